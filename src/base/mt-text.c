@@ -1,0 +1,151 @@
+#include "config.h"
+
+#include "base/mt-text.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "base/mt-error.h"
+
+void
+mt_text_init_locale (void)
+{
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, MT_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+}
+
+gboolean
+mt_text_is_empty (const char *text)
+{
+  return text == NULL || *text == '\0';
+}
+
+char *
+mt_text_fold (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *folded = g_utf8_casefold (valid, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL_COMPOSE);
+}
+
+char *
+mt_text_to_id (const char *text)
+{
+  g_autofree char *folded = mt_text_fold (text);
+  GString *id = g_string_new (NULL);
+  gboolean gap = FALSE;
+
+  for (const char *at = folded; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar letter = g_utf8_get_char (at);
+
+      if (g_unichar_isalnum (letter) || g_unichar_ismark (letter))
+        {
+          if (gap && id->len > 0)
+            g_string_append_c (id, '-');
+          g_string_append_unichar (id, letter);
+          gap = FALSE;
+        }
+      else if (letter != '\'' && letter != 0x2019)
+        gap = TRUE;
+    }
+  return g_string_free (id, FALSE);
+}
+
+static gboolean
+check_text (const char *text, int max_length, GError **error)
+{
+  if (!g_utf8_validate (text, -1, NULL))
+    return mt_fail (error, MT_ERROR_INPUT, _ ("The text is not valid UTF-8."));
+  if (g_utf8_strlen (text, -1) > max_length)
+    {
+      g_autofree char *start = g_utf8_substring (text, 0, 20);
+
+      return mt_fail (error, MT_ERROR_INPUT, _ ("“%s…” is too long: the limit is %d characters."),
+                      start, max_length);
+    }
+  return TRUE;
+}
+
+char *
+mt_text_clean_line (const char *text, int max_length, GError **error)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+  gboolean gap = FALSE;
+
+  if (!check_text (text, G_MAXINT, error))
+    return NULL;
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      const gunichar letter = g_utf8_get_char (at);
+
+      if (g_unichar_isspace (letter) || g_unichar_iscntrl (letter))
+        {
+          gap = line->len > 0;
+          continue;
+        }
+      if (gap)
+        g_string_append_c (line, ' ');
+      g_string_append_unichar (line, letter);
+      gap = FALSE;
+    }
+  return check_text (line->str, max_length, error) ? g_strdup (line->str) : NULL;
+}
+
+char *
+mt_text_clean_name (const char *text, GError **error)
+{
+  g_autofree char *name = mt_text_clean_line (text, MT_MAX_NAME_LENGTH, error);
+
+  if (name != NULL && *name == '\0')
+    {
+      g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("A name cannot be empty."));
+      return NULL;
+    }
+  return g_steal_pointer (&name);
+}
+
+gboolean
+mt_text_check_prose (const char *text, GError **error)
+{
+  return check_text (text, MT_MAX_PROSE_LENGTH, error);
+}
+
+gboolean
+mt_text_parse_int (const char *text, int min, int max, int *number, GError **error)
+{
+  g_autofree char *shown = g_strstrip (g_utf8_make_valid (text, -1));
+  g_autoptr (GString) digits = g_string_new (shown);
+  gint64 value = 0;
+
+  g_string_replace (digits, "−", "-", 1);
+  if (!g_ascii_string_to_signed (digits->str, 10, min, max, &value, NULL))
+    return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” is not a whole number from %d to %d."), shown,
+                    min, max);
+  *number = (int) value;
+  return TRUE;
+}
+
+char *
+mt_text_signed (int number)
+{
+  return g_strdup_printf ("%s%d", number < 0 ? "−" : "+", ABS (number));
+}
+
+void
+mt_text_append_item (GString *list, const char *separator, const char *item)
+{
+  if (list->len > 0)
+    g_string_append (list, separator);
+  g_string_append (list, item);
+}
+
+gboolean
+mt_text_list_has (const char *const *list, const char *item)
+{
+  return list != NULL && item != NULL && g_strv_contains (list, item);
+}

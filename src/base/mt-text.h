@@ -1,0 +1,41 @@
+/* Checking, comparing and joining the text that users type. Returned strings are the caller's. */
+
+#pragma once
+
+#include <glib.h>
+
+#define MT_MAX_NAME_LENGTH 100
+#define MT_MAX_LINE_LENGTH 500
+#define MT_MAX_PROSE_LENGTH 100000
+
+/* Sets the locale and the message catalogue; a program calls it first. */
+void mt_text_init_locale (void);
+
+gboolean mt_text_is_empty (const char *text);
+
+/* A form in which two names are equal whatever their letter case or Unicode composition. */
+char *mt_text_fold (const char *text);
+
+/* "Animal Ken" becomes "animal-ken". */
+char *mt_text_to_id (const char *text);
+
+/* @text on one line, trimmed, with each run of white space as one space. It may come out empty. */
+char *mt_text_clean_line (const char *text, int max_length, GError **error);
+
+/* Like a line, but never empty. */
+char *mt_text_clean_name (const char *text, GError **error);
+
+/* Whether @text can be stored as notes. */
+gboolean mt_text_check_prose (const char *text, GError **error);
+
+/* A whole number from @min to @max. A pasted "−" is a minus. */
+gboolean mt_text_parse_int (const char *text, int min, int max, int *number, GError **error);
+
+/* "+2" or "−1". */
+char *mt_text_signed (int number);
+
+/* Appends @item to @list, after @separator unless it is the first. */
+void mt_text_append_item (GString *list, const char *separator, const char *item);
+
+/* Whether @list, which may be NULL, holds @item. */
+gboolean mt_text_list_has (const char *const *list, const char *item);

@@ -1,0 +1,89 @@
+/* A plan says which dice to throw and how each is read, and nothing of any game. */
+
+#pragma once
+
+#include <glib.h>
+
+#define MT_MAX_DICE 200
+#define MT_MAX_SIDES 1000
+#define MT_MAX_SYMBOL_SIDES 20
+
+typedef enum
+{
+  MT_READING_COUNT,   /* a die is worth one success or none */
+  MT_READING_SYMBOLS, /* a die is worth what its face shows */
+  MT_READING_SUM,     /* a die is worth its number */
+} MtReading;
+
+/* What a face is worth. Boons and banes cancel one for one across the whole throw. */
+typedef struct
+{
+  int value;
+  int boons;
+  int banes;
+} MtWorth;
+
+/* A kind of symbol die. */
+typedef struct
+{
+  const char *id; /* interned */
+  const char *label;
+  const char *color; /* as CSS writes it */
+  int sides;
+  MtWorth faces[MT_MAX_SYMBOL_SIDES];
+} MtDieKind;
+
+/* The faces from @from to @to. Left at zero, it holds none. */
+typedef struct
+{
+  int from;
+  int to;
+} MtFaceRange;
+
+typedef enum
+{
+  MT_KEEP_ALL,
+  MT_KEEP_HIGHEST,
+  MT_KEEP_LOWEST,
+} MtKeep;
+
+/* Dice that are thrown and read alike. */
+typedef struct
+{
+  MtReading reading;
+  int count;
+  int sides;
+  gboolean subtracted;
+  gboolean bought; /* paid for with points */
+
+  const MtDieKind *kind;        /* of symbol dice; borrowed */
+  const MtDieKind *former_kind; /* what they were before an upgrade */
+
+  MtFaceRange success; /* of counted dice */
+  MtFaceRange again;   /* each adds another die, without end */
+  MtFaceRange reroll;  /* on the first throw, each is thrown once more instead */
+
+  MtKeep keep;
+  int keep_count;
+} MtDiceGroup;
+
+typedef struct
+{
+  GArray *groups; /* of MtDiceGroup */
+  int base;       /* added to what the dice are worth */
+} MtDicePlan;
+
+gboolean mt_face_range_has (MtFaceRange range, int face);
+
+MtWorth mt_dice_group_get_worth (const MtDiceGroup *group, int face);
+
+MtDicePlan *mt_dice_plan_new (void);
+void mt_dice_plan_free (MtDicePlan *plan);
+
+/* Copies @group into the plan, unless it has no dice. */
+void mt_dice_plan_add (MtDicePlan *plan, const MtDiceGroup *group);
+
+/* The dice of the first throw. */
+int mt_dice_plan_count_dice (const MtDicePlan *plan);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtDicePlan, mt_dice_plan_free)

@@ -1,0 +1,24 @@
+/* What a throw must come to. */
+
+#pragma once
+
+#include "dice/mt-throw.h"
+
+typedef enum
+{
+  MT_VERDICT_UNKNOWN,
+  MT_VERDICT_FAILED,
+  MT_VERDICT_SUCCEEDED,
+  MT_VERDICT_FUMBLED,
+} MtVerdict;
+
+typedef struct
+{
+  gboolean has_target;
+  int target;            /* the least worth that succeeds */
+  MtFaceRange sure_hit;  /* faces of the lead die that succeed whatever the worth */
+  MtFaceRange sure_miss; /* and those that fail */
+  MtFaceRange fumble;    /* faces of the very first die that fumble */
+} MtGoal;
+
+MtVerdict mt_goal_judge (const MtGoal *goal, const MtThrow *throw);

@@ -1,0 +1,16 @@
+core_sources = []
+subdir('base')
+subdir('dice')
+
+core_deps = [gio_dep, json_dep, sqlite_dep, math_dep]
+core_lib = static_library(
+  'mettle-core',
+  core_sources,
+  include_directories: includes,
+  dependencies: core_deps,
+)
+core_dep = declare_dependency(
+  link_whole: core_lib,
+  include_directories: includes,
+  dependencies: core_deps,
+)
