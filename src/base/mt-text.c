@@ -136,6 +136,49 @@ mt_text_signed (int number)
   return g_strdup_printf ("%s%d", number < 0 ? "−" : "+", ABS (number));
 }
 
+char *
+mt_text_expand (const char *pattern, MtPlaceholderFunc fill, gconstpointer data)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *at = pattern; *at != '\0'; at++)
+    {
+      const char *end = *at == '{' ? strchr (at, '}') : NULL;
+      g_autofree char *name = end != NULL ? g_strndup (at + 1, end - at - 1) : NULL;
+      g_autofree char *filling = name != NULL ? fill (name, data) : NULL;
+
+      if (filling == NULL)
+        {
+          g_string_append_c (text, *at);
+          continue;
+        }
+      g_string_append (text, filling);
+      at = end;
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+fill_from_table (const char *name, gconstpointer table)
+{
+  const char *filling = g_hash_table_lookup ((GHashTable *) table, name);
+
+  return filling != NULL ? g_utf8_make_valid (filling, -1) : NULL;
+}
+
+char *
+mt_text_fill (const char *pattern, ...)
+{
+  g_autoptr (GHashTable) table = g_hash_table_new (g_str_hash, g_str_equal);
+  va_list pairs;
+
+  va_start (pairs, pattern);
+  for (char *name = va_arg (pairs, char *); name != NULL; name = va_arg (pairs, char *))
+    g_hash_table_insert (table, name, va_arg (pairs, char *));
+  va_end (pairs);
+  return mt_text_expand (pattern, fill_from_table, table);
+}
+
 void
 mt_text_append_item (GString *list, const char *separator, const char *item)
 {

@@ -34,6 +34,15 @@ gboolean mt_text_parse_int (const char *text, int min, int max, int *number, GEr
 /* "+2" or "−1". */
 char *mt_text_signed (int number);
 
+/* The caller's text for a placeholder, or NULL to leave it as it stands. */
+typedef char *(*MtPlaceholderFunc) (const char *name, gconstpointer data);
+
+/* Fills each {name} in @pattern. What is filled in is not searched again. */
+char *mt_text_expand (const char *pattern, MtPlaceholderFunc fill, gconstpointer data);
+
+/* The same, from pairs of a name and its text. */
+char *mt_text_fill (const char *pattern, ...) G_GNUC_NULL_TERMINATED;
+
 /* Appends @item to @list, after @separator unless it is the first. */
 void mt_text_append_item (GString *list, const char *separator, const char *item);
 

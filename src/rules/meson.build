@@ -1,0 +1,10 @@
+core_sources += files(
+  'mt-formula.c',
+  'mt-game-catalog.c',
+  'mt-game-reader.c',
+  'mt-game-reader-actions.c',
+  'mt-game-reader-dice.c',
+  'mt-game-reader-traits.c',
+  'mt-game.c',
+  'mt-json.c',
+)

@@ -1,0 +1,29 @@
+/* Whole-number arithmetic over names: + - * / (which rounds down), brackets, min() and max().
+ * A hyphen inside a name belongs to the name, so a minus after a name needs a space before it. */
+
+#pragma once
+
+#include <glib.h>
+
+#define MT_MAX_FORMULA_LENGTH 500
+
+typedef struct _MtFormula MtFormula;
+
+/* Names are passed interned. */
+typedef int (*MtFormulaValueFunc) (const char *name, gconstpointer data);
+typedef char *(*MtFormulaSpellFunc) (const char *name, gconstpointer data);
+
+MtFormula *mt_formula_parse (const char *text, GError **error);
+void mt_formula_free (MtFormula *formula);
+
+/* Never fails: a division by zero gives 0, and each step is held within ±1,000,000. */
+int mt_formula_evaluate (const MtFormula *formula, MtFormulaValueFunc value, gconstpointer data);
+
+/* The names it uses, interned; the array is the caller's. */
+GPtrArray *mt_formula_list_names (const MtFormula *formula);
+
+/* The working, with each name as @spell gives it. Taking away a name that is 0 is left out. */
+char *mt_formula_spell (const MtFormula *formula, MtFormulaValueFunc value,
+                        MtFormulaSpellFunc spell, gconstpointer data);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtFormula, mt_formula_free)

@@ -1,0 +1,9 @@
+/* Turns a game file into a game. */
+
+#pragma once
+
+#include "rules/mt-game.h"
+#include "rules/mt-json.h"
+
+/* The error gives the path to the fault and its cause. */
+MtGame *mt_game_read (MtJson *json, GError **error);

@@ -1,0 +1,397 @@
+#include "rules/mt-json.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+#include "base/mt-each.h"
+#include "base/mt-error.h"
+
+/* Longer numbers would wrap around inside json-glib. */
+#define MAX_DIGITS 18
+
+struct _MtJson
+{
+  JsonParser *parser;
+  GPtrArray *objects; /* of MtJsonObject, the root first */
+  GPtrArray *lists;   /* of GPtrArray, handed out by getters */
+  GError *fault;
+};
+
+struct _MtJsonObject
+{
+  MtJson *json;
+  JsonObject *members; /* NULL if the object is missing */
+  char *name;
+  char *path;
+  GHashTable *asked;
+};
+
+static void
+object_free (gpointer data)
+{
+  MtJsonObject *object = data;
+
+  g_hash_table_unref (object->asked);
+  g_free (object->name);
+  g_free (object->path);
+  g_free (object);
+}
+
+static char *
+path_to (const MtJsonObject *object, const char *key)
+{
+  return *object->path == '\0' ? g_strdup (key) : g_strconcat (object->path, ".", key, NULL);
+}
+
+static MtJsonObject *
+object_new (MtJson *json, const MtJsonObject *parent, const char *name, JsonObject *members)
+{
+  MtJsonObject *object = g_new0 (MtJsonObject, 1);
+
+  object->json = json;
+  object->members = members;
+  object->name = g_strdup (name);
+  object->path = parent != NULL ? path_to (parent, name) : g_strdup ("");
+  object->asked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_ptr_array_add (json->objects, object);
+  return object;
+}
+
+static GPtrArray *
+list_new (MtJson *json)
+{
+  GPtrArray *list = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  g_ptr_array_add (json->lists, list);
+  return list;
+}
+
+/* Moves @at from a string's opening quote to its closing one. */
+static gboolean
+skip_string (const char *text, gsize length, gsize *at, GError **error)
+{
+  for (++*at; *at < length && text[*at] != '"'; ++*at)
+    {
+      if (text[*at] != '\\')
+        continue;
+      if (length - *at >= 6 && memcmp (text + *at, "\\u0000", 6) == 0)
+        return mt_fail (error, MT_ERROR_INPUT, _ ("The JSON holds a null character."));
+      ++*at;
+    }
+  return TRUE;
+}
+
+static gboolean
+check_shape (const char *text, gsize length, GError **error)
+{
+  gboolean closed = FALSE;
+  int depth = 0;
+  int digits = 0;
+
+  if (!g_utf8_validate_len (text, length, NULL))
+    return mt_fail (error, MT_ERROR_INPUT, _ ("The text is not valid UTF-8."));
+
+  for (gsize at = 0; at < length; at++)
+    {
+      const char letter = text[at];
+
+      if (g_ascii_isspace (letter))
+        continue;
+      if (closed || (depth == 0 && letter != '{'))
+        return mt_fail (error, MT_ERROR_INPUT, _ ("The JSON must be one object and nothing else."));
+      /* json-glib takes single quotes and comments, in which brackets would escape this count. */
+      if (letter == '\'' || letter == '/')
+        return mt_fail (error, MT_ERROR_INPUT, _ ("JSON has no comments or single quotes."));
+
+      if (letter == '"' && !skip_string (text, length, &at, error))
+        return FALSE;
+      if ((letter == '{' || letter == '[') && ++depth > MT_JSON_MAX_DEPTH)
+        return mt_fail (error, MT_ERROR_INPUT, _ ("The JSON is nested more than %d deep."),
+                        MT_JSON_MAX_DEPTH);
+      if (letter == '}' || letter == ']')
+        closed = --depth == 0;
+
+      if (letter == '.')
+        digits = G_MININT;
+      else
+        digits = g_ascii_isdigit (letter) ? digits + 1 : 0;
+      if (digits > MAX_DIGITS)
+        return mt_fail (error, MT_ERROR_INPUT, _ ("The JSON holds a number that is too large."));
+    }
+  return closed || mt_fail (error, MT_ERROR_INPUT, _ ("The JSON is empty or ends too early."));
+}
+
+MtJson *
+mt_json_parse (const char *text, gsize length, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new_immutable ();
+  g_autoptr (GError) cause = NULL;
+  MtJson *json = NULL;
+
+  if (!check_shape (text, length, error))
+    return NULL;
+  if (!json_parser_load_from_data (parser, text, (gssize) length, &cause))
+    {
+      g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("The JSON is not valid: %s"),
+                   cause->message);
+      return NULL;
+    }
+
+  json = g_new0 (MtJson, 1);
+  json->parser = g_steal_pointer (&parser);
+  json->objects = g_ptr_array_new_with_free_func (object_free);
+  json->lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  object_new (json, NULL, "", json_node_get_object (json_parser_get_root (json->parser)));
+  return json;
+}
+
+MtJson *
+mt_json_parse_resource (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+
+  if (bytes == NULL)
+    return NULL;
+  return mt_json_parse (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+}
+
+void
+mt_json_free (MtJson *json)
+{
+  g_ptr_array_unref (json->lists);
+  g_ptr_array_unref (json->objects);
+  g_object_unref (json->parser);
+  g_clear_error (&json->fault);
+  g_free (json);
+}
+
+MtJsonObject *
+mt_json_get_root (MtJson *json)
+{
+  return g_ptr_array_index (json->objects, 0);
+}
+
+gboolean
+mt_json_finish (MtJson *json, GError **error)
+{
+  MT_EACH (MtJsonObject, object, json->objects)
+    for (const char *const *key = mt_json_get_keys (object); *key != NULL; key++)
+      if (!g_hash_table_contains (object->asked, *key))
+        mt_json_fault (object, *key, _ ("There is no such key."));
+
+  if (json->fault == NULL)
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&json->fault));
+  return FALSE;
+}
+
+void
+mt_json_fault (MtJsonObject *object, const char *key, const char *format, ...)
+{
+  g_autofree char *cause = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *shown = NULL;
+  va_list arguments;
+
+  if (object->json->fault != NULL)
+    return;
+
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  path = key != NULL ? path_to (object, key) : g_strdup (object->path);
+  shown = g_utf8_make_valid (path, -1);
+  g_set_error (&object->json->fault, MT_ERROR, MT_ERROR_INPUT, "%s: %s", shown, cause);
+}
+
+const char *
+mt_json_get_name (const MtJsonObject *object)
+{
+  return object->name;
+}
+
+const char *const *
+mt_json_get_keys (MtJsonObject *object)
+{
+  g_autoptr (GList) keys =
+      object->members != NULL ? json_object_get_members (object->members) : NULL;
+  GPtrArray *list = list_new (object->json);
+
+  for (const GList *key = keys; key != NULL; key = key->next)
+    {
+      if (g_utf8_validate (key->data, -1, NULL))
+        g_ptr_array_add (list, key->data);
+      else
+        mt_json_fault (object, key->data, _ ("The text is not valid UTF-8."));
+    }
+  return (const char *const *) list->pdata;
+}
+
+static JsonNode *
+peek (const MtJsonObject *object, const char *key)
+{
+  return object->members != NULL ? json_object_get_member (object->members, key) : NULL;
+}
+
+/* The value at @key if it has the @type; else NULL, with the @complaint if there is another. */
+static JsonNode *
+take (MtJsonObject *object, const char *key, GType type, const char *complaint)
+{
+  JsonNode *node = peek (object, key);
+
+  if (node == NULL)
+    return NULL;
+  g_hash_table_add (object->asked, g_strdup (key));
+  if (json_node_get_value_type (node) == type)
+    return node;
+  mt_json_fault (object, key, "%s", complaint);
+  return NULL;
+}
+
+gboolean
+mt_json_has (const MtJsonObject *object, const char *key)
+{
+  return peek (object, key) != NULL;
+}
+
+static gboolean
+is_text (JsonNode *node)
+{
+  return node != NULL && json_node_get_value_type (node) == G_TYPE_STRING
+         && g_utf8_validate (json_node_get_string (node), -1, NULL);
+}
+
+gboolean
+mt_json_is_text (const MtJsonObject *object, const char *key)
+{
+  return is_text (peek (object, key));
+}
+
+static void
+require (MtJsonObject *object, const char *key)
+{
+  if (!mt_json_has (object, key))
+    mt_json_fault (object, key, _ ("This key is missing."));
+}
+
+const char *
+mt_json_get_text (MtJsonObject *object, const char *key, const char *fallback)
+{
+  JsonNode *node = take (object, key, G_TYPE_STRING, _ ("This must be text."));
+
+  if (is_text (node))
+    return json_node_get_string (node);
+  if (node != NULL)
+    mt_json_fault (object, key, _ ("The text is not valid UTF-8."));
+  return fallback;
+}
+
+const char *
+mt_json_require_text (MtJsonObject *object, const char *key)
+{
+  require (object, key);
+  return mt_json_get_text (object, key, "");
+}
+
+int
+mt_json_get_int (MtJsonObject *object, const char *key, int min, int max, int fallback)
+{
+  JsonNode *node = take (object, key, G_TYPE_INT64, _ ("This must be a whole number."));
+
+  if (node == NULL)
+    return fallback;
+  if (json_node_get_int (node) >= min && json_node_get_int (node) <= max)
+    return (int) json_node_get_int (node);
+  mt_json_fault (object, key, _ ("This must be from %d to %d."), min, max);
+  return fallback;
+}
+
+int
+mt_json_require_int (MtJsonObject *object, const char *key, int min, int max)
+{
+  require (object, key);
+  return mt_json_get_int (object, key, min, max, min);
+}
+
+gboolean
+mt_json_get_flag (MtJsonObject *object, const char *key)
+{
+  JsonNode *node = take (object, key, G_TYPE_BOOLEAN, _ ("This must be true or false."));
+
+  return node != NULL && json_node_get_boolean (node);
+}
+
+int
+mt_json_get_choice (MtJsonObject *object, const char *key, const char *const *choices)
+{
+  const char *value = mt_json_get_text (object, key, choices[0]);
+  g_autofree char *listed = NULL;
+
+  for (int i = 0; choices[i] != NULL; i++)
+    if (g_str_equal (value, choices[i]))
+      return i;
+
+  listed = g_strjoinv (", ", (char **) choices);
+  mt_json_fault (object, key, _ ("“%s” is not one of: %s."), value, listed);
+  return 0;
+}
+
+const char *const *
+mt_json_get_texts (MtJsonObject *object, const char *key)
+{
+  const char *complaint = _ ("This must be a list of texts.");
+  JsonNode *node = take (object, key, JSON_TYPE_ARRAY, complaint);
+  GPtrArray *list = NULL;
+
+  if (node == NULL)
+    return NULL;
+
+  list = list_new (object->json);
+  for (guint i = 0; i < json_array_get_length (json_node_get_array (node)); i++)
+    {
+      JsonNode *element = json_array_get_element (json_node_get_array (node), i);
+
+      if (is_text (element))
+        g_ptr_array_add (list, (gpointer) json_node_get_string (element));
+      else
+        mt_json_fault (object, key, "%s", complaint);
+    }
+  return (const char *const *) list->pdata;
+}
+
+MtJsonObject *
+mt_json_get_object (MtJsonObject *object, const char *key)
+{
+  JsonNode *node = take (object, key, JSON_TYPE_OBJECT, _ ("This must be an object."));
+
+  return object_new (object->json, object, key, node != NULL ? json_node_get_object (node) : NULL);
+}
+
+GPtrArray *
+mt_json_get_children (MtJsonObject *object, const char *key)
+{
+  MtJsonObject *parent = mt_json_get_object (object, key);
+  GPtrArray *children = list_new (object->json);
+
+  for (const char *const *name = mt_json_get_keys (parent); *name != NULL; name++)
+    g_ptr_array_add (children, mt_json_get_object (parent, *name));
+  return children;
+}
+
+void
+mt_json_append_text (GString *json, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  g_string_append_c (json, '"');
+  for (const char *at = valid; *at != '\0'; at++)
+    {
+      if (*at == '"' || *at == '\\')
+        g_string_append_c (json, '\\');
+      if ((guchar) *at < ' ')
+        g_string_append_printf (json, "\\u%04x", (guint) *at);
+      else
+        g_string_append_c (json, *at);
+    }
+  g_string_append_c (json, '"');
+}

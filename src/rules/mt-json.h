@@ -1,0 +1,58 @@
+/* The one way in for JSON. It guards against what json-glib lets through or dies on, and its
+ * getters check type and range. They never fail outright: the first fault is kept, with its path,
+ * until mt_json_finish(). All that they return belongs to the document. */
+
+#pragma once
+
+#include <glib.h>
+
+#define MT_JSON_MAX_DEPTH 64
+
+typedef struct _MtJson MtJson;
+typedef struct _MtJsonObject MtJsonObject;
+
+/* @text must hold exactly one object. */
+MtJson *mt_json_parse (const char *text, gsize length, GError **error);
+MtJson *mt_json_parse_resource (const char *path, GError **error);
+void mt_json_free (MtJson *json);
+
+MtJsonObject *mt_json_get_root (MtJson *json);
+
+/* Reports the first fault, or else the first key that no getter asked for. */
+gboolean mt_json_finish (MtJson *json, GError **error);
+
+/* Records a fault at @key of @object, unless there is one already. */
+void mt_json_fault (MtJsonObject *object, const char *key, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* The key under which @object stands in its parent. */
+const char *mt_json_get_name (const MtJsonObject *object);
+
+/* In the order of the file. */
+const char *const *mt_json_get_keys (MtJsonObject *object);
+
+gboolean mt_json_has (const MtJsonObject *object, const char *key);
+gboolean mt_json_is_text (const MtJsonObject *object, const char *key);
+
+const char *mt_json_get_text (MtJsonObject *object, const char *key, const char *fallback);
+const char *mt_json_require_text (MtJsonObject *object, const char *key);
+int mt_json_get_int (MtJsonObject *object, const char *key, int min, int max, int fallback);
+int mt_json_require_int (MtJsonObject *object, const char *key, int min, int max);
+gboolean mt_json_get_flag (MtJsonObject *object, const char *key);
+
+/* The place of the value among @choices; the first if the key is missing. */
+int mt_json_get_choice (MtJsonObject *object, const char *key, const char *const *choices);
+
+/* NULL if the key is missing. */
+const char *const *mt_json_get_texts (MtJsonObject *object, const char *key);
+
+/* An empty object if the key is missing. */
+MtJsonObject *mt_json_get_object (MtJsonObject *object, const char *key);
+
+/* The objects inside the object at @key, as an array of MtJsonObject. */
+GPtrArray *mt_json_get_children (MtJsonObject *object, const char *key);
+
+/* Writes @text as a JSON string. Unlike json-glib's generator, it escapes U+001F too. */
+void mt_json_append_text (GString *json, const char *text);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtJson, mt_json_free)
