@@ -2,6 +2,7 @@ core_sources = []
 subdir('base')
 subdir('dice')
 subdir('rules')
+subdir('play')
 
 core_deps = [gio_dep, json_dep, sqlite_dep, math_dep]
 core_lib = static_library(

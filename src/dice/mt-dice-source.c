@@ -53,8 +53,8 @@ mt_dice_source_draw (MtDiceSource *source, int sides)
   const char *word = NULL;
   int face = 1;
 
-  if (source->rand != NULL)
-    return g_rand_int_range (source->rand, 1, sides + 1);
+  if (source->typed == NULL)
+    return source->rand != NULL ? g_rand_int_range (source->rand, 1, sides + 1) : 1;
 
   /* A missing face is taken as a 1, which never adds dice, so that the throw comes to an end. */
   if (source->drawn++ >= source->typed->len)
@@ -72,7 +72,7 @@ mt_dice_source_draw (MtDiceSource *source, int sides)
 gboolean
 mt_dice_source_finish (MtDiceSource *source, GError **error)
 {
-  if (source->rand != NULL)
+  if (source->typed == NULL)
     return TRUE;
 
   if (source->impossible != NULL)

@@ -6,7 +6,7 @@
 
 typedef struct _MtDiceSource MtDiceSource;
 
-/* Borrows @rand. */
+/* Borrows @rand. Without one, every die shows a 1. */
 MtDiceSource *mt_dice_source_new_random (GRand *rand);
 
 /* @faces holds numbers parted by commas or spaces. On a ten-sided die, 0 is the ten. */

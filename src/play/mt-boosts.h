@@ -1,0 +1,37 @@
+/* Temporary changes to traits, and the free points that they lend and take back. */
+
+#pragma once
+
+#include "play/mt-change.h"
+
+#define MT_MAX_BOOSTS 50
+#define MT_MAX_BOOST_LENGTH 999
+
+typedef struct
+{
+  const char *trait; /* as typed */
+  MtBoostKind kind;
+  int amount;
+  const char *unit;  /* as typed; NULL until removed */
+  int length;        /* in that unit */
+  const char *label; /* may be NULL */
+} MtBoostRequest;
+
+gboolean mt_command_boost (MtChange *change, int id, const MtBoostRequest *request);
+
+gboolean mt_command_remove_boost (MtChange *change, int id, int boost_id);
+
+/* Removes every boost with this label. One without a label goes by its effect: "resolve+2". */
+gboolean mt_command_remove_boosts_named (MtChange *change, int id, const char *label);
+
+/* Counts down the character's boosts as the units in @ended, of MtUnit, end. */
+void mt_boosts_tick (MtChange *change, int id, GPtrArray *ended);
+
+/* "Resolve +2". */
+char *mt_boost_spell_effect (const char *trait_label, MtBoostKind kind, int amount);
+char *mt_boost_describe_effect (const MtCampaign *campaign, const MtCharacter *character,
+                                const MtBoost *boost);
+
+/* "Iron Mind · Resolve +2 · 2 turns left". */
+char *mt_boost_describe (const MtCampaign *campaign, const MtCharacter *character,
+                         const MtBoost *boost);

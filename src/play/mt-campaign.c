@@ -1,0 +1,185 @@
+#include "play/mt-campaign.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+
+static const MtSettingInfo settings[MT_N_SETTINGS] = {
+  [MT_SETTING_TURN_LIMITS] = {
+    "turn-limits", N_("Limits for a turn clear"), N_("Few tables count turns outside a fight"),
+    { "by-clock", "by-roll" }, { N_("With the clock"), N_("With each roll") },
+  },
+  [MT_SETTING_CHANCE_REFUND] = {
+    "chance-refund", N_("Refund for a chance die"), N_("When a point bought nothing better"),
+    { "ask", "always", "never" }, { N_("Ask"), N_("Always"), N_("Never") },
+  },
+  [MT_SETTING_REAL_DICE] = {
+    "real-dice", N_("Real dice"), N_("The table rolls, and spends are paid at once"),
+    { "off", "on" }, { N_("Off"), N_("On") },
+  },
+};
+
+MtCampaign *
+mt_campaign_new (int id, const char *name, MtGame *game)
+{
+  MtCampaign *campaign = g_rc_box_new0 (MtCampaign);
+
+  campaign->id = id;
+  campaign->name = g_strdup (name);
+  campaign->game = mt_game_ref (game);
+  campaign->settings = mt_texts_new ();
+  campaign->clock = mt_tallies_new ();
+  campaign->extra_traits = g_array_new (FALSE, FALSE, sizeof (MtTrait));
+  campaign->characters = g_ptr_array_new_with_free_func ((GDestroyNotify) mt_character_unref);
+  return campaign;
+}
+
+MtCampaign *
+mt_campaign_ref (const MtCampaign *campaign)
+{
+  return g_rc_box_acquire ((MtCampaign *) campaign);
+}
+
+static void
+campaign_clear (gpointer data)
+{
+  MtCampaign *campaign = data;
+
+  g_free (campaign->name);
+  g_hash_table_unref (campaign->settings);
+  g_array_unref (campaign->clock);
+  g_array_unref (campaign->extra_traits);
+  g_ptr_array_unref (campaign->characters);
+  g_clear_pointer (&campaign->roll, mt_roll_unref);
+  mt_game_unref (campaign->game);
+}
+
+void
+mt_campaign_unref (MtCampaign *campaign)
+{
+  g_rc_box_release_full (campaign, campaign_clear);
+}
+
+MtCampaign *
+mt_campaign_copy (const MtCampaign *campaign)
+{
+  MtCampaign *copy = mt_campaign_new (campaign->id, campaign->name, campaign->game);
+
+  mt_texts_copy_into (copy->settings, campaign->settings);
+  g_array_append_vals (copy->clock, campaign->clock->data, campaign->clock->len);
+  g_array_append_vals (copy->extra_traits, campaign->extra_traits->data,
+                       campaign->extra_traits->len);
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    g_ptr_array_add (copy->characters, mt_character_ref (character));
+  copy->roll = campaign->roll != NULL ? mt_roll_ref (campaign->roll) : NULL;
+  copy->last_id = campaign->last_id;
+  return copy;
+}
+
+/* Whether @id is there; either way @place is where it belongs. */
+static gboolean
+locate (const MtCampaign *campaign, int id, guint *place)
+{
+  const MtCharacter *const *characters = (const MtCharacter *const *) campaign->characters->pdata;
+  guint end = campaign->characters->len;
+
+  for (*place = 0; *place < end;)
+    {
+      const guint middle = *place + (end - *place) / 2;
+
+      if (characters[middle]->id < id)
+        *place = middle + 1;
+      else
+        end = middle;
+    }
+  return *place < campaign->characters->len && characters[*place]->id == id;
+}
+
+const MtCharacter *
+mt_campaign_get_character (const MtCampaign *campaign, int id)
+{
+  guint place = 0;
+
+  return locate (campaign, id, &place) ? g_ptr_array_index (campaign->characters, place) : NULL;
+}
+
+const MtCharacter *
+mt_campaign_find_character (const MtCampaign *campaign, const char *name)
+{
+  g_autofree char *clean = mt_text_clean_name (name, NULL);
+  g_autofree char *folded = mt_text_fold (clean != NULL ? clean : "");
+
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    if (g_str_equal (character->folded_name, folded))
+      return character;
+  return NULL;
+}
+
+void
+mt_campaign_put_character (MtCampaign *campaign, MtCharacter *character)
+{
+  guint place = 0;
+
+  if (locate (campaign, character->id, &place))
+    {
+      mt_character_unref (campaign->characters->pdata[place]);
+      campaign->characters->pdata[place] = character;
+    }
+  else
+    g_ptr_array_insert (campaign->characters, (int) place, character);
+}
+
+void
+mt_campaign_remove_character (MtCampaign *campaign, int id)
+{
+  guint place = 0;
+
+  if (locate (campaign, id, &place))
+    g_ptr_array_remove_index (campaign->characters, place);
+}
+
+const MtRoll *
+mt_campaign_get_open_roll (const MtCampaign *campaign)
+{
+  return campaign->roll != NULL && campaign->roll->open ? campaign->roll : NULL;
+}
+
+int
+mt_campaign_get_clock (const MtCampaign *campaign, const MtUnit *unit)
+{
+  return mt_tallies_get (campaign->clock, unit->id, 0) + 1;
+}
+
+const MtSettingInfo *
+mt_setting_get_info (MtSetting setting)
+{
+  return &settings[setting];
+}
+
+gboolean
+mt_setting_applies (MtSetting setting, const MtGame *game)
+{
+  if (setting == MT_SETTING_CHANCE_REFUND)
+    return game->dice.has_chance_die;
+  if (setting != MT_SETTING_TURN_LIMITS)
+    return TRUE;
+
+  MT_EACH (const MtLimit, limit, game->limits)
+    if (limit->per == mt_game_get_turn (game))
+      return TRUE;
+  return FALSE;
+}
+
+int
+mt_campaign_get_setting (const MtCampaign *campaign, MtSetting setting)
+{
+  const MtSettingInfo *info = &settings[setting];
+  const char *value = mt_texts_get (campaign->settings, info->id);
+
+  for (int i = 0; info->values[i] != NULL; i++)
+    if (g_str_equal (value, info->values[i]))
+      return i;
+  return setting == MT_SETTING_TURN_LIMITS && campaign->game->limits_by_roll ? MT_LIMITS_BY_ROLL
+                                                                             : 0;
+}

@@ -1,0 +1,81 @@
+/* A snapshot of a campaign. A command never alters one: it works on a copy (see mt-change.h). */
+
+#pragma once
+
+#include "play/mt-character.h"
+#include "play/mt-roll.h"
+
+typedef enum
+{
+  MT_SETTING_TURN_LIMITS,
+  MT_SETTING_CHANCE_REFUND,
+  MT_SETTING_REAL_DICE,
+  MT_N_SETTINGS,
+} MtSetting;
+
+/* The places of each setting's values. */
+typedef enum
+{
+  MT_LIMITS_BY_CLOCK,
+  MT_LIMITS_BY_ROLL
+} MtTurnLimits;
+typedef enum
+{
+  MT_REFUND_ASK,
+  MT_REFUND_ALWAYS,
+  MT_REFUND_NEVER
+} MtChanceRefund;
+
+/* A campaign option. Labels are not yet translated. */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *hint;
+  const char *values[4];
+  const char *value_labels[4];
+} MtSettingInfo;
+
+typedef struct
+{
+  int id;
+  char *name;
+  MtGame *game;
+  GHashTable *settings;  /* id → value */
+  GArray *clock;         /* MtTally by unit: how many have ended since its count began */
+  GArray *extra_traits;  /* MtTrait */
+  GPtrArray *characters; /* MtCharacter, by id */
+  MtRoll *roll;          /* the latest, or NULL */
+  int last_id;           /* ids and stamps count up from here, and are never used twice */
+} MtCampaign;
+
+MtCampaign *mt_campaign_new (int id, const char *name, MtGame *game);
+MtCampaign *mt_campaign_ref (const MtCampaign *campaign);
+void mt_campaign_unref (MtCampaign *campaign);
+
+/* The copy shares its characters and its roll. */
+MtCampaign *mt_campaign_copy (const MtCampaign *campaign);
+
+/* NULL if there is none. */
+const MtCharacter *mt_campaign_get_character (const MtCampaign *campaign, int id);
+const MtCharacter *mt_campaign_find_character (const MtCampaign *campaign, const char *name);
+
+/* Takes @character, in place of any with the same id. */
+void mt_campaign_put_character (MtCampaign *campaign, MtCharacter *character);
+void mt_campaign_remove_character (MtCampaign *campaign, int id);
+
+/* NULL unless the latest roll is open. */
+const MtRoll *mt_campaign_get_open_roll (const MtCampaign *campaign);
+
+/* Such as 3 during the third turn. */
+int mt_campaign_get_clock (const MtCampaign *campaign, const MtUnit *unit);
+
+const MtSettingInfo *mt_setting_get_info (MtSetting setting);
+
+/* Whether the setting changes anything in @game. */
+gboolean mt_setting_applies (MtSetting setting, const MtGame *game);
+
+/* The place of its value. */
+int mt_campaign_get_setting (const MtCampaign *campaign, MtSetting setting);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtCampaign, mt_campaign_unref)

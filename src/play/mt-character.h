@@ -1,0 +1,113 @@
+/* What is stored of a character. All else is derived: see mt-traits.h and mt-points.h.
+ * A character is shared between snapshots of its campaign, so only mt_change_edit() gives one
+ * that may be written to. Ids of the game's definitions are interned. */
+
+#pragma once
+
+#include "play/mt-tally.h"
+#include "rules/mt-game.h"
+
+#define MT_NOBODY 0
+
+/* The details that every game has. */
+#define MT_DETAIL_CONCEPT "concept"
+#define MT_DETAIL_NOTES "notes"
+
+typedef enum
+{
+  MT_BOOST_ADD, /* a drain adds less than nothing */
+  MT_BOOST_SET,
+} MtBoostKind;
+
+typedef struct
+{
+  int id;
+  char *label; /* may be empty */
+  const char *trait;
+  MtBoostKind kind;
+  int amount;
+  const char *unit; /* NULL until removed */
+  int left;         /* how many of the unit */
+  const char *pool; /* to which it lent points, or NULL */
+  int free;         /* those not yet spent */
+  int refundable;   /* those that the character's receipt covers */
+} MtBoost;
+
+typedef struct
+{
+  int id;
+  char *origin; /* the name of what gives it */
+  char *source; /* how that earns points */
+  char *name;
+  char *text;
+  int cost;
+  gboolean takes_action;
+} MtFeature;
+
+/* A spend that is paid and waits for its roll. */
+typedef struct
+{
+  const char *spend;
+  int points;
+  const char *trait; /* the one it raises, or NULL */
+} MtReadied;
+
+/* What was paid for dice on the latest roll, in case it bought only a chance die. */
+typedef struct
+{
+  const char *spend; /* NULL if nothing was */
+  int uses;
+  int held; /* the points that were not free */
+  gboolean offered;
+} MtReceipt;
+
+typedef struct
+{
+  int id;
+  char *name;
+  char *folded_name;
+  gboolean npc;
+  gboolean archived;
+  char *portrait; /* its hash, or NULL */
+
+  GArray *base;            /* MtTally: the traits that were set, and overrides of derived values */
+  GArray *extra_traits;    /* MtTrait */
+  GHashTable *details;     /* id → text */
+  GHashTable *specialties; /* trait → text */
+  GArray *features;        /* MtFeature */
+
+  GArray *points;   /* MtTally by pool, free points included */
+  GArray *overflow; /* MtTally by pool: the stamp of the command that gave the point */
+  GArray *boosts;   /* MtBoost, the oldest first */
+  GArray *limits;   /* MtTally: uses */
+  GArray *wear;     /* MtTally by trait: lost to the rolls that it met this turn */
+  GArray *readied;  /* MtReadied */
+  MtReceipt receipt;
+} MtCharacter;
+
+MtCharacter *mt_character_new (int id, const char *name);
+MtCharacter *mt_character_ref (const MtCharacter *character);
+void mt_character_unref (MtCharacter *character);
+
+/* A new character with the sheet of @model, and none of its points, boosts or limits. */
+MtCharacter *mt_character_copy_sheet (const MtCharacter *model, int id, const char *name);
+MtCharacter *mt_character_copy (const MtCharacter *character);
+
+void mt_character_set_name (MtCharacter *character, const char *name);
+
+/* Each takes a deep copy. */
+void mt_character_add_boost (MtCharacter *character, const MtBoost *boost);
+void mt_character_insert_feature (MtCharacter *character, guint place, const MtFeature *feature);
+
+const MtFeature *mt_character_find_feature (const MtCharacter *character, int id);
+
+/* Its own name, or else that of its origin. */
+const char *mt_feature_get_label (const MtFeature *feature);
+
+/* For tables from ids to texts. A missing text is empty, and an empty one is not kept. */
+GHashTable *mt_texts_new (void);
+const char *mt_texts_get (GHashTable *texts, const char *id);
+void mt_texts_set (GHashTable *texts, const char *id, const char *text);
+void mt_texts_copy_into (GHashTable *texts, GHashTable *from);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtCharacter, mt_character_unref)

@@ -1,0 +1,342 @@
+/* The words for each kind of event. */
+
+#include "play/mt-event.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-text.h"
+#include "play/mt-boosts.h"
+
+/* Marks a singular and a plural for translation; the argument "n" chooses. */
+#define NP_(one, many) one, many
+
+typedef enum
+{
+  ECHO,
+  NEWS
+} Interest;
+
+static const struct
+{
+  const char *name;
+  Interest interest;
+  const char *pattern;
+  const char *plural;
+} kinds[MT_N_EVENT_KINDS] = {
+  [MT_EVENT_UNKNOWN] = { "unknown", ECHO,
+                         N_ ("Something that this version of Mettle has no words for") },
+  [MT_EVENT_CAMPAIGN_CREATED] = { "campaign-created", ECHO, N_ ("The campaign {name} began") },
+  [MT_EVENT_CAMPAIGN_RENAMED] = { "campaign-renamed", ECHO,
+                                  N_ ("The campaign was renamed: {before} → {after}") },
+  [MT_EVENT_SETTING_CHANGED] = { "setting-changed", ECHO,
+                                 N_ ("{setting}: {old-choice} → {new-choice}") },
+  [MT_EVENT_CAMPAIGN_TRAIT_ADDED] = { "campaign-trait-added", ECHO,
+                                      N_ ("Everyone got the trait {trait}") },
+  [MT_EVENT_CAMPAIGN_TRAIT_REMOVED] = { "campaign-trait-removed", NEWS,
+                                        N_ ("The trait {trait} was removed from everyone") },
+  [MT_EVENT_ADDED] = { "added", ECHO, N_ ("{who} joined the roster") },
+  [MT_EVENT_DUPLICATED] = { "duplicated", NEWS,
+                            N_ ("{who} joined the roster as a copy of {name}") },
+  [MT_EVENT_RENAMED] = { "renamed", ECHO, N_ ("{before} is now called {who}") },
+  [MT_EVENT_MADE_NPC] = { "made-npc", ECHO, N_ ("{who} is now an NPC") },
+  [MT_EVENT_MADE_PLAYER] = { "made-player", ECHO, N_ ("{who} is now a player character") },
+  [MT_EVENT_ARCHIVED] = { "archived", NEWS, N_ ("{who} was archived") },
+  [MT_EVENT_UNARCHIVED] = { "unarchived", NEWS, N_ ("{who} is back in the roster") },
+  [MT_EVENT_DELETED] = { "deleted", NEWS, N_ ("{who} was deleted") },
+  [MT_EVENT_DETAIL_EDITED] = { "detail-edited", ECHO,
+                               N_ ("{who}: {detail} “{before}” → “{after}”") },
+  [MT_EVENT_SPECIALTY_EDITED] = { "specialty-edited", ECHO,
+                                  N_ ("{who}: specialties in {trait} “{before}” → “{after}”") },
+  [MT_EVENT_PORTRAIT_CHANGED] = { "portrait-changed", ECHO, N_ ("{who}: the portrait changed") },
+  [MT_EVENT_TRAIT_ADDED] = { "trait-added", ECHO, N_ ("{who} got the trait {trait}") },
+  [MT_EVENT_TRAIT_REMOVED] = { "trait-removed", NEWS,
+                               N_ ("The trait {trait} was removed from {who}") },
+  [MT_EVENT_TRAIT_SET] = { "trait-set", ECHO, N_ ("{who}: {trait} {before} → {after}") },
+  [MT_EVENT_TRAIT_OVERRIDDEN] = { "trait-overridden", ECHO,
+                                  N_ ("{who}: {trait} is fixed, {before} → {after}") },
+  [MT_EVENT_TRAIT_DERIVED] = { "trait-derived", ECHO,
+                               N_ ("{who}: {trait} is derived again, {before} → {after}") },
+  [MT_EVENT_FEATURE_ADDED] = { "feature-added", ECHO, N_ ("{who} took on {name}") },
+  [MT_EVENT_FEATURE_EDITED] = { "feature-edited", ECHO, N_ ("{who}: {name} was edited") },
+  [MT_EVENT_FEATURE_REMOVED] = { "feature-removed", NEWS, N_ ("{name} was removed from {who}") },
+  [MT_EVENT_POINTS_MOVED] = { "points-moved", ECHO,
+                              N_ ("{who}: {pool} follows its maximum, {before} → {after}") },
+  [MT_EVENT_POINTS_CORRECTED] = { "points-corrected", NEWS,
+                                  N_ ("{who}: {pool} corrected by hand, {before} → {after}") },
+  [MT_EVENT_POINTS_LOST] = { "points-lost", NEWS,
+                             NP_ ("{who} lost {n} point: {pool} {before} → {after}",
+                                  "{who} lost {n} points: {pool} {before} → {after}") },
+  [MT_EVENT_SPENT] = { "spent", NEWS, N_ ("{who} used {spend}: {pool} {before} → {after}") },
+  [MT_EVENT_SPENT_OVERFLOW] = { "spent-overflow", NEWS,
+                                N_ ("{who} used {spend} with the overflow point: {pool} {before} → {after}") },
+  [MT_EVENT_SPENT_NOTHING] = { "spent-nothing", NEWS, N_ ("{who} used {spend}") },
+  [MT_EVENT_READIED_DROPPED] = { "readied-dropped", NEWS,
+                                 N_ ("{who} no longer has {spend} ready") },
+  [MT_EVENT_REFUNDED] = { "refunded", NEWS,
+                          N_ ("{who} got a refund for {spend}: {pool} {before} → {after}") },
+  [MT_EVENT_REFUND_DECLINED] = { "refund-declined", ECHO, N_ ("{who} got no refund for {spend}") },
+  [MT_EVENT_OVERRULED] = { "overruled", ECHO,
+                           N_ ("The game master overruled a refusal for {who} and allowed it anyway. {reason}") },
+  [MT_EVENT_GAINED] = { "gained", NEWS,
+                        N_ ("{who} gained from {gain}: {pool} {before} → {after}") },
+  [MT_EVENT_GAINED_OVERFLOW] = { "gained-overflow", NEWS,
+                                 N_ ("{who} gained an overflow point from {gain}, to spend at once") },
+  [MT_EVENT_GAIN_REFUSED] = { "gain-refused", NEWS,
+                              N_ ("{who} got no point from {gain}. {reason}") },
+  [MT_EVENT_OVERFLOW_WASTED] = { "overflow-wasted", NEWS, N_ ("{who} wasted an overflow point") },
+  [MT_EVENT_REFILLED] = { "refilled", NEWS, N_ ("{who} refilled: {pool} {before} → {after}") },
+  [MT_EVENT_BOOSTED] = { "boosted", NEWS, N_ ("{who} has {boost}: {trait} {before} → {after}") },
+  [MT_EVENT_POINTS_LENT] = { "points-lent", NEWS,
+                             NP_ ("{who} got {n} free point: {pool} {before} → {after}",
+                                  "{who} got {n} free points: {pool} {before} → {after}") },
+  [MT_EVENT_BOOST_REMOVED] = { "boost-removed", NEWS,
+                               N_ ("{boost} was removed from {who}: {trait} {before} → {after}") },
+  [MT_EVENT_BOOST_EXPIRED] = { "boost-expired", NEWS,
+                               N_ ("{boost} expired for {who}: {trait} {before} → {after}") },
+  [MT_EVENT_ROLLED] = { "rolled", ECHO, N_ ("{who} rolled {dice}: {result}") },
+  [MT_EVENT_ROLLED_AGAINST] = { "rolled-against", ECHO,
+                                N_ ("{who} rolled {dice} against {name}: {result}") },
+  [MT_EVENT_ROLL_CHANGED] = { "roll-changed", ECHO, N_ ("{who} now has: {result}") },
+  [MT_EVENT_ROLL_SETTLED] = { "roll-settled", ECHO, N_ ("{who} ended with: {result}") },
+  [MT_EVENT_UNIT_ENDED] = { "unit-ended", NEWS, N_ ("{unit} {n} ended") },
+};
+
+typedef struct
+{
+  const MtEvent *event;
+  const MtGame *game;
+} Context;
+
+const char *
+mt_event_kind_to_name (MtEventKind kind)
+{
+  return kinds[kind].name;
+}
+
+MtEventKind
+mt_event_kind_from_name (const char *name)
+{
+  for (MtEventKind kind = 0; kind < MT_N_EVENT_KINDS; kind++)
+    if (g_str_equal (kinds[kind].name, name))
+      return kind;
+  return MT_EVENT_UNKNOWN;
+}
+
+gboolean
+mt_event_is_news (const MtEvent *event)
+{
+  return kinds[event->kind].interest == NEWS;
+}
+
+static const char *
+text_of (const Context *context, const char *key)
+{
+  const MtEventArg *arg = mt_event_find (context->event, key);
+
+  return arg != NULL && arg->text != NULL ? arg->text : "";
+}
+
+static int
+number_of (const Context *context, const char *key)
+{
+  const MtEventArg *arg = mt_event_find (context->event, key);
+
+  return arg != NULL ? arg->number : 0;
+}
+
+/* An extra trait may be gone by now, so its label travels with the event. */
+static const char *
+trait_label (const Context *context)
+{
+  const char *own = text_of (context, "trait-label");
+
+  return *own != '\0' ? own
+                      : mt_named_get_label (context->game->traits, text_of (context, "trait"));
+}
+
+static char *
+with_aside (const char *text, const char *aside)
+{
+  return *aside != '\0' ? g_strdup_printf (_ ("%s (%s)"), text, aside) : g_strdup (text);
+}
+
+static char *
+fill_who (const Context *context)
+{
+  const char *name = text_of (context, "who");
+
+  return g_strdup (*name != '\0' ? name : _ ("An opponent"));
+}
+
+static char *
+fill_trait (const Context *context)
+{
+  return g_strdup (trait_label (context));
+}
+
+static char *
+fill_pool (const Context *context)
+{
+  const MtPool *pool = mt_named_find (context->game->pools, text_of (context, "pool"));
+
+  if (pool == NULL)
+    return g_strdup (text_of (context, "pool"));
+  return g_strdup (number_of (context, "untrained") && pool->untrained_label != NULL
+                       ? pool->untrained_label
+                       : pool->label);
+}
+
+static char *
+fill_spend (const Context *context)
+{
+  g_autoptr (GString) aside = g_string_new (trait_label (context));
+
+  if (*text_of (context, "feature") != '\0')
+    mt_text_append_item (aside, ", ", text_of (context, "feature"));
+  if (*text_of (context, "note") != '\0')
+    mt_text_append_item (aside, ", ", text_of (context, "note"));
+  return with_aside (mt_named_get_label (context->game->spends, text_of (context, "spend")),
+                     aside->str);
+}
+
+static char *
+fill_gain (const Context *context)
+{
+  return g_strdup (mt_named_get_label (context->game->gains, text_of (context, "gain")));
+}
+
+static char *
+fill_unit (const Context *context)
+{
+  return g_strdup (mt_named_get_label (context->game->units, text_of (context, "unit")));
+}
+
+static char *
+fill_detail (const Context *context)
+{
+  const char *id = text_of (context, "detail");
+
+  if (g_str_equal (id, MT_DETAIL_CONCEPT))
+    return g_strdup (_ ("Concept"));
+  return g_strdup (g_str_equal (id, MT_DETAIL_NOTES)
+                       ? _ ("Notes")
+                       : mt_named_get_label (context->game->details, id));
+}
+
+static char *
+fill_boost (const Context *context)
+{
+  const MtBoostKind kind = number_of (context, "sets") ? MT_BOOST_SET : MT_BOOST_ADD;
+
+  if (*text_of (context, "label") != '\0')
+    return g_strdup (text_of (context, "label"));
+  return mt_boost_spell_effect (trait_label (context), kind, number_of (context, "amount"));
+}
+
+static char *
+fill_dice (const Context *context)
+{
+  const char *pool = text_of (context, "dice");
+  g_auto (GStrv) options = g_strsplit (text_of (context, "options"), ",", -1);
+  g_autoptr (GString) aside = g_string_new (NULL);
+
+  for (char **option = options; *option != NULL; option++)
+    mt_text_append_item (aside, ", ", mt_named_get_label (context->game->dice.options, *option));
+  return with_aside (*pool != '\0' ? pool : _ ("real dice"), aside->str);
+}
+
+static char *
+fill_result (const Context *context)
+{
+  const MtResult result = {
+    .has_worth = mt_event_find (context->event, "worth") != NULL,
+    .worth = { number_of (context, "worth"), number_of (context, "boons"),
+               number_of (context, "banes") },
+    .outcome = mt_named_find (context->game->dice.outcomes, text_of (context, "outcome")),
+    .loose = number_of (context, "loose"),
+  };
+  g_autofree char *text = mt_result_describe (&result, context->game);
+
+  return with_aside (text, text_of (context, "faces"));
+}
+
+/* The label of the setting, or with a @key that of the value it holds. */
+static char *
+setting_label (const Context *context, const char *key)
+{
+  for (MtSetting setting = 0; setting < MT_N_SETTINGS; setting++)
+    {
+      const MtSettingInfo *info = mt_setting_get_info (setting);
+
+      if (!g_str_equal (info->id, text_of (context, "setting")))
+        continue;
+      if (key == NULL)
+        return g_strdup (_ (info->label));
+      for (gsize i = 0; info->values[i] != NULL; i++)
+        if (g_str_equal (info->values[i], text_of (context, key)))
+          return g_strdup (_ (info->value_labels[i]));
+    }
+  return g_strdup (text_of (context, key != NULL ? key : "setting"));
+}
+
+static char *
+fill_setting (const Context *context)
+{
+  return setting_label (context, NULL);
+}
+
+static char *
+fill_old_choice (const Context *context)
+{
+  return setting_label (context, "before");
+}
+
+static char *
+fill_new_choice (const Context *context)
+{
+  return setting_label (context, "after");
+}
+
+static char *
+fill (const char *name, gconstpointer data)
+{
+  static const struct
+  {
+    const char *name;
+    char *(*fill) (const Context *context);
+  } worded[] = {
+    { "who", fill_who },
+    { "trait", fill_trait },
+    { "pool", fill_pool },
+    { "spend", fill_spend },
+    { "gain", fill_gain },
+    { "unit", fill_unit },
+    { "detail", fill_detail },
+    { "boost", fill_boost },
+    { "dice", fill_dice },
+    { "result", fill_result },
+    { "setting", fill_setting },
+    { "old-choice", fill_old_choice },
+    { "new-choice", fill_new_choice },
+  };
+  const Context *context = data;
+  const MtEventArg *arg = mt_event_find (context->event, name);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (worded); i++)
+    if (g_str_equal (worded[i].name, name))
+      return worded[i].fill (context);
+  return arg != NULL && arg->is_number ? g_strdup_printf ("%d", arg->number)
+                                       : g_strdup (text_of (context, name));
+}
+
+char *
+mt_event_describe (const MtEvent *event, const MtGame *game)
+{
+  const Context context = { event, game };
+  const char *pattern = kinds[event->kind].pattern;
+  const char *plural = kinds[event->kind].plural;
+
+  return mt_text_expand (plural != NULL ? ngettext (pattern, plural, number_of (&context, "n"))
+                                        : _ (pattern),
+                         fill, &context);
+}

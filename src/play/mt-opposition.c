@@ -1,0 +1,55 @@
+#include "play/mt-opposition.h"
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-traits.h"
+
+const MtRollOption *
+mt_opposition_find_bypass (const MtGame *game, const MtTrait *trait, const GPtrArray *options)
+{
+  const MtGuard *guard = mt_named_find (game->dice.guards, trait->id);
+
+  MT_EACH (const MtRollOption, option, options)
+    if (guard != NULL && mt_text_list_has (guard->ignored_with, option->id))
+      return option;
+  return NULL;
+}
+
+const MtTrait *
+mt_opposition_get_armor (const MtGame *game, const MtTrait *trait, const GPtrArray *options)
+{
+  const MtGuard *guard = mt_named_find (game->dice.guards, trait->id);
+
+  if (guard == NULL)
+    return NULL;
+  return mt_named_find (game->traits, mt_named_find (options, guard->other_armor_with) != NULL
+                                          ? guard->other_armor
+                                          : guard->armor);
+}
+
+int
+mt_opposition_get_strength (const MtCampaign *campaign, const MtCharacter *character,
+                            const MtTrait *trait)
+{
+  return MAX (0, mt_trait_get_value (campaign, character, trait)
+                     - mt_tallies_get (character->wear, trait->id, 0));
+}
+
+const MtSpend *
+mt_opposition_get_raise (const MtGame *game, const MtReadied *readied, const MtTrait *trait)
+{
+  return readied->trait == trait->id ? mt_named_find (game->spends, readied->spend) : NULL;
+}
+
+void
+mt_opposition_meet (MtChange *change, int id, const MtTrait *trait)
+{
+  const MtGuard *guard = mt_named_find (change->campaign->game->dice.guards, trait->id);
+  MtCharacter *character = mt_change_edit (change, id);
+
+  if (guard != NULL)
+    mt_tallies_add (character->wear, trait->id, guard->wear);
+  for (guint i = character->readied->len; i-- > 0;)
+    if (g_array_index (character->readied, MtReadied, i).trait == trait->id)
+      g_array_remove_index (character->readied, i);
+}

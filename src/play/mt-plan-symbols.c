@@ -1,0 +1,129 @@
+/* Plans a pool of several kinds of symbol dice. */
+
+#include "play/mt-roll-plan-private.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+
+/* The dice that the pool names, by kind; traits and numbers are dice of the first. */
+static GArray *
+count_kinds (MtPlanner *planner)
+{
+  const GPtrArray *kinds = planner->campaign->game->dice.kinds;
+  GArray *counts = mt_tallies_new ();
+
+  mt_planner_add_terms (planner);
+  mt_planner_add_untrained (planner);
+  MT_EACH (const MtDieKind, kind, kinds)
+    {
+      const int named = mt_pool_get_number (planner->terms, kind);
+      g_autofree char *text = g_strdup_printf ("%d %s", ABS (named), kind->label);
+
+      if (named != 0)
+        mt_planner_write (planner, named < 0, text);
+      mt_tallies_add (counts, kind->id, named + (kind == kinds->pdata[0] ? planner->total : 0));
+    }
+  return counts;
+}
+
+static void
+refuse_mixture (MtPlanner *planner, const GArray *counts)
+{
+  const MtDiceRules *rules = &planner->campaign->game->dice;
+  const MtDieKind *first = NULL;
+
+  MT_EACH (const MtDieKind, kind, rules->kinds)
+    {
+      g_autofree char *reason = NULL;
+
+      if (!mt_text_list_has (rules->never_together, kind->id) || !mt_tallies_has (counts, kind->id))
+        continue;
+      if (first == NULL)
+        {
+          first = kind;
+          continue;
+        }
+      reason = g_strdup_printf (_ ("Only an upgrade can put %s and %s dice in one pool."),
+                                first->label, kind->label);
+      mt_change_refuse (planner->change, planner->roller, MT_ERROR_CONFLICT, reason);
+    }
+}
+
+/* Takes the upgraded dice out of @counts, and returns them as groups of their own. */
+static GArray *
+upgrade (MtPlanner *planner, GArray *counts)
+{
+  GArray *upgraded = g_array_new (FALSE, FALSE, sizeof (MtDiceGroup));
+
+  MT_EACH_IN_ARRAY (const MtRollUse, use, planner->uses)
+    {
+      const MtSpend *spend = mt_planner_get_spend (planner, use, MT_EFFECT_UPGRADE_DICE);
+      MtDiceGroup group = { .reading = MT_READING_SYMBOLS, .bought = TRUE };
+      int wanted = 0;
+
+      if (spend == NULL)
+        continue;
+      wanted = spend->any_cost ? use->points : 1;
+      group.kind = spend->effect.to;
+      group.former_kind = spend->effect.from;
+      group.sides = group.kind->sides;
+      group.count = MIN (wanted, mt_tallies_get (counts, group.former_kind->id, 0));
+      if (group.count < wanted)
+        {
+          g_autofree char *reason =
+              g_strdup_printf (ngettext ("The pool has %d %s die to upgrade.",
+                                         "The pool has %d %s dice to upgrade.", group.count),
+                               group.count, group.former_kind->label);
+
+          mt_change_refuse (planner->change, planner->roller, MT_ERROR_NOT_APPLICABLE, reason);
+        }
+      mt_tallies_add (counts, group.former_kind->id, -group.count);
+      g_array_append_val (upgraded, group);
+    }
+  return upgraded;
+}
+
+void
+mt_plan_symbols (MtPlanner *planner)
+{
+  const MtRollRequest *request = planner->request;
+  MtRollPlan *plan = planner->plan;
+  g_autoptr (GArray) counts = count_kinds (planner);
+  g_autoptr (GArray) upgraded = NULL;
+  g_autoptr (GString) summary = g_string_new (NULL);
+
+  if (planner->named != NULL)
+    mt_change_fail (planner->change, MT_ERROR_INPUT,
+                    _ ("A roll in this game meets no trait, such as “%s”: give a target."),
+                    request->opposing_trait);
+
+  plan->goal = (MtGoal){ .has_target = TRUE, .target = request->has_target ? request->target : 1 };
+  if (plan->blank)
+    return;
+
+  if (counts->len == 0)
+    mt_change_refuse (planner->change, planner->roller, MT_ERROR_NOT_APPLICABLE,
+                      _ ("The pool holds no dice."));
+  refuse_mixture (planner, counts);
+  upgraded = upgrade (planner, counts);
+
+  MT_EACH (const MtDieKind, kind, planner->campaign->game->dice.kinds)
+    {
+      const int earlier = mt_dice_plan_count_dice (plan->dice);
+
+      mt_dice_plan_add (plan->dice, &(MtDiceGroup){ .reading = MT_READING_SYMBOLS,
+                                                    .count = mt_tallies_get (counts, kind->id, 0),
+                                                    .sides = kind->sides,
+                                                    .kind = kind });
+      MT_EACH_IN_ARRAY (const MtDiceGroup, group, upgraded)
+        if (group->kind == kind)
+          mt_dice_plan_add (plan->dice, group);
+
+      if (mt_dice_plan_count_dice (plan->dice) > earlier)
+        g_string_append_printf (summary, "%s%d %s", summary->len > 0 ? " + " : "",
+                                mt_dice_plan_count_dice (plan->dice) - earlier, kind->label);
+    }
+  plan->summary = g_strdup (summary->len > 0 ? summary->str : _ ("no dice"));
+}

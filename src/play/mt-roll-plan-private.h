@@ -1,0 +1,36 @@
+/* What the planners for the three ways to read dice share. */
+
+#pragma once
+
+#include "play/mt-pool-text.h"
+#include "play/mt-roll-plan.h"
+
+typedef struct
+{
+  MtChange *change;
+  const MtCampaign *campaign;
+  const MtRollRequest *request;
+  const MtCharacter *roller;   /* or NULL */
+  const MtCharacter *opponent; /* or NULL */
+  const MtTrait *named;        /* the opponent's trait that the request names, or NULL */
+  const GArray *terms;
+  const GArray *uses;
+  MtRollPlan *plan;
+  int total; /* of what has been added so far */
+} MtPlanner;
+
+/* Adds to the total and to the working. @label may be NULL. */
+void mt_planner_add (MtPlanner *planner, const char *label, int amount);
+void mt_planner_write (MtPlanner *planner, gboolean negative, const char *text);
+
+/* Adds the pool's traits and numbers, and what they and the options bring. */
+void mt_planner_add_terms (MtPlanner *planner);
+void mt_planner_add_untrained (MtPlanner *planner);
+
+/* The spend of a use, if its effect is of this kind; else NULL. */
+const MtSpend *mt_planner_get_spend (const MtPlanner *planner, const MtRollUse *use,
+                                     MtEffectKind kind);
+
+void mt_plan_count (MtPlanner *planner);
+void mt_plan_symbols (MtPlanner *planner);
+void mt_plan_sum (MtPlanner *planner);

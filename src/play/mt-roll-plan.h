@@ -1,0 +1,60 @@
+/* Turns what a user asks to roll into dice and a goal. Rolling, the breakdown and the odds all
+ * read this one plan. */
+
+#pragma once
+
+#include "play/mt-change.h"
+
+#define MT_MAX_TARGET 999
+
+typedef struct
+{
+  const char *id; /* as typed */
+  int points;     /* 0 for the usual cost */
+} MtSpendChoice;
+
+typedef struct
+{
+  int roller; /* MT_NOBODY for a nameless opponent */
+  const char *pool;
+  const char *const *options; /* as typed; may be NULL */
+  gboolean has_target;
+  int target;
+  int opponent;               /* or MT_NOBODY */
+  const char *opposing_trait; /* as typed; NULL for the usual one */
+  const MtSpendChoice *spends;
+  guint n_spends;
+
+  gboolean real_dice; /* made at the table, with the spends that are already paid */
+  const char *faces;  /* typed in place of a throw, or … */
+  const char *result; /* … just what they came to; then the pool may be blank */
+} MtRollRequest;
+
+typedef struct
+{
+  MtDicePlan *dice;
+  MtGoal goal;
+  gboolean blank;         /* no pool was given, so the dice are not known */
+  gboolean chance;        /* the pool came to nothing */
+  GPtrArray *options;     /* of MtRollOption */
+  const MtTrait *opposed; /* the opponent's trait, if the roll meets it */
+  char *pool;             /* in full: "Intelligence + Science − 3" */
+  GString *working;       /* "Intelligence 3 + Science 3 − 3" */
+  char *summary;          /* "3 dice" */
+} MtRollPlan;
+
+/* Plans the roll with the effects of @uses, of MtRollUse. Bad input fails the change and gives
+ * NULL. A pool that the rules refuse fails it too, but still has a plan. Nothing else changes. */
+MtRollPlan *mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *uses);
+void mt_roll_plan_free (MtRollPlan *plan);
+
+/* The options that @typed names, of MtRollOption; NULL fails the change. */
+GPtrArray *mt_roll_options_look_up (MtChange *change, const char *const *typed);
+
+/* The die that a roll in a game of sums starts from, under @options, of MtRollOption. */
+MtDiceGroup mt_roll_options_get_lead (const MtGame *game, const GPtrArray *options);
+
+/* The dice that @effect adds to a sum. */
+MtDiceGroup mt_effect_get_dice (const MtEffect *effect);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRollPlan, mt_roll_plan_free)

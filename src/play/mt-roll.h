@@ -1,0 +1,64 @@
+/* A campaign's latest roll. While it is open, spends can still change it. */
+
+#pragma once
+
+#include "rules/mt-game.h"
+
+/* A spend that went into the roll. */
+typedef struct
+{
+  int character;
+  const char *spend;
+  int points;
+  gboolean pending; /* its real dice have not been typed in */
+} MtRollUse;
+
+typedef struct
+{
+  int stamp;    /* of the command that started it */
+  int roller;   /* MT_NOBODY for a nameless opponent */
+  int opponent; /* or MT_NOBODY */
+  char *pool;
+  GPtrArray *options; /* interned ids, ending in NULL */
+  MtGoal goal;
+  gboolean chance;
+  gboolean loose;    /* dice thrown for the table, which no rule judges */
+  gboolean at_table; /* made with real dice */
+  gboolean open;
+
+  MtThrow *throw;
+  gboolean worth_unknown; /* only the verdict was told */
+  MtVerdict told;         /* by the table, in place of the goal's */
+  GArray *uses;           /* of MtRollUse */
+} MtRoll;
+
+/* What a roll came to. */
+typedef struct
+{
+  gboolean has_worth;
+  MtWorth worth;
+  const MtOutcome *outcome; /* NULL while unknown */
+  gboolean loose;
+} MtResult;
+
+MtRoll *mt_roll_new (void);
+MtRoll *mt_roll_copy (const MtRoll *roll);
+MtRoll *mt_roll_ref (const MtRoll *roll);
+void mt_roll_unref (MtRoll *roll);
+
+/* Whether the roll has all of @options, which may be NULL. */
+gboolean mt_roll_has_options (const MtRoll *roll, const char *const *options);
+
+/* The first use whose real dice are still to be typed in, or NULL. */
+const MtRollUse *mt_roll_get_pending (const MtRoll *roll);
+
+MtVerdict mt_roll_get_verdict (const MtRoll *roll);
+MtResult mt_roll_get_result (const MtRoll *roll, const MtGame *game);
+
+/* Such as "3 successes" or "15 · Success". */
+char *mt_result_describe (const MtResult *result, const MtGame *game);
+
+/* The faces of the dice from @first on, in the order in which they fell. */
+char *mt_roll_list_faces (const MtRoll *roll, guint first);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRoll, mt_roll_unref)

@@ -1,0 +1,19 @@
+/* Commands that add, rename and remove characters. */
+
+#pragma once
+
+#include "play/mt-change.h"
+
+/* How the command line names a nameless opponent, so no character can be called this. */
+#define MT_NAMELESS "-"
+
+/* Each returns the new character's id, or MT_NOBODY. */
+int mt_command_add_character (MtChange *change, const char *name, gboolean npc);
+
+/* The copy of "Thug" or "Thug 1" gets the next free number, and starts fresh. */
+int mt_command_duplicate (MtChange *change, int id);
+
+gboolean mt_command_rename (MtChange *change, int id, const char *name);
+gboolean mt_command_set_npc (MtChange *change, int id, gboolean npc);
+gboolean mt_command_set_archived (MtChange *change, int id, gboolean archived);
+gboolean mt_command_delete (MtChange *change, int id);
