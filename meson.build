@@ -58,5 +58,6 @@ config.set_quoted('MT_LOCALE_DIR', get_option('prefix') / get_option('localedir'
 configure_file(output: 'config.h', configuration: config)
 includes = include_directories('.', 'src')
 
+subdir('data')
 subdir('src')
 subdir('tests')

@@ -1,8 +1,11 @@
-core_sources = []
+core_sources = [data_resources]
 subdir('base')
 subdir('dice')
 subdir('rules')
 subdir('play')
+subdir('store')
+subdir('exchange')
+subdir('model')
 
 core_deps = [gio_dep, json_dep, sqlite_dep, math_dep]
 core_lib = static_library(

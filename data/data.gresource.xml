@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/mettle/Mettle">
+    <file>examples/destiny.json</file>
+    <file>examples/focus.json</file>
+    <file>examples/wod.json</file>
+    <file>games/destiny.json</file>
+    <file>games/focus.json</file>
+    <file>games/wod.json</file>
+    <file>schema/1.sql</file>
+  </gresource>
+</gresources>

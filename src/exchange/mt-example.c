@@ -1,0 +1,128 @@
+#include "exchange/mt-example.h"
+
+#include "base/mt-each.h"
+#include "play/mt-boosts.h"
+#include "play/mt-extra-traits.h"
+#include "play/mt-points.h"
+#include "play/mt-roster-commands.h"
+#include "play/mt-sheet-commands.h"
+#include "rules/mt-json.h"
+
+typedef gboolean (*SetText) (MtChange *change, int id, const char *key, const char *text);
+
+static MtJson *
+open_example (const MtGame *game, GError **error)
+{
+  g_autofree char *path = g_strdup_printf ("/org/mettle/Mettle/examples/%s.json", game->id);
+
+  return mt_json_parse_resource (path, error);
+}
+
+char *
+mt_example_get_name (const MtGame *game)
+{
+  g_autoptr (MtJson) json = open_example (game, NULL);
+
+  return json != NULL ? g_strdup (mt_json_require_text (mt_json_get_root (json), "name")) : NULL;
+}
+
+static void
+load_texts (MtChange *change, int id, MtJsonObject *texts, SetText set)
+{
+  for (const char *const *key = mt_json_get_keys (texts); *key != NULL; key++)
+    set (change, id, *key, mt_json_require_text (texts, *key));
+}
+
+static void
+load_feature (MtChange *change, int id, MtJsonObject *object)
+{
+  const MtFeature feature = {
+    .origin = (char *) mt_json_get_name (object),
+    .source = (char *) mt_json_require_text (object, "source"),
+    .name = (char *) mt_json_require_text (object, "name"),
+    .text = (char *) mt_json_require_text (object, "text"),
+    .cost = mt_json_get_int (object, "cost", 0, MT_MAX_POINTS, 1),
+    .takes_action = mt_json_get_flag (object, "takes-action"),
+  };
+
+  mt_command_put_feature (change, id, &feature);
+}
+
+static void
+load_boost (MtChange *change, int id, MtJsonObject *object)
+{
+  const MtBoostRequest boost = {
+    .label = mt_json_get_name (object),
+    .trait = mt_json_require_text (object, "trait"),
+    .amount = mt_json_require_int (object, "add", -MT_MAX_TRAIT_VALUE, MT_MAX_TRAIT_VALUE),
+    .unit = mt_json_get_text (object, "unit", NULL),
+    .length = mt_json_get_int (object, "length", 1, MT_MAX_BOOST_LENGTH, 1),
+  };
+
+  mt_command_boost (change, id, &boost);
+}
+
+static void
+load_character (MtChange *change, MtJsonObject *object)
+{
+  const int id = mt_command_add_character (change, mt_json_get_name (object),
+                                           mt_json_get_flag (object, "npc"));
+  MtJsonObject *traits = mt_json_get_object (object, "traits");
+  MtJsonObject *points = mt_json_get_object (object, "points");
+  const GPtrArray *features = mt_json_get_children (object, "features");
+  const GPtrArray *boosts = mt_json_get_children (object, "boosts");
+
+  load_texts (change, id, mt_json_get_object (object, "extra-traits"), mt_command_add_trait);
+  for (const char *const *key = mt_json_get_keys (traits); *key != NULL; key++)
+    mt_command_set_traits (
+        change, id,
+        &(MtAssignment){ *key, mt_json_require_int (traits, *key, 0, MT_MAX_TRAIT_VALUE) }, 1);
+  load_texts (change, id, mt_json_get_object (object, "details"), mt_command_set_detail);
+  load_texts (change, id, mt_json_get_object (object, "specialties"), mt_command_set_specialties);
+  MT_EACH (MtJsonObject, feature, features)
+    load_feature (change, id, feature);
+  MT_EACH (MtJsonObject, boost, boosts)
+    load_boost (change, id, boost);
+
+  MT_EACH (const MtPool, pool, change->campaign->game->pools)
+    if (mt_json_has (points, pool->id))
+      mt_command_correct_points (change, id, pool,
+                                 mt_json_require_int (points, pool->id, 0, MT_MAX_POINTS));
+}
+
+/* Of setting the table, only the boosts are worth a line in the history. */
+static void
+trim_events (MtChange *change, guint first)
+{
+  for (guint i = change->events->len; i-- > first;)
+    {
+      const MtEventKind kind = ((const MtEvent *) g_ptr_array_index (change->events, i))->kind;
+
+      if (kind != MT_EVENT_BOOSTED && kind != MT_EVENT_POINTS_LENT)
+        g_ptr_array_remove_index (change->events, i);
+    }
+}
+
+gboolean
+mt_command_load_example (MtChange *change)
+{
+  GError *error = NULL;
+  g_autoptr (MtJson) json = open_example (change->campaign->game, &error);
+  const guint first_event = change->events->len;
+  const GPtrArray *characters = NULL;
+  MtJsonObject *root = NULL;
+
+  if (json == NULL)
+    return mt_change_take_error (change, &error);
+
+  root = mt_json_get_root (json);
+  mt_json_require_text (root, "name");
+  load_texts (change, MT_NOBODY, mt_json_get_object (root, "extra-traits"), mt_command_add_trait);
+  characters = mt_json_get_children (root, "characters");
+  MT_EACH (MtJsonObject, character, characters)
+    load_character (change, character);
+  trim_events (change, first_event);
+
+  return mt_json_finish (json, &error) ? change->error == NULL
+                                       : mt_change_take_error (change, &error);
+}

@@ -1,0 +1,11 @@
+/* The example campaigns in data/examples, one for each game. */
+
+#pragma once
+
+#include "play/mt-change.h"
+
+/* The example's name, or NULL if the game has none. */
+char *mt_example_get_name (const MtGame *game);
+
+/* Fills a new campaign with the example for its game, by the commands that a user would give. */
+gboolean mt_command_load_example (MtChange *change);

@@ -1,0 +1,232 @@
+#include "store/mt-database.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#include "base/mt-error.h"
+
+#define PATIENCE_MS 5000
+
+struct _MtDatabase
+{
+  sqlite3 *handle;
+  char *shown_path;
+  GHashTable *statements; /* SQL → sqlite3_stmt */
+  GError *failure;
+};
+
+static void
+finalize_statement (gpointer statement)
+{
+  sqlite3_finalize (statement);
+}
+
+MtDatabase *
+mt_database_open (const char *path, GError **error)
+{
+  g_autoptr (MtDatabase) database = g_new0 (MtDatabase, 1);
+  /* An absolute path cannot be taken for ":memory:" or a URI. */
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (absolute);
+
+  database->shown_path = g_filename_display_name (absolute);
+  database->statements =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
+
+  if (g_mkdir_with_parents (folder, 0700) != 0)
+    {
+      const char *cause = g_strerror (errno);
+
+      g_set_error (error, MT_ERROR, MT_ERROR_STORAGE, _ ("The folder for %s cannot be made: %s."),
+                   database->shown_path, cause);
+      return NULL;
+    }
+  if (mt_database_check (database, sqlite3_open (absolute, &database->handle)))
+    sqlite3_busy_timeout (database->handle, PATIENCE_MS);
+  return mt_database_end (database, error) ? g_steal_pointer (&database) : NULL;
+}
+
+void
+mt_database_close (MtDatabase *database)
+{
+  g_hash_table_unref (database->statements);
+  sqlite3_close (database->handle);
+  g_clear_error (&database->failure);
+  g_free (database->shown_path);
+  g_free (database);
+}
+
+sqlite3 *
+mt_database_get_handle (MtDatabase *database)
+{
+  return database->handle;
+}
+
+static char *
+explain (const MtDatabase *database, int result)
+{
+  const char *path = database->shown_path;
+
+  switch (result & 0xff)
+    {
+    case SQLITE_FULL:
+      return g_strdup_printf (
+          _ ("The disk is full, so nothing was changed. Make room beside %s and try again."), path);
+    case SQLITE_IOERR:
+      return g_strdup_printf (
+          _ ("The disk failed to read or write %s, so nothing was changed. It may be full."), path);
+    case SQLITE_READONLY:
+      return g_strdup_printf (_ ("%s is read-only, so nothing was changed."), path);
+    case SQLITE_BUSY:
+      return g_strdup_printf (_ ("Another program is keeping %s busy, so nothing was changed."),
+                              path);
+    case SQLITE_CANTOPEN:
+      return g_strdup_printf (_ ("%s cannot be opened."), path);
+    case SQLITE_NOTADB:
+      return g_strdup_printf (_ ("%s is not a Mettle database."), path);
+    case SQLITE_CORRUPT:
+      return g_strdup_printf (_ ("%s is damaged."), path);
+    default:
+      return g_strdup_printf (_ ("The database %s failed: %s."), path,
+                              sqlite3_errcode (database->handle) == result
+                                  ? sqlite3_errmsg (database->handle)
+                                  : sqlite3_errstr (result));
+    }
+}
+
+gboolean
+mt_database_check (MtDatabase *database, int result)
+{
+  if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE)
+    {
+      g_autofree char *message = explain (database, result);
+
+      mt_database_fail (database, g_error_new_literal (MT_ERROR, MT_ERROR_STORAGE, message));
+    }
+  return mt_database_is_well (database);
+}
+
+gboolean
+mt_database_is_well (const MtDatabase *database)
+{
+  return database->failure == NULL;
+}
+
+void
+mt_database_fail (MtDatabase *database, GError *error)
+{
+  if (database->failure == NULL)
+    database->failure = error;
+  else
+    g_error_free (error);
+}
+
+void
+mt_database_run_script (MtDatabase *database, const char *sql)
+{
+  if (mt_database_is_well (database))
+    mt_database_check (database, sqlite3_exec (database->handle, sql, NULL, NULL, NULL));
+}
+
+void
+mt_database_begin_reading (MtDatabase *database)
+{
+  mt_database_run_script (database, "BEGIN");
+}
+
+void
+mt_database_begin_writing (MtDatabase *database)
+{
+  mt_database_run_script (database, "BEGIN IMMEDIATE");
+}
+
+static gboolean
+in_transaction (const MtDatabase *database)
+{
+  return database->handle != NULL && !sqlite3_get_autocommit (database->handle);
+}
+
+static void
+reset_statement (gpointer sql, gpointer statement, gpointer data)
+{
+  sqlite3_reset (statement);
+}
+
+gboolean
+mt_database_end (MtDatabase *database, GError **error)
+{
+  g_hash_table_foreach (database->statements, reset_statement, NULL);
+  if (in_transaction (database))
+    mt_database_run_script (database, "COMMIT");
+  if (mt_database_is_well (database))
+    return TRUE;
+
+  if (in_transaction (database))
+    sqlite3_exec (database->handle, "ROLLBACK", NULL, NULL, NULL);
+  g_propagate_error (error, g_steal_pointer (&database->failure));
+  return FALSE;
+}
+
+static int
+bind (sqlite3_stmt *statement, int place, const MtSqlValue *value)
+{
+  if (value->type == SQLITE_INTEGER)
+    return sqlite3_bind_int64 (statement, place, value->number);
+  if (value->type == SQLITE_TEXT)
+    return sqlite3_bind_text (statement, place, value->data, -1, SQLITE_STATIC);
+  return sqlite3_bind_blob64 (statement, place, value->data, value->length, SQLITE_STATIC);
+}
+
+sqlite3_stmt *
+mt_database_query_values (MtDatabase *database, const char *sql, const MtSqlValue *values)
+{
+  sqlite3_stmt *statement = g_hash_table_lookup (database->statements, sql);
+
+  if (!mt_database_is_well (database))
+    return NULL;
+  if (statement == NULL)
+    {
+      if (!mt_database_check (database,
+                              sqlite3_prepare_v2 (database->handle, sql, -1, &statement, NULL)))
+        return NULL;
+      g_hash_table_insert (database->statements, g_strdup (sql), statement);
+    }
+
+  sqlite3_reset (statement);
+  for (int i = 0; values != NULL && values[i].type != 0; i++)
+    mt_database_check (database, bind (statement, i + 1, &values[i]));
+  return statement;
+}
+
+gboolean
+mt_database_step (MtDatabase *database, sqlite3_stmt *statement)
+{
+  const int result = mt_database_is_well (database) ? sqlite3_step (statement) : SQLITE_DONE;
+
+  return mt_database_check (database, result) && result == SQLITE_ROW;
+}
+
+gint64
+mt_database_finish (MtDatabase *database, sqlite3_stmt *statement)
+{
+  gint64 number = 0;
+
+  for (gboolean first = TRUE; mt_database_step (database, statement); first = FALSE)
+    if (first)
+      number = sqlite3_column_int64 (statement, 0);
+  return number;
+}
+
+gint64
+mt_database_ask (MtDatabase *database, const char *sql)
+{
+  return mt_database_finish (database, mt_database_query_values (database, sql, NULL));
+}
+
+char *
+mt_database_dup_text (sqlite3_stmt *statement, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (statement, column);
+
+  return text != NULL ? g_utf8_make_valid (text, -1) : NULL;
+}

@@ -1,0 +1,67 @@
+/* A thin layer over SQLite. After a failure every statement does nothing until mt_database_end()
+ * reports it; that matters, as SQLite rolls back by itself when the disk is full, and later
+ * statements would otherwise be committed one by one. */
+
+#pragma once
+
+#include <glib.h>
+#include <sqlite3.h>
+
+typedef struct _MtDatabase MtDatabase;
+
+/* A value to bind: a number, or else @length bytes of text or blob, or else NULL. */
+typedef struct
+{
+  int type; /* SQLITE_INTEGER and its like */
+  gint64 number;
+  gconstpointer data;
+  gsize length;
+} MtSqlValue;
+
+#define MT_SQL_INT(number) ((MtSqlValue){ SQLITE_INTEGER, (number) })
+#define MT_SQL_TEXT(text) ((MtSqlValue){ SQLITE_TEXT, 0, (text) })
+#define MT_SQL_BLOB(data, length) ((MtSqlValue){ SQLITE_BLOB, 0, (data), (length) })
+
+/* Creates the file and its folder if they are missing. */
+MtDatabase *mt_database_open (const char *path, GError **error);
+void mt_database_close (MtDatabase *database);
+
+sqlite3 *mt_database_get_handle (MtDatabase *database);
+
+/* Notes an SQLite result code. Returns whether all is still well. */
+gboolean mt_database_check (MtDatabase *database, int result);
+gboolean mt_database_is_well (const MtDatabase *database);
+
+/* Notes a failure that is not SQLite's, which it takes. */
+void mt_database_fail (MtDatabase *database, GError *error);
+
+/* A transaction. Ending one commits it, or else rolls it back and reports the failure. */
+void mt_database_begin_reading (MtDatabase *database);
+void mt_database_begin_writing (MtDatabase *database);
+gboolean mt_database_end (MtDatabase *database, GError **error);
+
+/* Runs any number of statements that take no values. */
+void mt_database_run_script (MtDatabase *database, const char *sql);
+
+/* The statement, bound and ready for mt_database_step(); it belongs to the database. The values
+ * are bound in order, and must outlive the steps. @values ends in one of type 0. */
+sqlite3_stmt *mt_database_query_values (MtDatabase *database, const char *sql,
+                                        const MtSqlValue *values);
+#define mt_database_query(database, sql, ...)                                                      \
+  mt_database_query_values ((database), (sql), (const MtSqlValue[]){ __VA_ARGS__, { 0 } })
+
+/* Whether there is another row. */
+gboolean mt_database_step (MtDatabase *database, sqlite3_stmt *statement);
+
+/* Steps to the end, and returns the first row's first number, or 0. */
+gint64 mt_database_finish (MtDatabase *database, sqlite3_stmt *statement);
+#define mt_database_run(database, ...)                                                             \
+  mt_database_finish ((database), mt_database_query ((database), __VA_ARGS__))
+
+/* A pragma's number. */
+gint64 mt_database_ask (MtDatabase *database, const char *sql);
+
+/* A column's text, made valid UTF-8, for the caller; NULL stays NULL. */
+char *mt_database_dup_text (sqlite3_stmt *statement, int column);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtDatabase, mt_database_close)

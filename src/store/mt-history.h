@@ -1,0 +1,27 @@
+/* The history: a step for each command, and its events. Undone steps stay, marked. */
+
+#pragma once
+
+#include "play/mt-change.h"
+#include "store/mt-database.h"
+
+typedef struct
+{
+  gint64 id;
+  gint64 step;
+  gint64 time; /* seconds since 1970 */
+  gboolean undone;
+  MtEvent *event;
+} MtHistoryEntry;
+
+/* Returns the new step. */
+gint64 mt_history_append (MtDatabase *database, const MtChange *change);
+
+/* Up to @limit entries with ids below @before, the newest first, as MtHistoryEntry. */
+GPtrArray *mt_history_read (MtDatabase *database, int campaign, gint64 before, int limit);
+
+/* The events of one step, in order, as MtEvent. */
+GPtrArray *mt_history_read_step (MtDatabase *database, gint64 step);
+
+/* Strikes out a step that the next is about to say anew. */
+void mt_history_withdraw (MtDatabase *database, gint64 step);
