@@ -19,3 +19,5 @@ core_dep = declare_dependency(
   include_directories: includes,
   dependencies: core_deps,
 )
+
+subdir('cli')

@@ -1,0 +1,196 @@
+/* Commands for the roster and the sheet. */
+
+#include "cli/mt-cli.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-extra-traits.h"
+#include "play/mt-points.h"
+#include "play/mt-roster-commands.h"
+#include "play/mt-sheet-commands.h"
+
+/* Applies the TRAIT=N after the name: the traits all at once, and then any pool's points. */
+static void
+assign (MtCli *cli, int id)
+{
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GArray) traits = g_array_new (FALSE, FALSE, sizeof (MtAssignment));
+  g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (MtAssignment));
+  const GPtrArray *pools = cli->change->campaign->game->pools;
+
+  for (guint i = 1; mt_cli_get_word (cli, i) != NULL; i++)
+    {
+      const char *value = NULL;
+      char *key = mt_cli_split (mt_cli_get_word (cli, i), '=', &value);
+      const MtPool *pool = mt_named_look_up (pools, key, "", NULL);
+      MtAssignment assignment = { pool != NULL ? pool->id : key, MT_DERIVED };
+
+      g_ptr_array_add (keys, key);
+      if (value == NULL)
+        mt_cli_fail (cli, _ ("“%s” needs the form TRAIT=N."), key);
+      else if (pool != NULL || g_ascii_strcasecmp (value, "derived") != 0)
+        mt_cli_read_int (cli, value, 0, MT_MAX_TRAIT_VALUE, &assignment.value);
+      g_array_append_val (pool != NULL ? points : traits, assignment);
+    }
+
+  if (cli->error != NULL
+      || !mt_command_set_traits (cli->change, id, (const MtAssignment *) (void *) traits->data,
+                                 traits->len))
+    return;
+  MT_EACH_IN_ARRAY (const MtAssignment, assignment, points)
+    mt_command_correct_points (cli->change, id, mt_named_find (pools, assignment->trait),
+                               assignment->value);
+}
+
+static void
+run_add (MtCli *cli)
+{
+  cli->character = mt_command_add_character (cli->change, mt_cli_get_word (cli, 0),
+                                             mt_cli_get_flag (cli, "npc") != NULL);
+  if (cli->character != MT_NOBODY)
+    assign (cli, cli->character);
+}
+
+static void
+run_set (MtCli *cli)
+{
+  assign (cli, mt_cli_take_character (cli));
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate ((*(const MtCharacter *const *) a)->folded_name,
+                         (*(const MtCharacter *const *) b)->folded_name);
+}
+
+static void
+run_list (MtCli *cli)
+{
+  g_autoptr (GPtrArray) characters = g_ptr_array_new ();
+
+  g_ptr_array_extend (characters, mt_cli_get_campaign (cli)->characters, NULL, NULL);
+  g_ptr_array_sort (characters, compare_names);
+  mt_reply_open_list (cli->reply, "characters");
+  MT_EACH (const MtCharacter, character, characters)
+    {
+      mt_cli_show_character (cli, NULL, character);
+      mt_cli_say_character (cli, character, FALSE);
+    }
+  mt_reply_close (cli->reply);
+}
+
+static void
+run_show (MtCli *cli)
+{
+  if (mt_cli_take_character (cli) != MT_NOBODY)
+    mt_cli_say_character (
+        cli, mt_campaign_get_character (mt_cli_get_campaign (cli), cli->character), TRUE);
+}
+
+static void
+run_rename (MtCli *cli)
+{
+  mt_command_rename (cli->change, mt_cli_take_character (cli), mt_cli_get_word (cli, 1));
+}
+
+static void
+run_duplicate (MtCli *cli)
+{
+  cli->character = mt_command_duplicate (cli->change, mt_cli_take_character (cli));
+}
+
+static void
+run_archive (MtCli *cli)
+{
+  mt_command_set_archived (cli->change, mt_cli_take_character (cli), TRUE);
+}
+
+static void
+run_unarchive (MtCli *cli)
+{
+  mt_command_set_archived (cli->change, mt_cli_take_character (cli), FALSE);
+}
+
+static void
+run_delete (MtCli *cli)
+{
+  mt_command_delete (cli->change, mt_cli_find_character (cli, mt_cli_get_word (cli, 0)));
+}
+
+static void
+run_write (MtCli *cli)
+{
+  g_autofree char *detail = mt_text_to_id (mt_cli_get_word (cli, 1));
+
+  mt_command_set_detail (cli->change, mt_cli_take_character (cli), detail,
+                         mt_cli_get_word (cli, 2));
+}
+
+static void
+run_specialty (MtCli *cli)
+{
+  mt_command_set_specialties (cli->change, mt_cli_take_character (cli), mt_cli_get_word (cli, 1),
+                              mt_cli_get_word (cli, 2));
+}
+
+static int
+find_owner (MtCli *cli)
+{
+  const char *name = mt_cli_get_flag (cli, "only");
+
+  if (name != NULL)
+    cli->character = mt_cli_find_character (cli, name);
+  return cli->character;
+}
+
+static void
+run_add_trait (MtCli *cli)
+{
+  mt_command_add_trait (cli->change, find_owner (cli), mt_cli_get_word (cli, 0),
+                        mt_cli_get_word (cli, 1));
+}
+
+static void
+run_remove_trait (MtCli *cli)
+{
+  mt_command_remove_trait (cli->change, find_owner (cli), mt_cli_get_word (cli, 0));
+}
+
+static void
+run_add_feature (MtCli *cli)
+{
+  const char *cost = mt_cli_get_flag (cli, "cost");
+  MtFeature feature = {
+    .origin = (char *) mt_cli_get_word (cli, 1),
+    .source = (char *) mt_cli_get_flag (cli, "source"),
+    .name = (char *) mt_cli_get_word (cli, 2),
+    .text = (char *) mt_cli_get_flag (cli, "text"),
+    .cost = 1,
+    .takes_action = mt_cli_get_flag (cli, "action") != NULL,
+  };
+
+  if (cost == NULL || mt_cli_read_int (cli, cost, 0, MT_MAX_POINTS, &feature.cost))
+    mt_command_put_feature (cli->change, mt_cli_take_character (cli), &feature);
+}
+
+const MtCliCommand mt_cli_character_commands[] = {
+  { "add", "NAME [TRAIT=N ...] [--npc]", 1, MT_ANY_NUMBER, MT_NEEDS_CHANGE, run_add },
+  { "set", "NAME TRAIT=N ...", 2, MT_ANY_NUMBER, MT_NEEDS_CHANGE, run_set },
+  { "list", "", 0, 0, MT_NEEDS_CAMPAIGN, run_list },
+  { "show", "NAME", 1, 1, MT_NEEDS_CAMPAIGN, run_show },
+  { "rename", "NAME NEW-NAME", 2, 2, MT_NEEDS_CHANGE, run_rename },
+  { "duplicate", "NAME", 1, 1, MT_NEEDS_CHANGE, run_duplicate },
+  { "archive", "NAME", 1, 1, MT_NEEDS_CHANGE, run_archive },
+  { "unarchive", "NAME", 1, 1, MT_NEEDS_CHANGE, run_unarchive },
+  { "delete", "NAME", 1, 1, MT_NEEDS_CHANGE, run_delete },
+  { "write", "NAME DETAIL TEXT", 3, 3, MT_NEEDS_CHANGE, run_write },
+  { "specialty", "NAME TRAIT TEXT", 3, 3, MT_NEEDS_CHANGE, run_specialty },
+  { "add-trait", "LABEL GROUP [--only NAME]", 2, 2, MT_NEEDS_CHANGE, run_add_trait },
+  { "remove-trait", "TRAIT [--only NAME]", 1, 1, MT_NEEDS_CHANGE, run_remove_trait },
+  { "add-feature", "NAME ORIGIN [FEATURE] [--source TEXT] [--text TEXT] [--cost N] [--action]", 2,
+    3, MT_NEEDS_CHANGE, run_add_feature },
+  { NULL },
+};

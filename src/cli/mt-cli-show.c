@@ -1,0 +1,264 @@
+/* Characters, rolls and events as they stand in a reply. */
+
+#include "cli/mt-cli.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-boosts.h"
+#include "play/mt-points.h"
+#include "play/mt-spends.h"
+#include "play/mt-traits.h"
+
+static void
+add_traits (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
+{
+  g_autoptr (GPtrArray) traits = mt_traits_list (campaign, character);
+
+  mt_reply_open_object (reply, "base");
+  MT_EACH (const MtTrait, trait, traits)
+    if (trait->formula == NULL || mt_trait_is_overridden (character, trait))
+      mt_reply_add_number (reply, trait->id, mt_trait_get_base (campaign, character, trait));
+  mt_reply_close (reply);
+
+  mt_reply_open_object (reply, "traits");
+  MT_EACH (const MtTrait, trait, traits)
+    mt_reply_add_number (reply, trait->id, mt_trait_get_value (campaign, character, trait));
+  mt_reply_close (reply);
+}
+
+static void
+add_pools (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
+{
+  mt_reply_open_object (reply, "pools");
+  MT_EACH (const MtPool, pool, campaign->game->pools)
+    {
+      const MtPoints points = mt_points_get (campaign, character, pool);
+
+      mt_reply_open_object (reply, pool->id);
+      mt_reply_add_text (reply, "label", points.label);
+      mt_reply_add_number (reply, "current", points.current);
+      mt_reply_add_number (reply, "max", points.max);
+      mt_reply_add_number (reply, "free", points.free);
+      mt_reply_add_number (reply, "overflow", points.overflow ? 1 : 0);
+      mt_reply_close (reply);
+    }
+  mt_reply_close (reply);
+}
+
+static GError *
+judge (const MtCampaign *campaign, const MtCharacter *character, const MtSpend *spend)
+{
+  GError *refusal = NULL;
+
+  mt_spend_check (campaign,
+                  &(MtSpendRequest){ .character = character->id, .choice = { spend->id } }, FALSE,
+                  &refusal);
+  return refusal;
+}
+
+static void
+add_spends (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
+{
+  mt_reply_open_object (reply, "spends");
+  MT_EACH (const MtSpend, spend, campaign->game->spends)
+    {
+      g_autoptr (GError) refusal = judge (campaign, character, spend);
+
+      mt_reply_open_object (reply, spend->id);
+      mt_reply_add_flag (reply, "allowed", refusal == NULL);
+      if (refusal != NULL)
+        {
+          mt_reply_add_text (reply, "code", mt_error_get_code_name (refusal));
+          mt_reply_add_text (reply, "reason", refusal->message);
+        }
+      mt_reply_close (reply);
+    }
+  mt_reply_close (reply);
+}
+
+static void
+add_boosts (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
+{
+  mt_reply_open_list (reply, "boosts");
+  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
+    {
+      g_autofree char *effect = mt_boost_describe_effect (campaign, character, boost);
+
+      mt_reply_open_object (reply, NULL);
+      mt_reply_add_text (reply, "label", *boost->label != '\0' ? boost->label : effect);
+      mt_reply_add_text (reply, "trait", boost->trait);
+      mt_reply_add_number (reply, boost->kind == MT_BOOST_SET ? "set" : "add", boost->amount);
+      mt_reply_add_text (reply, "unit", boost->unit);
+      mt_reply_add_number (reply, "left", boost->left);
+      mt_reply_add_number (reply, "free", boost->free);
+      mt_reply_close (reply);
+    }
+  mt_reply_close (reply);
+}
+
+static void
+add_text (gpointer id, gpointer text, gpointer reply)
+{
+  mt_reply_add_text (reply, id, text);
+}
+
+static void
+add_texts (MtReply *reply, const char *key, GHashTable *texts)
+{
+  mt_reply_open_object (reply, key);
+  g_hash_table_foreach (texts, add_text, reply);
+  mt_reply_close (reply);
+}
+
+static void
+add_features (MtReply *reply, const MtCharacter *character)
+{
+  mt_reply_open_list (reply, "features");
+  MT_EACH_IN_ARRAY (const MtFeature, feature, character->features)
+    {
+      mt_reply_open_object (reply, NULL);
+      mt_reply_add_text (reply, "origin", feature->origin);
+      mt_reply_add_text (reply, "source", feature->source);
+      mt_reply_add_text (reply, "name", feature->name);
+      mt_reply_add_text (reply, "text", feature->text);
+      mt_reply_add_number (reply, "cost", feature->cost);
+      mt_reply_add_flag (reply, "action", feature->takes_action);
+      mt_reply_close (reply);
+    }
+  mt_reply_close (reply);
+}
+
+void
+mt_cli_show_character (MtCli *cli, const char *key, const MtCharacter *character)
+{
+  const MtCampaign *campaign = mt_cli_get_campaign (cli);
+  MtReply *reply = cli->reply;
+
+  mt_reply_open_object (reply, key);
+  mt_reply_add_text (reply, "name", character->name);
+  mt_reply_add_flag (reply, "npc", character->npc);
+  mt_reply_add_flag (reply, "archived", character->archived);
+  add_traits (reply, campaign, character);
+  add_pools (reply, campaign, character);
+  add_spends (reply, campaign, character);
+  add_boosts (reply, campaign, character);
+  add_texts (reply, "details", character->details);
+  add_texts (reply, "specialties", character->specialties);
+  add_features (reply, character);
+  if (campaign->game->health != NULL)
+    {
+      mt_reply_open_object (reply, "health");
+      mt_reply_add_number (reply, "max",
+                           mt_trait_get_value (campaign, character, campaign->game->health));
+      mt_reply_close (reply);
+    }
+  mt_reply_close (reply);
+}
+
+void
+mt_cli_say_character (MtCli *cli, const MtCharacter *character, gboolean in_full)
+{
+  const MtCampaign *campaign = mt_cli_get_campaign (cli);
+  g_autoptr (GPtrArray) traits = mt_traits_list (campaign, character);
+
+  MT_EACH (const MtPool, pool, campaign->game->pools)
+    {
+      const MtPoints points = mt_points_get (campaign, character, pool);
+
+      mt_reply_say (cli->reply, _ ("%s: %s %d of %d"), character->name, points.label,
+                    points.current, points.max);
+    }
+  if (!in_full)
+    return;
+
+  MT_EACH (const MtTrait, trait, traits)
+    if (mt_trait_get_value (campaign, character, trait) != 0)
+      mt_reply_say (cli->reply, "  %s %d", trait->label,
+                    mt_trait_get_value (campaign, character, trait));
+  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
+    {
+      g_autofree char *text = mt_boost_describe (campaign, character, boost);
+
+      mt_reply_say (cli->reply, "  %s", text);
+    }
+  MT_EACH (const MtSpend, spend, campaign->game->spends)
+    {
+      g_autoptr (GError) refusal = judge (campaign, character, spend);
+
+      mt_reply_say (cli->reply, "  %s: %s", spend->label,
+                    refusal != NULL ? refusal->message : _ ("allowed"));
+    }
+}
+
+/* The dice of the first throw, of one @kind or with NULL of any. */
+static int
+count_thrown (const MtRoll *roll, const char *kind)
+{
+  int count = 0;
+
+  MT_EACH_IN_ARRAY (const MtDie, die, roll->throw->dice)
+    count += die->cause == MT_CAUSE_THROWN && (kind == NULL || die->kind == kind);
+  return count;
+}
+
+static void
+add_worth (MtReply *reply, const char *key, const MtResult *result, int worth)
+{
+  if (result->has_worth)
+    mt_reply_add_number (reply, key, worth);
+  else
+    mt_reply_add_text (reply, key, NULL);
+}
+
+void
+mt_cli_show_roll (MtCli *cli, const MtRoll *roll)
+{
+  const MtGame *game = mt_cli_get_campaign (cli)->game;
+  const MtDiceRules *rules = &game->dice;
+  const MtResult result = mt_roll_get_result (roll, game);
+  MtReply *reply = cli->reply;
+
+  mt_reply_open_object (reply, "roll");
+  mt_reply_add_text (reply, "outcome", result.outcome != NULL ? result.outcome->id : NULL);
+  mt_reply_add_flag (reply, "open", roll->open);
+  mt_reply_open_list (reply, "faces");
+  MT_EACH_IN_ARRAY (const MtDie, die, roll->throw->dice)
+    mt_reply_add_number (reply, NULL, die->face);
+  mt_reply_close (reply);
+
+  if (rules->reading == MT_READING_SUM)
+    add_worth (reply, "total", &result, result.worth.value);
+  else if (rules->reading == MT_READING_COUNT)
+    {
+      mt_reply_add_number (reply, "dice", roll->chance ? 0 : count_thrown (roll, NULL));
+      mt_reply_add_flag (reply, "chance", roll->chance);
+      add_worth (reply, "successes", &result, result.worth.value);
+    }
+  else
+    {
+      mt_reply_open_object (reply, "pool");
+      MT_EACH (const MtDieKind, kind, rules->kinds)
+        mt_reply_add_number (reply, kind->id, count_thrown (roll, kind->id));
+      mt_reply_close (reply);
+      add_worth (reply, rules->success.plural_id, &result, result.worth.value);
+      add_worth (reply, rules->boon.plural_id, &result, result.worth.boons);
+      add_worth (reply, rules->bane.plural_id, &result, result.worth.banes);
+    }
+  mt_reply_close (reply);
+}
+
+void
+mt_cli_show_events (MtCli *cli, const GPtrArray *events)
+{
+  mt_reply_open_list (cli->reply, "events");
+  MT_EACH (const MtEvent, event, events)
+    {
+      g_autofree char *text = mt_event_describe (event, mt_cli_get_campaign (cli)->game);
+
+      mt_reply_add_text (cli->reply, NULL, text);
+      mt_reply_say (cli->reply, "%s", text);
+    }
+  mt_reply_close (cli->reply);
+}

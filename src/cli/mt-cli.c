@@ -1,0 +1,90 @@
+/* Reading a command's arguments. */
+
+#include "cli/mt-cli.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-text.h"
+
+const char *
+mt_cli_get_word (const MtCli *cli, guint index)
+{
+  return index + 1 < cli->words->len ? g_ptr_array_index (cli->words, index + 1) : NULL;
+}
+
+const char *
+mt_cli_get_flag (const MtCli *cli, const char *name)
+{
+  const char *value = NULL;
+
+  for (guint i = 0; i < cli->flags->len; i += 2)
+    if (g_str_equal (cli->flags->pdata[i], name))
+      value = cli->flags->pdata[i + 1];
+  return value;
+}
+
+GStrv
+mt_cli_list_flag (const MtCli *cli, const char *name)
+{
+  g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
+
+  for (guint i = 0; i < cli->flags->len; i += 2)
+    {
+      g_auto (GStrv) parts = g_strsplit (cli->flags->pdata[i + 1], ",", -1);
+
+      if (g_str_equal (cli->flags->pdata[i], name))
+        g_strv_builder_addv (values, (const char **) parts);
+    }
+  return g_strv_builder_end (values);
+}
+
+gboolean
+mt_cli_fail (MtCli *cli, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  if (cli->error == NULL)
+    cli->error = g_error_new_valist (MT_ERROR, MT_ERROR_INPUT, format, arguments);
+  va_end (arguments);
+  return FALSE;
+}
+
+gboolean
+mt_cli_read_int (MtCli *cli, const char *text, int min, int max, int *number)
+{
+  return mt_text_parse_int (text, min, max, number, cli->error == NULL ? &cli->error : NULL);
+}
+
+char *
+mt_cli_split (const char *word, char separator, const char **rest)
+{
+  const char *at = strchr (word, separator);
+
+  *rest = at != NULL ? at + 1 : NULL;
+  return at != NULL ? g_strndup (word, at - word) : g_strdup (word);
+}
+
+const MtCampaign *
+mt_cli_get_campaign (const MtCli *cli)
+{
+  return cli->change != NULL ? cli->change->campaign : mt_table_get_campaign (cli->table);
+}
+
+int
+mt_cli_find_character (MtCli *cli, const char *name)
+{
+  const MtCharacter *character = mt_campaign_find_character (mt_cli_get_campaign (cli), name);
+
+  if (character != NULL)
+    return character->id;
+  mt_cli_fail (cli, _ ("There is no character called “%s”."), name);
+  return MT_NOBODY;
+}
+
+int
+mt_cli_take_character (MtCli *cli)
+{
+  cli->character = mt_cli_find_character (cli, mt_cli_get_word (cli, 0));
+  return cli->character;
+}

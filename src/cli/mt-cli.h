@@ -1,0 +1,73 @@
+/* One run of mettle-cli: its arguments, its table and its reply. */
+
+#pragma once
+
+#include "cli/mt-reply.h"
+#include "model/mt-table.h"
+
+typedef struct
+{
+  GPtrArray *words; /* what is no flag: the command's name, then its arguments */
+  GPtrArray *flags; /* pairs of a flag's name and its value, which is "" for a switch */
+  MtTable *table;
+  MtReply *reply;
+
+  MtChange *change; /* for a command that changes the campaign */
+  int character;    /* the one to show afterwards, or MT_NOBODY */
+  gboolean shows_roll;
+  GError *error;
+} MtCli;
+
+typedef enum
+{
+  MT_NEEDS_TABLE,
+  MT_NEEDS_CAMPAIGN,
+  MT_NEEDS_CHANGE,
+} MtNeeds;
+
+typedef struct
+{
+  const char *name;
+  const char *usage; /* what follows the name; the flags in it are the ones the command takes */
+  guint min_words;
+  guint max_words;
+  MtNeeds needs;
+  void (*run) (MtCli *cli);
+} MtCliCommand;
+
+#define MT_ANY_NUMBER G_MAXUINT
+
+/* Each list ends in a command without a name. */
+extern const MtCliCommand mt_cli_campaign_commands[];
+extern const MtCliCommand mt_cli_character_commands[];
+extern const MtCliCommand mt_cli_play_commands[];
+
+/* The argument at @index after the command's name, or NULL. */
+const char *mt_cli_get_word (const MtCli *cli, guint index);
+
+/* The flag's last value, or NULL. */
+const char *mt_cli_get_flag (const MtCli *cli, const char *name);
+
+/* All its values, split at commas. */
+GStrv mt_cli_list_flag (const MtCli *cli, const char *name);
+
+/* Notes bad input, unless something went wrong before. Returns FALSE. */
+gboolean mt_cli_fail (MtCli *cli, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+gboolean mt_cli_read_int (MtCli *cli, const char *text, int min, int max, int *number);
+
+/* Splits "KEY=VALUE" at its first @separator. Returns the key; @rest is NULL without one. */
+char *mt_cli_split (const char *word, char separator, const char **rest);
+
+const MtCampaign *mt_cli_get_campaign (const MtCli *cli);
+
+/* The character's id; MT_NOBODY is a failure. */
+int mt_cli_find_character (MtCli *cli, const char *name);
+
+/* The same for the first argument, whose character the reply then shows. */
+int mt_cli_take_character (MtCli *cli);
+
+void mt_cli_show_character (MtCli *cli, const char *key, const MtCharacter *character);
+void mt_cli_say_character (MtCli *cli, const MtCharacter *character, gboolean in_full);
+void mt_cli_show_roll (MtCli *cli, const MtRoll *roll);
+void mt_cli_show_events (MtCli *cli, const GPtrArray *events);
