@@ -21,3 +21,4 @@ core_dep = declare_dependency(
 )
 
 subdir('cli')
+subdir('app')

@@ -1,0 +1,4 @@
+app_sources += files(
+  'mt-solid.c',
+  'mt-space.c',
+)
