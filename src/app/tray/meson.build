@@ -1,4 +1,7 @@
 app_sources += files(
+  'mt-pose.c',
   'mt-solid.c',
   'mt-space.c',
+  'mt-timeline.c',
+  'mt-tray-layout.c',
 )

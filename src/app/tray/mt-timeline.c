@@ -1,0 +1,224 @@
+#include "app/tray/mt-timeline.h"
+
+#include "base/mt-each.h"
+
+/* In seconds. */
+#define FLIGHT_TIME 0.66
+#define HOP_TIME 0.5 /* the flight of a die that comes out of another */
+#define VERDICT_TIME 0.22
+#define SLIDE_TIME 0.3
+#define PAIRING_TIME 0.6
+
+/* Dice, and pairings, set off a step apart, or closer if the last would be later than the limit. */
+#define STAGGER_STEP 0.06
+#define STAGGER_LIMIT 0.24
+
+static const MtSpan long_ago = { -2, -1 };
+
+static MtSpan
+span_from (double start, double length)
+{
+  return (MtSpan){ start, start + length };
+}
+
+double
+mt_span_get_progress (MtSpan span, double time)
+{
+  if (span.end <= span.start)
+    return 0;
+  return CLAMP ((time - span.start) / (span.end - span.start), 0, 1);
+}
+
+static double
+stagger (guint place, guint count)
+{
+  return place * MIN (STAGGER_STEP, STAGGER_LIMIT / count);
+}
+
+static MtCues *
+cues_at (const MtTimeline *timeline, guint index)
+{
+  return &g_array_index (timeline->cues, MtCues, index);
+}
+
+static gboolean
+is_new (const MtTimeline *timeline, guint index)
+{
+  return index >= timeline->first_new;
+}
+
+static gboolean
+has_new_parent (const MtTimeline *timeline, guint index)
+{
+  const int parent = mt_timeline_get_die (timeline, index)->parent;
+
+  return parent >= 0 && is_new (timeline, parent);
+}
+
+/* Matches boons with banes in the order in which they fell. */
+static void
+find_pairings (MtTimeline *timeline)
+{
+  g_autoptr (GArray) boons = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) banes = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < timeline->cues->len; i++)
+    {
+      const MtDie *die = mt_timeline_get_die (timeline, i);
+
+      if (die->fate != MT_FATE_KEPT)
+        continue;
+      for (int n = 0; n < die->worth.boons; n++)
+        g_array_append_val (boons, i);
+      for (int n = 0; n < die->worth.banes; n++)
+        g_array_append_val (banes, i);
+    }
+
+  for (guint i = 0; i < MIN (boons->len, banes->len); i++)
+    {
+      const MtPairing pairing = {
+        .boon = g_array_index (boons, guint, i),
+        .bane = g_array_index (banes, guint, i),
+        .span = long_ago,
+      };
+
+      g_array_append_val (timeline->pairings, pairing);
+    }
+}
+
+/* The length of the longest chain of dice that must each wait for the one before. */
+static guint
+count_generations (const MtTimeline *timeline)
+{
+  g_autofree guint *generations = g_new0 (guint, timeline->cues->len);
+  guint most = 0;
+
+  for (guint i = timeline->first_new; i < timeline->cues->len; i++)
+    if (has_new_parent (timeline, i))
+      {
+        generations[i] = generations[mt_timeline_get_die (timeline, i)->parent] + 1;
+        most = MAX (most, generations[i]);
+      }
+  return most;
+}
+
+/* Returns when the last die lands, which is by @deadline. */
+static double
+schedule_flights (MtTimeline *timeline, double deadline)
+{
+  const guint generations = count_generations (timeline);
+  const double hop_time =
+      MIN (HOP_TIME, (deadline - STAGGER_LIMIT - FLIGHT_TIME) / MAX (generations, 1));
+  double last_landing = 0;
+  guint n_leading = 0;
+  guint place = 0;
+
+  for (guint i = timeline->first_new; i < timeline->cues->len; i++)
+    if (!has_new_parent (timeline, i))
+      n_leading++;
+
+  for (guint i = 0; i < timeline->cues->len; i++)
+    {
+      const int parent = mt_timeline_get_die (timeline, i)->parent;
+      MtSpan *flight = &cues_at (timeline, i)->flight;
+
+      if (!is_new (timeline, i))
+        *flight = long_ago;
+      else if (has_new_parent (timeline, i))
+        *flight = span_from (cues_at (timeline, parent)->flight.end, hop_time);
+      else
+        *flight = span_from (stagger (place++, n_leading), FLIGHT_TIME);
+      last_landing = MAX (last_landing, flight->end);
+    }
+  return last_landing;
+}
+
+static gboolean
+was_dropped (const MtThrow *earlier, guint index)
+{
+  return earlier != NULL && index < earlier->dice->len
+         && g_array_index (earlier->dice, MtDie, index).fate == MT_FATE_DROPPED;
+}
+
+static void
+schedule_outcomes (MtTimeline *timeline, const MtThrow *earlier, double last_landing)
+{
+  for (guint i = 0; i < timeline->cues->len; i++)
+    {
+      const MtDie *die = mt_timeline_get_die (timeline, i);
+      MtCues *cues = cues_at (timeline, i);
+      const MtSpan departure = span_from (cues->flight.start, VERDICT_TIME);
+
+      cues->verdict = span_from (cues->flight.end, VERDICT_TIME);
+
+      /* Which dice are dropped is only plain once all have landed. */
+      if (die->fate == MT_FATE_DROPPED)
+        cues->drop = is_new (timeline, i) ? span_from (last_landing, VERDICT_TIME) : long_ago;
+      else if (die->fate == MT_FATE_REROLLED && !is_new (timeline, i) && was_dropped (earlier, i))
+        cues->drop = long_ago;
+
+      if (die->cause == MT_CAUSE_AGAIN)
+        cues_at (timeline, die->parent)->pulse = departure;
+      else if (die->cause == MT_CAUSE_REROLL)
+        cues_at (timeline, die->parent)->fade = departure;
+    }
+}
+
+static void
+schedule_pairings (MtTimeline *timeline, double last_landing)
+{
+  guint place = 0;
+
+  MT_EACH_IN_ARRAY (MtPairing, pairing, timeline->pairings)
+    if (is_new (timeline, pairing->boon) || is_new (timeline, pairing->bane))
+      {
+        pairing->span =
+            span_from (last_landing + stagger (place++, timeline->pairings->len), PAIRING_TIME);
+        timeline->duration = MAX (timeline->duration, pairing->span.end);
+      }
+}
+
+MtTimeline *
+mt_timeline_new (const MtThrow *throw, guint first_new, const MtThrow *earlier)
+{
+  MtTimeline *timeline = g_new0 (MtTimeline, 1);
+  double aftermath = 0;
+  double last_landing = 0;
+
+  timeline->throw = mt_throw_copy (throw);
+  timeline->first_new = MIN (first_new, throw->dice->len);
+  timeline->cues = g_array_new (FALSE, TRUE, sizeof (MtCues));
+  g_array_set_size (timeline->cues, throw->dice->len);
+  timeline->pairings = g_array_new (FALSE, FALSE, sizeof (MtPairing));
+  timeline->slide = span_from (0, SLIDE_TIME);
+
+  find_pairings (timeline);
+  aftermath = timeline->pairings->len > 0 ? STAGGER_LIMIT + PAIRING_TIME : VERDICT_TIME;
+  last_landing = schedule_flights (timeline, MT_TIMELINE_MAX_DURATION - aftermath);
+  if (first_new < throw->dice->len)
+    timeline->duration = last_landing + VERDICT_TIME;
+  schedule_outcomes (timeline, earlier, last_landing);
+  schedule_pairings (timeline, last_landing);
+  return timeline;
+}
+
+void
+mt_timeline_free (MtTimeline *timeline)
+{
+  mt_throw_free (timeline->throw);
+  g_array_unref (timeline->cues);
+  g_array_unref (timeline->pairings);
+  g_free (timeline);
+}
+
+const MtDie *
+mt_timeline_get_die (const MtTimeline *timeline, guint index)
+{
+  return &g_array_index (timeline->throw->dice, MtDie, index);
+}
+
+const MtCues *
+mt_timeline_get_cues (const MtTimeline *timeline, guint index)
+{
+  return cues_at (timeline, index);
+}

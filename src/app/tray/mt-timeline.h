@@ -1,0 +1,53 @@
+/* When each thing in a throw is seen to happen. Times are seconds from the start of the motion. */
+
+#pragma once
+
+#include "dice/mt-throw.h"
+
+#define MT_TIMELINE_MAX_DURATION 2.0
+
+/* What happened before the motion has a span that ends before 0; what never does, an empty one. */
+typedef struct
+{
+  double start;
+  double end;
+} MtSpan;
+
+typedef struct
+{
+  MtSpan flight;  /* it tumbles to its place */
+  MtSpan verdict; /* it shows whether it counts */
+  MtSpan pulse;   /* it throws another die */
+  MtSpan drop;    /* it shrinks */
+  MtSpan fade;    /* it becomes a ghost */
+} MtCues;
+
+/* A boon and a bane that cancel, by the indices of their dice. */
+typedef struct
+{
+  guint boon;
+  guint bane;
+  MtSpan span;
+} MtPairing;
+
+typedef struct
+{
+  MtThrow *throw;
+  guint first_new;  /* the dice before it lay there already */
+  GArray *cues;     /* of MtCues, one for each die */
+  GArray *pairings; /* of MtPairing */
+  MtSpan slide;     /* the dice that lay there make room */
+  double duration;
+} MtTimeline;
+
+/* From 0 before @span to 1 after it. Always 0 for an empty one. */
+double mt_span_get_progress (MtSpan span, double time);
+
+/* Copies @throw. @earlier, which may be NULL, is how the dice before @first_new were last seen. */
+MtTimeline *mt_timeline_new (const MtThrow *throw, guint first_new, const MtThrow *earlier);
+void mt_timeline_free (MtTimeline *timeline);
+
+const MtDie *mt_timeline_get_die (const MtTimeline *timeline, guint index);
+const MtCues *mt_timeline_get_cues (const MtTimeline *timeline, guint index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtTimeline, mt_timeline_free)

@@ -1,0 +1,47 @@
+#include "app/tray/mt-tray-layout.h"
+
+#define MARGIN 4.0
+#define MAX_CELL 160.0
+
+/* A further row must make the dice this much larger, as one line is easier to read than two. */
+#define ROW_PENALTY 1.08
+
+MtTrayLayout
+mt_tray_layout_fit (guint n_dice, double width, double height)
+{
+  MtTrayLayout layout = { .width = width, .height = height, .n_dice = n_dice, .n_rows = 1 };
+
+  for (guint n_rows = 1; n_rows <= n_dice; n_rows++)
+    {
+      const guint n_columns = (n_dice + n_rows - 1) / n_rows;
+      const double room = MIN ((width - 2 * MARGIN) / n_columns, (height - 2 * MARGIN) / n_rows);
+      const double cell = MIN (room, MAX_CELL);
+
+      if (cell > layout.cell * ROW_PENALTY)
+        {
+          layout.cell = cell;
+          layout.n_rows = n_rows;
+        }
+    }
+  return layout;
+}
+
+/* Rows differ by one die at most, and the longer ones are spread among the shorter. */
+static guint
+first_in_row (const MtTrayLayout *layout, guint row)
+{
+  return (row * layout->n_dice + layout->n_rows - 1) / layout->n_rows;
+}
+
+MtVector
+mt_tray_layout_get_center (const MtTrayLayout *layout, guint index)
+{
+  const guint row = index * layout->n_rows / layout->n_dice;
+  const guint first = first_in_row (layout, row);
+  const guint last = first_in_row (layout, row + 1) - 1;
+
+  return (MtVector){
+    .x = layout->width / 2 + (index - (first + last) / 2.0) * layout->cell,
+    .y = layout->height / 2 + (row - (layout->n_rows - 1) / 2.0) * layout->cell,
+  };
+}
