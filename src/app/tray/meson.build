@@ -1,4 +1,5 @@
 app_sources += files(
+  'mt-die-words.c',
   'mt-pose.c',
   'mt-solid.c',
   'mt-space.c',

@@ -1,0 +1,24 @@
+/* What a die says beyond its number, for the eye and for screen readers. */
+
+#pragma once
+
+#include "dice/mt-throw.h"
+
+typedef enum
+{
+  MT_SIGN_MINUS = -1,
+  MT_SIGN_NONE,
+  MT_SIGN_PLUS,
+} MtSign;
+
+/* Whether its faces are −, blank and +. */
+gboolean mt_die_is_fudge (const MtDie *die);
+
+/* The sign on the face with @number of a Fudge die. */
+MtSign mt_die_get_fudge_sign (int number);
+
+/* The sign that stands by a die that is subtracted, or that joined the others later. */
+MtSign mt_die_get_sign (const MtDie *die);
+
+/* Lists the faces of @throw, which may be NULL, in the user's language. The caller frees it. */
+char *mt_die_describe_all (const MtThrow *throw);
