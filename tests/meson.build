@@ -20,3 +20,12 @@ foreach name : ['dice']
     timeout: 300,
   )
 endforeach
+
+test(
+  'tray',
+  executable('test-tray', 'test-tray.c', dependencies: app_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'app',
+  timeout: 300,
+)
