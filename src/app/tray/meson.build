@@ -1,5 +1,9 @@
 app_sources += files(
+  'mt-accents.c',
+  'mt-die-painter.c',
   'mt-die-words.c',
+  'mt-marks.c',
+  'mt-palette.c',
   'mt-pose.c',
   'mt-solid.c',
   'mt-space.c',

@@ -1,0 +1,182 @@
+#include "app/tray/mt-accents.h"
+
+#include <math.h>
+
+#include "app/tray/mt-die-words.h"
+
+/* In radii of the die. */
+#define RING_WIDTH 0.065
+#define RIPPLE_RADIUS 1.6
+#define RESTING_REACH 1.18
+#define BADGE_RADIUS 0.3
+#define BADGE_OFFSET 0.72
+#define TOKEN_RADIUS 0.42
+
+#define MAX_BADGE_PIXELS 14
+#define N_SPARKS 10
+
+static void
+trace_circle (cairo_t *cr, double radius)
+{
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, 0, 0, radius, 0, 2 * G_PI);
+}
+
+/* Lines thin with the die, but never below a pixel. */
+static void
+set_line_width (cairo_t *cr, const MtPose *pose, double width)
+{
+  cairo_set_line_width (cr, MAX (width, 1 / pose->radius));
+}
+
+static gboolean
+is_rippling (const MtPose *pose)
+{
+  return pose->ripple > 0 && pose->ripple < 1;
+}
+
+double
+mt_accents_get_reach (const MtPose *pose)
+{
+  const double radii = is_rippling (pose) ? RIPPLE_RADIUS + RING_WIDTH
+                                          : RESTING_REACH + MT_DIE_SHADOW_PER_LIFT * pose->lift;
+
+  return radii * pose->radius + 1;
+}
+
+void
+mt_accents_paint_under (cairo_t *cr, const MtDieScene *scene)
+{
+  const MtPose *pose = scene->pose;
+
+  if (pose->ringed > 0)
+    {
+      trace_circle (cr, MT_POSE_RING_RADIUS * (0.75 + 0.25 * pose->ringed));
+      mt_palette_use (cr, scene->colors.body, 0.16 * pose->ringed);
+      cairo_fill_preserve (cr);
+      mt_palette_use (cr, scene->colors.ring, pose->ringed);
+      set_line_width (cr, pose, RING_WIDTH);
+      cairo_stroke (cr);
+    }
+
+  if (is_rippling (pose))
+    {
+      trace_circle (cr, 0.9 + (RIPPLE_RADIUS - 0.9) * pose->ripple);
+      mt_palette_use (cr, scene->colors.ring, 1 - pose->ripple);
+      set_line_width (cr, pose, 2 * RING_WIDTH);
+      cairo_stroke (cr);
+    }
+}
+
+/* A disc of @color with @mark on it. */
+static void
+paint_badge (cairo_t *cr, MtScheme scheme, MtMark mark, GdkRGBA color, MtVector center,
+             double radius)
+{
+  const double mark_size = 0.72;
+
+  /* Cairo cannot go on from a scale of nothing. */
+  if (radius < 0.01)
+    return;
+
+  cairo_save (cr);
+  cairo_translate (cr, center.x, center.y);
+  cairo_scale (cr, radius, radius);
+  trace_circle (cr, 1);
+  mt_palette_use (cr, color, 1);
+  cairo_fill (cr);
+  cairo_scale (cr, mark_size, mark_size);
+  mt_palette_use (cr, mt_palette_get_background (scheme), 1);
+  mt_mark_paint (cr, mark);
+  cairo_restore (cr);
+}
+
+void
+mt_accents_paint_over (cairo_t *cr, const MtDieScene *scene)
+{
+  const MtDie *die = scene->die;
+  const MtPose *pose = scene->pose;
+  const MtScheme scheme = scene->scheme;
+  const MtSign sign = mt_die_get_sign (die);
+  const double badge_radius = MIN (BADGE_RADIUS, MAX_BADGE_PIXELS / pose->radius) * pose->settled;
+
+  if (pose->struck > 0)
+    {
+      cairo_move_to (cr, -0.8, 0.8);
+      cairo_rel_line_to (cr, 1.6 * pose->struck, -1.6 * pose->struck);
+      mt_palette_use (cr, mt_palette_get_foreground (scheme), 1);
+      set_line_width (cr, pose, RING_WIDTH);
+      cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+      cairo_stroke (cr);
+    }
+
+  if (sign != MT_SIGN_NONE)
+    paint_badge (cr, scheme, sign == MT_SIGN_PLUS ? MT_MARK_PLUS : MT_MARK_MINUS,
+                 mt_palette_get_foreground (scheme), (MtVector){ -BADGE_OFFSET, -BADGE_OFFSET },
+                 0.85 * badge_radius);
+
+  if (die->fate != MT_FATE_KEPT)
+    return;
+  paint_badge (cr, scheme, MT_MARK_BOON, mt_palette_get_boon_color (scheme),
+               (MtVector){ BADGE_OFFSET, -BADGE_OFFSET },
+               1.25 * badge_radius * MIN (die->worth.boons - pose->cancelled_boons, 1));
+  paint_badge (cr, scheme, MT_MARK_BANE, mt_palette_get_bane_color (scheme),
+               (MtVector){ BADGE_OFFSET, BADGE_OFFSET },
+               1.25 * badge_radius * MIN (die->worth.banes - pose->cancelled_banes, 1));
+}
+
+static void
+paint_sparks (cairo_t *cr, MtScheme scheme, MtVector center, double radius, double progress)
+{
+  const double inner = radius * (0.5 + 1.7 * progress);
+  const double outer = radius * (1 + 1.2 * sqrt (progress));
+
+  for (int i = 0; i < N_SPARKS; i++)
+    {
+      const double angle = 2 * G_PI * i / N_SPARKS;
+
+      cairo_move_to (cr, center.x + inner * cos (angle), center.y + inner * sin (angle));
+      cairo_line_to (cr, center.x + outer * cos (angle), center.y + outer * sin (angle));
+      mt_palette_use (
+          cr, i % 2 == 0 ? mt_palette_get_boon_color (scheme) : mt_palette_get_bane_color (scheme),
+          1 - progress * progress);
+      cairo_stroke (cr);
+    }
+}
+
+/* One half of a pairing, @share of the way from its die to where it meets the other. */
+static void
+paint_token (cairo_t *cr, MtScheme scheme, MtMark mark, MtVector from, MtVector meeting,
+             double share, double radius)
+{
+  const GdkRGBA color = mark == MT_MARK_BOON ? mt_palette_get_boon_color (scheme)
+                                             : mt_palette_get_bane_color (scheme);
+  const MtVector center = mt_vector_mix (from, meeting, share);
+
+  cairo_move_to (cr, center.x, center.y);
+  cairo_line_to (cr, meeting.x, meeting.y);
+  mt_palette_use (cr, color, MIN (4 * share, 0.8));
+  cairo_stroke (cr);
+  paint_badge (cr, scheme, mark, color, center, radius);
+}
+
+void
+mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPose *boon, const MtPose *bane,
+                          double progress)
+{
+  const MtVector meeting = mt_vector_mix (boon->center, bane->center, 0.5);
+  const double approach = mt_span_get_progress ((MtSpan){ 0, MT_POSE_PAIRING_MEETS }, progress);
+  const double burst = mt_span_get_progress ((MtSpan){ MT_POSE_PAIRING_MEETS, 1 }, progress);
+  const double full_radius = TOKEN_RADIUS * boon->radius;
+  const double radius = full_radius * MIN (4 * approach, 1) * MAX (1 - 2 * burst, 0);
+
+  cairo_set_line_width (cr, full_radius / 5);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  if (radius > 0)
+    {
+      paint_token (cr, scheme, MT_MARK_BANE, bane->center, meeting, approach * approach, radius);
+      paint_token (cr, scheme, MT_MARK_BOON, boon->center, meeting, approach * approach, radius);
+    }
+  if (burst > 0)
+    paint_sparks (cr, scheme, meeting, full_radius, burst);
+}

@@ -1,0 +1,18 @@
+/* What is painted around dice to show what the rules made of them. */
+
+#pragma once
+
+#include "app/tray/mt-die-painter.h"
+
+/* How far a die, its shadow and its accents reach from its centre along either axis, in pixels. */
+double mt_accents_get_reach (const MtPose *pose);
+
+/* The ring of a success and any ripple. Takes the same coordinates as mt_die_paint(). */
+void mt_accents_paint_under (cairo_t *cr, const MtDieScene *scene);
+
+/* The stroke through a ghost, the die's sign, and a badge for a boon or bane that is left over. */
+void mt_accents_paint_over (cairo_t *cr, const MtDieScene *scene);
+
+/* A boon and a bane that leave their dice, meet and burst. Paints in the tray's own pixels. */
+void mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPose *boon, const MtPose *bane,
+                               double progress);
