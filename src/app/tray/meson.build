@@ -1,5 +1,6 @@
 app_sources += files(
   'mt-accents.c',
+  'mt-dice-tray.c',
   'mt-die-painter.c',
   'mt-die-words.c',
   'mt-marks.c',

@@ -1,0 +1,349 @@
+#include "app/tray/mt-dice-tray.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#include "app/tray/mt-accents.h"
+#include "app/tray/mt-die-words.h"
+#include "base/mt-each.h"
+
+#define MIN_WIDTH 200
+#define MIN_HEIGHT 80
+#define NATURAL_WIDTH 330
+#define NATURAL_HEIGHT 130
+
+/* How far, in pixels, the curves of a tumbling die may stray. Cairo's default is 0.1. */
+#define DRAFT_TOLERANCE 0.3
+
+/* What the tray keeps of an MtDieKind. */
+typedef struct
+{
+  GdkRGBA color;
+  int sides;
+  MtWorth faces[MT_MAX_SYMBOL_SIDES];
+} Kind;
+
+struct _MtDiceTray
+{
+  GtkWidget parent_instance;
+
+  GHashTable *kinds;    /* interned id → Kind */
+  MtNumerals *numerals; /* NULL until needed */
+  MtTimeline *timeline; /* NULL while empty */
+  AdwAnimation *animation;
+  double time;
+};
+
+enum
+{
+  SIGNAL_LANDED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (MtDiceTray, mt_dice_tray, GTK_TYPE_WIDGET)
+
+static void
+update_label (MtDiceTray *self)
+{
+  g_autofree char *label =
+      mt_die_describe_all (self->timeline != NULL ? self->timeline->throw : NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+}
+
+static void
+skip_to_end (MtDiceTray *self)
+{
+  if (mt_dice_tray_is_playing (self))
+    adw_animation_skip (self->animation);
+}
+
+/* Takes @timeline, which may be NULL. */
+static void
+set_timeline (MtDiceTray *self, MtTimeline *timeline)
+{
+  skip_to_end (self);
+  g_clear_pointer (&self->timeline, mt_timeline_free);
+  self->timeline = timeline;
+  self->time = 0;
+  update_label (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static MtDieScene
+get_scene (MtDiceTray *self, MtScheme scheme, const MtDie *die, const MtPose *pose)
+{
+  const Kind *kind = g_hash_table_lookup (self->kinds, die->kind);
+  const Kind *former_kind = g_hash_table_lookup (self->kinds, die->former_kind);
+
+  return (MtDieScene){
+    .die = die,
+    .pose = pose,
+    /* A stored throw can outlive a change to its kinds. */
+    .faces = kind != NULL && kind->sides == die->sides ? kind->faces : NULL,
+    .scheme = scheme,
+    .colors = mt_palette_get_die_colors (scheme, die, pose, kind != NULL ? &kind->color : NULL,
+                                         former_kind != NULL ? &former_kind->color : NULL),
+    .numerals = self->numerals,
+  };
+}
+
+/* On whole pixels, or the GL renderer would blur the node by resampling it. */
+static graphene_rect_t
+get_bounds (const MtPose *pose)
+{
+  const double reach = mt_accents_get_reach (pose);
+  const float size = (float) ceil (2 * reach) + 1;
+
+  return GRAPHENE_RECT_INIT ((float) floor (pose->center.x - reach),
+                             (float) floor (pose->center.y - reach), size, size);
+}
+
+static void
+snapshot_die (GtkSnapshot *snapshot, const MtDieScene *scene)
+{
+  const MtPose *pose = scene->pose;
+  const graphene_rect_t bounds = get_bounds (pose);
+  cairo_t *cr = NULL;
+
+  if (pose->opacity <= 0 || pose->radius < 1)
+    return;
+
+  gtk_snapshot_push_opacity (snapshot, pose->opacity);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  /* Motion hides rough edges, which are much quicker to paint. */
+  if (pose->settled <= 0)
+    {
+      cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
+      cairo_set_tolerance (cr, DRAFT_TOLERANCE);
+    }
+  cairo_translate (cr, pose->center.x, pose->center.y);
+  cairo_scale (cr, pose->radius, pose->radius);
+  mt_accents_paint_under (cr, scene);
+  mt_die_paint (cr, scene);
+  mt_accents_paint_over (cr, scene);
+  cairo_destroy (cr);
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
+snapshot_dice (MtDiceTray *self, GtkSnapshot *snapshot, MtScheme scheme, const MtPose *poses)
+{
+  /* A die falls later than those it may pass over, so the throw's own order stacks them rightly. */
+  for (guint i = 0; i < self->timeline->throw->dice->len; i++)
+    {
+      const MtDieScene scene =
+          get_scene (self, scheme, mt_timeline_get_die (self->timeline, i), &poses[i]);
+
+      snapshot_die (snapshot, &scene);
+    }
+}
+
+static void
+snapshot_pairings (MtDiceTray *self, GtkSnapshot *snapshot, MtScheme scheme, const MtPose *poses)
+{
+  MT_EACH_IN_ARRAY (const MtPairing, pairing, self->timeline->pairings)
+    {
+      const double progress = mt_span_get_progress (pairing->span, self->time);
+      const graphene_rect_t boon_bounds = get_bounds (&poses[pairing->boon]);
+      graphene_rect_t bounds = get_bounds (&poses[pairing->bane]);
+      cairo_t *cr = NULL;
+
+      if (progress <= 0 || progress >= 1)
+        continue;
+
+      graphene_rect_union (&bounds, &boon_bounds, &bounds);
+      cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+      mt_accents_paint_pairing (cr, scheme, &poses[pairing->boon], &poses[pairing->bane], progress);
+      cairo_destroy (cr);
+    }
+}
+
+static void
+on_animation_value (double time, gpointer user_data)
+{
+  MtDiceTray *self = user_data;
+
+  self->time = time;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_animation_done (MtDiceTray *self)
+{
+  g_signal_emit (self, signals[SIGNAL_LANDED], 0);
+}
+
+static void
+mt_dice_tray_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  const gboolean horizontal = orientation == GTK_ORIENTATION_HORIZONTAL;
+
+  *minimum = horizontal ? MIN_WIDTH : MIN_HEIGHT;
+  *natural = horizontal ? NATURAL_WIDTH : NATURAL_HEIGHT;
+}
+
+static void
+mt_dice_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MtDiceTray *self = MT_DICE_TRAY (widget);
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  const MtScheme scheme = {
+    .dark = adw_style_manager_get_dark (style),
+    .high_contrast = adw_style_manager_get_high_contrast (style),
+  };
+  g_autofree MtPose *poses = NULL;
+
+  if (self->timeline == NULL)
+    return;
+
+  if (self->numerals == NULL)
+    self->numerals = mt_numerals_new (
+        pango_context_get_font_description (gtk_widget_get_pango_context (widget)));
+
+  poses = mt_pose_dice (self->timeline, self->time, gtk_widget_get_width (widget),
+                        gtk_widget_get_height (widget));
+  snapshot_dice (self, snapshot, scheme, poses);
+  snapshot_pairings (self, snapshot, scheme, poses);
+}
+
+static void
+mt_dice_tray_system_setting_changed (GtkWidget *widget, GtkSystemSetting setting)
+{
+  MtDiceTray *self = MT_DICE_TRAY (widget);
+
+  if (setting == GTK_SYSTEM_SETTING_FONT_NAME)
+    {
+      g_clear_pointer (&self->numerals, mt_numerals_free);
+      gtk_widget_queue_draw (widget);
+    }
+
+  GTK_WIDGET_CLASS (mt_dice_tray_parent_class)->system_setting_changed (widget, setting);
+}
+
+static void
+mt_dice_tray_dispose (GObject *object)
+{
+  MtDiceTray *self = MT_DICE_TRAY (object);
+
+  g_clear_object (&self->animation);
+
+  G_OBJECT_CLASS (mt_dice_tray_parent_class)->dispose (object);
+}
+
+static void
+mt_dice_tray_finalize (GObject *object)
+{
+  MtDiceTray *self = MT_DICE_TRAY (object);
+
+  g_hash_table_unref (self->kinds);
+  g_clear_pointer (&self->numerals, mt_numerals_free);
+  g_clear_pointer (&self->timeline, mt_timeline_free);
+
+  G_OBJECT_CLASS (mt_dice_tray_parent_class)->finalize (object);
+}
+
+static void
+mt_dice_tray_class_init (MtDiceTrayClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = mt_dice_tray_dispose;
+  object_class->finalize = mt_dice_tray_finalize;
+
+  widget_class->measure = mt_dice_tray_measure;
+  widget_class->snapshot = mt_dice_tray_snapshot;
+  widget_class->system_setting_changed = mt_dice_tray_system_setting_changed;
+
+  signals[SIGNAL_LANDED] = g_signal_new ("landed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "dicetray");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+mt_dice_tray_init (MtDiceTray *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  self->kinds = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  self->animation = adw_timed_animation_new (
+      widget, 0, 0, 0, adw_callback_animation_target_new (on_animation_value, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+  g_signal_connect_object (self->animation, "done", G_CALLBACK (on_animation_done), self,
+                           G_CONNECT_SWAPPED);
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (skip_to_end), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+
+  update_label (self);
+}
+
+void
+mt_dice_tray_set_kinds (MtDiceTray *self, GPtrArray *kinds)
+{
+  g_return_if_fail (MT_IS_DICE_TRAY (self));
+
+  g_hash_table_remove_all (self->kinds);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (kinds == NULL)
+    return;
+
+  MT_EACH (const MtDieKind, source, kinds)
+    {
+      Kind *kind = g_new0 (Kind, 1);
+
+      if (source->color == NULL || !gdk_rgba_parse (&kind->color, source->color))
+        kind->color = mt_palette_get_plain_color ();
+      kind->sides = source->sides;
+      for (int i = 0; i < source->sides; i++)
+        kind->faces[i] = source->faces[i];
+      g_hash_table_insert (self->kinds, (gpointer) source->id, kind);
+    }
+}
+
+void
+mt_dice_tray_show (MtDiceTray *self, const MtThrow *throw)
+{
+  g_return_if_fail (MT_IS_DICE_TRAY (self));
+
+  set_timeline (self, throw != NULL ? mt_timeline_new (throw, throw->dice->len, NULL) : NULL);
+}
+
+void
+mt_dice_tray_play (MtDiceTray *self, const MtThrow *throw, guint first_new)
+{
+  AdwTimedAnimation *timed = NULL;
+
+  g_return_if_fail (MT_IS_DICE_TRAY (self));
+  g_return_if_fail (throw != NULL);
+
+  set_timeline (self, mt_timeline_new (throw, first_new,
+                                       self->timeline != NULL ? self->timeline->throw : NULL));
+
+  timed = ADW_TIMED_ANIMATION (self->animation);
+  adw_timed_animation_set_value_to (timed, self->timeline->duration);
+  adw_timed_animation_set_duration (timed, (guint) (self->timeline->duration * 1000));
+  adw_animation_play (self->animation);
+}
+
+gboolean
+mt_dice_tray_is_playing (MtDiceTray *self)
+{
+  g_return_val_if_fail (MT_IS_DICE_TRAY (self), FALSE);
+
+  return adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING;
+}
