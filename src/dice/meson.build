@@ -1,1 +1,6 @@
-core_sources += files('mt-dice-plan.c', 'mt-dice-source.c', 'mt-goal.c', 'mt-throw.c')
+core_sources += files(
+  'mt-dice-plan.c',
+  'mt-dice-source.c',
+  'mt-goal.c',
+  'mt-throw.c',
+)

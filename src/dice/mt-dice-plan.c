@@ -8,6 +8,15 @@ mt_face_range_has (MtFaceRange range, int face)
   return face >= range.from && face <= range.to;
 }
 
+int
+mt_face_range_count (MtFaceRange range, int sides)
+{
+  const int from = MAX (range.from, 1);
+  const int to = MIN (range.to, sides);
+
+  return to >= from ? to - from + 1 : 0;
+}
+
 MtWorth
 mt_dice_group_get_worth (const MtDiceGroup *group, int face)
 {
@@ -16,7 +25,10 @@ mt_dice_group_get_worth (const MtDiceGroup *group, int face)
   if (group->reading == MT_READING_SYMBOLS)
     worth = group->kind->faces[face - 1];
   else if (group->reading == MT_READING_COUNT)
-    worth.value = mt_face_range_has (group->success, face) ? 1 : 0;
+    worth.value =
+        mt_face_range_has (group->success, face) - mt_face_range_has (group->failure, face);
+  else if (group->fudge)
+    worth.value = face - 2;
 
   if (group->subtracted)
     worth.value = -worth.value;
@@ -44,6 +56,12 @@ mt_dice_plan_add (MtDicePlan *plan, const MtDiceGroup *group)
 {
   if (group->count > 0)
     g_array_append_vals (plan->groups, group, 1);
+}
+
+MtDiceGroup
+mt_dice_plan_get_lead (const MtDicePlan *plan)
+{
+  return plan->groups->len > 0 ? g_array_index (plan->groups, MtDiceGroup, 0) : (MtDiceGroup){ 0 };
 }
 
 int

@@ -7,6 +7,7 @@
 #define MT_MAX_DICE 200
 #define MT_MAX_SIDES 1000
 #define MT_MAX_SYMBOL_SIDES 20
+#define MT_FUDGE_SIDES 3
 
 typedef enum
 {
@@ -59,9 +60,13 @@ typedef struct
   const MtDieKind *kind;        /* of symbol dice; borrowed */
   const MtDieKind *former_kind; /* what they were before an upgrade */
 
-  MtFaceRange success; /* of counted dice */
-  MtFaceRange again;   /* each adds another die, without end */
-  MtFaceRange reroll;  /* on the first throw, each is thrown once more instead */
+  gboolean fudge; /* of summed dice: the three faces are worth −1, 0 and +1 */
+
+  MtFaceRange success;     /* of counted dice */
+  MtFaceRange failure;     /* of counted dice: each takes a success away */
+  MtFaceRange again;       /* each adds another die, without end */
+  MtFaceRange reroll;      /* on the first throw, each is thrown once more instead */
+  gboolean reroll_repeats; /* and so on, until it shows another face */
 
   MtKeep keep;
   int keep_count;
@@ -75,6 +80,9 @@ typedef struct
 
 gboolean mt_face_range_has (MtFaceRange range, int face);
 
+/* How many of the faces from 1 to @sides are in @range. */
+int mt_face_range_count (MtFaceRange range, int sides);
+
 MtWorth mt_dice_group_get_worth (const MtDiceGroup *group, int face);
 
 MtDicePlan *mt_dice_plan_new (void);
@@ -82,6 +90,9 @@ void mt_dice_plan_free (MtDicePlan *plan);
 
 /* Copies @group into the plan, unless it has no dice. */
 void mt_dice_plan_add (MtDicePlan *plan, const MtDiceGroup *group);
+
+/* The first group, or one without dice if the plan has none. */
+MtDiceGroup mt_dice_plan_get_lead (const MtDicePlan *plan);
 
 /* The dice of the first throw. */
 int mt_dice_plan_count_dice (const MtDicePlan *plan);

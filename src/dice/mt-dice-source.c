@@ -56,7 +56,6 @@ mt_dice_source_draw (MtDiceSource *source, int sides)
   if (source->typed == NULL)
     return source->rand != NULL ? g_rand_int_range (source->rand, 1, sides + 1) : 1;
 
-  /* A missing face is taken as a 1, which never adds dice, so that the throw comes to an end. */
   if (source->drawn++ >= source->typed->len)
     return 1;
 
@@ -70,6 +69,12 @@ mt_dice_source_draw (MtDiceSource *source, int sides)
 }
 
 gboolean
+mt_dice_source_ran_out (const MtDiceSource *source)
+{
+  return source->typed != NULL && source->drawn > source->typed->len;
+}
+
+gboolean
 mt_dice_source_finish (MtDiceSource *source, GError **error)
 {
   if (source->typed == NULL)
@@ -80,7 +85,7 @@ mt_dice_source_finish (MtDiceSource *source, GError **error)
       g_propagate_error (error, g_steal_pointer (&source->impossible));
       return FALSE;
     }
-  if (source->drawn > source->typed->len)
+  if (mt_dice_source_ran_out (source))
     return mt_fail (
         error, MT_ERROR_INPUT,
         _ ("Too few faces in “%s”. Give the first throw, then each die that is added or rerolled."),

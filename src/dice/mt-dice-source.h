@@ -17,6 +17,9 @@ void mt_dice_source_free (MtDiceSource *source);
 /* Always a possible face. What was wrong with typed ones is told by mt_dice_source_finish(). */
 int mt_dice_source_draw (MtDiceSource *source, int sides);
 
+/* Whether more faces were drawn than were typed. */
+gboolean mt_dice_source_ran_out (const MtDiceSource *source);
+
 /* Fails if the typed faces were impossible, too few or too many. */
 gboolean mt_dice_source_finish (MtDiceSource *source, GError **error);
 

@@ -1,21 +1,27 @@
 #include "dice/mt-goal.h"
 
 MtVerdict
+mt_goal_judge_faces (const MtGoal *goal, int first_face, int lead_face)
+{
+  if (mt_face_range_has (goal->fumble, first_face))
+    return MT_VERDICT_FUMBLED;
+  if (mt_face_range_has (goal->sure_hit, lead_face))
+    return MT_VERDICT_SUCCEEDED;
+  if (mt_face_range_has (goal->sure_miss, lead_face))
+    return MT_VERDICT_FAILED;
+  return MT_VERDICT_UNKNOWN;
+}
+
+MtVerdict
 mt_goal_judge (const MtGoal *goal, const MtThrow *throw)
 {
   const int lead = mt_throw_get_lead_face (throw);
+  MtVerdict verdict = MT_VERDICT_UNKNOWN;
 
   if (lead > 0)
-    {
-      if (mt_face_range_has (goal->fumble, g_array_index (throw->dice, MtDie, 0).face))
-        return MT_VERDICT_FUMBLED;
-      if (mt_face_range_has (goal->sure_hit, lead))
-        return MT_VERDICT_SUCCEEDED;
-      if (mt_face_range_has (goal->sure_miss, lead))
-        return MT_VERDICT_FAILED;
-    }
-  if (!goal->has_target)
-    return MT_VERDICT_UNKNOWN;
+    verdict = mt_goal_judge_faces (goal, g_array_index (throw->dice, MtDie, 0).face, lead);
+  if (verdict != MT_VERDICT_UNKNOWN || !goal->has_target)
+    return verdict;
   return mt_throw_get_worth (throw).value >= goal->target ? MT_VERDICT_SUCCEEDED
                                                           : MT_VERDICT_FAILED;
 }

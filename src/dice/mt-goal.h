@@ -21,4 +21,7 @@ typedef struct
   MtFaceRange fumble;    /* faces of the very first die that fumble */
 } MtGoal;
 
+/* What the faces decide by themselves, or MT_VERDICT_UNKNOWN if they leave it to the worth. */
+MtVerdict mt_goal_judge_faces (const MtGoal *goal, int first_face, int lead_face);
+
 MtVerdict mt_goal_judge (const MtGoal *goal, const MtThrow *throw);

@@ -2,7 +2,6 @@
 
 #include "base/mt-each.h"
 
-#define LEAD_GROUP 0
 #define NO_GROUP (-1)
 #define NO_PARENT (-1)
 
@@ -83,6 +82,14 @@ drop_surplus (MtThrow *throw, const MtDiceGroup *group, int place)
     }
 }
 
+static gboolean
+must_reroll (const MtDiceGroup *group, const MtDie *die)
+{
+  return mt_face_range_has (group->reroll, die->face)
+         && (die->cause == MT_CAUSE_THROWN
+             || (die->cause == MT_CAUSE_REROLL && group->reroll_repeats));
+}
+
 MtThrow *
 mt_throw_plan (const MtDicePlan *plan, MtDiceSource *source)
 {
@@ -94,13 +101,14 @@ mt_throw_plan (const MtDicePlan *plan, MtDiceSource *source)
     for (int i = 0; i < groups[place].count; i++)
       cast (throw, &groups[place], place, MT_CAUSE_THROWN, NO_PARENT, source);
 
-  /* The array grows as it is walked, so added dice get their own turn. */
-  for (guint i = 0; i < throw->dice->len; i++)
+  /* The array grows as it is walked, so added dice get their own turn. The stand-ins for
+   * missing faces get none, or they could cause one another for ever. */
+  for (guint i = 0; i < throw->dice->len && !mt_dice_source_ran_out (source); i++)
     {
       const MtDie die = *die_at (throw, i);
       const MtDiceGroup *group = &groups[die.group];
 
-      if (die.cause == MT_CAUSE_THROWN && mt_face_range_has (group->reroll, die.face))
+      if (must_reroll (group, &die))
         {
           die_at (throw, i)->fate = MT_FATE_REROLLED;
           cast (throw, group, die.group, MT_CAUSE_REROLL, (int) i, source);
@@ -130,13 +138,13 @@ mt_throw_replace_lead (MtThrow *throw, const MtDiceGroup *group, MtDiceSource *s
     {
       MtDie *die = die_at (throw, i);
 
-      if (die->group == LEAD_GROUP && die->fate != MT_FATE_REROLLED)
+      if (die->group == MT_LEAD_GROUP && die->fate != MT_FATE_REROLLED)
         {
           die->fate = MT_FATE_REROLLED;
-          cast (throw, group, LEAD_GROUP, MT_CAUSE_REROLL, (int) i, source);
+          cast (throw, group, MT_LEAD_GROUP, MT_CAUSE_REROLL, (int) i, source);
         }
     }
-  drop_surplus (throw, group, LEAD_GROUP);
+  drop_surplus (throw, group, MT_LEAD_GROUP);
 }
 
 MtWorth
@@ -163,7 +171,7 @@ int
 mt_throw_get_lead_face (const MtThrow *throw)
 {
   MT_EACH_IN_ARRAY (const MtDie, die, throw->dice)
-    if (die->group == LEAD_GROUP && die->fate == MT_FATE_KEPT)
+    if (die->group == MT_LEAD_GROUP && die->fate == MT_FATE_KEPT)
       return die->face;
   return 0;
 }

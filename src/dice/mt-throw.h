@@ -5,6 +5,9 @@
 #include "dice/mt-dice-plan.h"
 #include "dice/mt-dice-source.h"
 
+/* The place of a plan's first group. */
+#define MT_LEAD_GROUP 0
+
 typedef enum
 {
   MT_CAUSE_THROWN, /* part of the first throw */
