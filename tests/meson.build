@@ -10,7 +10,7 @@ test_env = environment(
   },
 )
 
-foreach name : ['dice', 'odds']
+foreach name : ['dice', 'notation', 'odds']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: core_dep),

@@ -9,6 +9,10 @@ core_sources += files(
   'mt-group-odds.c',
   'mt-keep-odds.c',
   'mt-lead-odds.c',
+  'mt-notation-lexer.c',
+  'mt-notation-parser.c',
+  'mt-notation-term.c',
+  'mt-notation.c',
   'mt-odds.c',
   'mt-throw.c',
 )
