@@ -8,7 +8,7 @@
 #define COMMON_FLAGS "[--db FILE] [--campaign NAME] [--json] [--seed N]"
 
 static const MtCliCommand *const lists[] = { mt_cli_campaign_commands, mt_cli_character_commands,
-                                             mt_cli_play_commands };
+                                             mt_cli_dice_commands, mt_cli_play_commands };
 
 /* What follows @flag in @usage, or NULL if it is not there. */
 static const char *
@@ -92,11 +92,15 @@ open_table (MtCli *cli, MtNeeds needs)
       && !g_ascii_string_to_signed (seed_text, 10, G_MININT64, G_MAXINT64, &seed, NULL))
     return mt_cli_fail (cli, _ ("The seed “%s” is not a whole number."), seed_text);
 
+  if (seed_text != NULL)
+    g_rand_set_seed (cli->rand, (guint32) seed);
+  if (needs == MT_NEEDS_NOTHING)
+    return TRUE;
+
   cli->table = mt_table_new (path != NULL ? path : default_path, &cli->error);
   if (cli->table == NULL)
     return FALSE;
-  if (seed_text != NULL)
-    mt_table_set_seed (cli->table, (guint32) seed);
+  mt_table_set_seed (cli->table, g_rand_int (cli->rand));
   if (needs == MT_NEEDS_TABLE)
     return TRUE;
 
@@ -147,7 +151,7 @@ run_command (MtCli *cli)
     run_change (cli, command);
   else
     command->run (cli);
-  if (cli->error != NULL)
+  if (cli->error != NULL || cli->table == NULL)
     return;
 
   campaign = mt_table_get_campaign (cli->table);
@@ -163,7 +167,8 @@ main (int argc, char **argv)
   g_autoptr (GPtrArray) words = g_ptr_array_new ();
   g_autoptr (GPtrArray) flags = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (MtReply) reply = mt_reply_new ();
-  MtCli cli = { .words = words, .flags = flags, .reply = reply };
+  g_autoptr (GRand) rand = g_rand_new ();
+  MtCli cli = { .words = words, .flags = flags, .rand = rand, .reply = reply };
   int status = 0;
 
   mt_text_init_locale ();

@@ -3,6 +3,7 @@ cli = executable(
   'main.c',
   'mt-cli-campaigns.c',
   'mt-cli-characters.c',
+  'mt-cli-dice.c',
   'mt-cli-play.c',
   'mt-cli-show.c',
   'mt-cli.c',

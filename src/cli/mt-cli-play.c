@@ -1,4 +1,4 @@
-/* Commands for play: rolls, spends, gains, boosts and the clock. */
+/* Commands for play: spends, gains, boosts and the clock. */
 
 #include "cli/mt-cli.h"
 
@@ -12,98 +12,7 @@
 #include "play/mt-open-roll.h"
 #include "play/mt-points.h"
 #include "play/mt-refund.h"
-#include "play/mt-rolling.h"
-#include "play/mt-roster-commands.h"
 #include "play/mt-spends.h"
-
-#define ROLL_OPTIONS                                                                               \
-  "[--spend ID[:POINTS]] [--with A,B] [--target N] [--against NAME[:TRAIT]] [--overrule]"
-
-/* A request, and the memory that it points into. */
-typedef struct
-{
-  MtRollRequest request;
-  GStrv options;
-  GArray *spends;
-} RollArguments;
-
-static void
-roll_arguments_clear (RollArguments *arguments)
-{
-  g_strfreev (arguments->options);
-  g_array_unref (arguments->spends);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RollArguments, roll_arguments_clear)
-
-static MtSpendChoice
-read_choice (MtCli *cli, const char *word)
-{
-  const char *points = NULL;
-  g_autofree char *id = mt_cli_split (word, ':', &points);
-  MtSpendChoice choice = { g_intern_string (id) };
-
-  if (points != NULL)
-    mt_cli_read_int (cli, points, 1, MT_MAX_TRAIT_VALUE, &choice.points);
-  return choice;
-}
-
-/* A name may hold a colon itself, so the whole word is tried first. */
-static void
-read_opponent (MtCli *cli, const char *word, MtRollRequest *request)
-{
-  const char *colon = mt_campaign_find_character (mt_cli_get_campaign (cli), word) == NULL
-                          ? strrchr (word, ':')
-                          : NULL;
-  g_autofree char *name = colon != NULL ? g_strndup (word, colon - word) : g_strdup (word);
-
-  request->opponent = mt_cli_find_character (cli, name);
-  request->opposing_trait = colon != NULL ? colon + 1 : NULL;
-}
-
-static RollArguments
-read_roll (MtCli *cli)
-{
-  g_auto (GStrv) spends = mt_cli_list_flag (cli, "spend");
-  const char *target = mt_cli_get_flag (cli, "target");
-  const char *against = mt_cli_get_flag (cli, "against");
-  RollArguments arguments = { .options = mt_cli_list_flag (cli, "with"),
-                              .spends = g_array_new (FALSE, FALSE, sizeof (MtSpendChoice)) };
-  MtRollRequest *request = &arguments.request;
-
-  if (!g_str_equal (mt_cli_get_word (cli, 0), MT_NAMELESS))
-    request->roller = mt_cli_take_character (cli);
-  for (char **word = spends; *word != NULL; word++)
-    {
-      const MtSpendChoice choice = read_choice (cli, *word);
-
-      g_array_append_val (arguments.spends, choice);
-    }
-  if (against != NULL)
-    read_opponent (cli, against, request);
-
-  request->pool = mt_cli_get_word (cli, 1);
-  request->options = (const char *const *) arguments.options;
-  request->spends = (const MtSpendChoice *) (void *) arguments.spends->data;
-  request->n_spends = arguments.spends->len;
-  request->has_target =
-      target != NULL && mt_cli_read_int (cli, target, 0, MT_MAX_TARGET, &request->target);
-  return arguments;
-}
-
-static void
-run_roll (MtCli *cli)
-{
-  g_auto (RollArguments) arguments = read_roll (cli);
-  MtRollRequest *request = &arguments.request;
-
-  request->faces = mt_cli_get_flag (cli, "faces");
-  request->result = mt_cli_get_flag (cli, "result");
-  request->real_dice = mt_cli_get_flag (cli, "real-dice") != NULL || request->result != NULL;
-  if (request->faces != NULL && request->result != NULL)
-    mt_cli_fail (cli, _ ("Give “--faces” or “--result”, not both."));
-  cli->shows_roll = cli->error == NULL && mt_command_roll (cli->change, request);
-}
 
 static int
 find_feature (MtCli *cli, int id, const char *name)
@@ -141,7 +50,7 @@ run_spend (MtCli *cli)
   };
   const MtRoll *roll = NULL;
 
-  request.choice = read_choice (cli, mt_cli_get_word (cli, 1));
+  request.choice = mt_cli_read_choice (cli, mt_cli_get_word (cli, 1));
   if (feature != NULL)
     request.feature = find_feature (cli, request.character, feature);
   if (cli->error != NULL || !mt_command_spend (cli->change, &request))
@@ -244,8 +153,6 @@ run_next (MtCli *cli)
 }
 
 const MtCliCommand mt_cli_play_commands[] = {
-  { "roll", "NAME POOL " ROLL_OPTIONS " [--faces 8,3,10] [--result R] [--real-dice]", 2, 2,
-    MT_NEEDS_CHANGE, run_roll },
   { "spend",
     "NAME ID[:POINTS] [--trait T] [--with A,B] [--feature NAME] [--faces N] [--note TEXT] [--real-dice] [--overrule]",
     2, 2, MT_NEEDS_CHANGE, run_spend },

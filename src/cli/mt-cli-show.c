@@ -228,7 +228,7 @@ mt_cli_show_roll (MtCli *cli, const MtRoll *roll)
     mt_reply_add_number (reply, NULL, die->face);
   mt_reply_close (reply);
 
-  if (rules->reading == MT_READING_SUM)
+  if (rules->reading == MT_READING_SUM || roll->loose)
     add_worth (reply, "total", &result, result.worth.value);
   else if (rules->reading == MT_READING_COUNT)
     {

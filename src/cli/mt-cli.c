@@ -65,6 +65,18 @@ mt_cli_split (const char *word, char separator, const char **rest)
   return at != NULL ? g_strndup (word, at - word) : g_strdup (word);
 }
 
+MtSpendChoice
+mt_cli_read_choice (MtCli *cli, const char *word)
+{
+  const char *points = NULL;
+  g_autofree char *id = mt_cli_split (word, ':', &points);
+  MtSpendChoice choice = { g_intern_string (id) };
+
+  if (points != NULL)
+    mt_cli_read_int (cli, points, 1, MT_MAX_TRAIT_VALUE, &choice.points);
+  return choice;
+}
+
 const MtCampaign *
 mt_cli_get_campaign (const MtCli *cli)
 {

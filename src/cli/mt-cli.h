@@ -4,12 +4,14 @@
 
 #include "cli/mt-reply.h"
 #include "model/mt-table.h"
+#include "play/mt-roll-plan.h"
 
 typedef struct
 {
   GPtrArray *words; /* what is no flag: the command's name, then its arguments */
   GPtrArray *flags; /* pairs of a flag's name and its value, which is "" for a switch */
   MtTable *table;
+  GRand *rand;
   MtReply *reply;
 
   MtChange *change; /* for a command that changes the campaign */
@@ -20,6 +22,7 @@ typedef struct
 
 typedef enum
 {
+  MT_NEEDS_NOTHING,
   MT_NEEDS_TABLE,
   MT_NEEDS_CAMPAIGN,
   MT_NEEDS_CHANGE,
@@ -41,6 +44,7 @@ typedef struct
 extern const MtCliCommand mt_cli_campaign_commands[];
 extern const MtCliCommand mt_cli_character_commands[];
 extern const MtCliCommand mt_cli_play_commands[];
+extern const MtCliCommand mt_cli_dice_commands[];
 
 /* The argument at @index after the command's name, or NULL. */
 const char *mt_cli_get_word (const MtCli *cli, guint index);
@@ -58,6 +62,9 @@ gboolean mt_cli_read_int (MtCli *cli, const char *text, int min, int max, int *n
 
 /* Splits "KEY=VALUE" at its first @separator. Returns the key; @rest is NULL without one. */
 char *mt_cli_split (const char *word, char separator, const char **rest);
+
+/* Reads "ID" or "ID:POINTS". */
+MtSpendChoice mt_cli_read_choice (MtCli *cli, const char *word);
 
 const MtCampaign *mt_cli_get_campaign (const MtCli *cli);
 

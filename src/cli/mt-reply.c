@@ -83,6 +83,14 @@ mt_reply_add_number (MtReply *reply, const char *key, gint64 number)
 }
 
 void
+mt_reply_add_fraction (MtReply *reply, const char *key, double number)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_string_append (start_member (reply, key), g_ascii_dtostr (digits, sizeof digits, number));
+}
+
+void
 mt_reply_add_flag (MtReply *reply, const char *key, gboolean flag)
 {
   g_string_append (start_member (reply, key), flag ? "true" : "false");

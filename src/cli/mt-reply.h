@@ -22,6 +22,7 @@ void mt_reply_close (MtReply *reply);
 /* A @text of NULL is null. */
 void mt_reply_add_text (MtReply *reply, const char *key, const char *text);
 void mt_reply_add_number (MtReply *reply, const char *key, gint64 number);
+void mt_reply_add_fraction (MtReply *reply, const char *key, double number);
 void mt_reply_add_flag (MtReply *reply, const char *key, gboolean flag);
 
 /* A line for people. */

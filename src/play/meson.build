@@ -8,6 +8,7 @@ core_sources += files(
   'mt-event-text.c',
   'mt-event.c',
   'mt-extra-traits.c',
+  'mt-forecast.c',
   'mt-gains.c',
   'mt-limits.c',
   'mt-open-roll.c',

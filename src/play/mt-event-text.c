@@ -165,7 +165,9 @@ fill_who (const Context *context)
 {
   const char *name = text_of (context, "who");
 
-  return g_strdup (*name != '\0' ? name : _ ("An opponent"));
+  if (*name != '\0')
+    return g_strdup (name);
+  return g_strdup (number_of (context, "loose") ? _ ("The table") : _ ("An opponent"));
 }
 
 static char *

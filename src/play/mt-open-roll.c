@@ -116,28 +116,12 @@ void
 mt_amend_roll (MtChange *change, const MtSpend *spend, MtDiceSource *source)
 {
   MtRoll *roll = mt_change_edit_roll (change);
+  g_autoptr (GPtrArray) options = mt_roll_list_options (roll, change->campaign->game);
+  const MtAmendment amendment = mt_spend_get_amendment (change->campaign->game, spend, options);
 
   if (change->first_new_die == MT_NO_NEW_DICE)
     change->first_new_die = (int) roll->throw->dice->len;
-
-  if (spend->effect.kind == MT_EFFECT_REROLL)
-    {
-      g_autoptr (GPtrArray) options =
-          mt_roll_options_look_up (change, (const char *const *) roll->options->pdata);
-      MtDiceGroup lead;
-
-      if (options == NULL)
-        return;
-      lead = mt_roll_options_get_lead (change->campaign->game, options);
-      lead.bought = TRUE;
-      mt_throw_replace_lead (roll->throw, &lead, source);
-    }
-  else
-    {
-      const MtDiceGroup added = mt_effect_get_dice (&spend->effect);
-
-      mt_throw_add (roll->throw, &added, source);
-    }
+  mt_amendment_apply (&amendment, roll->throw, source);
 }
 
 static const MtOutcome *

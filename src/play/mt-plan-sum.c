@@ -7,8 +7,8 @@
 #include "base/mt-each.h"
 #include "play/mt-opposition.h"
 
-MtDiceGroup
-mt_roll_options_get_lead (const MtGame *game, const GPtrArray *options)
+static MtDiceGroup
+get_lead (const MtGame *game, const GPtrArray *options)
 {
   MtDiceGroup lead = { .reading = MT_READING_SUM, .count = 1, .sides = game->dice.sides };
   gboolean highest = FALSE;
@@ -36,6 +36,17 @@ mt_effect_get_dice (const MtEffect *effect)
                         .sides = effect->sides,
                         .subtracted = effect->subtracts,
                         .bought = TRUE };
+}
+
+MtAmendment
+mt_spend_get_amendment (const MtGame *game, const MtSpend *spend, const GPtrArray *options)
+{
+  MtAmendment amendment = { .replaces_lead = spend->effect.kind == MT_EFFECT_REROLL };
+
+  amendment.group =
+      amendment.replaces_lead ? get_lead (game, options) : mt_effect_get_dice (&spend->effect);
+  amendment.group.bought = TRUE;
+  return amendment;
 }
 
 static void
@@ -86,7 +97,7 @@ void
 mt_plan_sum (MtPlanner *planner)
 {
   MtRollPlan *plan = planner->plan;
-  const MtDiceGroup lead = mt_roll_options_get_lead (planner->campaign->game, plan->options);
+  const MtDiceGroup lead = get_lead (planner->campaign->game, plan->options);
   g_autoptr (GString) summary = g_string_new (NULL);
 
   mt_planner_add_terms (planner);

@@ -196,6 +196,21 @@ read_parties (MtPlanner *planner)
   return planner->named != NULL;
 }
 
+GArray *
+mt_roll_request_list_paid (const MtCampaign *campaign, const MtRollRequest *request)
+{
+  const MtCharacter *roller = mt_campaign_get_character (campaign, request->roller);
+  GArray *uses = g_array_new (FALSE, FALSE, sizeof (MtRollUse));
+
+  if (roller == NULL || !request->real_dice)
+    return uses;
+
+  MT_EACH_IN_ARRAY (const MtReadied, readied, roller->readied)
+    if (readied->trait == NULL)
+      g_array_append_vals (uses, &(MtRollUse){ roller->id, readied->spend, readied->points }, 1);
+  return uses;
+}
+
 MtRollPlan *
 mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *uses)
 {

@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include "dice/mt-amendment.h"
 #include "play/mt-change.h"
 
 #define MT_MAX_TARGET 999
@@ -51,8 +52,12 @@ void mt_roll_plan_free (MtRollPlan *plan);
 /* The options that @typed names, of MtRollOption; NULL fails the change. */
 GPtrArray *mt_roll_options_look_up (MtChange *change, const char *const *typed);
 
-/* The die that a roll in a game of sums starts from, under @options, of MtRollOption. */
-MtDiceGroup mt_roll_options_get_lead (const MtGame *game, const GPtrArray *options);
+/* The spends that are already paid for this roll, as MtRollUse. */
+GArray *mt_roll_request_list_paid (const MtCampaign *campaign, const MtRollRequest *request);
+
+/* What @spend does to a sum that was rolled under @options, of MtRollOption. */
+MtAmendment mt_spend_get_amendment (const MtGame *game, const MtSpend *spend,
+                                    const GPtrArray *options);
 
 /* The dice that @effect adds to a sum. */
 MtDiceGroup mt_effect_get_dice (const MtEffect *effect);

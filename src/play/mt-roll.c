@@ -62,6 +62,17 @@ mt_roll_has_options (const MtRoll *roll, const char *const *options)
   return TRUE;
 }
 
+GPtrArray *
+mt_roll_list_options (const MtRoll *roll, const MtGame *game)
+{
+  GPtrArray *options = g_ptr_array_new ();
+
+  MT_EACH (MtRollOption, option, game->dice.options)
+    if (g_ptr_array_find (roll->options, option->id, NULL))
+      g_ptr_array_add (options, option);
+  return options;
+}
+
 const MtRollUse *
 mt_roll_get_pending (const MtRoll *roll)
 {

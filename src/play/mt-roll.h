@@ -49,6 +49,9 @@ void mt_roll_unref (MtRoll *roll);
 /* Whether the roll has all of @options, which may be NULL. */
 gboolean mt_roll_has_options (const MtRoll *roll, const char *const *options);
 
+/* Its options as MtRollOption, in an array for the caller. */
+GPtrArray *mt_roll_list_options (const MtRoll *roll, const MtGame *game);
+
 /* The first use whose real dice are still to be typed in, or NULL. */
 const MtRollUse *mt_roll_get_pending (const MtRoll *roll);
 

@@ -3,29 +3,19 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "dice/mt-notation.h"
 #include "play/mt-open-roll.h"
 #include "play/mt-opposition.h"
 #include "play/mt-refund.h"
 #include "play/mt-spends.h"
 #include "play/mt-traits.h"
 
-static void
-collect_paid (const MtCharacter *roller, MtRoll *roll)
-{
-  MT_EACH_IN_ARRAY (const MtReadied, readied, roller->readied)
-    if (readied->trait == NULL)
-      g_array_append_vals (roll->uses, &(MtRollUse){ roller->id, readied->spend, readied->points },
-                           1);
-}
-
 /* All that comes before the dice fall. */
 static MtRollPlan *
 prepare (MtChange *change, const MtRollRequest *request, MtRoll *roll)
 {
-  const MtCharacter *roller = mt_campaign_get_character (change->campaign, request->roller);
-
-  if (roller != NULL && request->real_dice)
-    collect_paid (roller, roll);
+  g_array_unref (roll->uses);
+  roll->uses = mt_roll_request_list_paid (change->campaign, request);
   mt_start_roll (change, request->roller, roll->uses->len > 0);
 
   for (guint i = 0; i < request->n_spends; i++)
@@ -122,6 +112,34 @@ mt_command_roll (MtChange *change, const MtRollRequest *request)
   else if (!plan->blank && request->roller != MT_NOBODY)
     mt_refund_forget (change, request->roller);
   mt_settle_roll_if_final (change);
+  return TRUE;
+}
+
+gboolean
+mt_command_throw (MtChange *change, int id, const char *notation, const char *faces)
+{
+  GError *error = NULL;
+  g_autoptr (MtNotation) parsed = mt_notation_parse (notation, NULL, &error);
+  g_autoptr (MtDiceSource) source = mt_change_open_dice (change, faces);
+  g_autoptr (MtRoll) roll = mt_roll_new ();
+
+  if (parsed == NULL)
+    return mt_change_take_error (change, &error);
+  if (id != MT_NOBODY && mt_change_edit (change, id) == NULL)
+    return FALSE;
+
+  roll->roller = id;
+  roll->loose = TRUE;
+  roll->pool = g_strdup (mt_notation_get_spelling (parsed));
+  mt_throw_free (roll->throw);
+  roll->throw = mt_notation_throw (parsed, source);
+  if (!mt_change_close_dice (change, source))
+    return FALSE;
+
+  /* It ends the roll before, but as no roll of the game it clears nobody's limits. */
+  mt_start_roll (change, MT_NOBODY, FALSE);
+  make_latest (change, roll);
+  record (change, roll);
   return TRUE;
 }
 

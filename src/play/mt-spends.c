@@ -24,24 +24,29 @@ typedef struct
   const char *faces; /* until some dice take them */
 } Spending;
 
-static gboolean
-begin (Spending *spending, MtChange *change, int id, const MtSpendChoice *choice)
+const MtSpend *
+mt_spend_look_up (MtChange *change, const MtSpendChoice *choice)
 {
   const MtSpend *spend =
       mt_change_look_up (change, change->campaign->game->spends, choice->id,
                          _ ("This game has no spend “{typed}”. It has: {known}."));
 
+  if (spend == NULL || spend->any_cost || choice->points == 0 || choice->points == spend->cost)
+    return spend;
+  mt_change_fail (change, MT_ERROR_INPUT, _ ("%s has a fixed cost, so it takes no “%d”."),
+                  spend->label, choice->points);
+  return NULL;
+}
+
+static gboolean
+begin (Spending *spending, MtChange *change, int id, const MtSpendChoice *choice)
+{
+  const MtSpend *spend = mt_spend_look_up (change, choice);
+
   *spending = (Spending){ change, mt_change_edit (change, id), spend };
   if (spend == NULL || spending->character == NULL)
     return FALSE;
-
-  spending->cost = spend->any_cost && choice->points > 0 ? choice->points : spend->cost;
-  if (choice->points != 0 && choice->points != spending->cost
-      && spend->effect.kind != MT_EFFECT_USE_FEATURE)
-    return mt_change_fail (
-        change, MT_ERROR_INPUT,
-        ngettext ("%s costs %d point, not “%d”.", "%s costs %d points, not “%d”.", spend->cost),
-        spend->label, spend->cost, choice->points);
+  spending->cost = MAX (choice->points, spend->cost);
   return TRUE;
 }
 
