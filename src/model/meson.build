@@ -1,1 +1,7 @@
-core_sources += files('mt-roster.c', 'mt-table.c', 'mt-table-campaigns.c')
+core_sources += files(
+  'mt-outlook.c',
+  'mt-roll-draft.c',
+  'mt-roster.c',
+  'mt-table-campaigns.c',
+  'mt-table.c',
+)

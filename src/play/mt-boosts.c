@@ -26,24 +26,24 @@ mt_boost_describe_effect (const MtCampaign *campaign, const MtCharacter *charact
                                 boost->amount);
 }
 
-static char *
-describe_length (const MtGame *game, const MtBoost *boost)
+char *
+mt_boost_describe_length (const MtUnit *unit, int left)
 {
-  const MtUnit *unit = mt_named_find (game->units, boost->unit);
-  g_autofree char *left = g_strdup_printf ("%d", boost->left);
+  g_autofree char *number = g_strdup_printf ("%d", left);
 
   if (unit == NULL)
     return g_strdup (_ ("Until removed"));
   if (unit->left == NULL)
     return g_strdup (unit->until);
-  return mt_text_fill (ngettext (unit->left[0], unit->left[1], boost->left), "n", left, NULL);
+  return mt_text_fill (ngettext (unit->left[0], unit->left[1], left), "n", number, NULL);
 }
 
 char *
 mt_boost_describe (const MtCampaign *campaign, const MtCharacter *character, const MtBoost *boost)
 {
   g_autofree char *effect = mt_boost_describe_effect (campaign, character, boost);
-  g_autofree char *length = describe_length (campaign->game, boost);
+  g_autofree char *length =
+      mt_boost_describe_length (mt_named_find (campaign->game->units, boost->unit), boost->left);
   GString *text = g_string_new (boost->label);
 
   mt_text_append_item (text, " · ", effect);

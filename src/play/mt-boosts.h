@@ -32,6 +32,9 @@ char *mt_boost_spell_effect (const char *trait_label, MtBoostKind kind, int amou
 char *mt_boost_describe_effect (const MtCampaign *campaign, const MtCharacter *character,
                                 const MtBoost *boost);
 
+/* "2 turns left". @unit may be NULL. */
+char *mt_boost_describe_length (const MtUnit *unit, int left);
+
 /* "Iron Mind · Resolve +2 · 2 turns left". */
 char *mt_boost_describe (const MtCampaign *campaign, const MtCharacter *character,
                          const MtBoost *boost);

@@ -93,6 +93,23 @@ compute (MtForecast *forecast, const MtGame *game, MtRollPlan *plan, const GPtrA
     forecast->worth = mt_amendments_get_worth (list, amendments->len, plan->dice);
 }
 
+static MtForecast *
+forecast_new (MtGoal goal, MtDistribution *worth)
+{
+  MtForecast *forecast = g_new (MtForecast, 1);
+
+  *forecast = (MtForecast){ .worth = worth,
+                            .goal = goal,
+                            .prospects = g_array_new (FALSE, FALSE, sizeof (MtProspect)) };
+  return forecast;
+}
+
+MtForecast *
+mt_forecast_new_for_notation (const MtNotation *notation)
+{
+  return forecast_new ((MtGoal){ FALSE }, mt_notation_get_odds (notation));
+}
+
 MtForecast *
 mt_forecast_new (const MtCampaign *campaign, const MtRollRequest *request, GError **error)
 {
@@ -111,9 +128,7 @@ mt_forecast_new (const MtCampaign *campaign, const MtRollRequest *request, GErro
       return NULL;
     }
 
-  forecast = g_new0 (MtForecast, 1);
-  forecast->goal = plan->goal;
-  forecast->prospects = g_array_new (FALSE, FALSE, sizeof (MtProspect));
+  forecast = forecast_new (plan->goal, NULL);
   compute (forecast, campaign->game, plan, later);
   return forecast;
 }
@@ -124,6 +139,22 @@ mt_forecast_free (MtForecast *forecast)
   g_clear_pointer (&forecast->worth, mt_distribution_free);
   g_array_unref (forecast->prospects);
   g_free (forecast);
+}
+
+char *
+mt_forecast_describe_prospects (const MtForecast *forecast)
+{
+  GString *text = g_string_new (NULL);
+
+  MT_EACH_IN_ARRAY (const MtProspect, prospect, forecast->prospects)
+    {
+      g_autofree char *percent = mt_chance_format (prospect->chance);
+      g_autofree char *item = g_strconcat (prospect->label, "\u00a0", percent, NULL);
+
+      if (prospect->chance.possible)
+        mt_text_append_item (text, " · ", item);
+    }
+  return g_string_free (text, FALSE);
 }
 
 gboolean

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "dice/mt-distribution.h"
+#include "dice/mt-notation.h"
 #include "play/mt-roll-plan.h"
 
 /* The chance of something other than plain success, named by the game. */
@@ -26,7 +26,11 @@ typedef struct
  * One before an opposing roll counts as the opponent's. NULL on bad input. */
 MtForecast *mt_forecast_new (const MtCampaign *campaign, const MtRollRequest *request,
                              GError **error);
+MtForecast *mt_forecast_new_for_notation (const MtNotation *notation);
 void mt_forecast_free (MtForecast *forecast);
+
+/* "Exceptional success 3%", for each prospect that is possible. */
+char *mt_forecast_describe_prospects (const MtForecast *forecast);
 
 /* The chance that the open roll stands as a success after @spend. FALSE if that is not known. */
 gboolean mt_forecast_amendment (const MtCampaign *campaign, const MtSpend *spend, MtChance *chance);

@@ -1,0 +1,226 @@
+#include "model/mt-roll-draft.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "dice/mt-notation.h"
+#include "play/mt-pool-text.h"
+#include "play/mt-rolling.h"
+#include "play/mt-traits.h"
+
+MtRollDraft *
+mt_roll_draft_new (void)
+{
+  MtRollDraft *draft = g_new0 (MtRollDraft, 1);
+
+  draft->pool = g_strdup ("");
+  draft->points = 1;
+  draft->options = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  draft->spends = g_array_new (FALSE, FALSE, sizeof (MtSpendChoice));
+  return draft;
+}
+
+void
+mt_roll_draft_free (MtRollDraft *draft)
+{
+  g_free (draft->pool);
+  g_ptr_array_unref (draft->options);
+  g_array_unref (draft->spends);
+  g_free (draft);
+}
+
+void
+mt_roll_draft_set_pool (MtRollDraft *draft, const char *pool)
+{
+  g_free (draft->pool);
+  draft->pool = g_strdup (pool);
+  draft->rolled = FALSE;
+  if (draft->spends->len == 0)
+    draft->overrule = FALSE;
+}
+
+gboolean
+mt_roll_draft_is_notation (const MtRollDraft *draft, const MtGame *game)
+{
+  /* Where dice are summed, "7 + 1d4" is a modifier from a stat block, and "1d4 + 7" is not. */
+  if (game->dice.reading == MT_READING_SUM
+      && g_regex_match_simple ("^\\s*[-+−]?\\s*[0-9]+\\s*[-+−]", draft->pool, 0, 0))
+    return FALSE;
+  return mt_notation_looks_like (draft->pool);
+}
+
+static const MtCharacter *
+get_roller (const MtRollDraft *draft, const MtCharacter *selected)
+{
+  return draft->nameless ? NULL : selected;
+}
+
+GArray *
+mt_roll_draft_parse (const MtRollDraft *draft, const MtCampaign *campaign,
+                     const MtCharacter *selected)
+{
+  GArray *terms = mt_roll_draft_is_notation (draft, campaign->game)
+                      ? NULL
+                      : mt_pool_parse (campaign, get_roller (draft, selected), draft->pool, NULL);
+
+  return terms != NULL ? terms : g_array_new (FALSE, FALSE, sizeof (MtTerm));
+}
+
+static void
+set_terms (MtRollDraft *draft, const GArray *terms)
+{
+  g_autofree char *pool = mt_pool_spell (terms);
+
+  mt_roll_draft_set_pool (draft, pool);
+}
+
+void
+mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
+                          const MtCharacter *selected, const MtTrait *trait)
+{
+  const MtRollOption *implied = mt_named_find (campaign->game->dice.options, trait->implies);
+  g_autoptr (GArray) terms = NULL;
+
+  if (draft->rolled || draft->nameless)
+    mt_roll_draft_set_pool (draft, "");
+  draft->nameless = FALSE;
+  terms = mt_roll_draft_parse (draft, campaign, selected);
+
+  /* A trait that implies an option takes that along, both as it comes and as it goes. */
+  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+    if (term->kind == MT_TERM_TRAIT && term->trait->implies != NULL)
+      g_ptr_array_remove (draft->options, (gpointer) term->trait->implies);
+  mt_pool_toggle_trait (terms, trait, campaign->game);
+  if (implied != NULL)
+    mt_roll_draft_set_option (draft, campaign->game, implied, mt_pool_has_trait (terms, trait->id));
+  set_terms (draft, terms);
+}
+
+void
+mt_roll_draft_step (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected,
+                    const MtDieKind *kind, int step)
+{
+  g_autoptr (GArray) terms = mt_roll_draft_parse (draft, campaign, selected);
+  const int number = mt_pool_get_number (terms, kind) + step;
+
+  if (terms->len == 0 && draft->pool[strspn (draft->pool, " ")] != '\0')
+    return;
+  mt_pool_set_number (terms, kind,
+                      kind != NULL && kind != campaign->game->dice.kinds->pdata[0] ? MAX (number, 0)
+                                                                                   : number);
+  set_terms (draft, terms);
+}
+
+gboolean
+mt_roll_draft_has_option (const MtRollDraft *draft, const MtRollOption *option)
+{
+  return g_ptr_array_find (draft->options, option->id, NULL);
+}
+
+void
+mt_roll_draft_set_option (MtRollDraft *draft, const MtGame *game, const MtRollOption *option,
+                          gboolean on)
+{
+  MT_EACH (const MtRollOption, other, game->dice.options)
+    if (other == option || (on && option->set != NULL && other->set == option->set))
+      g_ptr_array_remove (draft->options, (gpointer) other->id);
+  if (on)
+    g_ptr_array_add (draft->options, (gpointer) option->id);
+}
+
+gboolean
+mt_roll_draft_offers_option (const MtRollDraft *draft, const MtRollOption *option)
+{
+  return (!option->needs_opponent || draft->opponent != MT_NOBODY)
+         && (option->shown_with == NULL
+             || g_ptr_array_find (draft->options, option->shown_with, NULL));
+}
+
+const MtSpendChoice *
+mt_roll_draft_find_spend (const MtRollDraft *draft, const MtSpend *spend)
+{
+  MT_EACH_IN_ARRAY (const MtSpendChoice, choice, draft->spends)
+    if (choice->id == spend->id)
+      return choice;
+  return NULL;
+}
+
+void
+mt_roll_draft_set_spend (MtRollDraft *draft, const MtSpend *spend, gboolean on, int points)
+{
+  for (guint i = draft->spends->len; i-- > 0;)
+    if (g_array_index (draft->spends, MtSpendChoice, i).id == spend->id)
+      g_array_remove_index (draft->spends, i);
+  if (on)
+    g_array_append_vals (draft->spends, &(MtSpendChoice){ spend->id, points }, 1);
+  else if (draft->spends->len == 0)
+    draft->overrule = FALSE;
+}
+
+void
+mt_roll_draft_clear_spends (MtRollDraft *draft)
+{
+  g_array_set_size (draft->spends, 0);
+  draft->points = 1;
+  draft->overrule = FALSE;
+}
+
+void
+mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected)
+{
+  const MtCharacter *roller = get_roller (draft, selected);
+  const MtCharacter *opponent = mt_campaign_get_character (campaign, draft->opponent);
+
+  if (opponent == NULL || opponent == roller || opponent->archived)
+    draft->opponent = MT_NOBODY;
+  if (draft->opposing_trait != NULL
+      && (draft->opponent == MT_NOBODY
+          || mt_traits_find (campaign, opponent, draft->opposing_trait) == NULL))
+    draft->opposing_trait = NULL;
+
+  MT_EACH (const MtRollOption, option, campaign->game->dice.options)
+    if (!mt_roll_draft_offers_option (draft, option))
+      g_ptr_array_remove (draft->options, (gpointer) option->id);
+
+  if (draft->spends->len > 0
+      && (roller == NULL || mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE)
+          || mt_roll_draft_is_notation (draft, campaign->game)))
+    mt_roll_draft_clear_spends (draft);
+}
+
+MtRollRequest
+mt_roll_draft_get_request (const MtRollDraft *draft, const MtCampaign *campaign,
+                           const MtCharacter *selected)
+{
+  const MtCharacter *roller = get_roller (draft, selected);
+
+  return (MtRollRequest){
+    .roller = roller != NULL ? roller->id : MT_NOBODY,
+    .pool = draft->pool,
+    .options = (const char *const *) draft->options->pdata,
+    .has_target = draft->has_target,
+    .target = draft->target,
+    .opponent = draft->opponent,
+    .opposing_trait = draft->opposing_trait,
+    .spends = (const MtSpendChoice *) (void *) draft->spends->data,
+    .n_spends = draft->spends->len,
+    .real_dice = mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE),
+  };
+}
+
+gboolean
+mt_command_roll_draft (MtChange *change, const MtRollDraft *draft, const MtCharacter *selected,
+                       const char *faces, const char *result)
+{
+  MtRollRequest request = mt_roll_draft_get_request (draft, change->campaign, selected);
+
+  request.faces = faces;
+  request.result = result;
+  change->overrule = draft->overrule;
+  if (!mt_roll_draft_is_notation (draft, change->campaign->game))
+    return mt_command_roll (change, &request);
+  if (result != NULL)
+    return mt_change_fail (change, MT_ERROR_INPUT,
+                           _ ("For dice notation, give the faces, not “%s”."), result);
+  return mt_command_throw (change, request.roller, draft->pool, faces);
+}

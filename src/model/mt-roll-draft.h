@@ -1,0 +1,67 @@
+/* The roll that is being put together in the window. */
+
+#pragma once
+
+#include "play/mt-roll-plan.h"
+
+typedef struct
+{
+  gboolean nameless; /* a nameless opponent rolls, and not the selected character */
+  char *pool;
+  GPtrArray *options; /* interned ids, ending in NULL */
+  gboolean has_target;
+  int target;
+  int opponent;
+  const char *opposing_trait; /* interned; NULL for the usual one */
+  GArray *spends;             /* MtSpendChoice with interned ids: the toggles that are on */
+  int points;                 /* for a spend of any cost whose toggle is off */
+  gboolean overrule;          /* the game master has allowed the roll anyway */
+  gboolean rolled;            /* so the next trait that is picked starts a new pool */
+} MtRollDraft;
+
+MtRollDraft *mt_roll_draft_new (void);
+void mt_roll_draft_free (MtRollDraft *draft);
+
+void mt_roll_draft_set_pool (MtRollDraft *draft, const char *pool);
+
+/* Whether the pool is dice notation rather than a pool of the game's. */
+gboolean mt_roll_draft_is_notation (const MtRollDraft *draft, const MtGame *game);
+
+/* The pool as MtTerm; empty if it cannot be read. */
+GArray *mt_roll_draft_parse (const MtRollDraft *draft, const MtCampaign *campaign,
+                             const MtCharacter *selected);
+
+void mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
+                               const MtCharacter *selected, const MtTrait *trait);
+
+/* Changes the pool's plain number, or its dice of @kind. A pool that cannot be read is left be. */
+void mt_roll_draft_step (MtRollDraft *draft, const MtCampaign *campaign,
+                         const MtCharacter *selected, const MtDieKind *kind, int step);
+
+gboolean mt_roll_draft_has_option (const MtRollDraft *draft, const MtRollOption *option);
+
+/* Switching one on switches off the others of its set. */
+void mt_roll_draft_set_option (MtRollDraft *draft, const MtGame *game, const MtRollOption *option,
+                               gboolean on);
+
+/* Whether the option means anything for the roll as it stands. */
+gboolean mt_roll_draft_offers_option (const MtRollDraft *draft, const MtRollOption *option);
+
+/* NULL if the spend's toggle is off. */
+const MtSpendChoice *mt_roll_draft_find_spend (const MtRollDraft *draft, const MtSpend *spend);
+void mt_roll_draft_set_spend (MtRollDraft *draft, const MtSpend *spend, gboolean on, int points);
+void mt_roll_draft_clear_spends (MtRollDraft *draft);
+
+/* Drops whatever no longer makes sense in @campaign. */
+void mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign,
+                         const MtCharacter *selected);
+
+/* The request borrows from the draft. */
+MtRollRequest mt_roll_draft_get_request (const MtRollDraft *draft, const MtCampaign *campaign,
+                                         const MtCharacter *selected);
+
+/* Rolls the draft, as a pool or as notation. @faces and @result are as in MtRollRequest. */
+gboolean mt_command_roll_draft (MtChange *change, const MtRollDraft *draft,
+                                const MtCharacter *selected, const char *faces, const char *result);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRollDraft, mt_roll_draft_free)
