@@ -59,5 +59,7 @@ configure_file(output: 'config.h', configuration: config)
 includes = include_directories('.', 'src')
 
 subdir('data')
+subdir('ui')
+subdir('po')
 subdir('src')
 subdir('tests')

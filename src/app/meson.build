@@ -1,6 +1,18 @@
-app_sources = []
+app_sources = [ui_resources]
+app_sources += files('mt-application.c', 'mt-desk.c', 'mt-window-actions.c', 'mt-window.c')
+subdir('campaign')
+subdir('roll')
+subdir('roster')
+subdir('sheet')
 subdir('tray')
+subdir('widgets')
 
 app_deps = [core_dep, gtk_dep, adwaita_dep]
-app_lib = static_library('mettle-app', app_sources, dependencies: app_deps)
-app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps)
+app_lib = static_library(
+  'mettle-app',
+  app_sources,
+  dependencies: [core_dep.partial_dependency(includes: true, compile_args: true), gtk_dep, adwaita_dep],
+)
+app_dep = declare_dependency(link_whole: app_lib, dependencies: app_deps)
+
+app = executable('mettle', 'main.c', dependencies: app_dep, install: true)

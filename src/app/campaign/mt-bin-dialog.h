@@ -1,0 +1,7 @@
+/* The deleted campaigns, to restore or to erase. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+void mt_bin_dialog_present (gpointer parent, MtDesk *desk);

@@ -1,0 +1,12 @@
+/* Where the clock stands, and the button that moves it. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_CLOCK_BAR (mt_clock_bar_get_type ())
+G_DECLARE_FINAL_TYPE (MtClockBar, mt_clock_bar, MT, CLOCK_BAR, GtkBox)
+
+GtkWidget *mt_clock_bar_new (MtDesk *desk);

@@ -1,0 +1,9 @@
+/* Ending a unit of the clock from the window. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+/* Ends @unit. If the game offers a gain at its end, a dialog over @parent first asks who gets it.
+ */
+void mt_end_unit (gpointer parent, MtDesk *desk, const MtUnit *unit);

@@ -1,0 +1,16 @@
+/* Starting a campaign: an empty one, or a game's example. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_NEW_CAMPAIGN (mt_new_campaign_get_type ())
+G_DECLARE_FINAL_TYPE (MtNewCampaign, mt_new_campaign, MT, NEW_CAMPAIGN, GtkBox)
+
+/* In a dialog over @parent. */
+void mt_new_campaign_present (gpointer parent, MtDesk *desk);
+
+/* As the page that a window without any campaign shows. */
+GtkWidget *mt_welcome_page_new (MtDesk *desk);

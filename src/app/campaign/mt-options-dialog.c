@@ -1,0 +1,89 @@
+#include "app/campaign/mt-options-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-dialog.h"
+#include "app/widgets/mt-live-text.h"
+#include "app/widgets/mt-widgets.h"
+#include "play/mt-campaign-commands.h"
+
+static const char *
+get_name (const MtCampaign *campaign, const MtTextPlace *place)
+{
+  return campaign->name;
+}
+
+static void
+set_name (MtChange *change, const MtTextPlace *place, const char *text)
+{
+  mt_command_rename_campaign (change, text);
+}
+
+static void
+choose (AdwComboRow *row, GParamSpec *pspec, MtDesk *desk)
+{
+  const MtSetting setting = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (row), "mt-setting"));
+  const MtSettingInfo *info = mt_setting_get_info (setting);
+  const guint stored = mt_campaign_get_setting (mt_desk_get_campaign (desk), setting);
+  MtChange *change = NULL;
+
+  if (adw_combo_row_get_selected (row) == stored)
+    return;
+
+  change = mt_desk_begin (desk);
+  mt_command_set_setting (change, info->id, info->values[adw_combo_row_get_selected (row)]);
+  if (!mt_desk_commit (desk, change, NULL))
+    adw_combo_row_set_selected (row, stored);
+}
+
+static GtkWidget *
+setting_row_new (MtDesk *desk, MtSetting setting)
+{
+  const MtSettingInfo *info = mt_setting_get_info (setting);
+  g_autoptr (GtkStringList) choices = gtk_string_list_new (NULL);
+  GtkWidget *row = NULL;
+
+  for (gsize i = 0; info->values[i] != NULL; i++)
+    gtk_string_list_append (choices, _ (info->value_labels[i]));
+  row = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ (info->label), "subtitle", _ (info->hint),
+                      "model", choices, NULL);
+  adw_combo_row_set_selected (ADW_COMBO_ROW (row),
+                              mt_campaign_get_setting (mt_desk_get_campaign (desk), setting));
+  g_object_set_data (G_OBJECT (row), "mt-setting", GINT_TO_POINTER (setting));
+  g_signal_connect (row, "notify::selected", G_CALLBACK (choose), desk);
+  return row;
+}
+
+static gboolean
+store_name (MtDesk *desk)
+{
+  mt_desk_flush (desk);
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+mt_options_dialog_present (gpointer parent, MtDesk *desk)
+{
+  static const MtTextAccess name_access = { get_name, set_name };
+  const MtGame *game = mt_desk_get_campaign (desk)->game;
+  GtkWidget *page = mt_dialog_new_page ();
+  GtkWidget *name = gtk_entry_new ();
+  GtkWidget *error_label = mt_error_label_new ();
+  GtkWidget *list = mt_dialog_new_list ();
+  GtkWindow *dialog = mt_dialog_new (parent, _ ("Campaign Options"), page);
+
+  mt_widget_name (name, _ ("Campaign name"));
+
+  mt_live_text_tie (name, GTK_LABEL (error_label), desk, &name_access, (MtTextPlace){ MT_NOBODY });
+  for (MtSetting setting = 0; setting < MT_N_SETTINGS; setting++)
+    if (mt_setting_applies (setting, game))
+      gtk_list_box_append (GTK_LIST_BOX (list), setting_row_new (desk, setting));
+
+  gtk_box_append (GTK_BOX (page), mt_label_new (_ ("Name"), "heading"));
+  gtk_box_append (GTK_BOX (page), name);
+  gtk_box_append (GTK_BOX (page), error_label);
+  gtk_box_append (GTK_BOX (page), mt_label_new (game->label, "heading"));
+  gtk_box_append (GTK_BOX (page), list);
+  g_signal_connect_swapped (dialog, "close-request", G_CALLBACK (store_name), desk);
+  gtk_window_present (dialog);
+}

@@ -1,0 +1,7 @@
+/* The open campaign's name and options. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+void mt_options_dialog_present (gpointer parent, MtDesk *desk);

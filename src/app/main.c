@@ -1,0 +1,12 @@
+#include "app/mt-application.h"
+#include "base/mt-text.h"
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (MtApplication) application = NULL;
+
+  mt_text_init_locale ();
+  application = mt_application_new ();
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

@@ -1,0 +1,167 @@
+#include "config.h"
+
+#include "app/mt-application.h"
+
+#include <glib/gi18n.h>
+
+#include "app/mt-window.h"
+#include "app/widgets/mt-widgets.h"
+
+struct _MtApplication
+{
+  AdwApplication parent_instance;
+
+  char *path; /* of the database */
+  gboolean exits_after_startup;
+};
+
+G_DEFINE_FINAL_TYPE (MtApplication, mt_application, ADW_TYPE_APPLICATION)
+
+static const struct
+{
+  const char *action;
+  const char *keys[3];
+} accelerators[] = {
+  { "app.quit", { "<Control>q" } },
+  { "window.close", { "<Control>w" } },
+  { "win.add-character", { "<Control>n" } },
+  { "win.new-campaign", { "<Control><Shift>n" } },
+  { "win.search", { "<Control>f" } },
+  { "win.edit", { "<Control>e" } },
+  { "win.duplicate", { "<Control>d" } },
+  { "win.history", { "<Control>h" } },
+  { "win.campaign-options", { "<Control>comma" } },
+  { "win.type-pool", { "<Control>l" } },
+  { "win.roll", { "<Control>r" } },
+  { "win.end-turn", { "<Control>t" } },
+  { "win.show-roster", { "F9" } },
+};
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr (GList) windows = g_list_copy (gtk_application_get_windows (self));
+
+  /* Closing, unlike g_application_quit(), lets a window store what is still being typed. */
+  for (const GList *window = windows; window != NULL; window = window->next)
+    gtk_window_close (window->data);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  adw_show_about_window (
+      gtk_application_get_active_window (self), "application-name", "Mettle", "application-icon",
+      MT_APP_ID, "version", MT_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
+      _ ("A character manager for tabletop games in which Willpower is spent."), NULL);
+}
+
+static GtkWidget *
+new_failure_window (MtApplication *self, const GError *error)
+{
+  g_autofree char *markup = g_markup_escape_text (error->message, -1);
+  GtkWidget *page =
+      g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-error-symbolic", "title",
+                    _ ("The Campaigns Cannot Be Opened"), "description", markup, NULL);
+
+  g_printerr ("%s\n", error->message);
+  return g_object_new (GTK_TYPE_APPLICATION_WINDOW, "application", self, "title", "Mettle",
+                       "default-width", 640, "default-height", 420, "child", page, NULL);
+}
+
+static void
+mt_application_activate (GApplication *application)
+{
+  MtApplication *self = MT_APPLICATION (application);
+  GtkWidget *window = GTK_WIDGET (gtk_application_get_active_window (GTK_APPLICATION (self)));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MtTable) table = NULL;
+
+  if (window == NULL)
+    {
+      table = mt_table_new (self->path, &error);
+      if (table != NULL && mt_table_load_campaign (table, NULL, &error))
+        window = mt_window_new (GTK_APPLICATION (self), table);
+      else
+        window = new_failure_window (self, error);
+    }
+
+  gtk_window_present (GTK_WINDOW (window));
+  if (self->exits_after_startup)
+    mt_widget_after_paint (window, (MtWidgetFunc) gtk_window_destroy);
+}
+
+static void
+mt_application_startup (GApplication *application)
+{
+  G_APPLICATION_CLASS (mt_application_parent_class)->startup (application);
+
+  gtk_window_set_default_icon_name (MT_APP_ID);
+  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
+                                           accelerators[i].keys);
+}
+
+static int
+mt_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  MtApplication *self = MT_APPLICATION (application);
+  const char *path = NULL;
+
+  if (g_variant_dict_contains (options, "version"))
+    {
+      g_print ("Mettle %s\n", MT_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  self->exits_after_startup = g_variant_dict_contains (options, "exit-after-startup");
+  if (g_variant_dict_lookup (options, "db", "^&ay", &path))
+    {
+      g_free (self->path);
+      self->path = g_strdup (path);
+    }
+  /* A Mettle that is already running would show its own database, and stay. */
+  if (path != NULL || self->exits_after_startup)
+    g_application_set_flags (application, G_APPLICATION_NON_UNIQUE);
+  return -1;
+}
+
+static void
+mt_application_finalize (GObject *object)
+{
+  g_free (MT_APPLICATION (object)->path);
+  G_OBJECT_CLASS (mt_application_parent_class)->finalize (object);
+}
+
+static void
+mt_application_class_init (MtApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mt_application_finalize;
+  application_class->handle_local_options = mt_application_handle_local_options;
+  application_class->startup = mt_application_startup;
+  application_class->activate = mt_application_activate;
+}
+
+static void
+mt_application_init (MtApplication *self)
+{
+  static const GActionEntry actions[] = { { "quit", quit }, { "about", show_about } };
+  static const GOptionEntry options[] = {
+    { "db", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Use this database"), N_ ("FILE") },
+    { "exit-after-startup", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Quit after the first frame") },
+    { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
+    { NULL },
+  };
+
+  self->path = mt_table_get_default_path ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+}
+
+MtApplication *
+mt_application_new (void)
+{
+  return g_object_new (MT_TYPE_APPLICATION, "application-id", MT_APP_ID, NULL);
+}

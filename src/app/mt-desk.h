@@ -1,0 +1,74 @@
+/* What the parts of one window share: the table, the selected character and the roll being put
+ * together. It outlives the widgets, which borrow it. Its signals:
+ *
+ *   changed (MtChange *or NULL)    the campaign, the selection or the editing mode changed
+ *   draft-changed                  the draft did; it also follows every "changed"
+ *   flush                          store what is still being typed, as something else is next
+ *   notice (text, action, label)   tell the user, with a button if there is an action */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/mt-roll-draft.h"
+#include "model/mt-table.h"
+
+#define MT_TYPE_DESK (mt_desk_get_type ())
+G_DECLARE_FINAL_TYPE (MtDesk, mt_desk, MT, DESK, GObject)
+
+MtDesk *mt_desk_new (MtTable *table);
+
+MtTable *mt_desk_get_table (MtDesk *self);
+
+/* Of MtRosterItem. */
+GListModel *mt_desk_get_roster (MtDesk *self);
+
+/* Each may be NULL, and is valid until the next "changed". */
+const MtCampaign *mt_desk_get_campaign (MtDesk *self);
+const MtCharacter *mt_desk_get_character (MtDesk *self);
+
+/* The selected character's id, or MT_NOBODY. */
+int mt_desk_get_selected (MtDesk *self);
+void mt_desk_select (MtDesk *self, int id);
+
+gboolean mt_desk_is_editing (MtDesk *self);
+void mt_desk_set_editing (MtDesk *self, gboolean editing);
+
+/* Whoever writes to the draft then calls mt_desk_touch_draft(). */
+MtRollDraft *mt_desk_get_draft (MtDesk *self);
+void mt_desk_touch_draft (MtDesk *self);
+
+void mt_desk_flush (MtDesk *self);
+
+MtChange *mt_desk_begin (MtDesk *self);
+
+/* Stores and frees the change, and tells its news. A failure goes to @error, to be shown beside
+ * its cause; without one it is told in a notice. */
+gboolean mt_desk_commit (MtDesk *self, MtChange *change, GError **error);
+
+/* Rolls the draft. With real dice, one of @faces and @result says how they fell. */
+gboolean mt_desk_roll (MtDesk *self, const char *faces, const char *result, GError **error);
+
+void mt_desk_take_step (MtDesk *self, MtDirection direction);
+
+void mt_desk_tell (MtDesk *self, const char *text, const char *action, const char *label);
+
+/* Tells @error, if there is one, and clears it. */
+void mt_desk_tell_error (MtDesk *self, GError **error);
+
+/* What the window remembers for the open campaign; NULL if nothing. It is stored a little later,
+ * so that no click waits for the disk. */
+char *mt_desk_recall (MtDesk *self, const char *key);
+void mt_desk_remember (MtDesk *self, const char *key, const char *value);
+
+/* Stores all that is pending. */
+void mt_desk_store_pending (MtDesk *self);
+
+/* The character's portrait, or NULL. It belongs to the desk. */
+GdkPaintable *mt_desk_get_portrait (MtDesk *self, const MtCharacter *character);
+
+/* Calls @refresh with @widget now and after each "changed". */
+void mt_desk_watch (MtDesk *self, gpointer widget, GCallback refresh);
+
+/* The same for "draft-changed". */
+void mt_desk_watch_draft (MtDesk *self, gpointer widget, GCallback refresh);

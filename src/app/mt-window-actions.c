@@ -1,0 +1,233 @@
+/* The window's actions, which menus, buttons and keys share. */
+
+#include "app/mt-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/campaign/mt-bin-dialog.h"
+#include "app/campaign/mt-end-unit.h"
+#include "app/campaign/mt-history-dialog.h"
+#include "app/campaign/mt-new-campaign.h"
+#include "app/campaign/mt-options-dialog.h"
+#include "play/mt-roster-commands.h"
+
+static MtDesk *
+desk_of (gpointer window)
+{
+  return MT_WINDOW (window)->desk;
+}
+
+static void
+undo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_desk_take_step (desk_of (self), MT_UNDO);
+}
+
+static void
+redo (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_desk_take_step (desk_of (self), MT_REDO);
+}
+
+static void
+show_history (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_history_dialog_present (self, desk_of (self));
+}
+
+static void
+new_campaign (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_new_campaign_present (self, desk_of (self));
+}
+
+static void
+show_options (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_options_dialog_present (self, desk_of (self));
+}
+
+static void
+show_bin (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_bin_dialog_present (self, desk_of (self));
+}
+
+static void
+open_campaign (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  GError *error = NULL;
+
+  mt_desk_flush (desk_of (self));
+  mt_table_open_campaign (mt_desk_get_table (desk_of (self)), g_variant_get_int32 (id), &error);
+  mt_desk_tell_error (desk_of (self), &error);
+}
+
+static void
+delete_campaign (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  MtDesk *desk = desk_of (self);
+  g_autofree char *text = NULL;
+  g_autofree char *restore = NULL;
+  GError *error = NULL;
+
+  mt_desk_flush (desk);
+  text = g_strdup_printf (_ ("%s was moved to the bin"), mt_desk_get_campaign (desk)->name);
+  restore = g_strdup_printf ("win.open-campaign(%d)", mt_desk_get_campaign (desk)->id);
+  if (mt_table_delete_campaign (mt_desk_get_table (desk), &error))
+    mt_desk_tell (desk, text, restore, _ ("Undo"));
+  mt_desk_tell_error (desk, &error);
+}
+
+static void
+end_unit (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  const MtUnit *unit = mt_named_find (mt_desk_get_campaign (desk_of (self))->game->units,
+                                      g_variant_get_string (id, NULL));
+
+  if (unit != NULL)
+    mt_end_unit (self, desk_of (self), unit);
+}
+
+static void
+end_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_end_unit (self, desk_of (self),
+               mt_game_get_turn (mt_desk_get_campaign (desk_of (self))->game));
+}
+
+static void
+add_character (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  adw_flap_set_reveal_flap (MT_WINDOW (self)->flap, TRUE);
+  mt_roster_pane_ask_for_name (MT_WINDOW (self)->roster_pane);
+}
+
+static void
+search (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  adw_flap_set_reveal_flap (MT_WINDOW (self)->flap, TRUE);
+  mt_roster_pane_start_search (MT_WINDOW (self)->roster_pane);
+}
+
+static void
+type_pool (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_roll_pane_start_typing (MT_WINDOW (self)->roll_pane);
+}
+
+static void
+roll (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_roll_pane_roll (MT_WINDOW (self)->roll_pane);
+}
+
+static void
+edit (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  mt_desk_set_editing (desk_of (self), g_variant_get_boolean (state));
+}
+
+static void
+duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  MtDesk *desk = desk_of (self);
+  MtChange *change = mt_desk_begin (desk);
+  const int id = mt_command_duplicate (change, mt_desk_get_selected (desk));
+
+  if (mt_desk_commit (desk, change, NULL))
+    mt_desk_select (desk, id);
+}
+
+static void
+set_archived (MtDesk *desk, gboolean archived)
+{
+  MtChange *change = mt_desk_begin (desk);
+
+  mt_command_set_archived (change, mt_desk_get_selected (desk), archived);
+  mt_desk_commit (desk, change, NULL);
+}
+
+static void
+archive (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  set_archived (desk_of (self), TRUE);
+}
+
+static void
+unarchive (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  set_archived (desk_of (self), FALSE);
+}
+
+static void
+delete_character (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  MtChange *change = mt_desk_begin (desk_of (self));
+
+  mt_command_delete (change, mt_desk_get_selected (desk_of (self)));
+  mt_desk_commit (desk_of (self), change, NULL);
+}
+
+static GSimpleAction *
+find (MtWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+static void
+update_actions (MtWindow *self)
+{
+  static const char *const of_campaign[] = { "history",  "campaign-options", "delete-campaign",
+                                             "end-unit", "end-turn",         "add-character",
+                                             "search",   "type-pool",        "roll" };
+  static const char *const of_character[] = { "edit", "duplicate", "delete" };
+  MtTable *table = mt_desk_get_table (self->desk);
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCharacter *character = mt_desk_get_character (self->desk);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (of_campaign); i++)
+    g_simple_action_set_enabled (find (self, of_campaign[i]), campaign != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (of_character); i++)
+    g_simple_action_set_enabled (find (self, of_character[i]), character != NULL);
+  g_simple_action_set_enabled (find (self, "archive"), character != NULL && !character->archived);
+  g_simple_action_set_enabled (find (self, "unarchive"), character != NULL && character->archived);
+  g_simple_action_set_enabled (find (self, "undo"), mt_table_find_step (table, MT_UNDO) != 0);
+  g_simple_action_set_enabled (find (self, "redo"), mt_table_find_step (table, MT_REDO) != 0);
+  g_simple_action_set_state (find (self, "edit"),
+                             g_variant_new_boolean (mt_desk_is_editing (self->desk)));
+  g_simple_action_set_state (find (self, "open-campaign"),
+                             g_variant_new_int32 (campaign != NULL ? campaign->id : 0));
+}
+
+void
+mt_window_add_actions (MtWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "undo", undo },
+    { "redo", redo },
+    { "history", show_history },
+    { "new-campaign", new_campaign },
+    { "open-campaign", open_campaign, "i", "0" },
+    { "campaign-options", show_options },
+    { "delete-campaign", delete_campaign },
+    { "bin", show_bin },
+    { "end-unit", end_unit, "s" },
+    { "end-turn", end_turn },
+    { "add-character", add_character },
+    { "search", search },
+    { "type-pool", type_pool },
+    { "roll", roll },
+    { "edit", NULL, NULL, "false", edit },
+    { "duplicate", duplicate },
+    { "archive", archive },
+    { "unarchive", unarchive },
+    { "delete", delete_character },
+  };
+  g_autoptr (GPropertyAction) show_roster =
+      g_property_action_new ("show-roster", self->flap, "reveal-flap");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_roster));
+  mt_desk_watch (self->desk, self, G_CALLBACK (update_actions));
+}

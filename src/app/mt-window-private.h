@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/mt-window.h"
+#include "app/roll/mt-roll-pane.h"
+#include "app/roster/mt-roster-pane.h"
+
+struct _MtWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  MtDesk *desk;
+  MtRosterPane *roster_pane;
+  MtRollPane *roll_pane;
+  AdwToast *toast; /* the one that is showing; weak */
+  guint watch_source;
+
+  AdwToastOverlay *toasts;
+  AdwBin *welcome_slot;
+  GtkWidget *roster_button;
+  GtkWidget *redo_button;
+  GtkWidget *campaign_box;
+  GtkMenuButton *campaign_button;
+  GtkLabel *campaign_label;
+  GtkLabel *game_label;
+  AdwBin *clock_slot;
+  GtkWidget *step_box;
+  AdwFlap *flap;
+  GtkBox *content_box;
+};
+
+/* Adds the "win." actions, and keeps their states up to date. */
+void mt_window_add_actions (MtWindow *self);

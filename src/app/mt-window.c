@@ -1,0 +1,236 @@
+#include "app/mt-window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/campaign/mt-campaign-menu.h"
+#include "app/campaign/mt-clock-bar.h"
+#include "app/campaign/mt-new-campaign.h"
+#include "app/sheet/mt-sheet.h"
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-text.h"
+
+#define ALL_CAMPAIGNS 0
+#define WATCH_EVERY_SECONDS 1
+#define TOAST_SECONDS 4
+#define TOAST_SECONDS_A_LINE 2
+#define MAX_SIZE 16000
+
+G_DEFINE_FINAL_TYPE (MtWindow, mt_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static const char *const size_properties[] = { "default-width", "default-height", "maximized" };
+
+static void
+forget_toast (MtWindow *self, const AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_weak_pointer (&self->toast);
+}
+
+static void
+dismiss_toast (MtWindow *self)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
+}
+
+static void
+show_notice (MtWindow *self, const char *text, const char *action, const char *label)
+{
+  /* A toast's own title is markup, and has a single line. */
+  GtkWidget *title =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0, "max-width-chars", 60, NULL);
+  AdwToast *toast = adw_toast_new ("");
+  guint seconds = TOAST_SECONDS;
+
+  for (const char *at = strchr (text, '\n'); at != NULL; at = strchr (at + 1, '\n'))
+    seconds += TOAST_SECONDS_A_LINE;
+
+  gtk_widget_add_css_class (title, "notice");
+  adw_toast_set_custom_title (toast, title);
+  adw_toast_set_timeout (toast, action != NULL ? seconds : 2 * seconds);
+  if (action != NULL)
+    {
+      adw_toast_set_button_label (toast, label);
+      adw_toast_set_detailed_action_name (toast, action);
+    }
+
+  dismiss_toast (self);
+  g_set_weak_pointer (&self->toast, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
+
+static void
+refresh (MtWindow *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->flap), campaign != NULL);
+  gtk_widget_set_visible (self->campaign_box, campaign != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->clock_slot), campaign != NULL);
+  gtk_widget_set_visible (self->step_box, campaign != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->welcome_slot), campaign == NULL);
+
+  if (campaign == NULL)
+    {
+      adw_bin_set_child (self->welcome_slot, mt_welcome_page_new (self->desk));
+      gtk_window_set_title (GTK_WINDOW (self), "Mettle");
+      return;
+    }
+
+  adw_bin_set_child (self->welcome_slot, NULL);
+  gtk_label_set_text (self->game_label, campaign->game->label);
+  gtk_label_set_text (self->campaign_label, campaign->name);
+  if (!g_str_equal (gtk_window_get_title (GTK_WINDOW (self)), campaign->name))
+    gtk_window_set_title (GTK_WINDOW (self), campaign->name);
+}
+
+static void
+fill_campaign_menu (GtkMenuButton *button, gpointer data)
+{
+  g_autoptr (GMenuModel) menu = mt_campaign_menu_new (MT_WINDOW (data)->desk);
+
+  gtk_menu_button_set_menu_model (button, menu);
+}
+
+static void
+fold_roster_away (MtWindow *self)
+{
+  if (adw_flap_get_folded (self->flap))
+    adw_flap_set_reveal_flap (self->flap, FALSE);
+}
+
+/* Follows what mettle-cli, or another window, stores. */
+static gboolean
+watch_database (gpointer data)
+{
+  mt_table_refresh (mt_desk_get_table (MT_WINDOW (data)->desk), NULL);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+restore_size (MtWindow *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (size_properties); i++)
+    {
+      g_autofree char *text =
+          mt_table_recall (mt_desk_get_table (self->desk), ALL_CAMPAIGNS, size_properties[i]);
+      int value = 0;
+
+      if (text != NULL && mt_text_parse_int (text, 1, MAX_SIZE, &value, NULL))
+        g_object_set (self, size_properties[i], value, NULL);
+    }
+}
+
+static gboolean
+mt_window_close_request (GtkWindow *window)
+{
+  MtWindow *self = MT_WINDOW (window);
+
+  mt_desk_store_pending (self->desk);
+  for (gsize i = 0; i < G_N_ELEMENTS (size_properties); i++)
+    {
+      g_autofree char *text = NULL;
+      int value = 0;
+
+      g_object_get (self, size_properties[i], &value, NULL);
+      text = g_strdup_printf ("%d", value);
+      mt_table_remember (mt_desk_get_table (self->desk), ALL_CAMPAIGNS, size_properties[i], text);
+    }
+  return GTK_WINDOW_CLASS (mt_window_parent_class)->close_request (window);
+}
+
+static void
+mt_window_dispose (GObject *object)
+{
+  MtWindow *self = MT_WINDOW (object);
+
+  g_clear_handle_id (&self->watch_source, g_source_remove);
+  g_clear_weak_pointer (&self->toast);
+  gtk_widget_dispose_template (GTK_WIDGET (self), MT_TYPE_WINDOW);
+  G_OBJECT_CLASS (mt_window_parent_class)->dispose (object);
+}
+
+static void
+mt_window_finalize (GObject *object)
+{
+  g_clear_object (&MT_WINDOW (object)->desk);
+  G_OBJECT_CLASS (mt_window_parent_class)->finalize (object);
+}
+
+static void
+mt_window_class_init (MtWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mt_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = mt_window_finalize;
+  GTK_WINDOW_CLASS (klass)->close_request = mt_window_close_request;
+
+  /* Not accelerators, which would take these keys from a text field that has the focus. */
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                       "win.redo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "win.redo", NULL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-window.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, welcome_slot);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, roster_button);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, campaign_box);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, campaign_button);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, campaign_label);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, game_label);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, clock_slot);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, step_box);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, flap);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, content_box);
+}
+
+static void
+mt_window_init (MtWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_bind_property (self->flap, "folded", self->roster_button, "visible",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->flap, "folded", self->redo_button, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  g_object_bind_property (self->flap, "folded", self->game_label, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+}
+
+GtkWidget *
+mt_window_new (GtkApplication *application, MtTable *table)
+{
+  MtWindow *self = g_object_new (MT_TYPE_WINDOW, "application", application, NULL);
+
+  self->desk = mt_desk_new (table);
+  self->roster_pane = mt_roster_pane_new (self->desk);
+  self->roll_pane = mt_roll_pane_new (self->desk);
+  adw_bin_set_child (self->clock_slot, mt_clock_bar_new (self->desk));
+  adw_flap_set_flap (self->flap, GTK_WIDGET (self->roster_pane));
+  gtk_box_prepend (self->content_box, mt_sheet_new (self->desk));
+  gtk_box_append (self->content_box, GTK_WIDGET (self->roll_pane));
+  gtk_menu_button_set_create_popup_func (self->campaign_button, fill_campaign_menu, self, NULL);
+
+  mt_window_add_actions (self);
+  restore_size (self);
+  mt_desk_watch (self->desk, self, G_CALLBACK (refresh));
+
+  /* A toast's Undo would take back the wrong thing once anything else has been stored. */
+  g_signal_connect_object (table, "changed", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->desk, "notice", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->roster_pane, "picked", G_CALLBACK (fold_roster_away), self,
+                           G_CONNECT_SWAPPED);
+  self->watch_source = g_timeout_add_seconds (WATCH_EVERY_SECONDS, watch_database, self);
+  return GTK_WIDGET (self);
+}
+
+MtDesk *
+mt_window_get_desk (MtWindow *self)
+{
+  return self->desk;
+}

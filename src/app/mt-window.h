@@ -1,0 +1,12 @@
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_WINDOW (mt_window_get_type ())
+G_DECLARE_FINAL_TYPE (MtWindow, mt_window, MT, WINDOW, AdwApplicationWindow)
+
+GtkWidget *mt_window_new (GtkApplication *application, MtTable *table);
+
+MtDesk *mt_window_get_desk (MtWindow *self);

@@ -1,0 +1,11 @@
+app_sources += files(
+  'mt-feat-dialog.c',
+  'mt-odds-button.c',
+  'mt-odds-chart.c',
+  'mt-parties.c',
+  'mt-real-dice-bar.c',
+  'mt-result-card.c',
+  'mt-roll-options.c',
+  'mt-roll-pane.c',
+  'mt-spend-row.c',
+)

@@ -1,0 +1,125 @@
+#include "app/roll/mt-odds-button.h"
+
+#include <glib/gi18n.h>
+
+#include "app/roll/mt-odds-chart.h"
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+
+struct _MtOddsButton
+{
+  AdwBin parent_instance;
+
+  MtDesk *desk;
+  MtOutlook *outlook;
+  GtkWidget *popover; /* weak */
+
+  GtkWidget *button;
+  GtkLabel *main_label;
+  GtkLabel *more_label;
+};
+
+G_DEFINE_FINAL_TYPE (MtOddsButton, mt_odds_button, ADW_TYPE_BIN)
+
+static void
+show_chart (MtOddsButton *self)
+{
+  g_set_weak_pointer (&self->popover,
+                      mt_odds_popover_new (self->outlook, mt_desk_get_campaign (self->desk)->game));
+  mt_widget_pop_up (self->button, self->popover);
+}
+
+static char *
+spell_main (const MtForecast *forecast)
+{
+  g_autofree char *percent = NULL;
+
+  if (forecast == NULL)
+    return g_strdup ("");
+  if (forecast->worth == NULL)
+    return g_markup_escape_text (_ ("No exact odds"), -1);
+  if (!forecast->goal.has_target)
+    return g_markup_printf_escaped (_ ("<b>%.1f</b> on average"),
+                                    mt_distribution_get_mean (forecast->worth));
+  percent = mt_chance_format (forecast->success);
+  return g_markup_printf_escaped (_ ("<b>%s</b> to succeed"), percent);
+}
+
+static char *
+spell_more (const MtOutlook *outlook, const MtGame *game)
+{
+  const MtForecast *forecast = outlook->forecast;
+  g_autofree char *prospects = forecast != NULL && forecast->worth != NULL
+                                   ? mt_forecast_describe_prospects (forecast)
+                                   : NULL;
+  GString *text = g_string_new (prospects);
+
+  if (forecast != NULL && forecast->worth == NULL)
+    g_string_append (text, _ ("They would take too long to work out."));
+  if (game->dice.placeholder && !outlook->is_notation)
+    mt_text_append_item (text, "\n", _ ("The dice have placeholder faces."));
+  return g_string_free (text, FALSE);
+}
+
+void
+mt_odds_button_take_outlook (MtOddsButton *self, MtOutlook *outlook)
+{
+  g_autofree char *main = spell_main (outlook->forecast);
+  g_autofree char *more = spell_more (outlook, mt_desk_get_campaign (self->desk)->game);
+  g_autofree char *description = NULL;
+
+  if (self->popover != NULL)
+    gtk_popover_popdown (GTK_POPOVER (self->popover));
+  g_clear_pointer (&self->outlook, mt_outlook_free);
+  self->outlook = outlook;
+
+  gtk_label_set_markup (self->main_label, main);
+  gtk_widget_set_visible (GTK_WIDGET (self->main_label), *main != '\0');
+  mt_label_show (self->more_label, more);
+  description = g_strjoin (" ", gtk_label_get_text (self->main_label), more, NULL);
+  mt_widget_describe (self->button, description);
+  gtk_widget_set_visible (self->button, *main != '\0' || *more != '\0');
+  gtk_widget_set_sensitive (self->button,
+                            outlook->forecast != NULL && outlook->forecast->worth != NULL);
+}
+
+static void
+mt_odds_button_finalize (GObject *object)
+{
+  MtOddsButton *self = MT_ODDS_BUTTON (object);
+
+  g_clear_weak_pointer (&self->popover);
+  g_clear_pointer (&self->outlook, mt_outlook_free);
+  G_OBJECT_CLASS (mt_odds_button_parent_class)->finalize (object);
+}
+
+static void
+mt_odds_button_class_init (MtOddsButtonClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mt_odds_button_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/mt-odds-button.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtOddsButton, button);
+  gtk_widget_class_bind_template_child (widget_class, MtOddsButton, main_label);
+  gtk_widget_class_bind_template_child (widget_class, MtOddsButton, more_label);
+  gtk_widget_class_bind_template_callback (widget_class, show_chart);
+}
+
+static void
+mt_odds_button_init (MtOddsButton *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+MtOddsButton *
+mt_odds_button_new (MtDesk *desk)
+{
+  MtOddsButton *self = g_object_new (MT_TYPE_ODDS_BUTTON, NULL);
+
+  self->desk = desk;
+  return self;
+}

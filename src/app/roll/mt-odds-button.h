@@ -1,0 +1,15 @@
+/* The odds of the roll being put together. A click shows their whole distribution. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/mt-desk.h"
+#include "model/mt-outlook.h"
+
+#define MT_TYPE_ODDS_BUTTON (mt_odds_button_get_type ())
+G_DECLARE_FINAL_TYPE (MtOddsButton, mt_odds_button, MT, ODDS_BUTTON, AdwBin)
+
+MtOddsButton *mt_odds_button_new (MtDesk *desk);
+
+void mt_odds_button_take_outlook (MtOddsButton *self, MtOutlook *outlook);

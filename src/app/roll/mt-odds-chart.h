@@ -1,0 +1,10 @@
+/* The whole distribution of a roll, with and without each spend, as bars and as a table. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/mt-outlook.h"
+
+/* Copies what it needs of @outlook, which must have odds. */
+GtkWidget *mt_odds_popover_new (const MtOutlook *outlook, const MtGame *game);

@@ -1,0 +1,187 @@
+#include "app/roll/mt-real-dice-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-widgets.h"
+#include "play/mt-open-roll.h"
+
+struct _MtRealDiceBar
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+
+  GtkEntry *faces_entry;
+  GtkEntry *result_entry;
+  GtkWidget *verdict_box;
+  GtkLabel *error_label;
+};
+
+G_DEFINE_FINAL_TYPE (MtRealDiceBar, mt_real_dice_bar, GTK_TYPE_BOX)
+
+static const MtRollUse *
+get_pending (MtRealDiceBar *self)
+{
+  const MtRoll *open = mt_campaign_get_open_roll (mt_desk_get_campaign (self->desk));
+
+  return open != NULL ? mt_roll_get_pending (open) : NULL;
+}
+
+static void
+clear_error (MtRealDiceBar *self)
+{
+  mt_widget_show_error (self->error_label, self->faces_entry, NULL);
+  mt_widget_show_error (self->error_label, self->result_entry, NULL);
+}
+
+static void
+record (MtRealDiceBar *self, const char *faces, const char *result)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (get_pending (self) != NULL)
+    {
+      MtChange *change = mt_desk_begin (self->desk);
+
+      mt_command_complete_roll (change, faces, result);
+      mt_desk_commit (self->desk, change, &error);
+    }
+  else
+    mt_desk_roll (self->desk, faces, result, &error);
+
+  if (error != NULL)
+    {
+      mt_widget_show_error (self->error_label,
+                            faces != NULL ? self->faces_entry : self->result_entry, error);
+      return;
+    }
+  gtk_editable_set_text (GTK_EDITABLE (self->faces_entry), "");
+  gtk_editable_set_text (GTK_EDITABLE (self->result_entry), "");
+}
+
+static void
+record_faces (MtRealDiceBar *self)
+{
+  record (self, gtk_editable_get_text (GTK_EDITABLE (self->faces_entry)), NULL);
+}
+
+static void
+record_result (MtRealDiceBar *self)
+{
+  record (self, NULL, gtk_editable_get_text (GTK_EDITABLE (self->result_entry)));
+}
+
+static void
+record_either (MtRealDiceBar *self)
+{
+  if (gtk_entry_get_text_length (self->faces_entry) == 0
+      && gtk_entry_get_text_length (self->result_entry) > 0)
+    record_result (self);
+  else
+    record_faces (self);
+}
+
+static void
+record_verdict (MtRealDiceBar *self, MtVerdict verdict)
+{
+  record (self, NULL,
+          mt_game_get_outcome (mt_desk_get_campaign (self->desk)->game, verdict, 0)->id);
+}
+
+static void
+record_success (MtRealDiceBar *self)
+{
+  record_verdict (self, MT_VERDICT_SUCCEEDED);
+}
+
+static void
+record_failure (MtRealDiceBar *self)
+{
+  record_verdict (self, MT_VERDICT_FAILED);
+}
+
+static void
+refresh (MtRealDiceBar *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const gboolean is_on =
+      campaign != NULL && mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE);
+  g_autofree char *prompt = NULL;
+  const MtRollUse *pending = NULL;
+  const MtDiceRules *dice = NULL;
+  const char *result = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), is_on);
+  if (!is_on)
+    return;
+
+  dice = &campaign->game->dice;
+  pending = get_pending (self);
+  result = dice->reading == MT_READING_SUM ? _ ("Total") : _ ("Successes");
+  if (pending != NULL)
+    prompt = g_strdup_printf (_ ("Faces for %s"),
+                              mt_named_get_label (campaign->game->spends, pending->spend));
+  else
+    prompt = g_strdup (dice->sides == 10 ? _ ("Faces, 0 for ten") : _ ("Faces"));
+
+  gtk_entry_set_placeholder_text (self->faces_entry, prompt);
+  gtk_entry_set_placeholder_text (self->result_entry, result);
+  mt_widget_name (self->result_entry, result);
+  mt_widget_set_tooltip (self->faces_entry,
+                         dice->reading == MT_READING_SYMBOLS
+                             ? _ ("The face numbers, kind by kind as in the breakdown")
+                             : _ ("The first throw, then each die that was added or rerolled"));
+  mt_widget_set_tooltip (self->result_entry,
+                         dice->reading == MT_READING_SYMBOLS
+                             ? _ ("Successes, then any Criticals left over: “2”, “2 +1” or “2 -1”")
+                             : NULL);
+  /* The open roll has two such buttons of its own while its outcome is unknown. */
+  gtk_widget_set_visible (self->verdict_box,
+                          dice->reading == MT_READING_SUM
+                              && (campaign->roll == NULL || !campaign->roll->open
+                                  || mt_roll_get_verdict (campaign->roll) != MT_VERDICT_UNKNOWN));
+  clear_error (self);
+}
+
+void
+mt_real_dice_bar_start_typing (MtRealDiceBar *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->faces_entry));
+}
+
+static void
+mt_real_dice_bar_class_init (MtRealDiceBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/mt-real-dice-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtRealDiceBar, faces_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtRealDiceBar, result_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtRealDiceBar, verdict_box);
+  gtk_widget_class_bind_template_child (widget_class, MtRealDiceBar, error_label);
+  gtk_widget_class_bind_template_callback (widget_class, clear_error);
+  gtk_widget_class_bind_template_callback (widget_class, record_faces);
+  gtk_widget_class_bind_template_callback (widget_class, record_result);
+  gtk_widget_class_bind_template_callback (widget_class, record_either);
+  gtk_widget_class_bind_template_callback (widget_class, record_success);
+  gtk_widget_class_bind_template_callback (widget_class, record_failure);
+}
+
+static void
+mt_real_dice_bar_init (MtRealDiceBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mt_entry_pass_on_undo (self->faces_entry);
+  mt_entry_pass_on_undo (self->result_entry);
+}
+
+MtRealDiceBar *
+mt_real_dice_bar_new (MtDesk *desk)
+{
+  MtRealDiceBar *self = g_object_new (MT_TYPE_REAL_DICE_BAR, NULL);
+
+  self->desk = desk;
+  mt_desk_watch_draft (desk, self, G_CALLBACK (refresh));
+  return self;
+}

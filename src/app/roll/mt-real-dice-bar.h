@@ -1,0 +1,12 @@
+/* With real dice: where the table may type the faces, or just what they came to. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_REAL_DICE_BAR (mt_real_dice_bar_get_type ())
+G_DECLARE_FINAL_TYPE (MtRealDiceBar, mt_real_dice_bar, MT, REAL_DICE_BAR, GtkBox)
+
+MtRealDiceBar *mt_real_dice_bar_new (MtDesk *desk);
+
+void mt_real_dice_bar_start_typing (MtRealDiceBar *self);

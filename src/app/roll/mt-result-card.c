@@ -1,0 +1,237 @@
+#include "app/roll/mt-result-card.h"
+
+#include <glib/gi18n.h>
+
+#include "app/tray/mt-dice-tray.h"
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-open-roll.h"
+#include "play/mt-refund.h"
+
+struct _MtResultCard
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+  const MtGame *game;
+  MtRoll *roll; /* the one in the tray */
+  int refunded; /* the character who is offered a refund, or MT_NOBODY */
+
+  MtDiceTray *tray;
+  GtkWidget *words;
+  GtkLabel *result_label;
+  GtkLabel *caption_label;
+  GtkWidget *open_box;
+  GtkWidget *succeeded_button;
+  GtkWidget *failed_button;
+  GtkButton *accept_button;
+  GtkWidget *refund_box;
+  GtkLabel *refund_label;
+};
+
+G_DEFINE_FINAL_TYPE (MtResultCard, mt_result_card, GTK_TYPE_BOX)
+
+static void
+settle (MtResultCard *self, MtVerdict verdict)
+{
+  const MtOutcome *outcome = mt_game_get_outcome (self->game, verdict, 0);
+  MtChange *change = mt_desk_begin (self->desk);
+
+  mt_command_settle (change, outcome != NULL ? outcome->id : NULL);
+  mt_desk_commit (self->desk, change, NULL);
+}
+
+static void
+accept (MtResultCard *self)
+{
+  settle (self, MT_VERDICT_UNKNOWN);
+}
+
+static void
+say_succeeded (MtResultCard *self)
+{
+  settle (self, MT_VERDICT_SUCCEEDED);
+}
+
+static void
+say_failed (MtResultCard *self)
+{
+  settle (self, MT_VERDICT_FAILED);
+}
+
+static void
+answer_refund (MtResultCard *self, gboolean (*command) (MtChange *, int))
+{
+  MtChange *change = mt_desk_begin (self->desk);
+
+  command (change, self->refunded);
+  mt_desk_commit (self->desk, change, NULL);
+}
+
+static void
+refund (MtResultCard *self)
+{
+  answer_refund (self, mt_command_refund);
+}
+
+static void
+decline (MtResultCard *self)
+{
+  answer_refund (self, mt_command_decline_refund);
+}
+
+/* The words keep their room while the dice fall, so that nothing jumps when they land. */
+static void
+reveal (MtResultCard *self)
+{
+  gtk_widget_set_opacity (self->words, mt_dice_tray_is_playing (self->tray) ? 0 : 1);
+}
+
+static char *
+describe (const MtCampaign *campaign, const MtRoll *roll)
+{
+  const MtCharacter *roller = mt_campaign_get_character (campaign, roll->roller);
+  const MtCharacter *opponent = mt_campaign_get_character (campaign, roll->opponent);
+  GString *text = g_string_new (roller != NULL ? roller->name : NULL);
+
+  if (*roll->pool != '\0')
+    mt_text_append_item (text, " · ", roll->pool);
+  if (opponent != NULL)
+    {
+      g_autofree char *against = g_strdup_printf (_ ("vs. %s"), opponent->name);
+
+      mt_text_append_item (text, " · ", against);
+    }
+  if (roll->goal.has_target && campaign->game->dice.reading != MT_READING_COUNT)
+    {
+      g_autofree char *target = g_strdup_printf (_ ("target %d"), roll->goal.target);
+
+      mt_text_append_item (text, " · ", target);
+    }
+  if (roll->chance)
+    mt_text_append_item (text, " · ", _ ("a chance die"));
+  MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
+    mt_text_append_item (text, " · ", mt_named_get_label (campaign->game->spends, use->spend));
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_words (MtResultCard *self, const MtCampaign *campaign)
+{
+  const MtRoll *roll = campaign->roll;
+  const MtVerdict verdict = roll != NULL ? mt_roll_get_verdict (roll) : MT_VERDICT_UNKNOWN;
+  const gboolean is_open = roll != NULL && roll->open;
+  const MtResult result =
+      roll != NULL ? mt_roll_get_result (roll, campaign->game) : (MtResult){ FALSE };
+  g_autofree char *title = roll != NULL ? mt_result_describe (&result, campaign->game) : NULL;
+  g_autofree char *caption =
+      roll != NULL ? describe (campaign, roll) : g_strdup (_ ("The dice land here."));
+
+  mt_label_show (self->result_label, title);
+  mt_widget_set_class (self->result_label, "error", verdict == MT_VERDICT_FUMBLED);
+  gtk_label_set_text (self->caption_label, caption);
+  gtk_widget_set_visible (self->open_box, is_open);
+  gtk_widget_set_visible (self->succeeded_button, verdict == MT_VERDICT_UNKNOWN);
+  gtk_widget_set_visible (self->failed_button, verdict == MT_VERDICT_UNKNOWN);
+  gtk_widget_set_visible (GTK_WIDGET (self->accept_button),
+                          verdict != MT_VERDICT_UNKNOWN
+                              || (is_open && mt_roll_get_pending (roll) != NULL));
+}
+
+static void
+show_refund (MtResultCard *self, const MtCampaign *campaign)
+{
+  self->refunded = MT_NOBODY;
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    if (character->receipt.offered)
+      {
+        g_autofree char *text =
+            g_strdup_printf (_ ("%s bought only a chance die."), character->name);
+
+        self->refunded = character->id;
+        gtk_label_set_text (self->refund_label, text);
+      }
+  gtk_widget_set_visible (self->refund_box, self->refunded != MT_NOBODY);
+}
+
+static gboolean
+has_same_dice (const MtRoll *roll, const MtRoll *other)
+{
+  return roll != NULL && other != NULL && roll->stamp == other->stamp
+         && roll->throw->dice->len == other->throw->dice->len;
+}
+
+static void
+refresh (MtResultCard *self, const MtChange *change)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  g_autoptr (MtRoll) earlier = g_steal_pointer (&self->roll);
+
+  if (campaign == NULL)
+    return;
+  if (campaign->game != self->game)
+    mt_dice_tray_set_kinds (self->tray, campaign->game->dice.kinds);
+  self->game = campaign->game;
+  self->roll = campaign->roll != NULL ? mt_roll_ref (campaign->roll) : NULL;
+
+  if (self->roll != NULL && change != NULL && change->first_new_die != MT_NO_NEW_DICE)
+    mt_dice_tray_play (self->tray, self->roll->throw, change->first_new_die);
+  else if (self->roll != earlier && (change == NULL || !has_same_dice (self->roll, earlier)))
+    mt_dice_tray_show (self->tray, self->roll != NULL ? self->roll->throw : NULL);
+
+  show_words (self, campaign);
+  show_refund (self, campaign);
+  reveal (self);
+}
+
+static void
+mt_result_card_finalize (GObject *object)
+{
+  g_clear_pointer (&MT_RESULT_CARD (object)->roll, mt_roll_unref);
+  G_OBJECT_CLASS (mt_result_card_parent_class)->finalize (object);
+}
+
+static void
+mt_result_card_class_init (MtResultCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mt_result_card_finalize;
+  g_type_ensure (MT_TYPE_DICE_TRAY);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/mt-result-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, tray);
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, words);
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, result_label);
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, caption_label);
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, open_box);
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, succeeded_button);
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, failed_button);
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, accept_button);
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, refund_box);
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, refund_label);
+  gtk_widget_class_bind_template_callback (widget_class, accept);
+  gtk_widget_class_bind_template_callback (widget_class, say_succeeded);
+  gtk_widget_class_bind_template_callback (widget_class, say_failed);
+  gtk_widget_class_bind_template_callback (widget_class, refund);
+  gtk_widget_class_bind_template_callback (widget_class, decline);
+}
+
+static void
+mt_result_card_init (MtResultCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_object (self->tray, "landed", G_CALLBACK (reveal), self, G_CONNECT_SWAPPED);
+}
+
+GtkWidget *
+mt_result_card_new (MtDesk *desk)
+{
+  MtResultCard *self = g_object_new (MT_TYPE_RESULT_CARD, NULL);
+
+  self->desk = desk;
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,10 @@
+/* The dice tray, what the latest roll came to, and what is still to be decided about it. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_RESULT_CARD (mt_result_card_get_type ())
+G_DECLARE_FINAL_TYPE (MtResultCard, mt_result_card, MT, RESULT_CARD, GtkBox)
+
+GtkWidget *mt_result_card_new (MtDesk *desk);

@@ -1,0 +1,382 @@
+#include "app/roll/mt-roll-options.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-widgets.h"
+#include "app/widgets/mt-wrap-box.h"
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-pool-text.h"
+#include "play/mt-traits.h"
+
+typedef struct _Control Control;
+
+struct _Control
+{
+  GtkWidget *widget;
+  gconstpointer definition;
+  void (*follow) (MtRollOptions *self, const Control *control, const GArray *terms);
+};
+
+struct _MtRollOptions
+{
+  AdwBin parent_instance;
+
+  MtDesk *desk;
+  const MtGame *game;
+  GArray *controls;
+  gboolean is_following;
+};
+
+G_DEFINE_FINAL_TYPE (MtRollOptions, mt_roll_options, ADW_TYPE_BIN)
+
+static MtRollDraft *
+get_draft (MtRollOptions *self)
+{
+  return mt_desk_get_draft (self->desk);
+}
+
+static void
+add_control (MtRollOptions *self, Control control, GtkWidget *outer)
+{
+  gtk_widget_set_parent (outer, adw_bin_get_child (ADW_BIN (self)));
+  g_array_append_val (self->controls, control);
+}
+
+static gconstpointer
+get_definition (MtRollOptions *self, gconstpointer widget)
+{
+  MT_EACH_IN_ARRAY (const Control, control, self->controls)
+    if (control->widget == widget)
+      return control->definition;
+  return NULL;
+}
+
+static GtkWidget *
+labelled (const char *label, GtkWidget *field, GtkOrientation orientation)
+{
+  GtkWidget *box = gtk_box_new (orientation, orientation == GTK_ORIENTATION_HORIZONTAL ? 6 : 0);
+
+  gtk_box_append (GTK_BOX (box), mt_label_new (label, "caption"));
+  gtk_box_append (GTK_BOX (box), field);
+  return box;
+}
+
+/* Steppers */
+
+static void
+follow_stepper (MtRollOptions *self, const Control *control, const GArray *terms)
+{
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (control->widget),
+                             mt_pool_get_number (terms, control->definition));
+}
+
+static void
+take_step (MtRollOptions *self, GtkSpinButton *spin)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtDieKind *kind = get_definition (self, spin);
+  g_autoptr (GArray) terms = NULL;
+
+  if (self->is_following)
+    return;
+
+  terms = mt_roll_draft_parse (get_draft (self), campaign, character);
+  mt_roll_draft_step (get_draft (self), campaign, character, kind,
+                      gtk_spin_button_get_value_as_int (spin) - mt_pool_get_number (terms, kind));
+  mt_desk_touch_draft (self->desk);
+}
+
+static void
+add_stepper (MtRollOptions *self, const MtDieKind *kind)
+{
+  g_autofree char *name = g_strdup_printf (_ ("%s dice"), kind->label);
+  GtkWidget *spin = mt_spin_new (name, 0, MT_MAX_DICE, 0);
+
+  g_object_set (spin, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5, NULL);
+  g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (take_step), self);
+  add_control (self, (Control){ spin, kind, follow_stepper },
+               labelled (kind->label, spin, GTK_ORIENTATION_VERTICAL));
+}
+
+/* Options */
+
+static void
+choose_option (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MtRollOptions *self = MT_ROLL_OPTIONS (widget);
+  const char *set = NULL;
+  const char *chosen = NULL;
+
+  g_variant_get (parameter, "(&s&s)", &set, &chosen);
+  MT_EACH (const MtRollOption, option, self->game->dice.options)
+    if (option->set != NULL && g_str_equal (option->set->id, set))
+      mt_roll_draft_set_option (get_draft (self), self->game, option,
+                                g_str_equal (option->id, chosen));
+  mt_desk_touch_draft (self->desk);
+}
+
+static void
+show_choice (GtkWidget *button, const char *label, gboolean is_unusual)
+{
+  if (g_strcmp0 (gtk_menu_button_get_label (GTK_MENU_BUTTON (button)), label) != 0)
+    gtk_menu_button_set_label (GTK_MENU_BUTTON (button), label);
+  mt_widget_set_class (button, "chosen", is_unusual);
+}
+
+static void
+follow_set (MtRollOptions *self, const Control *control, const GArray *terms)
+{
+  const MtOptionSet *set = control->definition;
+  const char *label = set->none;
+
+  MT_EACH (const MtRollOption, option, self->game->dice.options)
+    if (option->set == set && mt_roll_draft_has_option (get_draft (self), option))
+      label = option->label;
+  show_choice (control->widget, label, label != set->none);
+}
+
+static void
+fill_set_menu (GtkMenuButton *button, gpointer data)
+{
+  MtRollOptions *self = data;
+  const MtOptionSet *set = get_definition (self, button);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  mt_menu_append (menu, set->none, "options.choose", g_variant_new ("(ss)", set->id, ""));
+  MT_EACH (const MtRollOption, option, self->game->dice.options)
+    if (option->set == set)
+      mt_menu_append (menu, option->label, "options.choose",
+                      g_variant_new ("(ss)", set->id, option->id));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static GtkWidget *
+menu_button_new (MtRollOptions *self, const char *tooltip, GtkMenuButtonCreatePopupFunc fill)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "tooltip-text", tooltip, NULL);
+
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), fill, self, NULL);
+  return button;
+}
+
+static void
+toggle_option (MtRollOptions *self, GtkToggleButton *button)
+{
+  mt_roll_draft_set_option (get_draft (self), self->game, get_definition (self, button),
+                            gtk_toggle_button_get_active (button));
+  mt_desk_touch_draft (self->desk);
+}
+
+static void
+follow_option (MtRollOptions *self, const Control *control, const GArray *terms)
+{
+  const MtRollOption *option = control->definition;
+  const MtCharacter *character = mt_desk_get_character (self->desk);
+  g_autoptr (GString) specialties = g_string_new (NULL);
+
+  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+    if (option->is_specialty && term->kind == MT_TERM_TRAIT
+        && g_hash_table_contains (character->specialties, term->trait->id))
+      mt_text_append_item (specialties, ", ",
+                           mt_texts_get (character->specialties, term->trait->id));
+
+  gtk_widget_set_visible (control->widget, mt_roll_draft_offers_option (get_draft (self), option));
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (control->widget),
+                                mt_roll_draft_has_option (get_draft (self), option));
+  mt_widget_set_class (control->widget, "special", specialties->len > 0);
+  mt_widget_set_tooltip (control->widget, specialties->str);
+}
+
+/* The opponent's trait */
+
+static void
+choose_trait (GtkWidget *widget, const char *action, GVariant *id)
+{
+  MtRollOptions *self = MT_ROLL_OPTIONS (widget);
+
+  get_draft (self)->opposing_trait = g_intern_string (g_variant_get_string (id, NULL));
+  mt_desk_touch_draft (self->desk);
+}
+
+static void
+follow_trait (MtRollOptions *self, const Control *control, const GArray *terms)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtRollDraft *draft = get_draft (self);
+  const char *id = draft->opposing_trait != NULL ? draft->opposing_trait : self->game->dice.against;
+
+  gtk_widget_set_visible (control->widget, draft->opponent != MT_NOBODY);
+  show_choice (
+      control->widget,
+      mt_traits_find (campaign, mt_campaign_get_character (campaign, draft->opponent), id)->label,
+      TRUE);
+}
+
+static void
+fill_trait_menu (GtkMenuButton *button, gpointer data)
+{
+  MtRollOptions *self = data;
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  g_autoptr (GPtrArray) traits =
+      mt_traits_list (campaign, mt_campaign_get_character (campaign, get_draft (self)->opponent));
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) others = g_menu_new ();
+
+  /* Those that a spend can raise are the ones that rolls usually meet. */
+  MT_EACH (const MtSpend, spend, self->game->spends)
+    for (const char *const *id = spend->effect.traits; id != NULL && *id != NULL; id++)
+      mt_menu_append (menu, mt_named_get_label (traits, *id), "options.against",
+                      g_variant_new_string (*id));
+
+  MT_EACH (const MtTraitGroup, group, self->game->groups)
+    {
+      g_autoptr (GMenu) submenu = g_menu_new ();
+
+      MT_EACH (const MtTrait, trait, traits)
+        if (trait->group == group)
+          mt_menu_append (submenu, trait->label, "options.against",
+                          g_variant_new_string (trait->id));
+      if (g_menu_model_get_n_items (G_MENU_MODEL (submenu)) > 0)
+        g_menu_append_submenu (others, group->label, G_MENU_MODEL (submenu));
+    }
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+/* The target */
+
+static void
+take_target (MtRollOptions *self, GtkEditable *entry)
+{
+  MtRollDraft *draft = get_draft (self);
+  const char *text = gtk_editable_get_text (entry);
+
+  if (self->is_following)
+    return;
+
+  /* What is no number becomes one that the roll refuses, so that it is not silently left out. */
+  draft->has_target = *text != '\0';
+  if (!mt_text_parse_int (text, 0, MT_MAX_TRAIT_VALUE, &draft->target, NULL))
+    draft->target = -1;
+  mt_widget_set_class (entry, "error", draft->has_target && draft->target < 0);
+  mt_desk_touch_draft (self->desk);
+}
+
+static void
+follow_target (MtRollOptions *self, const Control *control, const GArray *terms)
+{
+  if (!get_draft (self)->has_target
+      && *gtk_editable_get_text (GTK_EDITABLE (control->widget)) != '\0')
+    gtk_editable_set_text (GTK_EDITABLE (control->widget), "");
+}
+
+static void
+roll (GtkWidget *entry)
+{
+  gtk_widget_activate_action (entry, "win.roll", NULL);
+}
+
+static void
+add_target (MtRollOptions *self, GtkOrientation orientation)
+{
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "max-length", 3,
+                    "xalign", 0.5, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "placeholder-text",
+                    self->game->dice.reading == MT_READING_SYMBOLS ? "1" : "–", NULL);
+
+  mt_widget_name (entry, _ ("Target"));
+  mt_entry_pass_on_undo (entry);
+  g_signal_connect_swapped (entry, "changed", G_CALLBACK (take_target), self);
+  g_signal_connect (entry, "activate", G_CALLBACK (roll), NULL);
+  add_control (self, (Control){ entry, NULL, follow_target },
+               labelled (_ ("Target"), entry, orientation));
+}
+
+static void
+build (MtRollOptions *self)
+{
+  const MtDiceRules *dice = &self->game->dice;
+  GtkWidget *button = NULL;
+
+  g_array_set_size (self->controls, 0);
+  adw_bin_set_child (ADW_BIN (self), mt_wrap_box_new ());
+
+  MT_EACH (const MtDieKind, kind, dice->kinds)
+    add_stepper (self, kind);
+  MT_EACH (const MtOptionSet, set, dice->option_sets)
+    {
+      button = menu_button_new (self, set->label, fill_set_menu);
+      add_control (self, (Control){ button, set, follow_set }, button);
+    }
+  if (dice->reading != MT_READING_COUNT)
+    add_target (self, dice->kinds->len > 0 ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+
+  MT_EACH (const MtRollOption, option, dice->options)
+    {
+      if (option->set != NULL)
+        continue;
+      button = gtk_toggle_button_new_with_label (option->label);
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (toggle_option), self);
+      add_control (self, (Control){ button, option, follow_option }, button);
+    }
+  if (dice->against == NULL)
+    return;
+  button = menu_button_new (self, _ ("The opponent’s trait"), fill_trait_menu);
+  add_control (self, (Control){ button, NULL, follow_trait }, button);
+}
+
+static void
+refresh (MtRollOptions *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  g_autoptr (GArray) terms = NULL;
+
+  if (campaign == NULL)
+    return;
+  if (campaign->game != self->game)
+    {
+      self->game = campaign->game;
+      build (self);
+    }
+
+  terms = mt_roll_draft_parse (get_draft (self), campaign, mt_desk_get_character (self->desk));
+  self->is_following = TRUE;
+  MT_EACH_IN_ARRAY (const Control, control, self->controls)
+    control->follow (self, control, terms);
+  self->is_following = FALSE;
+}
+
+static void
+mt_roll_options_finalize (GObject *object)
+{
+  g_array_unref (MT_ROLL_OPTIONS (object)->controls);
+  G_OBJECT_CLASS (mt_roll_options_parent_class)->finalize (object);
+}
+
+static void
+mt_roll_options_class_init (MtRollOptionsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mt_roll_options_finalize;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "options.choose", "(ss)",
+                                   choose_option);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "options.against", "s", choose_trait);
+}
+
+static void
+mt_roll_options_init (MtRollOptions *self)
+{
+  self->controls = g_array_new (FALSE, FALSE, sizeof (Control));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "roll-options");
+}
+
+GtkWidget *
+mt_roll_options_new (MtDesk *desk)
+{
+  MtRollOptions *self = g_object_new (MT_TYPE_ROLL_OPTIONS, NULL);
+
+  self->desk = desk;
+  mt_desk_watch_draft (desk, self, G_CALLBACK (refresh));
+  return GTK_WIDGET (self);
+}

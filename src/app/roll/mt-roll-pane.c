@@ -1,0 +1,285 @@
+#include "app/roll/mt-roll-pane.h"
+
+#include <glib/gi18n.h>
+
+#include "app/roll/mt-odds-button.h"
+#include "app/roll/mt-parties.h"
+#include "app/roll/mt-real-dice-bar.h"
+#include "app/roll/mt-result-card.h"
+#include "app/roll/mt-roll-options.h"
+#include "app/roll/mt-spend-row.h"
+#include "app/widgets/mt-widgets.h"
+#include "play/mt-campaign-commands.h"
+
+struct _MtRollPane
+{
+  AdwBin parent_instance;
+
+  MtDesk *desk;
+  gboolean is_following;
+  MtOddsButton *odds_button;
+  MtRealDiceBar *real_dice_bar;
+
+  GtkBox *column;
+  GtkEntry *pool_entry;
+  GtkLabel *working_label;
+  GtkWidget *overrule_button;
+  GtkBox *spend_box;
+  GtkBox *roll_box;
+  GtkWidget *roll_button;
+  GtkLabel *recent_label;
+
+  GtkSwitch *real_dice_switch;
+};
+
+G_DEFINE_FINAL_TYPE (MtRollPane, mt_roll_pane, ADW_TYPE_BIN)
+
+static gboolean
+has_real_dice (MtRollPane *self)
+{
+  return mt_campaign_get_setting (mt_desk_get_campaign (self->desk), MT_SETTING_REAL_DICE);
+}
+
+static void
+show_fault (MtRollPane *self, const GError *error, MtSpan spot)
+{
+  const gboolean is_input = g_error_matches (error, MT_ERROR, MT_ERROR_INPUT);
+  g_autoptr (PangoAttrList) marks = spot.end > spot.start ? pango_attr_list_new () : NULL;
+
+  if (marks != NULL)
+    {
+      PangoAttribute *underline = pango_attr_underline_new (PANGO_UNDERLINE_ERROR);
+
+      underline->start_index = spot.start;
+      underline->end_index = spot.end;
+      pango_attr_list_insert (marks, underline);
+    }
+  if (marks != NULL || gtk_entry_get_attributes (self->pool_entry) != NULL)
+    gtk_entry_set_attributes (self->pool_entry, marks);
+
+  if (error != NULL)
+    gtk_label_set_text (self->working_label, error->message);
+  mt_widget_set_class (self->pool_entry, "error", is_input);
+  mt_widget_set_class (self->working_label, "error", is_input);
+  mt_widget_set_class (self->working_label, "warning", error != NULL && !is_input);
+  mt_widget_describe (self->pool_entry, gtk_label_get_text (self->working_label));
+  mt_widget_describe (self->roll_button, error != NULL ? error->message : "");
+}
+
+static void
+show_working (MtRollPane *self, const MtOutlook *outlook)
+{
+  g_autofree char *markup = NULL;
+
+  if (outlook->working == NULL)
+    markup = g_markup_escape_text (_ ("Click traits on the sheet, or type a pool or dice."), -1);
+  else if (outlook->is_notation)
+    markup = g_markup_printf_escaped (_ ("Dice notation, read as <b>%s</b>"), outlook->working);
+  else if (g_str_equal (outlook->working, outlook->summary))
+    markup = g_markup_printf_escaped ("<b>%s</b>", outlook->summary);
+  else
+    markup = g_markup_printf_escaped ("%s  =  <b>%s</b>", outlook->working, outlook->summary);
+
+  if (outlook->error == NULL)
+    gtk_label_set_markup (self->working_label, markup);
+  mt_widget_set_class (self->working_label, "dim-label",
+                       outlook->working == NULL && outlook->error == NULL);
+  show_fault (self, outlook->error, outlook->fault);
+  gtk_widget_set_visible (self->overrule_button, mt_error_can_be_overruled (outlook->error));
+  gtk_widget_set_sensitive (self->roll_button, outlook->error == NULL);
+}
+
+/* Rows are kept and hidden, as making one costs more than a frame can spare. */
+static void
+show_offers (MtRollPane *self, const GPtrArray *offers)
+{
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->spend_box));
+
+  for (guint i = 0; i < offers->len || row != NULL; i++, row = gtk_widget_get_next_sibling (row))
+    {
+      if (row == NULL)
+        {
+          row = mt_spend_row_new (self->desk);
+          gtk_box_append (self->spend_box, row);
+        }
+      gtk_widget_set_visible (row, i < offers->len);
+      if (i < offers->len)
+        mt_spend_row_show (MT_SPEND_ROW (row), g_ptr_array_index (offers, i));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->spend_box), offers->len > 0);
+}
+
+static void
+follow_draft (MtRollPane *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtRollDraft *draft = mt_desk_get_draft (self->desk);
+  MtOutlook *outlook = NULL;
+
+  if (campaign == NULL)
+    return;
+
+  self->is_following = TRUE;
+  if (!g_str_equal (gtk_editable_get_text (GTK_EDITABLE (self->pool_entry)), draft->pool))
+    {
+      gtk_editable_set_text (GTK_EDITABLE (self->pool_entry), draft->pool);
+      gtk_editable_set_position (GTK_EDITABLE (self->pool_entry), -1);
+    }
+  gtk_switch_set_active (self->real_dice_switch, has_real_dice (self));
+  self->is_following = FALSE;
+
+  outlook = mt_outlook_new (campaign, mt_desk_get_character (self->desk), draft);
+  show_working (self, outlook);
+  show_offers (self, outlook->offers);
+  gtk_widget_set_visible (self->roll_button, !has_real_dice (self));
+  mt_odds_button_take_outlook (self->odds_button, outlook);
+}
+
+static void
+show_recent (MtRollPane *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  g_autoptr (GPtrArray) entries =
+      campaign != NULL ? mt_table_read_history (mt_desk_get_table (self->desk), G_MAXINT64, 1, NULL)
+                       : NULL;
+  const MtHistoryEntry *entry =
+      entries != NULL && entries->len > 0 ? g_ptr_array_index (entries, 0) : NULL;
+  g_autofree char *text =
+      entry != NULL ? mt_event_describe (entry->event, campaign->game) : g_strdup ("");
+
+  gtk_label_set_text (self->recent_label, text);
+  mt_widget_set_tooltip (self->recent_label, text);
+  mt_widget_set_class (self->recent_label, "undone", entry != NULL && entry->undone);
+}
+
+static void
+take_pool (MtRollPane *self)
+{
+  if (self->is_following)
+    return;
+  mt_roll_draft_set_pool (mt_desk_get_draft (self->desk),
+                          gtk_editable_get_text (GTK_EDITABLE (self->pool_entry)));
+  mt_desk_touch_draft (self->desk);
+}
+
+static void
+step (MtRollPane *self, int by)
+{
+  mt_roll_draft_step (mt_desk_get_draft (self->desk), mt_desk_get_campaign (self->desk),
+                      mt_desk_get_character (self->desk), NULL, by);
+  mt_desk_touch_draft (self->desk);
+}
+
+static void
+step_down (MtRollPane *self)
+{
+  step (self, -1);
+}
+
+static void
+step_up (MtRollPane *self)
+{
+  step (self, 1);
+}
+
+void
+mt_roll_pane_roll (MtRollPane *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (has_real_dice (self))
+    mt_real_dice_bar_start_typing (self->real_dice_bar);
+  else if (!mt_desk_roll (self->desk, NULL, NULL, &error))
+    {
+      show_fault (self, error, (MtSpan){ 0 });
+      mt_roll_pane_start_typing (self);
+    }
+  else if (gtk_widget_get_focus_child (GTK_WIDGET (self->pool_entry)) != NULL)
+    gtk_editable_select_region (GTK_EDITABLE (self->pool_entry), 0, -1);
+}
+
+static void
+allow_anyway (MtRollPane *self)
+{
+  mt_desk_get_draft (self->desk)->overrule = TRUE;
+  mt_desk_touch_draft (self->desk);
+  gtk_widget_grab_focus (self->roll_button);
+}
+
+static void
+switch_dice (MtRollPane *self)
+{
+  const MtSettingInfo *info = mt_setting_get_info (MT_SETTING_REAL_DICE);
+  const gboolean on = gtk_switch_get_active (self->real_dice_switch);
+  MtChange *change = NULL;
+
+  if (self->is_following)
+    return;
+
+  change = mt_desk_begin (self->desk);
+  mt_command_set_setting (change, info->id, info->values[on]);
+  if (!mt_desk_commit (self->desk, change, NULL))
+    follow_draft (self);
+}
+
+void
+mt_roll_pane_start_typing (MtRollPane *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->pool_entry));
+}
+
+static void
+mt_roll_pane_class_init (MtRollPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-roll-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, column);
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, pool_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, working_label);
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, overrule_button);
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, spend_box);
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, roll_box);
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, roll_button);
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, recent_label);
+
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, real_dice_switch);
+  gtk_widget_class_bind_template_callback (widget_class, take_pool);
+  gtk_widget_class_bind_template_callback (widget_class, step_down);
+  gtk_widget_class_bind_template_callback (widget_class, step_up);
+  gtk_widget_class_bind_template_callback (widget_class, mt_roll_pane_roll);
+  gtk_widget_class_bind_template_callback (widget_class, allow_anyway);
+  gtk_widget_class_bind_template_callback (widget_class, switch_dice);
+}
+
+static void
+mt_roll_pane_init (MtRollPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  /* After a roll the hands are in this field, and Ctrl+Z is meant for the roll. */
+  mt_entry_pass_on_undo (self->pool_entry);
+}
+
+MtRollPane *
+mt_roll_pane_new (MtDesk *desk)
+{
+  MtRollPane *self = g_object_new (MT_TYPE_ROLL_PANE, NULL);
+
+  self->desk = desk;
+  self->odds_button = mt_odds_button_new (desk);
+  self->real_dice_bar = mt_real_dice_bar_new (desk);
+  gtk_box_prepend (self->column, mt_parties_new (desk));
+  gtk_box_insert_child_after (self->column, mt_roll_options_new (desk),
+                              gtk_widget_get_prev_sibling (GTK_WIDGET (self->spend_box)));
+  gtk_box_prepend (self->roll_box, GTK_WIDGET (self->odds_button));
+  gtk_box_insert_child_after (self->column, GTK_WIDGET (self->real_dice_bar),
+                              GTK_WIDGET (self->roll_box));
+  gtk_box_insert_child_after (self->column, mt_result_card_new (desk),
+                              GTK_WIDGET (self->real_dice_bar));
+
+  mt_desk_watch_draft (desk, self, G_CALLBACK (follow_draft));
+  g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (show_recent), self,
+                           G_CONNECT_SWAPPED);
+  show_recent (self);
+  return self;
+}

@@ -1,0 +1,1 @@
+app_sources += files('mt-roster-pane.c', 'mt-roster-row.c')

@@ -1,0 +1,16 @@
+/* The list of characters, with its search, filters and order. It emits "picked" when the user has
+ * chosen one. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_ROSTER_PANE (mt_roster_pane_get_type ())
+G_DECLARE_FINAL_TYPE (MtRosterPane, mt_roster_pane, MT, ROSTER_PANE, GtkBox)
+
+MtRosterPane *mt_roster_pane_new (MtDesk *desk);
+
+void mt_roster_pane_start_search (MtRosterPane *self);
+
+/* Opens the field in which a new character is named. */
+void mt_roster_pane_ask_for_name (MtRosterPane *self);

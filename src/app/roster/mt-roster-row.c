@@ -1,0 +1,107 @@
+#include "app/roster/mt-roster-row.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-pips.h"
+#include "app/widgets/mt-widgets.h"
+#include "play/mt-traits.h"
+
+#define AVATAR_SIZE 36
+#define PIP_SIZE 8
+
+struct _MtRosterRow
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+  MtRosterItem *item;
+  gulong item_handler;
+
+  AdwAvatar *avatar;
+  GtkLabel *name_label;
+  GtkLabel *count_label;
+  MtPips *pips;
+  GtkLabel *working_label;
+};
+
+G_DEFINE_FINAL_TYPE (MtRosterRow, mt_roster_row, GTK_TYPE_BOX)
+
+static void
+show (MtRosterRow *self, gboolean animate)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCharacter *character = mt_roster_item_get_character (self->item);
+  const MtPool *pool = g_ptr_array_index (campaign->game->pools, 0);
+  const MtPoints points = mt_points_get (campaign, character, pool);
+  g_autofree char *count = g_strdup_printf ("%d/%d", points.current, points.max);
+  g_autofree char *spoken =
+      g_strdup_printf (_ ("%s %d of %d"), points.label, points.current, points.max);
+  g_autofree char *working =
+      mt_trait_spell_working (campaign, character, pool->max, "weight='bold'");
+
+  adw_avatar_set_text (self->avatar, character->name);
+  adw_avatar_set_custom_image (self->avatar, mt_desk_get_portrait (self->desk, character));
+  gtk_label_set_text (self->name_label, character->name);
+  gtk_label_set_text (self->count_label, count);
+  gtk_label_set_markup (self->working_label, working);
+  mt_pips_show_points (self->pips, &points, animate);
+  mt_widget_name (self->pips, spoken);
+}
+
+static void
+show_change (MtRosterRow *self)
+{
+  show (self, TRUE);
+}
+
+void
+mt_roster_row_set_item (MtRosterRow *self, MtRosterItem *item)
+{
+  g_clear_signal_handler (&self->item_handler, self->item);
+  self->item = item;
+  if (item == NULL)
+    return;
+
+  self->item_handler =
+      g_signal_connect_object (item, "changed", G_CALLBACK (show_change), self, G_CONNECT_SWAPPED);
+  show (self, FALSE);
+}
+
+static void
+mt_roster_row_class_init (MtRosterRowClass *klass)
+{
+}
+
+/* Built in code: a list makes some two hundred rows, and a template would be parsed for each. */
+static void
+mt_roster_row_init (MtRosterRow *self)
+{
+  GtkWidget *lines =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+
+  self->avatar = g_object_new (ADW_TYPE_AVATAR, "size", AVATAR_SIZE, "show-initials", TRUE,
+                               "valign", GTK_ALIGN_CENTER, NULL);
+  self->name_label = GTK_LABEL (mt_label_new (NULL, NULL));
+  self->pips = MT_PIPS (mt_pips_new (PIP_SIZE));
+  self->working_label = GTK_LABEL (mt_label_new (NULL, "roster-working"));
+  self->count_label = g_object_new (GTK_TYPE_LABEL, "css-classes",
+                                    (const char *[]){ "dim-label", "numeric", NULL }, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self->pips), "points");
+
+  gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->name_label));
+  gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->pips));
+  gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->working_label));
+  gtk_box_set_spacing (GTK_BOX (self), 10);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->avatar));
+  gtk_box_append (GTK_BOX (self), lines);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->count_label));
+}
+
+GtkWidget *
+mt_roster_row_new (MtDesk *desk)
+{
+  MtRosterRow *self = g_object_new (MT_TYPE_ROSTER_ROW, NULL);
+
+  self->desk = desk;
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,16 @@
+app_sources += files(
+  'mt-boost-popover.c',
+  'mt-chips.c',
+  'mt-feature-editor.c',
+  'mt-gain-popover.c',
+  'mt-pool-card.c',
+  'mt-portrait.c',
+  'mt-sheet-header.c',
+  'mt-sheet.c',
+  'mt-story-card.c',
+  'mt-story-editor.c',
+  'mt-trait-adder.c',
+  'mt-trait-board.c',
+  'mt-trait-cell.c',
+  'mt-trait-editor.c',
+)

@@ -1,0 +1,218 @@
+#include "app/sheet/mt-boost-popover.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-boosts.h"
+#include "play/mt-traits.h"
+
+#define UNTIL_REMOVED ""
+
+struct _MtBoostPopover
+{
+  GtkPopover parent_instance;
+
+  MtDesk *desk;
+  GSimpleAction *trait_action; /* their states are the chosen ids */
+  GSimpleAction *unit_action;
+
+  GtkLabel *title_label;
+  GtkBox *trait_box;
+  GtkSpinButton *amount_spin;
+  GtkEditable *label_entry;
+  GtkBox *unit_box;
+  GtkSpinButton *length_spin;
+  GtkLabel *length_label;
+  GtkLabel *error_label;
+};
+
+G_DEFINE_FINAL_TYPE (MtBoostPopover, mt_boost_popover, GTK_TYPE_POPOVER)
+
+static const char *
+get_state (GSimpleAction *action)
+{
+  g_autoptr (GVariant) state = g_action_get_state (G_ACTION (action));
+
+  return g_intern_string (g_variant_get_string (state, NULL));
+}
+
+static const MtUnit *
+get_unit (MtBoostPopover *self)
+{
+  return mt_named_find (mt_desk_get_campaign (self->desk)->game->units,
+                        get_state (self->unit_action));
+}
+
+static int
+read_spin (GtkSpinButton *spin)
+{
+  gtk_spin_button_update (spin);
+  return gtk_spin_button_get_value_as_int (spin);
+}
+
+static void
+apply (MtBoostPopover *self, MtBoostKind kind, int sign)
+{
+  const MtUnit *unit = get_unit (self);
+  const MtBoostRequest request = {
+    .trait = get_state (self->trait_action),
+    .kind = kind,
+    .amount = sign * read_spin (self->amount_spin),
+    .unit = unit != NULL ? unit->id : NULL,
+    .length = unit != NULL && unit->left != NULL ? read_spin (self->length_spin) : 1,
+    .label = gtk_editable_get_text (self->label_entry),
+  };
+  g_autofree char *length = g_strdup_printf ("%d", read_spin (self->length_spin));
+  g_autoptr (GError) error = NULL;
+  MtChange *change = mt_desk_begin (self->desk);
+
+  mt_command_boost (change, mt_desk_get_selected (self->desk), &request);
+  if (!mt_desk_commit (self->desk, change, &error))
+    {
+      mt_widget_show_error (self->error_label, NULL, error);
+      return;
+    }
+  mt_desk_remember (self->desk, "boost-unit", get_state (self->unit_action));
+  mt_desk_remember (self->desk, "boost-length", length);
+  gtk_popover_popdown (GTK_POPOVER (self));
+}
+
+static void
+add (MtBoostPopover *self)
+{
+  apply (self, MT_BOOST_ADD, 1);
+}
+
+static void
+drain (MtBoostPopover *self)
+{
+  apply (self, MT_BOOST_ADD, -1);
+}
+
+static void
+set (MtBoostPopover *self)
+{
+  apply (self, MT_BOOST_SET, 1);
+}
+
+static void
+refresh (MtBoostPopover *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtTrait *trait = character != NULL
+                             ? mt_traits_find (campaign, character, get_state (self->trait_action))
+                             : NULL;
+  const MtUnit *unit = trait != NULL ? get_unit (self) : NULL;
+  const gboolean counted = unit != NULL && unit->left != NULL;
+  g_autofree char *title = NULL;
+  g_autofree char *length = NULL;
+
+  if (trait == NULL)
+    return;
+
+  title = g_strdup_printf (_ ("%s, now %d"), trait->label,
+                           mt_trait_get_value (campaign, character, trait));
+  length = mt_boost_describe_length (unit, gtk_spin_button_get_value_as_int (self->length_spin));
+  gtk_label_set_text (self->title_label, title);
+  gtk_label_set_text (self->length_label, length);
+  gtk_widget_set_visible (GTK_WIDGET (self->length_spin), counted);
+}
+
+static void
+add_choice (GtkBox *box, const char *label, const char *action, const char *id)
+{
+  gtk_box_append (box, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "hexpand", TRUE,
+                                     "action-target", g_variant_new_string (id), "action-name",
+                                     action, NULL));
+}
+
+static GSimpleAction *
+add_action (MtBoostPopover *self, GSimpleActionGroup *group, const char *name, const char *state)
+{
+  g_autoptr (GSimpleAction) action =
+      g_simple_action_new_stateful (name, G_VARIANT_TYPE_STRING, g_variant_new_string (state));
+
+  g_signal_connect_object (action, "notify::state", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
+  return action;
+}
+
+/* Before any was chosen: the shortest unit in which boosts are not counted. */
+static const char *
+get_usual_unit (const MtGame *game)
+{
+  MT_EACH (const MtUnit, unit, game->units)
+    if (unit->left == NULL)
+      return unit->id;
+  return UNTIL_REMOVED;
+}
+
+static void
+mt_boost_popover_show (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mt_boost_popover_parent_class)->show (widget);
+  gtk_widget_grab_focus (GTK_WIDGET (MT_BOOST_POPOVER (widget)->amount_spin));
+}
+
+static void
+mt_boost_popover_class_init (MtBoostPopoverClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->show = mt_boost_popover_show;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/mt-boost-popover.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, title_label);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, trait_box);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, amount_spin);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, label_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, unit_box);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, length_spin);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, length_label);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, error_label);
+  gtk_widget_class_bind_template_callback (widget_class, add);
+  gtk_widget_class_bind_template_callback (widget_class, drain);
+  gtk_widget_class_bind_template_callback (widget_class, set);
+}
+
+static void
+mt_boost_popover_init (MtBoostPopover *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->amount_spin)),
+                            "activate", G_CALLBACK (add), self);
+}
+
+GtkWidget *
+mt_boost_popover_new (MtDesk *desk, const GPtrArray *traits)
+{
+  MtBoostPopover *self = g_object_new (MT_TYPE_BOOST_POPOVER, NULL);
+  const MtCampaign *campaign = mt_desk_get_campaign (desk);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autofree char *unit = mt_desk_recall (desk, "boost-unit");
+  g_autofree char *length = mt_desk_recall (desk, "boost-length");
+
+  self->desk = desk;
+  self->trait_action = add_action (self, actions, "trait", g_ptr_array_index (traits, 0));
+  self->unit_action =
+      add_action (self, actions, "unit", unit != NULL ? unit : get_usual_unit (campaign->game));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "boost", G_ACTION_GROUP (actions));
+
+  MT_EACH (const char, id, traits)
+    add_choice (self->trait_box, mt_traits_find (campaign, mt_desk_get_character (desk), id)->label,
+                "boost.trait", id);
+  gtk_widget_set_visible (GTK_WIDGET (self->trait_box), traits->len > 1);
+  MT_EACH (const MtUnit, each, campaign->game->units)
+    add_choice (self->unit_box, each->label, "boost.unit", each->id);
+  add_choice (self->unit_box, _ ("No End"), "boost.unit", UNTIL_REMOVED);
+
+  if (length != NULL)
+    gtk_spin_button_set_value (self->length_spin, g_ascii_strtod (length, NULL));
+  g_signal_connect_swapped (self->length_spin, "value-changed", G_CALLBACK (refresh), self);
+  refresh (self);
+  return GTK_WIDGET (self);
+}

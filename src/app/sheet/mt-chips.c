@@ -1,0 +1,165 @@
+#include "app/sheet/mt-chips.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-widgets.h"
+#include "app/widgets/mt-wrap-box.h"
+#include "base/mt-each.h"
+#include "play/mt-boosts.h"
+#include "play/mt-points.h"
+#include "play/mt-spends.h"
+
+typedef enum
+{
+  BOOST,
+  READIED,
+  OVERFLOWING
+} Kind;
+
+typedef struct
+{
+  Kind kind;
+  int which; /* a boost's id, or the place of a readied spend */
+  char *text;
+} Chip;
+
+struct _MtChips
+{
+  AdwBin parent_instance;
+
+  MtDesk *desk;
+  GArray *chips; /* of Chip, as they are showing */
+};
+
+G_DEFINE_FINAL_TYPE (MtChips, mt_chips, ADW_TYPE_BIN)
+
+static void
+chip_clear (gpointer chip)
+{
+  g_free (((Chip *) chip)->text);
+}
+
+static char *
+describe_readied (const MtGame *game, const MtReadied *readied)
+{
+  const char *spend = mt_named_get_label (game->spends, readied->spend);
+
+  if (readied->trait != NULL)
+    return g_strdup_printf (_ ("%s on %s · for the next roll against it"), spend,
+                            mt_named_get_label (game->traits, readied->trait));
+  return g_strdup_printf (_ ("%s · paid for this roll"), spend);
+}
+
+static GArray *
+list_chips (const MtCampaign *campaign, const MtCharacter *character)
+{
+  GArray *chips = g_array_new (FALSE, FALSE, sizeof (Chip));
+
+  g_array_set_clear_func (chips, chip_clear);
+  if (character == NULL)
+    return chips;
+
+  if (character->overflow->len > 0)
+    g_array_append_vals (
+        chips, &(Chip){ OVERFLOWING, 0, g_strdup (_ ("Overflow point · spend it now")) }, 1);
+  for (guint i = 0; i < character->readied->len; i++)
+    g_array_append_vals (
+        chips,
+        &(Chip){
+            READIED, (int) i,
+            describe_readied (campaign->game, &g_array_index (character->readied, MtReadied, i)) },
+        1);
+  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
+    g_array_append_vals (
+        chips, &(Chip){ BOOST, boost->id, mt_boost_describe (campaign, character, boost) }, 1);
+  return chips;
+}
+
+static void
+dismiss (GtkWidget *widget, const char *action, GVariant *place)
+{
+  MtChips *self = MT_CHIPS (widget);
+  const Chip chip = g_array_index (self->chips, Chip, g_variant_get_uint32 (place));
+  const int id = mt_desk_get_selected (self->desk);
+  MtChange *change = mt_desk_begin (self->desk);
+
+  if (chip.kind == BOOST)
+    mt_command_remove_boost (change, id, chip.which);
+  else if (chip.kind == READIED)
+    mt_command_drop_readied (change, id, chip.which);
+  else
+    mt_command_dismiss_overflow (change, id);
+  mt_desk_commit (self->desk, change, NULL);
+}
+
+static GtkWidget *
+chip_new (const Chip *chip, guint place)
+{
+  g_autofree char *name = g_strdup_printf (_ ("Remove %s"), chip->text);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+  GtkWidget *button = mt_icon_button_new ("window-close-symbolic", name);
+
+  g_object_set (button, "action-target", g_variant_new_uint32 (place), "action-name",
+                "chips.dismiss", NULL);
+  gtk_widget_add_css_class (box, "chip");
+  mt_widget_set_class (box, "readied", chip->kind == READIED);
+  gtk_box_append (GTK_BOX (box), mt_wrapped_label_new (chip->text, NULL));
+  gtk_box_append (GTK_BOX (box), button);
+  return box;
+}
+
+static gboolean
+look_alike (const GArray *chips, const GArray *others)
+{
+  for (guint i = 0; chips->len == others->len && i < chips->len; i++)
+    if (!g_str_equal (g_array_index (chips, Chip, i).text, g_array_index (others, Chip, i).text))
+      return FALSE;
+  return chips->len == others->len;
+}
+
+static void
+refresh (MtChips *self)
+{
+  g_autoptr (GArray) earlier = self->chips;
+  GtkWidget *box = adw_bin_get_child (ADW_BIN (self));
+
+  self->chips = list_chips (mt_desk_get_campaign (self->desk), mt_desk_get_character (self->desk));
+  gtk_widget_set_visible (GTK_WIDGET (self), self->chips->len > 0);
+  if (look_alike (self->chips, earlier))
+    return;
+
+  mt_widget_remove_children (box);
+  for (guint i = 0; i < self->chips->len; i++)
+    gtk_widget_set_parent (chip_new (&g_array_index (self->chips, Chip, i), i), box);
+}
+
+static void
+mt_chips_finalize (GObject *object)
+{
+  g_array_unref (MT_CHIPS (object)->chips);
+  G_OBJECT_CLASS (mt_chips_parent_class)->finalize (object);
+}
+
+static void
+mt_chips_class_init (MtChipsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mt_chips_finalize;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "chips.dismiss", "u", dismiss);
+}
+
+static void
+mt_chips_init (MtChips *self)
+{
+  self->chips = list_chips (NULL, NULL);
+  adw_bin_set_child (ADW_BIN (self), mt_wrap_box_new ());
+}
+
+GtkWidget *
+mt_chips_new (MtDesk *desk)
+{
+  MtChips *self = g_object_new (MT_TYPE_CHIPS, NULL);
+
+  self->desk = desk;
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,13 @@
+/* What is running for the selected character: boosts, spends that wait for their roll, and an
+ * overflow point. Each can be dismissed. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_CHIPS (mt_chips_get_type ())
+G_DECLARE_FINAL_TYPE (MtChips, mt_chips, MT, CHIPS, AdwBin)
+
+GtkWidget *mt_chips_new (MtDesk *desk);

@@ -1,0 +1,174 @@
+#include "app/sheet/mt-feature-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-live-text.h"
+#include "app/widgets/mt-widgets.h"
+#include "play/mt-sheet-commands.h"
+
+struct _MtFeatureEditor
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+  MtTextPlace place;
+  gboolean is_following;
+
+  GtkEntry *origin_entry;
+  GtkWidget *remove_button;
+  GtkEntry *source_entry;
+  GtkEntry *name_entry;
+  GtkSpinButton *cost_spin;
+  GtkCheckButton *action_check;
+  GtkTextView *text_view;
+  GtkLabel *error_label;
+};
+
+G_DEFINE_FINAL_TYPE (MtFeatureEditor, mt_feature_editor, GTK_TYPE_BOX)
+
+static const MtFeature *
+find (const MtCampaign *campaign, const MtTextPlace *place)
+{
+  const MtCharacter *character =
+      campaign != NULL ? mt_campaign_get_character (campaign, place->character) : NULL;
+
+  return character != NULL ? mt_character_find_feature (character, place->feature) : NULL;
+}
+
+/* The feature as it is stored. One that is gone keeps its id, so that the command can say so. */
+static MtFeature
+copy_out (const MtCampaign *campaign, const MtTextPlace *place)
+{
+  const MtFeature *feature = find (campaign, place);
+
+  return feature != NULL ? *feature
+                         : (MtFeature){ .id = place->feature,
+                                        .origin = (char *) campaign->game->features.label };
+}
+
+static char **
+get_field (MtFeature *feature, const char *key)
+{
+  if (g_str_equal (key, "origin"))
+    return &feature->origin;
+  if (g_str_equal (key, "source"))
+    return &feature->source;
+  return g_str_equal (key, "name") ? &feature->name : &feature->text;
+}
+
+static const char *
+get_text (const MtCampaign *campaign, const MtTextPlace *place)
+{
+  const MtFeature *feature = find (campaign, place);
+
+  return feature != NULL ? *get_field ((MtFeature *) feature, place->key) : NULL;
+}
+
+static void
+set_text (MtChange *change, const MtTextPlace *place, const char *text)
+{
+  MtFeature feature = copy_out (change->campaign, place);
+
+  *get_field (&feature, place->key) = (char *) text;
+  mt_command_put_feature (change, place->character, &feature);
+}
+
+static void
+refresh (MtFeatureEditor *self)
+{
+  const MtFeature *feature = find (mt_desk_get_campaign (self->desk), &self->place);
+
+  if (feature == NULL)
+    return;
+  self->is_following = TRUE;
+  gtk_spin_button_set_value (self->cost_spin, feature->cost);
+  gtk_check_button_set_active (self->action_check, feature->takes_action);
+  self->is_following = FALSE;
+}
+
+static void
+store_cost (MtFeatureEditor *self)
+{
+  const int cost = gtk_spin_button_get_value_as_int (self->cost_spin);
+  const gboolean takes_action = gtk_check_button_get_active (self->action_check);
+  MtChange *change = NULL;
+  MtFeature feature;
+
+  if (self->is_following)
+    return;
+
+  change = mt_desk_begin (self->desk);
+  feature = copy_out (change->campaign, &self->place);
+  feature.cost = cost;
+  feature.takes_action = takes_action;
+  mt_command_put_feature (change, self->place.character, &feature);
+  if (!mt_desk_commit (self->desk, change, NULL))
+    refresh (self);
+}
+
+static void
+remove_feature (MtFeatureEditor *self)
+{
+  MtDesk *desk = self->desk;
+  MtChange *change = mt_desk_begin (desk);
+
+  mt_command_remove_feature (change, self->place.character, self->place.feature);
+  mt_desk_commit (desk, change, NULL);
+}
+
+static void
+tie (MtFeatureEditor *self, gpointer field, const char *key, const char *label)
+{
+  static const MtTextAccess access = { get_text, set_text };
+
+  mt_widget_name (field, label);
+  if (GTK_IS_ENTRY (field))
+    gtk_entry_set_placeholder_text (field, label);
+  mt_widget_set_tooltip (field, label);
+  mt_live_text_tie (field, self->error_label, self->desk, &access,
+                    (MtTextPlace){ self->place.character, self->place.feature, key });
+}
+
+static void
+mt_feature_editor_class_init (MtFeatureEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/mt-feature-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, origin_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, source_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, cost_spin);
+  gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, action_check);
+  gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, text_view);
+  gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, error_label);
+  gtk_widget_class_bind_template_callback (widget_class, store_cost);
+  gtk_widget_class_bind_template_callback (widget_class, remove_feature);
+}
+
+static void
+mt_feature_editor_init (MtFeatureEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+mt_feature_editor_new (MtDesk *desk, int feature)
+{
+  MtFeatureEditor *self = g_object_new (MT_TYPE_FEATURE_EDITOR, NULL);
+  const MtFeatureWords *words = &mt_desk_get_campaign (desk)->game->features;
+  g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), words->label);
+
+  self->desk = desk;
+  self->place = (MtTextPlace){ mt_desk_get_selected (desk), feature };
+  tie (self, self->origin_entry, "origin", words->label);
+  tie (self, self->source_entry, "source", words->source);
+  tie (self, self->name_entry, "name", _ ("Name of its feature"));
+  tie (self, self->text_view, "text", _ ("What the feature does"));
+  mt_widget_name (self->remove_button, remove);
+  mt_widget_set_tooltip (self->remove_button, remove);
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  return GTK_WIDGET (self);
+}

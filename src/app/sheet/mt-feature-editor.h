@@ -1,0 +1,10 @@
+/* Edits one feature of the selected character, and what gives it. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_FEATURE_EDITOR (mt_feature_editor_get_type ())
+G_DECLARE_FINAL_TYPE (MtFeatureEditor, mt_feature_editor, MT, FEATURE_EDITOR, GtkBox)
+
+GtkWidget *mt_feature_editor_new (MtDesk *desk, int feature);

@@ -1,0 +1,79 @@
+#include "app/sheet/mt-gain-popover.h"
+
+#include "app/widgets/mt-gate-note.h"
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-gains.h"
+
+typedef struct
+{
+  MtDesk *desk;
+  const MtGain *gain;
+} Choice;
+
+static void
+take (const Choice *choice, gboolean overrule)
+{
+  MtChange *change = mt_desk_begin (choice->desk);
+
+  change->overrule = overrule;
+  mt_command_gain (change, mt_desk_get_selected (choice->desk), choice->gain->id);
+  mt_desk_commit (choice->desk, change, NULL);
+}
+
+static void
+take_allowed (const Choice *choice)
+{
+  take (choice, FALSE);
+}
+
+static void
+take_anyway (const Choice *choice)
+{
+  take (choice, TRUE);
+}
+
+static void
+add_gain (GtkGrid *grid, int row, MtDesk *desk, const MtGain *gain)
+{
+  const MtCharacter *character = mt_desk_get_character (desk);
+  g_autoptr (MtChange) trial = mt_change_new (mt_desk_get_campaign (desk), NULL);
+  g_autoptr (GString) hint =
+      g_string_new (gain->detail != NULL ? mt_texts_get (character->details, gain->detail) : NULL);
+  const gboolean allowed = mt_command_gain (trial, character->id, gain->id);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", gain->label, "sensitive", allowed,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *note = mt_gate_note_new ();
+  MtGateText text = { .warns = !allowed, .can_overrule = mt_error_can_be_overruled (trial->error) };
+  Choice *choice = g_memdup2 (&(Choice){ desk, gain }, sizeof (Choice));
+
+  mt_text_append_item (hint, " · ", gain->hint);
+  text.text = allowed ? hint->str : trial->error->message;
+  if (g_error_matches (trial->error, MT_ERROR, MT_ERROR_LIMIT))
+    text.way_out = gain->limit->per;
+  mt_gate_note_show (MT_GATE_NOTE (note), &text);
+  mt_widget_describe (button, text.text);
+
+  g_object_set_data_full (G_OBJECT (button), "mt-choice", choice, g_free);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (take_allowed), choice);
+  g_signal_connect_swapped (note, "overrule", G_CALLBACK (take_anyway), choice);
+  gtk_grid_attach (grid, button, 0, row, 1, 1);
+  gtk_grid_attach (grid, note, 1, row, 1, 1);
+}
+
+GtkWidget *
+mt_gain_popover_new (MtDesk *desk, const MtPool *pool)
+{
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
+  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL);
+  int row = 0;
+
+  gtk_widget_add_css_class (grid, "popover-form");
+  MT_EACH (const MtGain, gain, mt_desk_get_campaign (desk)->game->gains)
+    if (gain->pool == pool)
+      add_gain (GTK_GRID (grid), row++, desk, gain);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (gtk_popover_popdown), popover,
+                           G_CONNECT_SWAPPED);
+  return popover;
+}

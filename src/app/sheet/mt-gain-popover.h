@@ -1,0 +1,7 @@
+/* A button for each way in which the selected character can gain points for a pool. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+GtkWidget *mt_gain_popover_new (MtDesk *desk, const MtPool *pool);

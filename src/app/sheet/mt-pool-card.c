@@ -1,0 +1,193 @@
+#include "app/sheet/mt-pool-card.h"
+
+#include <glib/gi18n.h>
+
+#include "app/sheet/mt-boost-popover.h"
+#include "app/sheet/mt-chips.h"
+#include "app/sheet/mt-gain-popover.h"
+#include "app/sheet/mt-trait-editor.h"
+#include "app/widgets/mt-pips.h"
+#include "app/widgets/mt-widgets.h"
+#include "app/widgets/mt-wrap-box.h"
+#include "base/mt-each.h"
+#include "play/mt-traits.h"
+
+#define PIP_SIZE 22
+
+struct _MtPoolCard
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+  const MtPool *pool;
+  int shown; /* the character */
+  MtPips *pips;
+
+  GtkLabel *name_label;
+  GtkWidget *wrap;
+  GtkButton *count_button;
+  GtkLabel *count_label;
+  GtkButton *gain_button;
+  GtkLabel *gain_label;
+  GtkLabel *working_label;
+  GtkButton *boost_button;
+  AdwBin *editor_slot;
+};
+
+G_DEFINE_FINAL_TYPE (MtPoolCard, mt_pool_card, GTK_TYPE_BOX)
+
+static MtPoints
+get_points (MtPoolCard *self)
+{
+  return mt_points_get (mt_desk_get_campaign (self->desk), mt_desk_get_character (self->desk),
+                        self->pool);
+}
+
+static gboolean
+correct (MtPoolCard *self, int points)
+{
+  MtChange *change = mt_desk_begin (self->desk);
+
+  mt_command_correct_points (change, mt_desk_get_selected (self->desk), self->pool, points);
+  return mt_desk_commit (self->desk, change, NULL);
+}
+
+/* A click on a pip fills up to it; one on the last that is full takes that away. */
+static void
+click_pip (MtPoolCard *self, int presses, double x)
+{
+  const MtPoints points = get_points (self);
+  const int wanted = mt_pips_get_place_at (self->pips, x) + 1;
+
+  if (wanted <= points.max)
+    correct (self, wanted == points.current ? wanted - 1 : wanted);
+}
+
+static void
+correct_from_spin (MtPoolCard *self, GtkSpinButton *spin)
+{
+  if (!correct (self, gtk_spin_button_get_value_as_int (spin)))
+    gtk_popover_popdown (
+        GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (spin), GTK_TYPE_POPOVER)));
+}
+
+static void
+ask_for_correction (MtPoolCard *self)
+{
+  const MtPoints points = get_points (self);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  GtkWidget *spin = mt_spin_new (_ ("Correct by hand"), 0, points.max, points.current);
+
+  gtk_widget_add_css_class (box, "popover-form");
+  gtk_box_append (GTK_BOX (box), mt_label_new (_ ("Correct by hand"), "overline"));
+  gtk_box_append (GTK_BOX (box), spin);
+  g_signal_connect_object (spin, "value-changed", G_CALLBACK (correct_from_spin), self,
+                           G_CONNECT_SWAPPED);
+  mt_widget_pop_up (self->count_button, g_object_new (GTK_TYPE_POPOVER, "child", box, NULL));
+}
+
+static void
+offer_gains (MtPoolCard *self)
+{
+  mt_widget_pop_up (self->gain_button, mt_gain_popover_new (self->desk, self->pool));
+}
+
+static void
+offer_boost (MtPoolCard *self)
+{
+  g_autoptr (GPtrArray) names = mt_formula_list_names (self->pool->max->formula);
+
+  g_ptr_array_add (names, (gpointer) self->pool->max->id);
+  mt_widget_pop_up (self->boost_button, mt_boost_popover_new (self->desk, names));
+}
+
+static void
+refresh (MtPoolCard *self)
+{
+  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const gboolean editing = mt_desk_is_editing (self->desk);
+  g_autofree char *count = NULL;
+  g_autofree char *spoken = NULL;
+  g_autofree char *working = NULL;
+  MtPoints points;
+
+  if (character == NULL)
+    return;
+
+  points = get_points (self);
+  count = g_strdup_printf (_ ("%d of %d"), points.current, points.max);
+  spoken = g_strdup_printf (_ ("%s %d of %d"), points.label, points.current, points.max);
+  working = mt_trait_spell_working (mt_desk_get_campaign (self->desk), character, self->pool->max,
+                                    mt_get_boost_attributes ());
+
+  gtk_label_set_text (self->name_label, points.label);
+  gtk_label_set_text (self->count_label, count);
+  gtk_label_set_markup (self->working_label, working);
+  mt_pips_show_points (self->pips, &points, character->id == self->shown);
+  mt_widget_name (self->pips, spoken);
+  self->shown = character->id;
+
+  if (editing != gtk_widget_get_visible (GTK_WIDGET (self->editor_slot)))
+    {
+      adw_bin_set_child (self->editor_slot,
+                         editing ? mt_trait_editor_new (self->desk, self->pool->max) : NULL);
+      gtk_widget_set_visible (GTK_WIDGET (self->editor_slot), editing);
+    }
+}
+
+static void
+mt_pool_card_class_init (MtPoolCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MT_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-pool-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtPoolCard, name_label);
+  gtk_widget_class_bind_template_child (widget_class, MtPoolCard, wrap);
+  gtk_widget_class_bind_template_child (widget_class, MtPoolCard, count_button);
+  gtk_widget_class_bind_template_child (widget_class, MtPoolCard, count_label);
+  gtk_widget_class_bind_template_child (widget_class, MtPoolCard, gain_button);
+  gtk_widget_class_bind_template_child (widget_class, MtPoolCard, gain_label);
+  gtk_widget_class_bind_template_child (widget_class, MtPoolCard, working_label);
+  gtk_widget_class_bind_template_child (widget_class, MtPoolCard, boost_button);
+  gtk_widget_class_bind_template_child (widget_class, MtPoolCard, editor_slot);
+  gtk_widget_class_bind_template_callback (widget_class, ask_for_correction);
+  gtk_widget_class_bind_template_callback (widget_class, offer_gains);
+  gtk_widget_class_bind_template_callback (widget_class, offer_boost);
+}
+
+static void
+mt_pool_card_init (MtPoolCard *self)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->pips = MT_PIPS (mt_pips_new (PIP_SIZE));
+  gtk_widget_add_css_class (GTK_WIDGET (self->pips), "points");
+  gtk_widget_set_parent (GTK_WIDGET (self->pips), self->wrap);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (click_pip), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->pips), GTK_EVENT_CONTROLLER (click));
+}
+
+GtkWidget *
+mt_pool_card_new (MtDesk *desk, const MtPool *pool)
+{
+  MtPoolCard *self = g_object_new (MT_TYPE_POOL_CARD, NULL);
+  const MtGame *game = mt_desk_get_campaign (desk)->game;
+  const char *gain = pool->starts_empty ? _ ("Gain") : _ ("Regain");
+
+  self->desk = desk;
+  self->pool = pool;
+  gtk_label_set_text (self->gain_label, gain);
+  mt_widget_name (self->gain_button, gain);
+  MT_EACH (const MtGain, each, game->gains)
+    if (each->pool == pool)
+      gtk_widget_set_visible (GTK_WIDGET (self->gain_button), TRUE);
+  if (pool == game->pools->pdata[0])
+    gtk_box_append (GTK_BOX (self), mt_chips_new (desk));
+
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,104 @@
+#include "app/sheet/mt-portrait.h"
+
+#include <glib/gi18n.h>
+
+#include "play/mt-sheet-commands.h"
+
+#define SIDE 256
+#define MAX_MEGAPIXELS 100
+
+static GdkPixbuf *
+load (const char *path, const char *name, GError **error)
+{
+  int width = 0;
+  int height = 0;
+  double scale = 0;
+  GdkPixbuf *picture = NULL;
+
+  if (path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR)
+      && gdk_pixbuf_get_file_info (path, &width, &height) != NULL && width > 0 && height > 0)
+    {
+      if ((gint64) width * height > (gint64) MAX_MEGAPIXELS * 1000000)
+        {
+          g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
+                       _ ("“%s” is too large: a picture may have %d megapixels."), name,
+                       MAX_MEGAPIXELS);
+          return NULL;
+        }
+      scale = MIN (1.0, (double) SIDE / MIN (width, height));
+      picture =
+          gdk_pixbuf_new_from_file_at_scale (path, MAX (1, (int) (width * scale + 0.5)),
+                                             MAX (1, (int) (height * scale + 0.5)), FALSE, NULL);
+    }
+
+  if (picture == NULL)
+    g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("“%s” is not a picture that Mettle can read."),
+                 name);
+  return picture;
+}
+
+static GBytes *
+read_portrait (GFile *file, GError **error)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base);
+  g_autoptr (GdkPixbuf) loaded = load (g_file_peek_path (file), name, error);
+  g_autoptr (GdkPixbuf) upright =
+      loaded != NULL ? gdk_pixbuf_apply_embedded_orientation (loaded) : NULL;
+  g_autoptr (GdkPixbuf) square = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+  int side = 0;
+
+  if (upright == NULL)
+    return NULL;
+
+  /* A face is more often in the upper part of a tall picture. */
+  side = MIN (gdk_pixbuf_get_width (upright), gdk_pixbuf_get_height (upright));
+  square = gdk_pixbuf_new_subpixbuf (upright, (gdk_pixbuf_get_width (upright) - side) / 2,
+                                     (gdk_pixbuf_get_height (upright) - side) / 4, side, side);
+  texture = gdk_texture_new_for_pixbuf (square);
+  return gdk_texture_save_to_png_bytes (texture);
+}
+
+void
+mt_portrait_set (MtDesk *desk, int character, GFile *file)
+{
+  GError *error = NULL;
+  g_autoptr (GBytes) png = file != NULL ? read_portrait (file, &error) : NULL;
+  MtChange *change = NULL;
+
+  mt_desk_tell_error (desk, &error);
+  if (file != NULL && png == NULL)
+    return;
+
+  change = mt_desk_begin (desk);
+  mt_command_set_portrait (change, character, png);
+  mt_desk_commit (desk, change, NULL);
+}
+
+static void
+take_answer (GtkFileChooser *chooser, int response, MtDesk *desk)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  if (file != NULL && mt_desk_get_character (desk) != NULL)
+    mt_portrait_set (desk, mt_desk_get_selected (desk), file);
+}
+
+void
+mt_portrait_choose (gpointer parent, MtDesk *desk)
+{
+  GtkFileChooserNative *chooser =
+      gtk_file_chooser_native_new (_ ("Choose Portrait"), GTK_WINDOW (gtk_widget_get_root (parent)),
+                                   GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GtkFileFilter) pictures = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (pictures, _ ("Pictures"));
+  gtk_file_filter_add_pixbuf_formats (pictures);
+  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), pictures);
+  g_signal_connect_object (chooser, "response", G_CALLBACK (take_answer), desk, G_CONNECT_DEFAULT);
+  g_object_set_data_full (parent, "mt-portrait-chooser", chooser, g_object_unref);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}

@@ -1,0 +1,11 @@
+/* Giving a character a portrait from a picture file. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+/* Asks for a file for the selected character, in a chooser over @parent. */
+void mt_portrait_choose (gpointer parent, MtDesk *desk);
+
+/* Stores the picture, cropped square and scaled down. A @file of NULL removes the portrait. */
+void mt_portrait_set (MtDesk *desk, int character, GFile *file);

@@ -1,0 +1,106 @@
+#include "app/sheet/mt-sheet.h"
+
+#include "app/sheet/mt-pool-card.h"
+#include "app/sheet/mt-sheet-header.h"
+#include "app/sheet/mt-story-card.h"
+#include "app/sheet/mt-story-editor.h"
+#include "app/sheet/mt-trait-board.h"
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
+
+/* With less room than this the roster folds away, whatever the sheet holds. */
+#define NATURAL_WIDTH 440
+
+struct _MtSheet
+{
+  GtkWidget parent_instance;
+
+  MtDesk *desk;
+  const MtGame *game; /* that the pool cards were made for */
+
+  GtkWidget *stack_box;
+  GtkWidget *empty_page;
+  GtkWidget *scroller;
+  GtkBox *page;
+  GtkBox *pool_box;
+};
+
+G_DEFINE_FINAL_TYPE (MtSheet, mt_sheet, GTK_TYPE_WIDGET)
+
+static void
+refresh (MtSheet *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const gboolean has_character = mt_desk_get_character (self->desk) != NULL;
+
+  gtk_widget_set_visible (self->empty_page, !has_character);
+  gtk_widget_set_visible (self->scroller, has_character);
+  if (campaign == NULL || campaign->game == self->game)
+    return;
+
+  self->game = campaign->game;
+  mt_widget_remove_children (self->pool_box);
+  MT_EACH (const MtPool, pool, self->game->pools)
+    gtk_box_append (self->pool_box, mt_pool_card_new (self->desk, pool));
+}
+
+static void
+mt_sheet_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (MT_SHEET (widget)->stack_box, orientation, -1, minimum, natural, NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = MAX (*minimum, NATURAL_WIDTH);
+}
+
+static void
+mt_sheet_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (MT_SHEET (widget)->stack_box, width, height, baseline, NULL);
+}
+
+static void
+mt_sheet_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), MT_TYPE_SHEET);
+  G_OBJECT_CLASS (mt_sheet_parent_class)->dispose (object);
+}
+
+static void
+mt_sheet_class_init (MtSheetClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mt_sheet_dispose;
+  widget_class->measure = mt_sheet_measure;
+  widget_class->size_allocate = mt_sheet_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-sheet.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtSheet, stack_box);
+  gtk_widget_class_bind_template_child (widget_class, MtSheet, empty_page);
+  gtk_widget_class_bind_template_child (widget_class, MtSheet, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MtSheet, page);
+  gtk_widget_class_bind_template_child (widget_class, MtSheet, pool_box);
+}
+
+static void
+mt_sheet_init (MtSheet *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+mt_sheet_new (MtDesk *desk)
+{
+  MtSheet *self = g_object_new (MT_TYPE_SHEET, NULL);
+
+  self->desk = desk;
+  /* First, so that a pool's card is gone before it is asked about another game. */
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  gtk_box_prepend (self->page, mt_sheet_header_new (desk));
+  gtk_box_append (self->page, mt_trait_board_new (desk));
+  gtk_box_append (self->page, mt_story_card_new (desk));
+  gtk_box_append (self->page, mt_story_editor_new (desk));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,10 @@
+/* The selected character's sheet, built from the game's file. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_SHEET (mt_sheet_get_type ())
+G_DECLARE_FINAL_TYPE (MtSheet, mt_sheet, MT, SHEET, GtkWidget)
+
+GtkWidget *mt_sheet_new (MtDesk *desk);

@@ -1,0 +1,138 @@
+#include "app/sheet/mt-story-card.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-traits.h"
+
+typedef enum
+{
+  FEATURES,
+  SPECIALTIES,
+  NOTES,
+  N_PARTS
+} Part;
+
+struct _MtStoryCard
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+  GtkLabel *headings[N_PARTS];
+  GtkLabel *texts[N_PARTS];
+};
+
+G_DEFINE_FINAL_TYPE (MtStoryCard, mt_story_card, GTK_TYPE_BOX)
+
+static void
+append_line (GString *markup, const char *separator, char *line)
+{
+  mt_text_append_item (markup, separator, line);
+  g_free (line);
+}
+
+static char *
+describe_features (const MtGame *game, const MtCharacter *character)
+{
+  GString *markup = g_string_new (NULL);
+
+  MT_EACH_IN_ARRAY (const MtFeature, feature, character->features)
+    {
+      g_autofree char *cost = g_strdup_printf (
+          feature->takes_action
+              ? ngettext ("%d point and an action", "%d points and an action", feature->cost)
+              : ngettext ("%d point", "%d points", feature->cost),
+          feature->cost);
+
+      append_line (markup, "\n\n", g_markup_printf_escaped ("<b>%s</b>", feature->origin));
+      if (*feature->source != '\0')
+        append_line (markup, "\n",
+                     g_markup_printf_escaped ("%s: %s", game->features.source, feature->source));
+      append_line (markup, "\n",
+                   g_markup_printf_escaped ("<i>%s</i> (%s) %s", mt_feature_get_label (feature),
+                                            cost, feature->text));
+    }
+  return g_string_free (markup, FALSE);
+}
+
+static char *
+describe_specialties (const MtCampaign *campaign, const MtCharacter *character)
+{
+  g_autoptr (GPtrArray) traits = mt_traits_list (campaign, character);
+  GString *markup = g_string_new (NULL);
+
+  MT_EACH (const MtTrait, trait, traits)
+    if (g_hash_table_contains (character->specialties, trait->id))
+      append_line (markup, " · ",
+                   g_markup_printf_escaped ("%s: %s", trait->label,
+                                            mt_texts_get (character->specialties, trait->id)));
+  return g_string_free (markup, FALSE);
+}
+
+/* Takes @markup. Returns whether there is any. */
+static gboolean
+show_part (MtStoryCard *self, Part part, const char *heading, char *markup)
+{
+  const gboolean has_text = *markup != '\0';
+
+  gtk_label_set_markup (self->texts[part], markup);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->texts[part])), has_text);
+  if (has_text)
+    gtk_label_set_text (self->headings[part], heading);
+  g_free (markup);
+  return has_text;
+}
+
+static void
+refresh (MtStoryCard *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCharacter *character = mt_desk_get_character (self->desk);
+  gboolean has_text = FALSE;
+
+  if (character != NULL && !mt_desk_is_editing (self->desk))
+    {
+      has_text |= show_part (self, FEATURES, campaign->game->features.plural,
+                             describe_features (campaign->game, character));
+      has_text |= show_part (self, SPECIALTIES, _ ("Specialties"),
+                             describe_specialties (campaign, character));
+      has_text |=
+          show_part (self, NOTES, _ ("Notes"),
+                     g_markup_escape_text (mt_texts_get (character->details, MT_DETAIL_NOTES), -1));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self), has_text);
+}
+
+static void
+mt_story_card_class_init (MtStoryCardClass *klass)
+{
+}
+
+static void
+mt_story_card_init (MtStoryCard *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "panel");
+  for (Part part = 0; part < N_PARTS; part++)
+    {
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+
+      self->headings[part] = GTK_LABEL (mt_label_new (NULL, "overline"));
+      self->texts[part] = GTK_LABEL (mt_wrapped_label_new (NULL, NULL));
+      gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->headings[part]));
+      gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->texts[part]));
+      gtk_box_append (GTK_BOX (self), box);
+    }
+}
+
+GtkWidget *
+mt_story_card_new (MtDesk *desk)
+{
+  MtStoryCard *self = g_object_new (MT_TYPE_STORY_CARD, "orientation", GTK_ORIENTATION_VERTICAL,
+                                    "spacing", 8, NULL);
+
+  self->desk = desk;
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,10 @@
+/* The words on the selected character's sheet, to read: features, specialties and notes. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_STORY_CARD (mt_story_card_get_type ())
+G_DECLARE_FINAL_TYPE (MtStoryCard, mt_story_card, MT, STORY_CARD, GtkBox)
+
+GtkWidget *mt_story_card_new (MtDesk *desk);

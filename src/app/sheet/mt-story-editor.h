@@ -1,0 +1,10 @@
+/* Edits the words on the selected character's sheet: features, specialties and notes. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_STORY_EDITOR (mt_story_editor_get_type ())
+G_DECLARE_FINAL_TYPE (MtStoryEditor, mt_story_editor, MT, STORY_EDITOR, GtkBox)
+
+GtkWidget *mt_story_editor_new (MtDesk *desk);

@@ -1,0 +1,266 @@
+#include "app/sheet/mt-trait-board.h"
+
+#include "app/sheet/mt-trait-adder.h"
+#include "app/sheet/mt-trait-cell.h"
+#include "app/sheet/mt-trait-editor.h"
+#include "app/widgets/mt-widgets.h"
+#include "app/widgets/mt-wrap-box.h"
+#include "base/mt-each.h"
+#include "play/mt-traits.h"
+
+#define COLUMNS 3
+#define COLUMN_WIDTH 184
+
+/* The groups of one section, as they were last built. */
+typedef struct
+{
+  const char *id;
+  GtkWidget *box;
+  GString *contents; /* the ids of its traits */
+  GPtrArray *cells;  /* of MtTraitCell */
+} Section;
+
+struct _MtTraitBoard
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+  const MtGame *game;
+  gboolean editing;
+  GArray *sections; /* of Section; the one with an id of NULL holds health and the tiles */
+};
+
+G_DEFINE_FINAL_TYPE (MtTraitBoard, mt_trait_board, GTK_TYPE_BOX)
+
+static void
+section_clear (gpointer data)
+{
+  Section *section = data;
+
+  g_string_free (section->contents, TRUE);
+  g_ptr_array_unref (section->cells);
+}
+
+static const char *
+section_of_group (const MtTraitGroup *group)
+{
+  return group->style != MT_STYLE_TILE ? group->section : NULL;
+}
+
+static gboolean
+is_in_section (const MtTraitBoard *self, const MtTrait *trait, const Section *section)
+{
+  return trait->group != NULL ? section_of_group (trait->group) == section->id
+                              : section->id == NULL && trait == self->game->health;
+}
+
+static GtkWidget *
+add_trait (MtTraitBoard *self, Section *section, const MtTrait *trait)
+{
+  GtkWidget *cell = self->editing ? mt_trait_editor_new (self->desk, trait)
+                                  : mt_trait_cell_new (self->desk, trait);
+
+  if (!self->editing)
+    g_ptr_array_add (section->cells, cell);
+  return cell;
+}
+
+/* Lays a group's traits out down @columns columns of @row. */
+static void
+add_group (MtTraitBoard *self, Section *section, GtkWidget *row, const MtTraitGroup *group,
+           const GPtrArray *traits, guint columns)
+{
+  const guint length = MAX ((traits->len + columns - 1) / columns, 1);
+  GtkWidget *column = NULL;
+
+  for (guint i = 0; i < MAX (traits->len, 1); i++)
+    {
+      if (i % length == 0)
+        {
+          column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+          gtk_widget_set_parent (column, row);
+          gtk_box_append (GTK_BOX (column),
+                          mt_label_new (i == 0 ? group->heading : "", "overline"));
+        }
+      if (i < traits->len)
+        gtk_box_append (GTK_BOX (column), add_trait (self, section, g_ptr_array_index (traits, i)));
+    }
+  if (self->editing && group->open)
+    gtk_box_append (GTK_BOX (column), mt_trait_adder_new (self->desk, group));
+}
+
+static void
+build_columns (MtTraitBoard *self, Section *section, const GPtrArray *traits)
+{
+  GtkWidget *row = mt_wrap_box_new_columns (COLUMNS, COLUMN_WIDTH);
+  guint groups = 0;
+
+  MT_EACH (const MtTraitGroup, group, self->game->groups)
+    groups += section_of_group (group) == section->id;
+
+  MT_EACH (const MtTraitGroup, group, self->game->groups)
+    {
+      g_autoptr (GPtrArray) own = g_ptr_array_new ();
+
+      MT_EACH (MtTrait, trait, traits)
+        if (trait->group == group)
+          g_ptr_array_add (own, trait);
+      if (section_of_group (group) == section->id
+          && (own->len > 0 || (self->editing && group->open)))
+        add_group (self, section, row, group, own, groups == 1 ? COLUMNS : 1);
+    }
+  gtk_box_append (GTK_BOX (section->box), row);
+}
+
+static void
+build_tiles (MtTraitBoard *self, Section *section, const GPtrArray *traits)
+{
+  GtkWidget *row =
+      self->editing ? mt_wrap_box_new_columns (COLUMNS, COLUMN_WIDTH) : mt_wrap_box_new ();
+
+  MT_EACH (const MtTrait, trait, traits)
+    gtk_widget_insert_before (add_trait (self, section, trait), row,
+                              trait == self->game->health ? gtk_widget_get_first_child (row)
+                                                          : NULL);
+  gtk_box_append (GTK_BOX (section->box), row);
+}
+
+static gboolean
+takes_traits (const MtTraitBoard *self, const Section *section)
+{
+  MT_EACH (const MtTraitGroup, group, self->game->groups)
+    if (self->editing && group->open && section_of_group (group) == section->id)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+update_section (MtTraitBoard *self, Section *section, const GPtrArray *all)
+{
+  g_autoptr (GPtrArray) traits = g_ptr_array_new ();
+  g_autoptr (GString) contents = g_string_new ("\n");
+
+  MT_EACH (MtTrait, trait, all)
+    if (is_in_section (self, trait, section))
+      {
+        g_ptr_array_add (traits, trait);
+        g_string_append_printf (contents, "%s %s\n", trait->group != NULL ? trait->group->id : "",
+                                trait->label);
+      }
+
+  if (!g_string_equal (contents, section->contents))
+    {
+      g_string_assign (section->contents, contents->str);
+      g_ptr_array_set_size (section->cells, 0);
+      mt_widget_remove_children (section->box);
+      gtk_widget_set_visible (section->box, traits->len > 0 || takes_traits (self, section));
+      (section->id != NULL ? build_columns : build_tiles) (self, section, traits);
+    }
+  MT_EACH (MtTraitCell, cell, section->cells)
+    mt_trait_cell_refresh (cell);
+}
+
+static void
+add_section (MtTraitBoard *self, const char *id, GtkWidget *box, GtkWidget *parent)
+{
+  gtk_box_append (GTK_BOX (parent), box);
+  g_array_append_vals (self->sections,
+                       &(Section){ id, box, g_string_new (NULL), g_ptr_array_new () }, 1);
+}
+
+static gboolean
+has_section (const MtTraitBoard *self, const char *id)
+{
+  MT_EACH_IN_ARRAY (const Section, section, self->sections)
+    if (section->id == id)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+start_over (MtTraitBoard *self)
+{
+  GtkWidget *card = NULL;
+
+  g_array_set_size (self->sections, 0);
+  mt_widget_remove_children (self);
+  if (self->game == NULL)
+    return;
+
+  card = mt_card_new ();
+  gtk_widget_add_css_class (card, "traits");
+  gtk_box_append (GTK_BOX (self), card);
+  MT_EACH (const MtTraitGroup, group, self->game->groups)
+    if (section_of_group (group) != NULL && !has_section (self, group->section))
+      add_section (self, group->section, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), card);
+
+  card = mt_card_new ();
+  gtk_widget_add_css_class (card, "traits");
+  add_section (self, NULL, card, GTK_WIDGET (self));
+}
+
+static void
+refresh (MtTraitBoard *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtGame *game = character != NULL ? campaign->game : NULL;
+  g_autoptr (GPtrArray) traits = character != NULL ? mt_traits_list (campaign, character) : NULL;
+
+  if (game != self->game || mt_desk_is_editing (self->desk) != self->editing)
+    {
+      self->game = game;
+      self->editing = mt_desk_is_editing (self->desk);
+      start_over (self);
+    }
+  if (traits != NULL)
+    MT_EACH_IN_ARRAY (Section, section, self->sections)
+      update_section (self, section, traits);
+}
+
+static void
+mark_picked (MtTraitBoard *self)
+{
+  g_autoptr (GArray) terms = NULL;
+
+  if (self->game == NULL)
+    return;
+
+  terms = mt_roll_draft_parse (mt_desk_get_draft (self->desk), mt_desk_get_campaign (self->desk),
+                               mt_desk_get_character (self->desk));
+  MT_EACH_IN_ARRAY (const Section, section, self->sections)
+    MT_EACH (MtTraitCell, cell, section->cells)
+      mt_trait_cell_mark_picked (cell, terms);
+}
+
+static void
+mt_trait_board_finalize (GObject *object)
+{
+  g_array_unref (MT_TRAIT_BOARD (object)->sections);
+  G_OBJECT_CLASS (mt_trait_board_parent_class)->finalize (object);
+}
+
+static void
+mt_trait_board_class_init (MtTraitBoardClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mt_trait_board_finalize;
+}
+
+static void
+mt_trait_board_init (MtTraitBoard *self)
+{
+  self->sections = g_array_new (FALSE, FALSE, sizeof (Section));
+  g_array_set_clear_func (self->sections, section_clear);
+}
+
+GtkWidget *
+mt_trait_board_new (MtDesk *desk)
+{
+  MtTraitBoard *self = g_object_new (MT_TYPE_TRAIT_BOARD, "orientation", GTK_ORIENTATION_VERTICAL,
+                                     "spacing", 10, NULL);
+
+  self->desk = desk;
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  mt_desk_watch_draft (desk, self, G_CALLBACK (mark_picked));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,183 @@
+#include "app/sheet/mt-trait-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-text.h"
+#include "play/mt-extra-traits.h"
+#include "play/mt-sheet-commands.h"
+#include "play/mt-traits.h"
+
+struct _MtTraitEditor
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+  const char *id;
+  int shown; /* the base value */
+  GtkSpinButton *spin;
+  GtkWidget *derive_button; /* or NULL */
+};
+
+G_DEFINE_FINAL_TYPE (MtTraitEditor, mt_trait_editor, GTK_TYPE_BOX)
+
+static const MtTrait *
+get_trait (MtTraitEditor *self)
+{
+  const MtCharacter *character = mt_desk_get_character (self->desk);
+
+  return character != NULL ? mt_traits_find (mt_desk_get_campaign (self->desk), character, self->id)
+                           : NULL;
+}
+
+static void
+refresh (MtTraitEditor *self)
+{
+  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtTrait *trait = get_trait (self);
+
+  if (trait == NULL)
+    return;
+
+  self->shown = mt_trait_get_base (mt_desk_get_campaign (self->desk), character, trait);
+  if (gtk_spin_button_get_value_as_int (self->spin) != self->shown)
+    gtk_spin_button_set_value (self->spin, self->shown);
+  if (self->derive_button != NULL)
+    gtk_widget_set_visible (self->derive_button, mt_trait_is_overridden (character, trait));
+}
+
+static void
+assign (MtTraitEditor *self, int value)
+{
+  MtChange *change = mt_desk_begin (self->desk);
+
+  mt_command_set_traits (change, mt_desk_get_selected (self->desk),
+                         &(MtAssignment){ self->id, value }, 1);
+  if (!mt_desk_commit (self->desk, change, NULL))
+    refresh (self);
+}
+
+static void
+take_value (MtTraitEditor *self)
+{
+  const int value = gtk_spin_button_get_value_as_int (self->spin);
+
+  if (value != self->shown)
+    {
+      self->shown = value;
+      assign (self, value);
+    }
+}
+
+/* A spin button would silently hold what is typed within its range. */
+static int
+read_typed (MtTraitEditor *self, double *value)
+{
+  const MtTrait *trait = get_trait (self);
+  g_autoptr (GError) error = NULL;
+  int number = self->shown;
+
+  if (trait != NULL
+      && !mt_text_parse_int (gtk_editable_get_text (GTK_EDITABLE (self->spin)), 0, trait->ceiling,
+                             &number, &error))
+    {
+      g_prefix_error (&error, "%s: ", trait->label);
+      mt_desk_tell_error (self->desk, &error);
+    }
+  *value = number;
+  return TRUE;
+}
+
+static void
+store_typed (MtTraitEditor *self)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL
+      && gtk_spin_button_get_value_as_int (self->spin) == self->shown)
+    gtk_spin_button_update (self->spin);
+}
+
+static void
+derive (MtTraitEditor *self)
+{
+  assign (self, MT_DERIVED);
+}
+
+static void
+remove_trait (MtTraitEditor *self)
+{
+  MtDesk *desk = self->desk;
+  MtChange *change = mt_desk_begin (desk);
+
+  mt_command_remove_trait (change, mt_desk_get_selected (desk), self->id);
+  mt_desk_commit (desk, change, NULL);
+}
+
+static GtkWidget *
+append_button (MtTraitEditor *self, const char *icon, char *name, GCallback clicked)
+{
+  GtkWidget *button = mt_icon_button_new (icon, name);
+
+  g_free (name);
+  g_signal_connect_swapped (button, "clicked", clicked, self);
+  gtk_box_append (GTK_BOX (self), button);
+  return button;
+}
+
+/* The wheel is for scrolling the sheet; over a spin button it would change a trait unnoticed. */
+static void
+ignore_wheel (GtkWidget *spin)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                    GTK_PHASE_NONE);
+    }
+}
+
+static void
+mt_trait_editor_class_init (MtTraitEditorClass *klass)
+{
+}
+
+static void
+mt_trait_editor_init (MtTraitEditor *self)
+{
+  gtk_widget_add_css_class (GTK_WIDGET (self), "trait-editor");
+}
+
+GtkWidget *
+mt_trait_editor_new (MtDesk *desk, const MtTrait *trait)
+{
+  MtTraitEditor *self = g_object_new (MT_TYPE_TRAIT_EDITOR, "hexpand", FALSE, NULL);
+  GtkWidget *name = mt_wrapped_label_new (trait->label, NULL);
+
+  self->desk = desk;
+  self->id = trait->id;
+  gtk_widget_set_hexpand (name, TRUE);
+  gtk_box_append (GTK_BOX (self), name);
+
+  if (trait->formula != NULL)
+    self->derive_button =
+        append_button (self, "edit-undo-symbolic",
+                       g_strdup_printf (_ ("Derive %s Again"), trait->label), G_CALLBACK (derive));
+  else if (!g_hash_table_contains (mt_desk_get_campaign (desk)->game->traits_by_id, trait->id))
+    append_button (self, "user-trash-symbolic", g_strdup_printf (_ ("Remove %s"), trait->label),
+                   G_CALLBACK (remove_trait));
+
+  self->spin = GTK_SPIN_BUTTON (mt_spin_new (trait->label, 0, trait->ceiling, 0));
+  g_object_set (self->spin, "width-chars", trait->ceiling < 100 ? 2 : 4, "max-width-chars", 2,
+                "xalign", 0.5, "numeric", FALSE, NULL);
+  ignore_wheel (GTK_WIDGET (self->spin));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));
+
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  g_signal_connect_object (desk, "flush", G_CALLBACK (store_typed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_swapped (self->spin, "value-changed", G_CALLBACK (take_value), self);
+  g_signal_connect_swapped (self->spin, "input", G_CALLBACK (read_typed), self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,8 @@
+app_sources += files(
+  'mt-dialog.c',
+  'mt-gate-note.c',
+  'mt-live-text.c',
+  'mt-pips.c',
+  'mt-widgets.c',
+  'mt-wrap-box.c',
+)

@@ -1,0 +1,58 @@
+#include "app/widgets/mt-dialog.h"
+
+#include <glib/gi18n.h>
+
+#define WIDTH 520
+#define MAX_HEIGHT 540
+
+GtkWindow *
+mt_dialog_new (gpointer parent, const char *title, GtkWidget *content)
+{
+  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                      "max-content-height", MAX_HEIGHT, "child", content, NULL);
+  GtkWindow *dialog =
+      g_object_new (GTK_TYPE_WINDOW, "title", title, "transient-for", gtk_widget_get_root (parent),
+                    "modal", TRUE, "destroy-with-parent", TRUE, "default-width", WIDTH, "titlebar",
+                    adw_header_bar_new (), "child", scroller, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  return dialog;
+}
+
+GtkWidget *
+mt_dialog_add_confirm (GtkWindow *dialog, const char *label)
+{
+  AdwHeaderBar *header = ADW_HEADER_BAR (gtk_window_get_titlebar (dialog));
+  GtkWidget *confirm = gtk_button_new_with_label (label);
+
+  g_object_set (header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE, NULL);
+  adw_header_bar_pack_start (header, g_object_new (GTK_TYPE_BUTTON, "label", _ ("Cancel"),
+                                                   "action-name", "window.close", NULL));
+  adw_header_bar_pack_end (header, confirm);
+  gtk_widget_add_css_class (confirm, "suggested-action");
+  gtk_window_set_default_widget (dialog, confirm);
+  return confirm;
+}
+
+GtkWidget *
+mt_dialog_new_page (void)
+{
+  GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
+
+  gtk_widget_add_css_class (page, "dialog-page");
+  return page;
+}
+
+GtkWidget *
+mt_dialog_new_list (void)
+{
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  return list;
+}

@@ -1,0 +1,17 @@
+/* A small window over the main one, which Escape closes. */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* A modal dialog around @content, which scrolls if it must. It is not yet shown. */
+GtkWindow *mt_dialog_new (gpointer parent, const char *title, GtkWidget *content);
+
+/* Gives the dialog Cancel, and a default button that is returned. */
+GtkWidget *mt_dialog_add_confirm (GtkWindow *dialog, const char *label);
+
+/* A vertical box with a dialog's margins. */
+GtkWidget *mt_dialog_new_page (void);
+
+/* A list in the boxed style, in which nothing is selected. */
+GtkWidget *mt_dialog_new_list (void);

@@ -1,0 +1,23 @@
+/* The small print beside a button: what it does, or why it is refused and the ways out. It emits
+ * "overrule" when the game master allows it anyway. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "rules/mt-game.h"
+
+#define MT_TYPE_GATE_NOTE (mt_gate_note_get_type ())
+G_DECLARE_FINAL_TYPE (MtGateNote, mt_gate_note, MT, GATE_NOTE, GtkBox)
+
+typedef struct
+{
+  const char *text; /* may be NULL */
+  gboolean warns;
+  const char *odds;      /* markup; may be NULL */
+  const MtUnit *way_out; /* may be NULL */
+  gboolean can_overrule;
+} MtGateText;
+
+GtkWidget *mt_gate_note_new (void);
+void mt_gate_note_show (MtGateNote *self, const MtGateText *text);

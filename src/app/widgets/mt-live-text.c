@@ -1,0 +1,136 @@
+#include "app/widgets/mt-live-text.h"
+
+#include "app/widgets/mt-widgets.h"
+
+#define STORE_AFTER_MS 250
+
+#define MT_TYPE_LIVE_TEXT (mt_live_text_get_type ())
+G_DECLARE_FINAL_TYPE (MtLiveText, mt_live_text, MT, LIVE_TEXT, GObject)
+
+struct _MtLiveText
+{
+  GObject parent_instance;
+
+  GtkWidget *field;
+  GObject *holder; /* of the "text" property: the field or its buffer */
+  GtkLabel *error_label;
+  MtDesk *desk;
+  const MtTextAccess *access;
+  MtTextPlace place;
+  int campaign;
+
+  char *stored; /* as last seen in the campaign */
+  gboolean is_quiet;
+  gint64 step; /* that holds this spell of typing */
+  guint source;
+};
+
+G_DEFINE_FINAL_TYPE (MtLiveText, mt_live_text, G_TYPE_OBJECT)
+
+static const char *
+get_stored (const MtLiveText *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+
+  return campaign != NULL && campaign->id == self->campaign
+             ? self->access->get (campaign, &self->place)
+             : NULL;
+}
+
+static void
+follow (MtLiveText *self)
+{
+  const char *stored = get_stored (self);
+
+  if (stored == NULL || g_strcmp0 (stored, self->stored) == 0)
+    return;
+
+  g_free (self->stored);
+  self->stored = g_strdup (stored);
+  /* What this field has just stored may have been tidied, but must stay as it is being typed. */
+  if (self->is_quiet)
+    return;
+
+  self->is_quiet = TRUE;
+  g_object_set (self->holder, "text", stored, NULL);
+  self->is_quiet = FALSE;
+  self->step = 0;
+  if (gtk_widget_has_css_class (self->field, "error"))
+    mt_widget_show_error (self->error_label, self->field, NULL);
+}
+
+static void
+store (gpointer data)
+{
+  g_autoptr (MtLiveText) self = g_object_ref (data);
+  g_autoptr (GtkWidget) field = g_object_ref (self->field);
+  g_autoptr (GtkLabel) error_label = g_object_ref (self->error_label);
+  MtTable *table = mt_desk_get_table (self->desk);
+  g_autoptr (MtChange) change = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (self->source == 0)
+    return;
+  g_clear_handle_id (&self->source, g_source_remove);
+  if (get_stored (self) == NULL)
+    return;
+
+  g_object_get (self->holder, "text", &text, NULL);
+  change = mt_table_begin_again (table, self->step);
+  self->access->set (change, &self->place, text);
+  self->is_quiet = TRUE;
+  if (mt_table_commit (table, change, &error))
+    self->step = change->events->len > 0 ? mt_table_find_step (table, MT_UNDO) : 0;
+  self->is_quiet = FALSE;
+  mt_widget_show_error (error_label, field, error);
+}
+
+static void
+store_soon (MtLiveText *self)
+{
+  if (!self->is_quiet && self->source == 0)
+    self->source = g_timeout_add_once (STORE_AFTER_MS, store, self);
+}
+
+static void
+mt_live_text_finalize (GObject *object)
+{
+  MtLiveText *self = MT_LIVE_TEXT (object);
+
+  g_clear_handle_id (&self->source, g_source_remove);
+  g_free (self->stored);
+  G_OBJECT_CLASS (mt_live_text_parent_class)->finalize (object);
+}
+
+static void
+mt_live_text_class_init (MtLiveTextClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mt_live_text_finalize;
+}
+
+static void
+mt_live_text_init (MtLiveText *self)
+{
+}
+
+void
+mt_live_text_tie (gpointer field, GtkLabel *error_label, MtDesk *desk, const MtTextAccess *access,
+                  MtTextPlace place)
+{
+  MtLiveText *self = g_object_new (MT_TYPE_LIVE_TEXT, NULL);
+
+  self->field = field;
+  self->holder = GTK_IS_TEXT_VIEW (field) ? G_OBJECT (gtk_text_view_get_buffer (field)) : field;
+  self->error_label = error_label;
+  self->desk = desk;
+  self->access = access;
+  self->place = place;
+  self->campaign = mt_desk_get_campaign (desk)->id;
+  g_object_set_data_full (field, "mt-live-text", self, g_object_unref);
+
+  mt_desk_watch (desk, self, G_CALLBACK (follow));
+  g_signal_connect_object (desk, "flush", G_CALLBACK (store), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->holder, "changed", G_CALLBACK (store_soon), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,26 @@
+/* Ties a text field to the campaign, so that there is no Save button: what is typed is stored as
+ * it is typed, as one step of undo, and the field follows when the campaign changes. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+/* Which text is meant. */
+typedef struct
+{
+  int character;
+  int feature;
+  const char *key; /* interned or static */
+} MtTextPlace;
+
+typedef struct
+{
+  /* The text as it is stored; NULL if its owner is gone. */
+  const char *(*get) (const MtCampaign *campaign, const MtTextPlace *place);
+  void (*set) (MtChange *change, const MtTextPlace *place, const char *text);
+} MtTextAccess;
+
+/* @field is a GtkEditable or a GtkTextView; the tie lasts as long as it does. What is refused
+ * stays in the field, with the cause in @error_label. */
+void mt_live_text_tie (gpointer field, GtkLabel *error_label, MtDesk *desk,
+                       const MtTextAccess *access, MtTextPlace place);

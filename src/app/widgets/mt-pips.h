@@ -1,0 +1,29 @@
+/* A row of dots, for a trait, a pool or a cost. What a boost gives is a gold diamond, so that it
+ * differs in shape as well as colour. The pips shrink when the width is short. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "play/mt-points.h"
+
+#define MT_TYPE_PIPS (mt_pips_get_type ())
+G_DECLARE_FINAL_TYPE (MtPips, mt_pips, MT, PIPS, GtkWidget)
+
+/* @size is a pip's diameter in pixels. */
+GtkWidget *mt_pips_new (int size);
+
+/* The same, for pips whose number is told by what they stand in. */
+GtkWidget *mt_pips_new_decorative (int size);
+
+/* A trait that boosts took from @base to @value, on at least @slots dots. */
+void mt_pips_show_rating (MtPips *self, int base, int value, int slots);
+
+/* The same for a track of empty boxes. */
+void mt_pips_show_boxes (MtPips *self, int base, int value);
+
+/* With @animate, the points that have gone since the last call drain away. */
+void mt_pips_show_points (MtPips *self, const MtPoints *points, gboolean animate);
+
+/* The place of the pip at @x, from 0. */
+int mt_pips_get_place_at (MtPips *self, double x);

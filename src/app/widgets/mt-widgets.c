@@ -1,0 +1,247 @@
+#include "app/widgets/mt-widgets.h"
+
+#include "base/mt-text.h"
+
+typedef struct
+{
+  GWeakRef widget;
+  MtWidgetFunc func;
+} Later;
+
+/* Every update goes out over the accessibility bus, so one that changes nothing is held back. */
+static void
+update_accessible (gpointer widget, GtkAccessibleProperty property, const char *key,
+                   const char *text)
+{
+  if (g_strcmp0 (g_object_get_data (widget, key), text) == 0)
+    return;
+  g_object_set_data_full (widget, key, g_strdup (text), g_free);
+  gtk_accessible_update_property (widget, property, text, -1);
+}
+
+void
+mt_widget_name (gpointer widget, const char *name)
+{
+  update_accessible (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, "mt-name", name);
+}
+
+void
+mt_widget_describe (gpointer widget, const char *description)
+{
+  update_accessible (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "mt-description", description);
+}
+
+void
+mt_widget_set_class (gpointer widget, const char *css_class, gboolean on)
+{
+  if (on)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+mt_widget_set_tooltip (gpointer widget, const char *text)
+{
+  if (mt_text_is_empty (text))
+    text = NULL;
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
+void
+mt_widget_remove_children (gpointer widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_first_child (widget))
+    gtk_widget_unparent (child);
+}
+
+static void
+run_later (gpointer data)
+{
+  g_autofree Later *later = data;
+  g_autoptr (GtkWidget) widget = g_weak_ref_get (&later->widget);
+
+  g_weak_ref_clear (&later->widget);
+  if (widget != NULL)
+    later->func (widget);
+}
+
+static Later *
+later_new (gpointer widget, MtWidgetFunc func)
+{
+  Later *later = g_new (Later, 1);
+
+  g_weak_ref_init (&later->widget, widget);
+  later->func = func;
+  return later;
+}
+
+static void
+queue_later (gpointer later)
+{
+  g_idle_add_once (run_later, later);
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer later)
+{
+  return G_SOURCE_REMOVE;
+}
+
+void
+mt_widget_after_paint (gpointer widget, MtWidgetFunc func)
+{
+  /* The tick opens a frame, which is painted before the main loop is idle again. */
+  gtk_widget_add_tick_callback (widget, on_tick, later_new (widget, func), queue_later);
+}
+
+void
+mt_widget_show_error (GtkLabel *label, gpointer field, const GError *error)
+{
+  mt_label_show (label, error != NULL ? error->message : NULL);
+  if (field == NULL)
+    return;
+  mt_widget_set_class (field, "error", error != NULL);
+  mt_widget_describe (field, error != NULL ? error->message : "");
+}
+
+static void
+unparent (gpointer widget)
+{
+  if (gtk_widget_get_parent (widget) != NULL)
+    gtk_widget_unparent (widget);
+}
+
+/* Not at once: a menu closes before it activates its item, which needs the parent's actions. */
+static void
+unparent_soon (GtkWidget *popover)
+{
+  queue_later (later_new (popover, unparent));
+}
+
+void
+mt_widget_pop_up (gpointer anchor, gpointer popover)
+{
+  gtk_widget_set_parent (popover, anchor);
+  g_signal_connect (popover, "closed", G_CALLBACK (unparent_soon), NULL);
+  g_signal_connect_object (anchor, "unrealize", G_CALLBACK (unparent), popover, G_CONNECT_SWAPPED);
+  gtk_popover_popup (popover);
+}
+
+GtkWidget *
+mt_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_label_set_xalign (GTK_LABEL (label), 0);
+  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+GtkWidget *
+mt_wrapped_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = mt_label_new (text, css_class);
+
+  g_object_set (label, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, "wrap-mode",
+                PANGO_WRAP_WORD_CHAR, NULL);
+  return label;
+}
+
+GtkWidget *
+mt_error_label_new (void)
+{
+  GtkWidget *label = mt_wrapped_label_new (NULL, "error");
+
+  gtk_widget_set_visible (label, FALSE);
+  return label;
+}
+
+GtkWidget *
+mt_card_new (void)
+{
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 8);
+
+  gtk_widget_add_css_class (card, "panel");
+  return card;
+}
+
+void
+mt_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), !mt_text_is_empty (text));
+}
+
+GtkWidget *
+mt_icon_button_new (const char *icon, const char *name)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  mt_widget_name (button, name);
+  return button;
+}
+
+void
+mt_entry_pass_on_undo (gpointer entry)
+{
+  static const char *const shortcuts[][2] = { { "<Control>z", "win.undo" },
+                                              { "<Control><Shift>z|<Control>y", "win.redo" } };
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_editable_set_enable_undo (entry, FALSE);
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (keys),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i][0]),
+                          gtk_named_action_new (shortcuts[i][1])));
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (entry, keys);
+}
+
+GtkWidget *
+mt_spin_new (const char *name, int min, int max, int value)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (min, max, 1);
+
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), value);
+  gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
+  mt_widget_name (spin, name);
+  return spin;
+}
+
+GtkWidget *
+mt_action_row_new (const char *title, const char *subtitle)
+{
+  g_autofree char *title_markup = g_markup_escape_text (title, -1);
+  g_autofree char *subtitle_markup = g_markup_escape_text (subtitle != NULL ? subtitle : "", -1);
+
+  return g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup,
+                       NULL);
+}
+
+void
+mt_menu_append (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GString) escaped = g_string_new (label);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (escaped, "_", "__", 0);
+  item = g_menu_item_new (escaped->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+const char *
+mt_get_boost_attributes (void)
+{
+  /* Markup cannot name a colour of the style sheet; these are its boost_color. */
+  return adw_style_manager_get_dark (adw_style_manager_get_default ())
+             ? "weight='bold' color='#f6d32d'"
+             : "weight='bold' color='#946200'";
+}

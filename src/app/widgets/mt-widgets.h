@@ -1,0 +1,58 @@
+/* Small things that many widgets do alike. */
+
+#pragma once
+
+#include <adwaita.h>
+
+typedef void (*MtWidgetFunc) (gpointer widget);
+
+/* Sets the accessible name, or the description. */
+void mt_widget_name (gpointer widget, const char *name);
+void mt_widget_describe (gpointer widget, const char *description);
+
+void mt_widget_set_class (gpointer widget, const char *css_class, gboolean on);
+
+/* Sets a tooltip, which may be NULL. GTK's own setter does its work even if nothing changes. */
+void mt_widget_set_tooltip (gpointer widget, const char *text);
+
+void mt_widget_remove_children (gpointer widget);
+
+/* Calls @func once the realized @widget has next been painted, unless it is gone by then. */
+void mt_widget_after_paint (gpointer widget, MtWidgetFunc func);
+
+/* Shows @error in @label, and marks @field, which may be NULL. Without an error it hides both. */
+void mt_widget_show_error (GtkLabel *label, gpointer field, const GError *error);
+
+/* Pops @popover up from @anchor, and destroys it once it has closed. */
+void mt_widget_pop_up (gpointer anchor, gpointer popover);
+
+/* Labels that start at the left. @css_class may be NULL. */
+GtkWidget *mt_label_new (const char *text, const char *css_class);
+GtkWidget *mt_wrapped_label_new (const char *text, const char *css_class);
+
+/* Hidden until mt_widget_show_error() has something for it. */
+GtkWidget *mt_error_label_new (void);
+
+/* A vertical box with a card's background and padding. */
+GtkWidget *mt_card_new (void);
+
+/* Shows @text, or hides the label if that is NULL or empty. */
+void mt_label_show (GtkLabel *label, const char *text);
+
+/* A flat button whose name is also its tooltip. */
+GtkWidget *mt_icon_button_new (const char *icon, const char *name);
+
+/* Makes Ctrl+Z and its reverse in @entry undo at the table, and not in the text. */
+void mt_entry_pass_on_undo (gpointer entry);
+
+/* A spin button for whole numbers. */
+GtkWidget *mt_spin_new (const char *name, int min, int max, int value);
+
+/* A list row whose title and subtitle are text rather than markup. */
+GtkWidget *mt_action_row_new (const char *title, const char *subtitle);
+
+/* Appends an item whose label is a user's text, in which an underscore is no mnemonic. */
+void mt_menu_append (GMenu *menu, const char *label, const char *action, GVariant *target);
+
+/* Attributes for a Pango span in the colour of boosts. */
+const char *mt_get_boost_attributes (void);
