@@ -1,188 +1,24 @@
-#include "config.h"
-
-#include <glib/gi18n.h>
+#include <stdio.h>
 
 #include "base/mt-text.h"
-#include "cli/mt-cli.h"
-
-#define COMMON_FLAGS "[--db FILE] [--campaign NAME] [--json] [--seed N]"
-
-static const MtCliCommand *const lists[] = { mt_cli_campaign_commands, mt_cli_character_commands,
-                                             mt_cli_dice_commands, mt_cli_play_commands };
-
-/* What follows @flag in @usage, or NULL if it is not there. */
-static const char *
-find_flag (const char *usage, const char *flag)
-{
-  for (const char *at = strstr (usage, flag); at != NULL; at = strstr (at + 1, flag))
-    if (strchr (" ]", at[strlen (flag)]) != NULL)
-      return at + strlen (flag);
-  return NULL;
-}
-
-static const MtCliCommand *
-find_command (const MtCli *cli)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (lists) && cli->words->len > 0; i++)
-    for (const MtCliCommand *command = lists[i]; command->name != NULL; command++)
-      if (g_ascii_strcasecmp (command->name, cli->words->pdata[0]) == 0)
-        return command;
-  return NULL;
-}
-
-/* GOptionContext will not do: it takes the pool "-3" for a flag, and mangles text in the C locale.
- */
-static void
-read_arguments (MtCli *cli, char **argv)
-{
-  gboolean flags_ended = FALSE;
-
-  for (char **at = argv + 1; *at != NULL; at++)
-    {
-      const MtCliCommand *command = find_command (cli);
-      const char *value = NULL;
-      g_autofree char *flag = mt_cli_split (*at, '=', &value);
-      const char *following = NULL;
-
-      if (flags_ended || !g_str_has_prefix (*at, "--"))
-        {
-          g_ptr_array_add (cli->words, *at);
-          continue;
-        }
-      flags_ended = g_str_equal (*at, "--");
-      if (flags_ended)
-        continue;
-
-      following = find_flag (COMMON_FLAGS " [--help] [--version]", flag);
-      if (following == NULL && command != NULL)
-        following = find_flag (command->usage, flag);
-
-      if (following == NULL && (command != NULL || cli->words->len == 0))
-        mt_cli_fail (cli, _ ("There is no flag “%s” here."), flag);
-      else if (following != NULL && *following != ' ' && value != NULL)
-        mt_cli_fail (cli, _ ("“%s” takes no value."), flag);
-      else if (following != NULL && *following == ' ' && value == NULL && at[1] == NULL)
-        mt_cli_fail (cli, _ ("“%s” needs a value."), flag);
-      else if (following != NULL && *following == ' ' && value == NULL)
-        value = *++at;
-
-      g_ptr_array_add (cli->flags, g_strdup (flag + strlen ("--")));
-      g_ptr_array_add (cli->flags, g_strdup (value != NULL ? value : ""));
-    }
-}
-
-static void
-explain (MtCli *cli)
-{
-  mt_reply_say (cli->reply, "mettle-cli " COMMON_FLAGS " COMMAND ...\n");
-  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
-    for (const MtCliCommand *command = lists[i]; command->name != NULL; command++)
-      mt_reply_say (cli->reply, "  %s %s", command->name, command->usage);
-}
-
-static gboolean
-open_table (MtCli *cli, MtNeeds needs)
-{
-  g_autofree char *default_path = mt_table_get_default_path ();
-  const char *path = mt_cli_get_flag (cli, "db");
-  const char *seed_text = mt_cli_get_flag (cli, "seed");
-  gint64 seed = 0;
-
-  if (seed_text != NULL
-      && !g_ascii_string_to_signed (seed_text, 10, G_MININT64, G_MAXINT64, &seed, NULL))
-    return mt_cli_fail (cli, _ ("The seed “%s” is not a whole number."), seed_text);
-
-  if (seed_text != NULL)
-    g_rand_set_seed (cli->rand, (guint32) seed);
-  if (needs == MT_NEEDS_NOTHING)
-    return TRUE;
-
-  cli->table = mt_table_new (path != NULL ? path : default_path, &cli->error);
-  if (cli->table == NULL)
-    return FALSE;
-  mt_table_set_seed (cli->table, g_rand_int (cli->rand));
-  if (needs == MT_NEEDS_TABLE)
-    return TRUE;
-
-  return mt_table_load_campaign (cli->table, mt_cli_get_flag (cli, "campaign"), &cli->error)
-         && (mt_table_get_campaign (cli->table) != NULL
-             || mt_cli_fail (cli, _ ("There is no campaign yet. Make one with “new-campaign”.")));
-}
-
-static void
-run_change (MtCli *cli, const MtCliCommand *command)
-{
-  g_autoptr (MtChange) change = mt_table_begin (cli->table);
-
-  change->overrule = mt_cli_get_flag (cli, "overrule") != NULL;
-  cli->change = change;
-  command->run (cli);
-  cli->change = NULL;
-
-  if (cli->error != NULL)
-    {
-      g_clear_error (&change->error);
-      mt_change_take_error (change, &cli->error);
-    }
-  if (mt_table_commit (cli->table, change, &cli->error))
-    mt_cli_show_events (cli, change->events);
-}
-
-static void
-run_command (MtCli *cli)
-{
-  const MtCliCommand *command = find_command (cli);
-  const MtCampaign *campaign = NULL;
-
-  if (cli->words->len == 0)
-    mt_cli_fail (cli, _ ("A command is missing. “--help” lists them."));
-  else if (command == NULL)
-    mt_cli_fail (cli, _ ("There is no command “%s”. “--help” lists them."),
-                 (const char *) cli->words->pdata[0]);
-  else if (cli->words->len - 1 < command->min_words)
-    mt_cli_fail (cli, _ ("Something is missing: “%s %s”."), command->name, command->usage);
-  else if (cli->words->len - 1 > command->max_words)
-    mt_cli_fail (cli, _ ("“%s” is one word too many for: %s %s"),
-                 mt_cli_get_word (cli, command->max_words), command->name, command->usage);
-  if (command == NULL || cli->error != NULL || !open_table (cli, command->needs))
-    return;
-
-  if (command->needs == MT_NEEDS_CHANGE)
-    run_change (cli, command);
-  else
-    command->run (cli);
-  if (cli->error != NULL || cli->table == NULL)
-    return;
-
-  campaign = mt_table_get_campaign (cli->table);
-  if (cli->shows_roll)
-    mt_cli_show_roll (cli, campaign->roll);
-  if (cli->character != MT_NOBODY)
-    mt_cli_show_character (cli, "character", mt_campaign_get_character (campaign, cli->character));
-}
+#include "cli/mt-cli-answer.h"
 
 int
 main (int argc, char **argv)
 {
-  g_autoptr (GPtrArray) words = g_ptr_array_new ();
-  g_autoptr (GPtrArray) flags = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (MtReply) reply = mt_reply_new ();
-  g_autoptr (GRand) rand = g_rand_new ();
-  MtCli cli = { .words = words, .flags = flags, .rand = rand, .reply = reply };
-  int status = 0;
+  MtCliAnswer answer;
 
   mt_text_init_locale ();
-  read_arguments (&cli, argv);
+  answer = mt_cli_answer (argv);
 
-  if (mt_cli_get_flag (&cli, "help") != NULL)
-    explain (&cli);
-  else if (mt_cli_get_flag (&cli, "version") != NULL)
-    mt_reply_say (reply, "mettle-cli %s", MT_VERSION);
+  /* JSON is UTF-8 whatever the locale, so it goes past g_print(). */
+  if (answer.is_json)
+    printf ("%s", answer.text);
+  else if (answer.status == 0)
+    g_print ("%s", answer.text);
   else
-    run_command (&cli);
+    g_printerr ("%s", answer.text);
 
-  status = mt_reply_print (reply, cli.error, mt_cli_get_flag (&cli, "json") != NULL);
-  g_clear_error (&cli.error);
-  g_clear_object (&cli.table);
-  return status;
+  g_free (answer.text);
+  return answer.status;
 }

@@ -1,6 +1,6 @@
-cli = executable(
-  'mettle-cli',
-  'main.c',
+cli_lib = static_library(
+  'mettle-commands',
+  'mt-cli-answer.c',
   'mt-cli-campaigns.c',
   'mt-cli-characters.c',
   'mt-cli-dice.c',
@@ -8,6 +8,8 @@ cli = executable(
   'mt-cli-show.c',
   'mt-cli.c',
   'mt-reply.c',
-  dependencies: core_dep,
-  install: true,
+  include_directories: includes,
+  dependencies: core_deps,
 )
+
+cli = executable('mettle-cli', 'main.c', link_with: cli_lib, dependencies: core_dep, install: true)

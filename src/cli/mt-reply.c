@@ -107,16 +107,18 @@ mt_reply_say (MtReply *reply, const char *format, ...)
   g_string_append_c (reply->text, '\n');
 }
 
-static int
-get_status (const GError *error)
+int
+mt_reply_get_status (const GError *error)
 {
+  if (error == NULL)
+    return EXIT_OK;
   if (error->domain != MT_ERROR || error->code == MT_ERROR_INPUT)
     return EXIT_INPUT;
   return error->code == MT_ERROR_STORAGE ? EXIT_STORAGE : EXIT_REFUSED;
 }
 
-int
-mt_reply_print (const MtReply *reply, const GError *error, gboolean as_json)
+char *
+mt_reply_spell (const MtReply *reply, const GError *error, gboolean as_json)
 {
   g_autoptr (MtReply) failure = mt_reply_new ();
 
@@ -124,15 +126,11 @@ mt_reply_print (const MtReply *reply, const GError *error, gboolean as_json)
     {
       mt_reply_add_text (failure, "code", mt_error_get_code_name (error));
       mt_reply_add_text (failure, "message", error->message);
+      mt_reply_say (failure, "%s", error->message);
+      reply = failure;
     }
 
-  /* JSON is UTF-8 whatever the locale, so it goes past g_print(). */
-  if (as_json)
-    printf ("{\"ok\": %s%s}\n", error == NULL ? "true" : "false",
-            (error == NULL ? reply : failure)->json->str);
-  else if (error == NULL)
-    g_print ("%s", reply->text->str);
-  else
-    g_printerr ("%s\n", error->message);
-  return error != NULL ? get_status (error) : EXIT_OK;
+  if (!as_json)
+    return g_utf8_make_valid (reply->text->str, -1);
+  return g_strdup_printf ("{\"ok\": %s%s}\n", error == NULL ? "true" : "false", reply->json->str);
 }

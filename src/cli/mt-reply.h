@@ -28,7 +28,10 @@ void mt_reply_add_flag (MtReply *reply, const char *key, gboolean flag);
 /* A line for people. */
 void mt_reply_say (MtReply *reply, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* Prints the reply, or @error if there is one. Returns the exit status. */
-int mt_reply_print (const MtReply *reply, const GError *error, gboolean as_json);
+/* The reply as it is printed, or @error if there is one; for the caller. */
+char *mt_reply_spell (const MtReply *reply, const GError *error, gboolean as_json);
+
+/* The exit status for @error, which may be NULL. */
+int mt_reply_get_status (const GError *error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtReply, mt_reply_free)
