@@ -230,9 +230,11 @@ has_name (const MtBoost *boost, const MtCharacter *character, gconstpointer data
   const Naming *naming = data;
   g_autofree char *effect = mt_boost_describe_effect (naming->campaign, character, boost);
   g_autofree char *name = fold_label (*boost->label != '\0' ? boost->label : effect);
+  g_autofree char *effect_by_id = mt_boost_spell_effect (boost->trait, boost->kind, boost->amount);
+  g_autofree char *name_by_id = fold_label (*boost->label != '\0' ? boost->label : effect_by_id);
   g_autofree char *wanted = fold_label (naming->name);
 
-  return g_str_equal (name, wanted);
+  return g_str_equal (name, wanted) || g_str_equal (name_by_id, wanted);
 }
 
 gboolean

@@ -244,6 +244,18 @@ spend_after_roll (Spending *spending, const MtSpendRequest *request)
     }
 }
 
+/* A word that the game lacks is bad input, even where the spend has no use for it. */
+static gboolean
+knows_words (const Spending *spending, const MtSpendRequest *request)
+{
+  g_autoptr (GPtrArray) options = mt_roll_options_look_up (spending->change, request->options);
+
+  return options != NULL
+         && (request->trait == NULL
+             || mt_change_look_up_trait (spending->change, spending->character, request->trait)
+                    != NULL);
+}
+
 gboolean
 mt_command_spend (MtChange *change, const MtSpendRequest *request)
 {
@@ -256,7 +268,8 @@ mt_command_spend (MtChange *change, const MtSpendRequest *request)
   g_autofree char *note = mt_change_clean_line (change, request->note, MT_MAX_LINE_LENGTH);
   Spending spending;
 
-  if (note == NULL || !begin (&spending, change, request->character, &request->choice))
+  if (note == NULL || !begin (&spending, change, request->character, &request->choice)
+      || !knows_words (&spending, request))
     return FALSE;
 
   spending.real_dice =

@@ -49,6 +49,15 @@ mt_traits_find (const MtCampaign *campaign, const MtCharacter *character, const 
   return trait;
 }
 
+static gboolean
+is_pool_maximum (const MtGame *game, const MtTrait *trait)
+{
+  MT_EACH (const MtPool, pool, game->pools)
+    if (pool->max == trait)
+      return TRUE;
+  return FALSE;
+}
+
 const MtTrait *
 mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character, const char *typed,
                    GError **error)
@@ -74,7 +83,8 @@ mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character, con
 
       if (g_str_equal (label, wanted) || mt_text_list_has (trait->short_forms, wanted))
         return trait;
-      if (*wanted != '\0'
+      /* The start of a pool's name could as well mean its points, so it names nothing. */
+      if (*wanted != '\0' && !is_pool_maximum (campaign->game, trait)
           && (g_str_has_prefix (trait->id, wanted)
               || (trait->group != NULL && g_str_has_prefix (label, wanted))))
         {
