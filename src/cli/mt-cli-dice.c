@@ -81,7 +81,10 @@ run_roll (MtCli *cli)
 
   request->faces = mt_cli_get_flag (cli, "faces");
   request->result = mt_cli_get_flag (cli, "result");
-  request->real_dice = mt_cli_get_flag (cli, "real-dice") != NULL || request->result != NULL;
+  request->real_dice =
+      mt_cli_get_flag (cli, "real-dice") != NULL || request->result != NULL
+      || (request->faces != NULL
+          && mt_campaign_get_setting (cli->change->campaign, MT_SETTING_REAL_DICE));
   if (request->faces != NULL && request->result != NULL)
     mt_cli_fail (cli, _ ("Give “--faces” or “--result”, not both."));
   cli->shows_roll = cli->error == NULL && mt_command_roll (cli->change, request);
