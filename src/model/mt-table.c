@@ -130,7 +130,9 @@ mt_table_begin_again (MtTable *self, gint64 step)
   g_autoptr (MtCampaign) campaign = lock (self);
   g_autoptr (MtCampaign) earlier = NULL;
 
-  if (step == 0 || step != mt_undo_find_step (self->database, campaign->id, MT_UNDO))
+  /* An undone step builds on the one before it, which therefore has to stay. */
+  if (step == 0 || step != mt_undo_find_step (self->database, campaign->id, MT_UNDO)
+      || mt_undo_find_step (self->database, campaign->id, MT_REDO) != 0)
     return mt_change_new (campaign, self->rand);
 
   earlier = move (self, campaign, step, MT_UNDO);
