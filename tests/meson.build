@@ -6,14 +6,73 @@ test_env = environment(
     'G_TEST_BUILDDIR': meson.current_build_dir(),
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',
+    'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'lsan.supp',
+    'METTLE_CLI': cli.full_path(),
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
   },
 )
 
-foreach name : ['dice', 'notation', 'odds']
+support_lib = static_library(
+  'test-support',
+  'support/mt-test-commands.c',
+  'support/mt-test-dump.c',
+  'support/mt-test-fuzz.c',
+  'support/mt-test-table.c',
+  include_directories: includes,
+  dependencies: core_deps,
+)
+support_dep = declare_dependency(
+  link_with: [support_lib, cli_lib],
+  include_directories: include_directories('.'),
+  dependencies: core_dep,
+)
+
+script_player = executable('test-script', 'test-script.c', dependencies: support_dep)
+foreach name : [
+  'boosts',
+  'clock',
+  'commands',
+  'destiny-gains',
+  'destiny-rolls',
+  'destiny-spends',
+  'focus',
+  'gates',
+  'odds',
+  'real-dice',
+  'sheet',
+  'wod-rolls',
+  'wod-willpower',
+]
   test(
     name,
-    executable('test-' + name, 'test-' + name + '.c', dependencies: core_dep),
+    script_player,
+    args: name,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'scripts',
+    timeout: 300,
+  )
+endforeach
+
+foreach name : [
+  'cli',
+  'dice',
+  'forecast',
+  'formula',
+  'game-reader',
+  'json',
+  'notation',
+  'odds',
+  'pool-text',
+  'properties',
+  'roster',
+  'storage',
+  'table',
+]
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    depends: cli,
     env: test_env,
     protocol: 'tap',
     suite: 'core',

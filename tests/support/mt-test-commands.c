@@ -1,0 +1,340 @@
+#include "support/mt-test-commands.h"
+
+#include "base/mt-each.h"
+#include "play/mt-boosts.h"
+#include "play/mt-campaign-commands.h"
+#include "play/mt-clock.h"
+#include "play/mt-extra-traits.h"
+#include "play/mt-gains.h"
+#include "play/mt-open-roll.h"
+#include "play/mt-points.h"
+#include "play/mt-refund.h"
+#include "play/mt-rolling.h"
+#include "play/mt-roster-commands.h"
+#include "play/mt-sheet-commands.h"
+#include "play/mt-traits.h"
+
+#define PICK(rand, array) ((array)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (array))])
+
+static const char *const words[] = {
+  "Ida", "Smith & <Sons>", "O'Hara \"Red\"", "Zoë", "Flying", ""
+};
+
+static gboolean
+one_in (GRand *rand, int count)
+{
+  return g_rand_int_range (rand, 0, count) == 0;
+}
+
+static gconstpointer
+pick_from (GRand *rand, const GPtrArray *list)
+{
+  return list->len > 0 ? g_ptr_array_index (list, g_rand_int_range (rand, 0, (int) list->len))
+                       : NULL;
+}
+
+static const char *
+pick_id (GRand *rand, const GPtrArray *list)
+{
+  const MtNamed *named = pick_from (rand, list);
+
+  return named != NULL ? named->id : "missing";
+}
+
+/* Half the time the latest roller, since most follow-ups are theirs alone. */
+static const MtCharacter *
+pick_character (const MtCampaign *campaign, GRand *rand)
+{
+  const MtCharacter *roller =
+      campaign->roll != NULL ? mt_campaign_get_character (campaign, campaign->roll->roller) : NULL;
+
+  return roller != NULL && g_rand_boolean (rand) ? roller : pick_from (rand, campaign->characters);
+}
+
+static int
+who (const MtChange *change, GRand *rand)
+{
+  return pick_character (change->campaign, rand)->id;
+}
+
+/* Mostly one that moves a maximum. */
+static const char *
+pick_trait (const MtCampaign *campaign, GRand *rand)
+{
+  const MtPool *pool = pick_from (rand, campaign->game->pools);
+  g_autoptr (GPtrArray) inputs = mt_formula_list_names (pool->max->formula);
+  g_autoptr (GPtrArray) traits = mt_traits_list (campaign, pick_character (campaign, rand));
+
+  if (one_in (rand, 10))
+    return pool->max->id;
+  return one_in (rand, 3) ? pick_id (rand, traits) : pick_from (rand, inputs);
+}
+
+MtSpendRequest
+mt_test_pick_spend (const MtCampaign *campaign, GRand *rand)
+{
+  const MtCharacter *character = pick_character (campaign, rand);
+  const MtSpend *spend = pick_from (rand, campaign->game->spends);
+  MtSpendRequest request = { .character = character->id,
+                             .choice = { spend->id },
+                             .real_dice = one_in (rand, 4) };
+
+  if (spend->any_cost)
+    request.choice.points = g_rand_int_range (rand, 1, 4);
+  if (spend->effect.traits != NULL)
+    request.trait = spend->effect.traits[g_rand_int_range (
+        rand, 0, (int) g_strv_length ((char **) spend->effect.traits))];
+  if (character->features->len > 0)
+    request.feature = g_array_index (character->features, MtFeature, 0).id;
+  return request;
+}
+
+static void
+spend (MtChange *change, GRand *rand)
+{
+  const MtSpendRequest request = mt_test_pick_spend (change->campaign, rand);
+
+  mt_command_spend (change, &request);
+}
+
+static void
+roll (MtChange *change, GRand *rand)
+{
+  static const char *const pools[] = { "-5", "-4", "-3", "3", "5", "2 + 1 risk", "2 + 1d4" };
+  const MtGame *game = change->campaign->game;
+  const MtSpendRequest paid = mt_test_pick_spend (change->campaign, rand);
+  const MtSpend *chosen = mt_named_find (game->spends, paid.choice.id);
+  const MtRollOption *option = pick_from (rand, game->dice.options);
+  const char *const options[] = { option != NULL ? option->id : NULL, NULL };
+  MtRollRequest request = { .options = options,
+                            .spends = &paid.choice,
+                            .real_dice = paid.real_dice };
+
+  request.roller = one_in (rand, 6) ? MT_NOBODY : paid.character;
+  request.opponent = one_in (rand, 3) ? who (change, rand) : MT_NOBODY;
+  request.pool = PICK (rand, pools);
+  request.n_spends = chosen->when == MT_WHEN_BEFORE_OWN_ROLL;
+  request.has_target = game->dice.reading != MT_READING_COUNT && !one_in (rand, 4);
+  request.target = game->dice.reading == MT_READING_SUM ? 16 : 2;
+  if (request.real_dice && g_rand_boolean (rand))
+    request.result = g_rand_boolean (rand) ? "3" : "failure";
+  mt_command_roll (change, &request);
+}
+
+static void
+follow_up (MtChange *change, GRand *rand)
+{
+  const MtRoll *open = mt_campaign_get_open_roll (change->campaign);
+  int id = who (change, rand);
+
+  MT_EACH (const MtCharacter, character, change->campaign->characters)
+    if (character->receipt.offered)
+      id = character->id;
+
+  if (open != NULL && mt_roll_get_pending (open) != NULL)
+    mt_command_complete_roll (change, g_rand_boolean (rand) ? "2" : NULL, "12");
+  else if (open != NULL)
+    mt_command_settle (change, g_rand_boolean (rand) ? "failure" : NULL);
+  else if (g_rand_boolean (rand))
+    mt_command_decline_refund (change, id);
+  else
+    mt_command_refund (change, id);
+}
+
+static void
+let_go (MtChange *change, GRand *rand)
+{
+  const int id = who (change, rand);
+
+  if (g_rand_boolean (rand))
+    mt_command_dismiss_overflow (change, id);
+  else
+    mt_command_drop_readied (change, id, 0);
+}
+
+static void
+throw_notation (MtChange *change, GRand *rand)
+{
+  mt_command_throw (change, who (change, rand), "4d6kh3 - 2dF + 1", NULL);
+}
+
+static void
+gain (MtChange *change, GRand *rand)
+{
+  const int id = who (change, rand);
+  const char *gain_id = pick_id (rand, change->campaign->game->gains);
+
+  /* Twice in one change, too, or limits would seldom be reached. */
+  if (mt_command_gain (change, id, gain_id) && g_rand_boolean (rand))
+    mt_command_gain (change, id, gain_id);
+}
+
+static void
+correct (MtChange *change, GRand *rand)
+{
+  const int id = who (change, rand);
+  const MtPool *pool = pick_from (rand, change->campaign->game->pools);
+
+  mt_command_correct_points (change, id, pool, g_rand_int_range (rand, -1, 8));
+}
+
+static void
+boost (MtChange *change, GRand *rand)
+{
+  const MtUnit *unit = pick_from (rand, change->campaign->game->units);
+  MtBoostRequest request = { .trait = pick_trait (change->campaign, rand) };
+
+  request.kind = one_in (rand, 4) ? MT_BOOST_SET : MT_BOOST_ADD;
+  request.amount = g_rand_int_range (rand, -3, 6);
+  request.unit = one_in (rand, 6) ? NULL : unit->id;
+  request.length = unit->left != NULL ? g_rand_int_range (rand, 1, 4) : 1;
+  request.label = PICK (rand, words);
+  mt_command_boost (change, who (change, rand), &request);
+}
+
+static void
+unboost (MtChange *change, GRand *rand)
+{
+  const MtCharacter *character = pick_character (change->campaign, rand);
+
+  if (character->boosts->len > 0 && g_rand_boolean (rand))
+    mt_command_remove_boost (change, character->id,
+                             g_array_index (character->boosts, MtBoost, 0).id);
+  else
+    mt_command_remove_boosts_named (change, character->id, PICK (rand, words));
+}
+
+static void
+end_unit (MtChange *change, GRand *rand)
+{
+  const MtGame *game = change->campaign->game;
+
+  mt_command_end_unit (change, one_in (rand, 3) ? pick_id (rand, game->units)
+                                                : mt_game_get_turn (game)->id);
+}
+
+static void
+set_trait (MtChange *change, GRand *rand)
+{
+  MtAssignment assignment = { pick_trait (change->campaign, rand) };
+
+  assignment.value = one_in (rand, 3) ? MT_DERIVED : g_rand_int_range (rand, 0, 5);
+  mt_command_set_traits (change, who (change, rand), &assignment, 1);
+}
+
+static void
+change_traits (MtChange *change, GRand *rand)
+{
+  const int id = g_rand_boolean (rand) ? who (change, rand) : MT_NOBODY;
+  const char *name = g_rand_boolean (rand) ? "Flying" : "Zoë";
+
+  if (g_rand_boolean (rand))
+    mt_command_add_trait (change, id, name, pick_id (rand, change->campaign->game->groups));
+  else
+    mt_command_remove_trait (change, id, name);
+}
+
+static void
+write_text (MtChange *change, GRand *rand)
+{
+  const int id = who (change, rand);
+  const char *text = PICK (rand, words);
+  g_autoptr (GBytes) image = g_bytes_new_static (text, strlen (text));
+
+  if (one_in (rand, 3))
+    mt_command_set_portrait (change, id, *text != '\0' ? image : NULL);
+  else if (g_rand_boolean (rand))
+    mt_command_set_specialties (change, id, "athletics", text);
+  else
+    mt_command_set_detail (change, id, g_rand_boolean (rand) ? MT_DETAIL_NOTES : MT_DETAIL_CONCEPT,
+                           text);
+}
+
+static void
+change_features (MtChange *change, GRand *rand)
+{
+  const MtCharacter *character = pick_character (change->campaign, rand);
+  MtFeature feature = { .origin = (char *) PICK (rand, words), .takes_action = TRUE };
+
+  feature.cost = g_rand_int_range (rand, 0, 4);
+  if (character->features->len > 0 && g_rand_boolean (rand))
+    feature.id = g_array_index (character->features, MtFeature, 0).id;
+  if (feature.id != 0 && g_rand_boolean (rand))
+    mt_command_remove_feature (change, character->id, feature.id);
+  else
+    mt_command_put_feature (change, character->id, &feature);
+}
+
+static void
+change_roster (MtChange *change, GRand *rand)
+{
+  const int id = who (change, rand);
+
+  if (change->campaign->characters->len > 3)
+    mt_command_delete (change, id);
+  else if (g_rand_boolean (rand))
+    mt_command_duplicate (change, id);
+  else
+    mt_command_add_character (change, PICK (rand, words), FALSE);
+}
+
+static void
+change_standing (MtChange *change, GRand *rand)
+{
+  const MtCharacter *character = pick_character (change->campaign, rand);
+
+  if (one_in (rand, 3))
+    mt_command_rename (change, character->id, PICK (rand, words));
+  else if (g_rand_boolean (rand))
+    mt_command_set_npc (change, character->id, !character->npc);
+  else
+    mt_command_set_archived (change, character->id, !character->archived);
+}
+
+static void
+change_campaign (MtChange *change, GRand *rand)
+{
+  const MtSettingInfo *info =
+      mt_setting_get_info ((MtSetting) g_rand_int_range (rand, 0, MT_N_SETTINGS));
+
+  if (one_in (rand, 4))
+    mt_command_rename_campaign (change, PICK (rand, words));
+  else
+    mt_command_set_setting (
+        change, info->id,
+        info->values[g_rand_int_range (rand, 0, (int) g_strv_length ((char **) info->values))]);
+}
+
+const MtTestCommand *
+mt_test_pick_command (GRand *rand)
+{
+  static const MtTestCommand commands[] = {
+    { "roll", roll, 10 },
+    { "spend", spend, 8 },
+    { "follow up", follow_up, 6 },
+    { "gain", gain, 4 },
+    { "boost", boost, 4 },
+    { "end a unit", end_unit, 3 },
+    { "correct", correct, 3 },
+    { "let go", let_go, 3 },
+    { "unboost", unboost, 1 },
+    { "throw", throw_notation, 1 },
+    { "set a trait", set_trait, 2, TRUE },
+    { "extra traits", change_traits, 3, TRUE },
+    { "write", write_text, 1 },
+    { "features", change_features, 1 },
+    { "roster", change_roster, 1 },
+    { "standing", change_standing, 1 },
+    { "campaign", change_campaign, 2 },
+  };
+  const MtTestCommand *picked = NULL;
+  int total = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      total += commands[i].weight;
+      if (g_rand_int_range (rand, 0, total) < commands[i].weight)
+        picked = &commands[i];
+    }
+  return picked;
+}

@@ -1,0 +1,120 @@
+/* Written from the structs and not from the store's layouts, so that it shows what those miss. */
+
+#include "play/mt-tally.h"
+#include "support/mt-test-table.h"
+
+static const char *
+or_none (const char *text)
+{
+  return text != NULL ? text : "(none)";
+}
+
+static void
+dump_tallies (GString *dump, const char *name, const GArray *tallies)
+{
+  MT_EACH_IN_ARRAY (const MtTally, tally, tallies)
+    g_string_append_printf (dump, " %s %s=%d\n", name, tally->id, tally->value);
+}
+
+static void
+dump_texts (GString *dump, const char *name, GHashTable *texts)
+{
+  g_autoptr (GList) ids = g_list_sort (g_hash_table_get_keys (texts), (GCompareFunc) strcmp);
+
+  for (const GList *id = ids; id != NULL; id = id->next)
+    g_string_append_printf (dump, " %s %s=%s\n", name, (const char *) id->data,
+                            mt_texts_get (texts, id->data));
+}
+
+static void
+dump_traits (GString *dump, const GArray *traits)
+{
+  MT_EACH_IN_ARRAY (const MtTrait, trait, traits)
+    g_string_append_printf (dump, " trait %s|%s|%s %d %d\n", trait->id, trait->label,
+                            trait->group->id, trait->fallback, trait->ceiling);
+}
+
+static void
+dump_character (GString *dump, const MtCharacter *character)
+{
+  const MtReceipt *receipt = &character->receipt;
+
+  g_string_append_printf (dump, "character %d %s|%s %d %d %s\n", character->id, character->name,
+                          character->folded_name, character->npc, character->archived,
+                          or_none (character->portrait));
+  g_string_append_printf (dump, " receipt %s %d %d %d\n", or_none (receipt->spend), receipt->uses,
+                          receipt->held, receipt->offered);
+  dump_tallies (dump, "base", character->base);
+  dump_tallies (dump, "points", character->points);
+  dump_tallies (dump, "overflow", character->overflow);
+  dump_tallies (dump, "limit", character->limits);
+  dump_tallies (dump, "wear", character->wear);
+  dump_texts (dump, "detail", character->details);
+  dump_texts (dump, "specialty", character->specialties);
+  dump_traits (dump, character->extra_traits);
+  MT_EACH_IN_ARRAY (const MtFeature, feature, character->features)
+    g_string_append_printf (dump, " feature %d %s|%s|%s|%s %d %d\n", feature->id, feature->origin,
+                            feature->source, feature->name, feature->text, feature->cost,
+                            feature->takes_action);
+  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
+    g_string_append_printf (dump, " boost %d %s|%s %d %d %s %d %s %d %d\n", boost->id, boost->label,
+                            boost->trait, boost->kind, boost->amount, or_none (boost->unit),
+                            boost->left, or_none (boost->pool), boost->free, boost->refundable);
+  MT_EACH_IN_ARRAY (const MtReadied, readied, character->readied)
+    g_string_append_printf (dump, " readied %s %d %s\n", readied->spend, readied->points,
+                            or_none (readied->trait));
+}
+
+static void
+dump_roll (GString *dump, const MtRoll *roll)
+{
+  const MtGoal *goal = &roll->goal;
+  const MtWorth *base = &roll->throw->base;
+
+  g_string_append_printf (dump, "roll %d %d %d %s %d %d %d %d %d %d\n", roll->stamp, roll->roller,
+                          roll->opponent, roll->pool, roll->chance, roll->loose, roll->at_table,
+                          roll->open, roll->worth_unknown, roll->told);
+  g_string_append_printf (dump, " goal %d %d %d-%d %d-%d %d-%d\n", goal->has_target, goal->target,
+                          goal->sure_hit.from, goal->sure_hit.to, goal->sure_miss.from,
+                          goal->sure_miss.to, goal->fumble.from, goal->fumble.to);
+  g_string_append_printf (dump, " base %d %d %d\n", base->value, base->boons, base->banes);
+  MT_EACH (const char, option, roll->options)
+    g_string_append_printf (dump, " option %s\n", option);
+  MT_EACH_IN_ARRAY (const MtDie, die, roll->throw->dice)
+    g_string_append_printf (dump, " die %d %d %d %d %d %d %d %d %s %s %d %d %d\n", die->reading,
+                            die->group, die->sides, die->face, die->worth.value, die->worth.boons,
+                            die->worth.banes, die->bought, or_none (die->kind),
+                            or_none (die->former_kind), die->cause, die->parent, die->fate);
+  MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
+    g_string_append_printf (dump, " use %d %s %d %d\n", use->character, use->spend, use->points,
+                            use->pending);
+}
+
+char *
+mt_test_dump (MtTable *table)
+{
+  const MtCampaign *campaign = mt_table_get_campaign (table);
+  GString *dump = NULL;
+
+  if (campaign == NULL)
+    return g_strdup ("no campaign");
+
+  dump = g_string_new (NULL);
+  g_string_printf (dump, "campaign %d %s|%s\n", campaign->id, campaign->name, campaign->game->id);
+  dump_texts (dump, "setting", campaign->settings);
+  dump_tallies (dump, "clock", campaign->clock);
+  dump_traits (dump, campaign->extra_traits);
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    dump_character (dump, character);
+  if (campaign->roll != NULL)
+    dump_roll (dump, campaign->roll);
+  return g_string_free (dump, FALSE);
+}
+
+void
+mt_test_assert_dump (MtTable *table, const char *expected)
+{
+  g_autofree char *dump = mt_test_dump (table);
+
+  g_assert_cmpstr (dump, ==, expected);
+}

@@ -1,0 +1,39 @@
+/* Tables in the test's own folder, and short ways to change them. */
+
+#pragma once
+
+#include "base/mt-each.h"
+#include "base/mt-error.h"
+#include "model/mt-table.h"
+
+/* g_test_init(), with folders that are made anew for each test. */
+void mt_test_init (int *argc, char ***argv);
+
+/* The test's database, for the caller. */
+char *mt_test_get_path (void);
+
+/* A table on that file, with the campaign that was opened last, if there is one. */
+MtTable *mt_test_open_table (void);
+
+/* The same with a new campaign of @game, called "First". */
+MtTable *mt_test_start_table (const char *game);
+
+/* Runs a command line of mettle-cli on that file, which must succeed, and has @table follow. */
+void mt_test_run (MtTable *table, const char *line);
+
+/* Each must succeed. Committing frees the change. */
+void mt_test_commit (MtTable *table, MtChange *change);
+void mt_test_take_step (MtTable *table, MtDirection direction);
+int mt_test_add (MtTable *table, const char *name);
+
+/* The character must exist. */
+const MtCharacter *mt_test_find (MtTable *table, const char *name);
+
+guint mt_test_count_history (MtTable *table);
+
+/* Checks the code of *@error and that its message holds @part, and clears it. */
+void mt_test_take_error (GError **error, MtError code, const char *part);
+
+/* Every field of the open campaign but last_id, which undo leaves be; for the caller. */
+char *mt_test_dump (MtTable *table);
+void mt_test_assert_dump (MtTable *table, const char *expected);

@@ -1,0 +1,174 @@
+/* What is told before a point is paid: workings, previews and odds. */
+
+#include "play/mt-forecast.h"
+#include "play/mt-gains.h"
+#include "play/mt-rolling.h"
+#include "play/mt-traits.h"
+#include "support/mt-test-table.h"
+
+static void
+test_a_maximum_shows_its_working (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  const MtPool *pool = mt_table_get_campaign (table)->game->pools->pdata[0];
+  g_autofree char *working = NULL;
+
+  mt_test_run (table, "add Ida resolve=3 composure=2");
+  mt_test_run (table, "boost Ida resolve+1");
+  working = mt_trait_spell_working (mt_table_get_campaign (table), mt_test_find (table, "Ida"),
+                                    pool->max, "font='bold'");
+  g_assert_cmpstr (working, ==, "Resolve 3 <span font='bold'>+1</span> + Composure 2");
+}
+
+static void
+test_a_chance_die_is_told_before_the_point_is_paid (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  const MtRollRequest request = { .roller = mt_test_add (table, "Ida"),
+                                  .pool = "wits + occult - 1",
+                                  .spends = &(MtSpendChoice){ "go-for-broke" },
+                                  .n_spends = 1 };
+  g_autofree char *dump = mt_test_dump (table);
+  g_autoptr (MtRollPlan) plan =
+      mt_roll_preview (mt_table_get_campaign (table), &request, FALSE, NULL);
+
+  g_assert_true (plan->chance);
+  g_assert_cmpstr (plan->working->str, ==, "Wits 1 + Occult 0 − 1 + Go for Broke 3 − untrained 3");
+  mt_test_assert_dump (table, dump);
+}
+
+static void
+test_what_the_window_must_ask_or_offer (void)
+{
+  g_autoptr (MtGameCatalog) catalog = mt_game_catalog_new ();
+  const MtGame *destiny = mt_game_catalog_get (catalog, "destiny", NULL);
+  const MtSpend *feat = mt_named_find (destiny->spends, "limit-break");
+
+  MT_EACH (const MtSpend, spend, destiny->spends)
+    g_assert_cmpint (spend->confirms, ==, spend == feat);
+  g_assert_cmpuint (g_strv_length ((char **) feat->suggestions), ==, 7);
+  g_assert_cmpstr (mt_gains_find_offered (destiny, mt_named_find (destiny->units, "session"))->id,
+                   ==, "nomination");
+  g_assert_null (mt_gains_find_offered (destiny, mt_named_find (destiny->units, "scene")));
+  g_assert_true (mt_game_catalog_get (catalog, "focus", NULL)->dice.placeholder);
+}
+
+/* The figures were computed with icepool. */
+static void
+test_odds_agree_with_icepool (void)
+{
+  static const struct
+  {
+    const char *game;
+    const char *pool;
+    const char *options[3];
+    int target;
+    MtSpendChoice spend;
+    double success;
+    double first_prospect;
+  } rows[] = {
+    { "wod", "14", { "no-again" }, 0, { NULL }, 0.993217769272, 0 },
+    { "wod", "24", { "9-again", "rote" }, 0, { NULL }, 0.999999963297, 0 },
+    { "wod", "0", { "rote" }, 0, { NULL }, 0.18, 0.1 },
+    { "focus",
+      "1 ability + 3 risk",
+      { NULL },
+      1,
+      { "upgrade", 1 },
+      0.901234567901,
+      0.096450617284 },
+    { "focus",
+      "2 ability + 3 risk",
+      { NULL },
+      4,
+      { "upgrade", 2 },
+      0.131687242798,
+      0.186471193416 },
+    { "destiny", "str - 4", { "attack", "disadvantage" }, 10, { "force" }, 0.33375, 0 },
+    { "destiny", "str - 1", { "advantage" }, 12, { "miracle" }, 0.8704, 0 },
+  };
+  g_autoptr (MtTable) table = mt_test_open_table ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      MtRollRequest request = { .pool = rows[i].pool,
+                                .options = rows[i].options,
+                                .has_target = rows[i].target > 0,
+                                .target = rows[i].target,
+                                .spends = &rows[i].spend,
+                                .n_spends = rows[i].spend.id != NULL };
+      g_autoptr (MtForecast) forecast = NULL;
+      double prospect = 0;
+
+      g_assert_true (mt_table_create_campaign (table, rows[i].pool, rows[i].game, NULL));
+      request.roller = mt_test_add (table, "Ida");
+      forecast = mt_forecast_new (mt_table_get_campaign (table), &request, NULL);
+      if (forecast->prospects->len > 0)
+        prospect = g_array_index (forecast->prospects, MtProspect, 0).chance.p;
+      g_assert_cmpfloat_with_epsilon (forecast->success.p, rows[i].success, 1e-9);
+      g_assert_cmpfloat_with_epsilon (prospect, rows[i].first_prospect, 1e-9);
+    }
+}
+
+/* The chance of success after the spend, or −1 if it is not known. */
+static double
+get_chance (MtTable *table, const char *spend)
+{
+  const MtCampaign *campaign = mt_table_get_campaign (table);
+  MtChance chance;
+
+  return mt_forecast_amendment (campaign, mt_named_find (campaign->game->spends, spend), &chance)
+             ? chance.p
+             : -1;
+}
+
+static void
+test_the_chance_to_turn_an_open_roll (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("destiny");
+
+  mt_test_run (table, "add Ida willpower=5 save-dc=12");
+  mt_test_run (table, "roll Ida 2 --target 15 --faces 11");
+  g_assert_cmpfloat_with_epsilon (get_chance (table, "force"), 3.0 / 4, 1e-9);
+  g_assert_cmpfloat_with_epsilon (get_chance (table, "miracle"), 8.0 / 20, 1e-9);
+
+  /* The d4 stays, so a Miracle now needs one less. */
+  mt_test_run (table, "spend Ida force --faces 1");
+  g_assert_cmpfloat_with_epsilon (get_chance (table, "miracle"), 9.0 / 20, 1e-9);
+
+  mt_test_run (table, "roll - 0 --with save --against Ida --faces 13");
+  g_assert_cmpfloat_with_epsilon (get_chance (table, "push"), 1.0 / 4, 1e-9);
+
+  mt_test_run (table, "roll Ida 20 --with attack --target 15 --faces 1");
+  g_assert_cmpfloat (get_chance (table, "force"), ==, 0);
+}
+
+static void
+test_no_chance_without_a_target_or_faces (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("destiny");
+
+  mt_test_run (table, "add Ida willpower=5");
+  g_assert_cmpfloat (get_chance (table, "force"), ==, -1);
+  mt_test_run (table, "roll Ida 2 --faces 11");
+  g_assert_cmpfloat (get_chance (table, "force"), ==, -1);
+  mt_test_run (table, "roll Ida 2 --target 15 --result 13");
+  g_assert_cmpfloat (get_chance (table, "miracle"), ==, -1);
+}
+
+int
+main (int argc, char **argv)
+{
+  mt_test_init (&argc, &argv);
+  g_test_add_func ("/forecast/a-maximum-shows-its-working", test_a_maximum_shows_its_working);
+  g_test_add_func ("/forecast/a-chance-die-is-told-before-the-point-is-paid",
+                   test_a_chance_die_is_told_before_the_point_is_paid);
+  g_test_add_func ("/forecast/what-the-window-must-ask-or-offer",
+                   test_what_the_window_must_ask_or_offer);
+  g_test_add_func ("/forecast/odds-agree-with-icepool", test_odds_agree_with_icepool);
+  g_test_add_func ("/forecast/the-chance-to-turn-an-open-roll",
+                   test_the_chance_to_turn_an_open_roll);
+  g_test_add_func ("/forecast/no-chance-without-a-target-or-faces",
+                   test_no_chance_without_a_target_or_faces);
+  return g_test_run ();
+}

@@ -1,0 +1,161 @@
+/* The reader of game files, on the shipped games with faults put into them. */
+
+#include "play/mt-roster-commands.h"
+#include "rules/mt-game-reader.h"
+#include "support/mt-test-commands.h"
+#include "support/mt-test-table.h"
+
+static GString *
+load (const char *id)
+{
+  g_autofree char *path = g_strdup_printf ("/org/mettle/Mettle/games/%s.json", id);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  return g_string_new (g_bytes_get_data (bytes, NULL));
+}
+
+static MtGame *
+read_game (const GString *text, GError **error)
+{
+  g_autoptr (MtJson) json = mt_json_parse (text->str, text->len, error);
+
+  return json != NULL ? mt_game_read (json, error) : NULL;
+}
+
+static void
+test_faults_are_told_with_their_path (void)
+{
+  static const struct
+  {
+    const char *game;
+    const char *sound;
+    const char *faulty;
+    const char *message;
+  } faults[] = {
+    { "wod", "\"format\": 1", "\"format\": 2", "format: " },
+    { "wod", "\"summary\"", "\"sumary\"", "sumary: There is no such key" },
+    { "wod", "\"wits\": {", "\"Quick Wits\": {", "traits.Quick Wits: An id is" },
+    { "wod", "\"size\": {", "\"willpower-max\": {", "defined twice" },
+    { "wod", "resolve + composure", "resolve + calm", "pools.willpower.max: “calm”" },
+    { "wod", "min(dexterity, wits)", "min(dexterity", "traits.defense.formula: " },
+    { "wod", "stamina + size", "stamina + health", "goes round in a circle" },
+    { "wod", "\"again-from\": 9", "\"again-from\": 1", "never end" },
+    { "wod", "\"per\": \"scene\"", "\"per\": \"week\"", "limits.vice.per: “week”" },
+    { "wod", "\"before-own-roll\"", "\"after-roll\"", "spends.go-for-broke.effect: " },
+    { "wod", "\"fumbled\"", "\"failed\"", "no outcome for “fumbled”" },
+    { "focus", "[\"critical-failure\"]", "[\"skull\"]", "dice.kinds.risk.faces.1: “skull”" },
+    { "focus", "\"to\": \"skill\"", "\"to\": \"luck\"", "spends.upgrade.effect.to: “luck”" },
+    { "focus", "\"full\"", "\"half\"", "“half” is not one of: full, empty" },
+    { "destiny", "\"per\": \"session\"", "\"per\": \"roll\"", "gains.nomination.limit: " },
+    { "destiny", "\"implies\": \"save\"", "\"implies\": \"dodge\"", "“dodge” is not defined" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autoptr (GString) text = load (faults[i].game);
+      GError *error = NULL;
+
+      g_assert_cmpuint (g_string_replace (text, faults[i].sound, faults[i].faulty, 1), ==, 1);
+      g_assert_null (read_game (text, &error));
+      mt_test_take_error (&error, MT_ERROR_INPUT, faults[i].message);
+    }
+}
+
+/* Where each text, number and flag lies, as pairs of a start and an end. */
+static GArray *
+find_tokens (const char *text)
+{
+  g_autoptr (GRegex) token = g_regex_new ("\"[^\"]*\"|[0-9]+|true", G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  GArray *spans = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (g_regex_match (token, text, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      int span[2];
+
+      g_match_info_fetch_pos (match, 0, &span[0], &span[1]);
+      g_array_append_vals (spans, span, 2);
+    }
+  return spans;
+}
+
+/* Puts another of the file's own tokens, or a value of another kind, in place of one. */
+static GString *
+mutate (const GString *sound, const GArray *spans, GRand *rand)
+{
+  static const char *const strangers[] = {
+    "0", "1", "-1", "20", "9999", "\"\"", "null", "[]", "{}"
+  };
+  const int count = (int) spans->len / 2;
+  const int *place = &g_array_index (spans, int, (gsize) 2 * g_rand_int_range (rand, 0, count));
+  const int *other = &g_array_index (spans, int, (gsize) 2 * g_rand_int_range (rand, 0, count));
+  GString *text = g_string_new_len (sound->str, place[0]);
+
+  if (g_rand_int_range (rand, 0, 3) == 0)
+    g_string_append (text, strangers[g_rand_int_range (rand, 0, G_N_ELEMENTS (strangers))]);
+  else
+    g_string_append_len (text, sound->str + other[0], other[1] - other[0]);
+  return g_string_append (text, sound->str + place[1]);
+}
+
+/* Whatever the reader lets through, the engine must be able to play. */
+static void
+play (MtGame *game, GRand *rand)
+{
+  g_autoptr (MtCampaign) empty = mt_campaign_new (1, "Test", game);
+  g_autoptr (MtChange) opening = mt_change_new (empty, rand);
+  g_autoptr (MtCampaign) campaign = mt_campaign_ref (opening->campaign);
+
+  mt_command_add_character (opening, "Ida", FALSE);
+  mt_command_add_character (opening, "Max", FALSE);
+  g_assert_no_error (opening->error);
+  for (int i = 0; i < 30 && game->spends->len > 0; i++)
+    {
+      g_autoptr (MtChange) change = mt_change_new (campaign, rand);
+
+      mt_test_pick_command (rand)->run (change, rand);
+      if (change->error != NULL)
+        continue;
+      mt_campaign_unref (campaign);
+      campaign = mt_campaign_ref (change->campaign);
+    }
+}
+
+static void
+test_fuzz (void)
+{
+  static const char *const games[] = { "wod", "focus", "destiny" };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (GString) sound = load (games[i]);
+      g_autoptr (GArray) spans = find_tokens (sound->str);
+      int accepted = 0;
+
+      for (int left = g_test_thorough () ? 10000 : 250; left > 0; left--)
+        {
+          g_autoptr (GString) text = mutate (sound, spans, rand);
+          GError *error = NULL;
+          g_autoptr (MtGame) game = read_game (text, &error);
+
+          accepted += game != NULL;
+          if (game != NULL)
+            play (game, rand);
+          else
+            mt_test_take_error (&error, MT_ERROR_INPUT, ": ");
+        }
+      g_assert_cmpint (accepted, >, 10);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  mt_test_init (&argc, &argv);
+  g_test_add_func ("/game-reader/faults-are-told-with-their-path",
+                   test_faults_are_told_with_their_path);
+  g_test_add_func ("/game-reader/fuzz", test_fuzz);
+  return g_test_run ();
+}

@@ -1,0 +1,169 @@
+#include "play/mt-pool-text.h"
+#include "play/mt-rolling.h"
+#include "play/mt-traits.h"
+#include "support/mt-test-fuzz.h"
+#include "support/mt-test-table.h"
+
+static MtTable *
+start (const char *game)
+{
+  MtTable *table = mt_test_start_table (game);
+
+  mt_test_add (table, "Ida");
+  return table;
+}
+
+static GArray *
+parse (MtTable *table, const char *text, GError **error)
+{
+  return mt_pool_parse (mt_table_get_campaign (table), mt_test_find (table, "Ida"), text, error);
+}
+
+static void
+assert_spelling (const GArray *terms, const char *expected)
+{
+  g_autofree char *spelling = mt_pool_spell (terms);
+
+  g_assert_cmpstr (spelling, ==, expected);
+}
+
+static void
+assert_read_as (MtTable *table, const char *text, const char *expected)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GArray) terms = parse (table, text, &error);
+
+  g_assert_no_error (error);
+  assert_spelling (terms, expected);
+}
+
+static void
+assert_refused (MtTable *table, const char *text, const char *reason)
+{
+  GError *error = NULL;
+
+  g_assert_null (parse (table, text, &error));
+  mt_test_take_error (&error, MT_ERROR_INPUT, reason);
+}
+
+static void
+test_short_forms_and_prefixes (void)
+{
+  g_autoptr (MtTable) table = start ("wod");
+
+  assert_read_as (table, " int+INTIM −2 ", "Intelligence + Intimidation − 2");
+  assert_read_as (table, "-1 - -str", "−1 + Strength");
+  assert_refused (table, "in", "Initiative");
+  assert_refused (table, "wits +", "ends in a sign");
+}
+
+static void
+test_hyphens_and_minus_signs (void)
+{
+  g_autoptr (MtTable) table = start ("wod");
+
+  assert_read_as (table, "animal-ken-1", "Animal Ken − 1");
+  assert_read_as (table, "Animal Ken-wits", "Animal Ken − Wits");
+  assert_read_as (table, "wits-ballistic-armor", "Wits − Ballistic Armor");
+}
+
+static void
+test_dice_only_where_they_are_summed (void)
+{
+  g_autoptr (MtTable) table = start ("destiny");
+
+  assert_read_as (table, "sleight-of-hand-D4+2 d6", "Sleight of Hand − 1d4 + 2d6");
+  assert_refused (table, "2d1", "“2d1”");
+  assert_refused (table, "99999999999d6", "too large");
+  g_assert_true (mt_table_create_campaign (table, "Second", "wod", NULL));
+  mt_test_add (table, "Ida");
+  assert_refused (table, "wits + 1d4", "“1d4”");
+}
+
+static void
+test_symbol_dice_and_their_steppers (void)
+{
+  g_autoptr (MtTable) table = start ("focus");
+  const GPtrArray *kinds = mt_table_get_campaign (table)->game->dice.kinds;
+  g_autoptr (GArray) terms = parse (table, "2 abil + risk + will + 3 Risk dice", NULL);
+
+  g_assert_cmpint (mt_pool_get_number (terms, mt_named_find (kinds, "risk")), ==, 4);
+  mt_pool_set_number (terms, mt_named_find (kinds, "risk"), 2);
+  mt_pool_set_number (terms, mt_named_find (kinds, "ability"), 0);
+  mt_pool_set_number (terms, NULL, -1);
+  assert_spelling (terms, "2 Risk + Will − 1");
+}
+
+static void
+test_clicking_traits (void)
+{
+  static const char *const clicks[][2] = {
+    { "wits", "Wits − 1" },
+    { "occult", "Wits + Occult − 1" },
+    { "resolve", "Resolve + Occult − 1" },
+    { "occult", "Resolve − 1" },
+    { "composure", "Resolve + Composure − 1" },
+  };
+  g_autoptr (MtTable) table = start ("wod");
+  const MtCampaign *campaign = mt_table_get_campaign (table);
+  g_autoptr (GArray) terms = parse (table, "-1", NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (clicks); i++)
+    {
+      mt_pool_toggle_trait (terms, mt_traits_find (campaign, NULL, clicks[i][0]), campaign->game);
+      assert_spelling (terms, clicks[i][1]);
+    }
+}
+
+static void
+test_fuzz (void)
+{
+  static const char *const games[] = { "wod", "focus", "destiny" };
+  static const char *const pieces[] = { "1",     "0",    "9999",   "d",    "d6",   "str",
+                                        "wi",    "will", "animal", "-ken", "save", "risk",
+                                        " dice", "+",    "+",      "-",    "-",    "−",
+                                        " ",     "'",    "\xff",   "é",    NULL };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (MtTable) table = mt_test_open_table ();
+
+  for (gsize game = 0; game < G_N_ELEMENTS (games); game++)
+    {
+      int accepted = 0;
+
+      g_assert_true (mt_table_create_campaign (table, games[game], games[game], NULL));
+      mt_test_add (table, "Ida");
+      for (int i = 0; i < 2000; i++)
+        {
+          g_autofree char *text = mt_test_babble (rand, pieces, 6);
+          const MtRollRequest request = { .roller = mt_test_find (table, "Ida")->id, .pool = text };
+          g_autoptr (GError) error = NULL;
+          g_autoptr (MtRollPlan) plan =
+              mt_roll_preview (mt_table_get_campaign (table), &request, FALSE, &error);
+
+          if (plan == NULL)
+            {
+              mt_test_take_error (&error, MT_ERROR_INPUT, ".");
+              continue;
+            }
+          accepted++;
+          g_assert_cmpint (mt_dice_plan_count_dice (plan->dice), <=, MT_MAX_DICE);
+          assert_read_as (table, plan->pool, plan->pool);
+        }
+      g_assert_cmpint (accepted, >, 50);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  mt_test_init (&argc, &argv);
+  g_test_add_func ("/pool-text/short-forms-and-prefixes", test_short_forms_and_prefixes);
+  g_test_add_func ("/pool-text/hyphens-and-minus-signs", test_hyphens_and_minus_signs);
+  g_test_add_func ("/pool-text/dice-only-where-they-are-summed",
+                   test_dice_only_where_they_are_summed);
+  g_test_add_func ("/pool-text/symbol-dice-and-their-steppers",
+                   test_symbol_dice_and_their_steppers);
+  g_test_add_func ("/pool-text/clicking-traits", test_clicking_traits);
+  g_test_add_func ("/pool-text/fuzz", test_fuzz);
+  return g_test_run ();
+}

@@ -1,0 +1,281 @@
+/* What must hold after any sequence of commands. `-m thorough` plays many more. */
+
+#include "model/mt-table-private.h"
+#include "play/mt-points.h"
+#include "play/mt-rolling.h"
+#include "play/mt-tally.h"
+#include "support/mt-test-commands.h"
+#include "support/mt-test-table.h"
+
+#define COMMANDS 400
+
+static const char *const games[] = { "wod", "focus", "destiny" };
+
+typedef void (*Play) (MtTable *table, GRand *rand);
+
+/* Thousands of commits need not each wait for the disk. */
+static MtTable *
+open_hasty_table (void)
+{
+  MtTable *table = mt_test_open_table ();
+
+  mt_database_run_script (table->database, "PRAGMA synchronous = OFF");
+  return table;
+}
+
+static void
+play_seeds (const char *game, Play play)
+{
+  g_autoptr (MtTable) table = open_hasty_table ();
+
+  for (guint32 seed = 1; seed <= (g_test_thorough () ? 40 : 2); seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+
+      g_test_message ("seed %u", seed);
+      g_assert_true (mt_table_create_campaign (table, NULL, game, NULL));
+      mt_table_set_seed (table, seed);
+      play (table, rand);
+      g_assert_true (mt_table_delete_campaign (table, NULL));
+    }
+}
+
+/* The change of one random command, after its commit has been tried. */
+static MtChange *
+run_one (MtTable *table, GRand *rand, const MtTestCommand *command)
+{
+  MtChange *change = mt_table_begin (table);
+  g_autoptr (GError) error = NULL;
+
+  change->overrule = g_rand_int_range (rand, 0, 5) == 0;
+  command->run (change, rand);
+  if (!mt_table_commit (table, change, &error) && change->error == NULL)
+    g_error ("%s: %s", command->name, error->message);
+  return change;
+}
+
+static void
+assert_points_in_range (const MtCampaign *campaign, const MtCharacter *character)
+{
+  MT_EACH (const MtPool, pool, campaign->game->pools)
+    {
+      const MtPoints points = mt_points_get (campaign, character, pool);
+
+      g_assert_cmpint (points.free, <=, points.current);
+      g_assert_cmpint (points.current, >=, 0);
+      g_assert_cmpint (points.current, <=, points.max);
+    }
+  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
+    g_assert_cmpint (boost->free, >=, 0);
+}
+
+static void
+assert_same_base (const MtCharacter *character, const MtCharacter *earlier)
+{
+  g_assert_cmpuint (character->base->len, ==, earlier->base->len);
+  MT_EACH_IN_ARRAY (const MtTally, tally, earlier->base)
+    g_assert_cmpint (mt_tallies_get (character->base, tally->id, -1), ==, tally->value);
+}
+
+static void
+play_for_invariants (MtTable *table, GRand *rand)
+{
+  int refused = 0;
+
+  for (int i = 0; i < COMMANDS; i++)
+    {
+      const MtTestCommand *command = mt_test_pick_command (rand);
+      g_autofree char *before = mt_test_dump (table);
+      const gint64 step = mt_table_find_step (table, MT_UNDO);
+      g_autoptr (MtChange) change = run_one (table, rand, command);
+      const MtCampaign *campaign = mt_table_get_campaign (table);
+
+      if (change->error != NULL)
+        {
+          refused++;
+          mt_test_assert_dump (table, before);
+          g_assert_cmpint (mt_table_find_step (table, MT_UNDO), ==, step);
+        }
+      MT_EACH (const MtCharacter, character, campaign->characters)
+        {
+          const MtCharacter *earlier = mt_campaign_get_character (change->before, character->id);
+
+          assert_points_in_range (campaign, character);
+          if (earlier != NULL && !command->edits_base)
+            assert_same_base (character, earlier);
+        }
+    }
+  g_assert_cmpint (refused, >, COMMANDS / 10);
+  g_assert_cmpint (refused, <, COMMANDS * 7 / 10);
+}
+
+static void
+play_and_reload (MtTable *table, GRand *rand)
+{
+  g_autoptr (MtTable) reader = mt_test_open_table ();
+
+  for (int i = 0; i < COMMANDS; i++)
+    {
+      g_autoptr (MtChange) change = run_one (table, rand, mt_test_pick_command (rand));
+      g_autofree char *dump = mt_test_dump (table);
+
+      g_assert_true (mt_table_refresh (reader, NULL));
+      mt_test_assert_dump (reader, dump);
+      g_assert_cmpint (mt_table_get_campaign (reader)->last_id, ==,
+                       mt_table_get_campaign (table)->last_id);
+    }
+}
+
+static void
+play_and_undo (MtTable *table, GRand *rand)
+{
+  g_autoptr (GPtrArray) dumps = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (dumps, mt_test_dump (table));
+  for (int i = 0; i < COMMANDS; i++)
+    {
+      g_autoptr (MtChange) change = run_one (table, rand, mt_test_pick_command (rand));
+
+      if (change->error != NULL || change->events->len == 0)
+        continue;
+      /* Now and then play goes on from an undone command. */
+      if (g_rand_int_range (rand, 0, 10) == 0)
+        mt_test_take_step (table, MT_UNDO);
+      else
+        g_ptr_array_add (dumps, mt_test_dump (table));
+    }
+
+  for (guint i = dumps->len - 1; i-- > 0;)
+    {
+      mt_test_take_step (table, MT_UNDO);
+      mt_test_assert_dump (table, dumps->pdata[i]);
+    }
+  g_assert_cmpint (mt_table_find_step (table, MT_UNDO), ==, 0);
+  for (guint i = 1; i < dumps->len; i++)
+    {
+      mt_test_take_step (table, MT_REDO);
+      mt_test_assert_dump (table, dumps->pdata[i]);
+    }
+}
+
+static void
+play_and_check_spends (MtTable *table, GRand *rand)
+{
+  for (int i = 0; i < COMMANDS; i++)
+    {
+      g_autoptr (MtChange) played = run_one (table, rand, mt_test_pick_command (rand));
+      const MtCampaign *campaign = mt_table_get_campaign (table);
+      MtSpendRequest request = mt_test_pick_spend (campaign, rand);
+      const MtSpend *spend = mt_named_find (campaign->game->spends, request.choice.id);
+      g_autoptr (MtChange) change = mt_change_new (campaign, rand);
+      g_autoptr (GError) greyed = NULL;
+
+      change->overrule = g_rand_boolean (rand);
+      mt_spend_check (campaign, &request, change->overrule, &greyed);
+      if (spend->when == MT_WHEN_BEFORE_OWN_ROLL && !request.real_dice)
+        mt_command_roll (change, &(MtRollRequest){ .roller = request.character,
+                                                   .pool = "5",
+                                                   .spends = &request.choice,
+                                                   .n_spends = 1 });
+      else
+        mt_command_spend (change, &request);
+
+      if (greyed == NULL)
+        g_assert_no_error (change->error);
+      else
+        {
+          g_assert_error (change->error, MT_ERROR, greyed->code);
+          g_assert_cmpstr (change->error->message, ==, greyed->message);
+        }
+    }
+}
+
+static void
+test_points_bases_and_refusals (gconstpointer game)
+{
+  play_seeds (game, play_for_invariants);
+}
+
+static void
+test_reload_is_equal (gconstpointer game)
+{
+  play_seeds (game, play_and_reload);
+}
+
+static void
+test_undo_and_redo_are_exact (gconstpointer game)
+{
+  play_seeds (game, play_and_undo);
+}
+
+static void
+test_buttons_agree_with_commands (gconstpointer game)
+{
+  play_seeds (game, play_and_check_spends);
+}
+
+/* A placeholder without its argument leaves a gap in the line. */
+static void
+assert_worded (const MtEvent *event, const MtGame *game)
+{
+  g_autofree char *text = mt_event_describe (event, game);
+
+  if (!g_regex_match_simple ("^[^ :{}][^{}]*[^ :{}]$", text, 0, 0) || strstr (text, "  ") != NULL
+      || strstr (text, "()") != NULL)
+    g_error ("%s reads: “%s”", mt_event_kind_to_name (event->kind), text);
+}
+
+static void
+test_every_event_has_words (void)
+{
+  g_autoptr (MtTable) table = open_hasty_table ();
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  gboolean seen[MT_N_EVENT_KINDS] = { [MT_EVENT_UNKNOWN] = TRUE };
+
+  mt_table_set_seed (table, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autoptr (GPtrArray) entries = NULL;
+
+      g_assert_true (mt_table_create_campaign (table, NULL, games[i], NULL));
+      for (int count = 0; count < 5 * COMMANDS; count++)
+        mt_change_free (run_one (table, rand, mt_test_pick_command (rand)));
+
+      entries = mt_table_read_history (table, G_MAXINT64, G_MAXINT, NULL);
+      MT_EACH (const MtHistoryEntry, entry, entries)
+        {
+          g_assert_cmpint (entry->event->kind, !=, MT_EVENT_UNKNOWN);
+          assert_worded (entry->event, mt_table_get_campaign (table)->game);
+          seen[entry->event->kind] = TRUE;
+        }
+      g_assert_true (mt_table_delete_campaign (table, NULL));
+    }
+
+  /* This also shows that the random commands reach every corner. */
+  for (MtEventKind kind = 0; kind < MT_N_EVENT_KINDS; kind++)
+    if (!seen[kind])
+      g_test_fail_printf ("No command led to %s", mt_event_kind_to_name (kind));
+}
+
+static void
+add_for_each_game (const char *name, GTestDataFunc test)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/properties/%s/%s", games[i], name);
+
+      g_test_add_data_func (path, games[i], test);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  mt_test_init (&argc, &argv);
+  add_for_each_game ("points-bases-and-refusals", test_points_bases_and_refusals);
+  add_for_each_game ("reload-is-equal", test_reload_is_equal);
+  add_for_each_game ("undo-and-redo-are-exact", test_undo_and_redo_are_exact);
+  add_for_each_game ("buttons-agree-with-commands", test_buttons_agree_with_commands);
+  g_test_add_func ("/properties/every-event-has-words", test_every_event_has_words);
+  return g_test_run ();
+}

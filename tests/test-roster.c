@@ -1,0 +1,145 @@
+/* The list model of the roster, which must tell a list no more than it needs. */
+
+#include "model/mt-roster.h"
+#include "play/mt-roster-commands.h"
+#include "play/mt-sheet-commands.h"
+#include "support/mt-test-table.h"
+
+typedef struct
+{
+  MtTable *table;
+  GListStore *store;
+  MtCampaign *shown;
+  GString *signals;
+} Fixture;
+
+static void
+follow (Fixture *fixture)
+{
+  const MtCampaign *campaign = mt_table_get_campaign (fixture->table);
+
+  mt_roster_update (fixture->store, fixture->shown, campaign);
+  g_clear_pointer (&fixture->shown, mt_campaign_unref);
+  fixture->shown = campaign != NULL ? mt_campaign_ref (campaign) : NULL;
+}
+
+static void
+note_splice (GString *signals, guint place, guint removed, guint added)
+{
+  g_string_append_printf (signals, "[%u -%u +%u]", place, removed, added);
+}
+
+static void
+note_change (GString *signals, MtRosterItem *item)
+{
+  g_string_append_printf (signals, "(%s)", mt_roster_item_get_character (item)->name);
+}
+
+static MtRosterItem *
+peek_item (Fixture *fixture, guint place)
+{
+  MtRosterItem *item = g_list_model_get_item (G_LIST_MODEL (fixture->store), place);
+
+  g_object_unref (item);
+  return item;
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  fixture->table = mt_test_start_table ("wod");
+  fixture->store = g_list_store_new (MT_TYPE_ROSTER_ITEM);
+  fixture->signals = g_string_new (NULL);
+  g_signal_connect_swapped (fixture->table, "changed", G_CALLBACK (follow), fixture);
+  mt_test_add (fixture->table, "Thug 10");
+  mt_test_add (fixture->table, "Ida");
+  mt_test_add (fixture->table, "thug 2");
+
+  g_signal_connect_swapped (fixture->store, "items-changed", G_CALLBACK (note_splice),
+                            fixture->signals);
+  for (guint place = 0; place < 3; place++)
+    g_signal_connect_swapped (peek_item (fixture, place), "changed", G_CALLBACK (note_change),
+                              fixture->signals);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  g_assert_finalize_object (fixture->table);
+  g_assert_finalize_object (fixture->store);
+  g_clear_pointer (&fixture->shown, mt_campaign_unref);
+  g_string_free (fixture->signals, TRUE);
+}
+
+static void
+test_a_change_reaches_only_its_item (Fixture *fixture, gconstpointer data)
+{
+  MtChange *change = mt_table_begin (fixture->table);
+
+  mt_command_set_traits (change, mt_test_find (fixture->table, "Ida")->id,
+                         &(MtAssignment){ "resolve", 3 }, 1);
+  mt_test_commit (fixture->table, change);
+  mt_test_take_step (fixture->table, MT_UNDO);
+  g_assert_cmpstr (fixture->signals->str, ==, "(Ida)(Ida)");
+}
+
+static void
+test_a_new_name_is_sorted_again (Fixture *fixture, gconstpointer data)
+{
+  MtChange *change = mt_table_begin (fixture->table);
+
+  g_assert_cmpint (mt_roster_item_compare_names (peek_item (fixture, 1), peek_item (fixture, 0)), <,
+                   0);
+  mt_command_rename (change, mt_test_find (fixture->table, "Ida")->id, "Zed");
+  mt_test_commit (fixture->table, change);
+  g_assert_cmpstr (fixture->signals->str, ==, "(Zed)[1 -1 +1]");
+  g_assert_cmpint (mt_roster_item_compare_names (peek_item (fixture, 1), peek_item (fixture, 0)), >,
+                   0);
+}
+
+static void
+test_numbers_sort_by_value (Fixture *fixture, gconstpointer data)
+{
+  g_assert_cmpint (mt_roster_item_compare_names (peek_item (fixture, 2), peek_item (fixture, 0)), <,
+                   0);
+}
+
+static void
+test_a_deleted_character_returns_to_its_place (Fixture *fixture, gconstpointer data)
+{
+  MtChange *change = mt_table_begin (fixture->table);
+
+  mt_command_delete (change, mt_test_find (fixture->table, "Ida")->id);
+  mt_test_commit (fixture->table, change);
+  mt_test_take_step (fixture->table, MT_UNDO);
+  g_assert_cmpstr (fixture->signals->str, ==, "[1 -1 +0][1 -0 +1]");
+  g_assert_cmpstr (mt_roster_item_get_character (peek_item (fixture, 1))->name, ==, "Ida");
+}
+
+static void
+test_another_campaign_replaces_all (Fixture *fixture, gconstpointer data)
+{
+  g_assert_true (mt_table_create_campaign (fixture->table, "Second", "focus", NULL));
+  g_assert_true (mt_table_delete_campaign (fixture->table, NULL));
+  g_assert_true (mt_table_delete_campaign (fixture->table, NULL));
+  g_assert_cmpstr (fixture->signals->str, ==, "[0 -3 +0][0 -0 +3][0 -3 +0]");
+}
+
+static void
+add_test (const char *path, void (*test) (Fixture *, gconstpointer))
+{
+  g_test_add (path, Fixture, NULL, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  mt_test_init (&argc, &argv);
+  add_test ("/roster/a-change-reaches-only-its-item", test_a_change_reaches_only_its_item);
+  add_test ("/roster/a-new-name-is-sorted-again", test_a_new_name_is_sorted_again);
+  add_test ("/roster/numbers-sort-by-value", test_numbers_sort_by_value);
+  add_test ("/roster/a-deleted-character-returns-to-its-place",
+            test_a_deleted_character_returns_to_its_place);
+  add_test ("/roster/another-campaign-replaces-all", test_another_campaign_replaces_all);
+  return g_test_run ();
+}
