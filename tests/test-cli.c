@@ -6,16 +6,14 @@
 static void
 assert_run (const char *line, int status, const char *start, const char *complaint)
 {
-  g_autofree char *path = mt_test_get_path ();
-  g_autofree char *quoted_path = g_shell_quote (path);
-  g_autofree char *program = g_shell_quote (g_getenv ("METTLE_CLI"));
-  g_autofree char *whole = g_strdup_printf ("%s --db %s %s", program, quoted_path, line);
+  g_auto (GStrv) argv = mt_test_split_command (g_getenv ("METTLE_CLI"), line);
   g_autofree char *output = NULL;
   g_autofree char *errors = NULL;
   g_autoptr (GError) error = NULL;
   int wait_status = 0;
 
-  g_assert_true (g_spawn_command_line_sync (whole, &output, &errors, &wait_status, NULL));
+  g_assert_true (g_spawn_sync (NULL, argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, &errors,
+                               &wait_status, NULL));
   if (g_spawn_check_wait_status (wait_status, &error))
     g_assert_cmpint (status, ==, 0);
   else

@@ -135,8 +135,8 @@ static gboolean
 play_line (const char *line)
 {
   g_auto (GStrv) halves = g_strsplit (line, ARROW, 2);
-  g_autofree char *command = g_strconcat ("mettle-cli --json --seed 1 ", halves[0], NULL);
-  g_auto (GStrv) argv = split_words (command);
+  g_autofree char *command = g_strconcat ("--json --seed 1 ", halves[0], NULL);
+  g_auto (GStrv) argv = mt_test_split_command ("mettle-cli", command);
   g_auto (GStrv) claims = halves[1] != NULL ? split_words (halves[1]) : NULL;
   const int status = get_expected_status (claims);
   g_autofree char *before = status != 0 ? dump_everything () : NULL;

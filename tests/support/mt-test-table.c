@@ -1,25 +1,59 @@
 #include "support/mt-test-table.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
 
 #include "cli/mt-cli-answer.h"
 #include "play/mt-roster-commands.h"
 
+/* Of the running test. GLib's own isolated folders will not do: LeakSanitizer reports them. */
+static char *folder;
+
 void
 mt_test_init (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "C.UTF-8");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
+}
+
+static void
+remove_folder (gpointer unused)
+{
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+
+  for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      g_assert_no_errno (g_remove (path));
+    }
+  g_assert_no_errno (g_rmdir (folder));
+  g_clear_pointer (&folder, g_free);
 }
 
 char *
 mt_test_get_path (void)
 {
-  g_autofree char *path = mt_table_get_default_path ();
-  g_autofree char *folder = g_path_get_dirname (path);
+  if (folder == NULL)
+    {
+      folder = g_dir_make_tmp ("mettle-test-XXXXXX", NULL);
+      g_assert_nonnull (folder);
+      g_test_queue_destroy (remove_folder, NULL);
+    }
+  return g_build_filename (folder, "table.db", NULL);
+}
 
-  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
-  return g_steal_pointer (&path);
+GStrv
+mt_test_split_command (const char *program, const char *line)
+{
+  g_autoptr (GStrvBuilder) argv = g_strv_builder_new ();
+  g_autofree char *path = mt_test_get_path ();
+  g_auto (GStrv) words = NULL;
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
+  g_strv_builder_add_many (argv, program, "--db", path, NULL);
+  g_strv_builder_addv (argv, (const char **) words);
+  return g_strv_builder_end (argv);
 }
 
 MtTable *
@@ -49,12 +83,9 @@ mt_test_start_table (const char *game)
 void
 mt_test_run (MtTable *table, const char *line)
 {
-  g_autofree char *whole = g_strconcat ("mettle-cli ", line, NULL);
-  g_auto (GStrv) argv = NULL;
-  MtCliAnswer answer;
+  g_auto (GStrv) argv = mt_test_split_command ("mettle-cli", line);
+  const MtCliAnswer answer = mt_cli_answer (argv);
 
-  g_assert_true (g_shell_parse_argv (whole, NULL, &argv, NULL));
-  answer = mt_cli_answer (argv);
   if (answer.status != 0)
     g_error ("%s: %s", line, answer.text);
   g_free (answer.text);

@@ -6,11 +6,14 @@
 #include "base/mt-error.h"
 #include "model/mt-table.h"
 
-/* g_test_init(), with folders that are made anew for each test. */
+/* g_test_init(), in a locale that knows Unicode. */
 void mt_test_init (int *argc, char ***argv);
 
-/* The test's database, for the caller. */
+/* The running test's database, in a folder that goes when the test ends; for the caller. */
 char *mt_test_get_path (void);
+
+/* The arguments that run @line, quoted as in a shell, on that file; for the caller. */
+GStrv mt_test_split_command (const char *program, const char *line);
 
 /* A table on that file, with the campaign that was opened last, if there is one. */
 MtTable *mt_test_open_table (void);
