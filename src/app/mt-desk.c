@@ -107,6 +107,8 @@ set_selected (MtDesk *self, int id)
   if (id == self->selected)
     return;
   self->selected = id;
+  if (self->draft->nameless)
+    self->draft->opponent = MT_NOBODY;
   self->draft->nameless = FALSE;
   mt_roll_draft_clear_spends (self->draft);
   mt_desk_remember (self, "selected", text);

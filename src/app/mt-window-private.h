@@ -17,7 +17,7 @@ struct _MtWindow
   AdwToastOverlay *toasts;
   AdwBin *welcome_slot;
   GtkWidget *roster_button;
-  GtkWidget *redo_button;
+  GtkWidget *wide_box;
   GtkWidget *campaign_box;
   GtkMenuButton *campaign_button;
   GtkLabel *campaign_label;

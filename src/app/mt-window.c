@@ -40,7 +40,7 @@ show_notice (MtWindow *self, const char *text, const char *action, const char *l
   /* A toast's own title is markup, and has a single line. */
   GtkWidget *title =
       g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "xalign", 0.0, "max-width-chars", 60, NULL);
+                    "xalign", 0.0, "max-width-chars", 52, NULL);
   AdwToast *toast = adw_toast_new ("");
   guint seconds = TOAST_SECONDS;
 
@@ -100,6 +100,26 @@ fold_roster_away (MtWindow *self)
 {
   if (adw_flap_get_folded (self->flap))
     adw_flap_set_reveal_flap (self->flap, FALSE);
+}
+
+static void
+fit_header (gpointer data)
+{
+  MtWindow *self = data;
+  const gboolean is_narrow = self->flap != NULL && adw_flap_get_folded (self->flap);
+
+  if (self->flap == NULL)
+    return;
+  gtk_widget_set_visible (self->roster_button, is_narrow);
+  gtk_widget_set_visible (self->wide_box, !is_narrow);
+  gtk_widget_set_visible (GTK_WIDGET (self->game_label), !is_narrow);
+}
+
+/* The flap folds while the window is being laid out, which is too late to change the header. */
+static void
+fit_header_soon (MtWindow *self)
+{
+  mt_widget_when_idle (self, fit_header);
 }
 
 /* Follows what mettle-cli, or another window, stores. */
@@ -179,7 +199,7 @@ mt_window_class_init (MtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, welcome_slot);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, roster_button);
-  gtk_widget_class_bind_template_child (widget_class, MtWindow, redo_button);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, wide_box);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, campaign_box);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, campaign_button);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, campaign_label);
@@ -194,12 +214,7 @@ static void
 mt_window_init (MtWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_object_bind_property (self->flap, "folded", self->roster_button, "visible",
-                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property (self->flap, "folded", self->redo_button, "visible",
-                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-  g_object_bind_property (self->flap, "folded", self->game_label, "visible",
-                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  g_signal_connect_swapped (self->flap, "notify::folded", G_CALLBACK (fit_header_soon), self);
 }
 
 GtkWidget *

@@ -131,6 +131,7 @@ compare_open_roll (const Survey *survey, MtOffer *offer, const MtRoll *open)
   const gboolean succeeds = mt_roll_get_verdict (open) == MT_VERDICT_SUCCEEDED;
   MtChance chances[2] = { { succeeds ? 1 : 0, succeeds, succeeds } };
 
+  offer->are_foes = offer->character != open->roller;
   if (mt_forecast_amendment (survey->campaign, offer->spend, &chances[1]))
     g_array_append_vals (offer->chances, chances, 2);
 }
@@ -233,7 +234,9 @@ add_offer (const Survey *survey, const MtCharacter *character, const MtSpend *sp
                       ? g_strdup_printf (_ ("%s; takes an action"), feature->origin)
                       : g_strdup (feature->origin);
   offer->chances = g_array_new (FALSE, FALSE, sizeof (MtChance));
-  g_ptr_array_add (survey->outlook->offers, offer);
+  g_ptr_array_add (character == survey->selected ? survey->outlook->offers
+                                                 : survey->outlook->others_offers,
+                   offer);
   return offer;
 }
 
@@ -273,6 +276,7 @@ offer_before_opposing_roll (const Survey *survey, const MtCharacter *character,
     offer->trait =
         roll->opposing_trait != NULL ? roll->opposing_trait : survey->campaign->game->dice.against;
   gate (survey, offer);
+  offer->are_foes = TRUE;
   if (offer->trait != NULL)
     compare (survey, offer);
 }
@@ -306,7 +310,8 @@ offer_spend (const Survey *survey, const MtCharacter *character, const MtSpend *
       gate (survey, add_offer (survey, character, spend, feature));
 }
 
-/* Others get a button only where this roll, or the open one, is their affair. */
+/* Offers what bears on @open, or without one on the roll to come. Most NPCs have no points, and
+ * are then left out. */
 static void
 offer_to_other (const Survey *survey, int id, const MtRoll *open)
 {
@@ -316,8 +321,10 @@ offer_to_other (const Survey *survey, int id, const MtRoll *open)
     return;
 
   MT_EACH (const MtSpend, spend, survey->campaign->game->spends)
-    if (open != NULL ? mt_roll_fits_spend (open, character, spend)
-                     : spend->when == MT_WHEN_BEFORE_OPPOSING_ROLL)
+    if ((open != NULL ? mt_roll_fits_spend (open, character, spend)
+                      : spend->when == MT_WHEN_BEFORE_OPPOSING_ROLL)
+        && (!character->npc
+            || mt_points_get_available (survey->campaign, character, spend->pool) > 0))
       offer_spend (survey, character, spend);
 }
 
@@ -368,6 +375,7 @@ mt_outlook_new (const MtCampaign *campaign, const MtCharacter *selected, const M
   const MtRoll *open = mt_campaign_get_open_roll (campaign);
 
   outlook->offers = g_ptr_array_new_with_free_func (offer_free);
+  outlook->others_offers = g_ptr_array_new_with_free_func (offer_free);
   outlook->is_notation = mt_roll_draft_is_notation (draft, campaign->game);
   if (outlook->is_notation)
     read_notation (outlook, draft->pool);
@@ -394,5 +402,6 @@ mt_outlook_free (MtOutlook *outlook)
   g_free (outlook->summary);
   g_clear_pointer (&outlook->forecast, mt_forecast_free);
   g_ptr_array_unref (outlook->offers);
+  g_ptr_array_unref (outlook->others_offers);
   g_free (outlook);
 }

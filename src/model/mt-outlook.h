@@ -28,6 +28,7 @@ typedef struct
   gboolean buys_no_dice; /* the roll would be a chance die even so */
 
   GArray *chances;     /* MtChance of success: without it, then with it, or with each point */
+  gboolean are_foes;   /* those are the chances of a roll against the character */
   MtForecast *without; /* both NULL if there is nothing to compare */
   MtForecast *with;
 } MtOffer;
@@ -39,8 +40,9 @@ typedef struct
   MtSpan fault;  /* where, if that is known */
   char *working; /* NULL if there is nothing to roll */
   char *summary;
-  MtForecast *forecast; /* or NULL */
-  GPtrArray *offers;    /* of MtOffer */
+  MtForecast *forecast;     /* or NULL */
+  GPtrArray *offers;        /* of MtOffer: the selected character's */
+  GPtrArray *others_offers; /* those of others whose affair this roll is, or the open one */
 } MtOutlook;
 
 MtOutlook *mt_outlook_new (const MtCampaign *campaign, const MtCharacter *selected,

@@ -96,6 +96,24 @@ mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
   set_terms (draft, terms);
 }
 
+int
+mt_roll_draft_count_dice (const MtRollDraft *draft, const MtCampaign *campaign,
+                          const MtCharacter *selected, const MtDieKind *kind)
+{
+  MtRollRequest request = mt_roll_draft_get_request (draft, campaign, selected);
+  g_autoptr (MtRollPlan) plan = NULL;
+  int count = 0;
+
+  request.n_spends = 0;
+  request.real_dice = FALSE;
+  request.has_target = FALSE;
+  plan = mt_roll_preview (campaign, &request, FALSE, NULL);
+  if (plan != NULL)
+    MT_EACH_IN_ARRAY (const MtDiceGroup, group, plan->dice->groups)
+      count += group->kind == kind ? group->count : 0;
+  return count;
+}
+
 void
 mt_roll_draft_step (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected,
                     const MtDieKind *kind, int step)

@@ -34,6 +34,10 @@ GArray *mt_roll_draft_parse (const MtRollDraft *draft, const MtCampaign *campaig
 void mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
                                const MtCharacter *selected, const MtTrait *trait);
 
+/* The dice of @kind in the pool, before any upgrade. Traits and numbers are of the first kind. */
+int mt_roll_draft_count_dice (const MtRollDraft *draft, const MtCampaign *campaign,
+                              const MtCharacter *selected, const MtDieKind *kind);
+
 /* Changes the pool's plain number, or its dice of @kind. A pool that cannot be read is left be. */
 void mt_roll_draft_step (MtRollDraft *draft, const MtCampaign *campaign,
                          const MtCharacter *selected, const MtDieKind *kind, int step);

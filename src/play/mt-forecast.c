@@ -152,7 +152,7 @@ mt_forecast_describe_prospects (const MtForecast *forecast)
       g_autofree char *item = g_strconcat (prospect->label, "\u00a0", percent, NULL);
 
       if (prospect->chance.possible)
-        mt_text_append_item (text, " · ", item);
+        mt_text_append_item (text, "\n", item);
     }
   return g_string_free (text, FALSE);
 }

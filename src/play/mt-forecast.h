@@ -29,7 +29,7 @@ MtForecast *mt_forecast_new (const MtCampaign *campaign, const MtRollRequest *re
 MtForecast *mt_forecast_new_for_notation (const MtNotation *notation);
 void mt_forecast_free (MtForecast *forecast);
 
-/* "Exceptional success 3%", for each prospect that is possible. */
+/* A line such as "Exceptional success 3%" for each prospect that is possible. */
 char *mt_forecast_describe_prospects (const MtForecast *forecast);
 
 /* The chance that the open roll stands as a success after @spend. FALSE if that is not known. */

@@ -312,9 +312,8 @@ mt_spend_on_new_roll (MtChange *change, int id, const MtSpendChoice *choice, MtR
       const MtSpend *other = mt_named_find (change->campaign->game->spends, use->spend);
 
       if (spend->exclusive != NULL && other != NULL && other->exclusive == spend->exclusive)
-        refuse_with (
-            &spending, MT_ERROR_CONFLICT,
-            g_strdup_printf (_ ("The roll already has %s, and takes only one."), other->label));
+        refuse_with (&spending, MT_ERROR_CONFLICT,
+                     g_strdup_printf (_ ("The roll already has %s."), other->label));
     }
   pay (&spending, roll);
 }

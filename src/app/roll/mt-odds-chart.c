@@ -243,9 +243,12 @@ mt_odds_popover_new (const MtOutlook *outlook, const MtGame *game)
   GtkWidget *title = mt_label_new (
       sums ? _ ("Chance of each total") : _ ("Chance of each number of successes"), "heading");
   GtkWidget *as_text = gtk_toggle_button_new_with_label (_ ("As Text"));
+  g_autoptr (GPtrArray) offers = g_ptr_array_new ();
   int pages = 0;
 
-  MT_EACH (const MtOffer, offer, outlook->offers)
+  g_ptr_array_extend (offers, outlook->offers, NULL, NULL);
+  g_ptr_array_extend (offers, outlook->others_offers, NULL, NULL);
+  MT_EACH (const MtOffer, offer, offers)
     if (offer->with != NULL)
       {
         add_page (stack, offer->without, offer, as_text);

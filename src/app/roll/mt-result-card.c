@@ -93,6 +93,7 @@ describe (const MtCampaign *campaign, const MtRoll *roll)
 {
   const MtCharacter *roller = mt_campaign_get_character (campaign, roll->roller);
   const MtCharacter *opponent = mt_campaign_get_character (campaign, roll->opponent);
+  const int face = mt_throw_get_lead_face (roll->throw);
   GString *text = g_string_new (roller != NULL ? roller->name : NULL);
 
   if (*roll->pool != '\0')
@@ -109,6 +110,14 @@ describe (const MtCampaign *campaign, const MtRoll *roll)
 
       mt_text_append_item (text, " · ", target);
     }
+  if (face > 0
+      && (mt_face_range_has (roll->goal.sure_hit, face)
+          || mt_face_range_has (roll->goal.sure_miss, face)))
+    {
+      g_autofree char *natural = g_strdup_printf (_ ("a natural %d"), face);
+
+      mt_text_append_item (text, " · ", natural);
+    }
   if (roll->chance)
     mt_text_append_item (text, " · ", _ ("a chance die"));
   MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
@@ -124,7 +133,9 @@ show_words (MtResultCard *self, const MtCampaign *campaign)
   const gboolean is_open = roll != NULL && roll->open;
   const MtResult result =
       roll != NULL ? mt_roll_get_result (roll, campaign->game) : (MtResult){ FALSE };
-  g_autofree char *title = roll != NULL ? mt_result_describe (&result, campaign->game) : NULL;
+  g_autofree char *title = result.has_worth || result.outcome != NULL
+                               ? mt_result_describe (&result, campaign->game)
+                               : NULL;
   g_autofree char *caption =
       roll != NULL ? describe (campaign, roll) : g_strdup (_ ("The dice land here."));
 
@@ -224,6 +235,12 @@ mt_result_card_init (MtResultCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_object (self->tray, "landed", G_CALLBACK (reveal), self, G_CONNECT_SWAPPED);
+}
+
+void
+mt_result_card_veil (MtResultCard *self, GtkWidget *widget)
+{
+  g_object_bind_property (self->words, "opacity", widget, "opacity", G_BINDING_SYNC_CREATE);
 }
 
 GtkWidget *

@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE (MtResultCard, mt_result_card, MT, RESULT_CARD, GtkBox)
 
 GtkWidget *mt_result_card_new (MtDesk *desk);
+
+/* Keeps @widget, which would give the result away, out of sight while dice are falling. */
+void mt_result_card_veil (MtResultCard *self, GtkWidget *widget);

@@ -53,9 +53,9 @@ get_definition (MtRollOptions *self, gconstpointer widget)
 }
 
 static GtkWidget *
-labelled (const char *label, GtkWidget *field, GtkOrientation orientation)
+labelled (const char *label, GtkWidget *field)
 {
-  GtkWidget *box = gtk_box_new (orientation, orientation == GTK_ORIENTATION_HORIZONTAL ? 6 : 0);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_box_append (GTK_BOX (box), mt_label_new (label, "caption"));
   gtk_box_append (GTK_BOX (box), field);
@@ -64,11 +64,18 @@ labelled (const char *label, GtkWidget *field, GtkOrientation orientation)
 
 /* Steppers */
 
+static int
+count_dice (MtRollOptions *self, const MtDieKind *kind)
+{
+  return mt_roll_draft_count_dice (get_draft (self), mt_desk_get_campaign (self->desk),
+                                   mt_desk_get_character (self->desk), kind);
+}
+
 static void
 follow_stepper (MtRollOptions *self, const Control *control, const GArray *terms)
 {
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (control->widget),
-                             mt_pool_get_number (terms, control->definition));
+                             count_dice (self, control->definition));
 }
 
 static void
@@ -77,14 +84,10 @@ take_step (MtRollOptions *self, GtkSpinButton *spin)
   const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
   const MtCharacter *character = mt_desk_get_character (self->desk);
   const MtDieKind *kind = get_definition (self, spin);
-  g_autoptr (GArray) terms = NULL;
-
   if (self->is_following)
     return;
-
-  terms = mt_roll_draft_parse (get_draft (self), campaign, character);
   mt_roll_draft_step (get_draft (self), campaign, character, kind,
-                      gtk_spin_button_get_value_as_int (spin) - mt_pool_get_number (terms, kind));
+                      gtk_spin_button_get_value_as_int (spin) - count_dice (self, kind));
   mt_desk_touch_draft (self->desk);
 }
 
@@ -96,8 +99,7 @@ add_stepper (MtRollOptions *self, const MtDieKind *kind)
 
   g_object_set (spin, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5, NULL);
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (take_step), self);
-  add_control (self, (Control){ spin, kind, follow_stepper },
-               labelled (kind->label, spin, GTK_ORIENTATION_VERTICAL));
+  add_control (self, (Control){ spin, kind, follow_stepper }, labelled (kind->label, spin));
 }
 
 /* Options */
@@ -279,19 +281,21 @@ roll (GtkWidget *entry)
 }
 
 static void
-add_target (MtRollOptions *self, GtkOrientation orientation)
+add_target (MtRollOptions *self)
 {
+  const gboolean beside_steppers = self->game->dice.kinds->len > 0;
+  const int width = beside_steppers ? 3 : 6;
   GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "max-length", 3,
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width, "max-length", 3,
                     "xalign", 0.5, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "placeholder-text",
-                    self->game->dice.reading == MT_READING_SYMBOLS ? "1" : "–", NULL);
+                    beside_steppers ? "1" : _ ("Target"), "tooltip-text", _ ("Target"), NULL);
 
   mt_widget_name (entry, _ ("Target"));
   mt_entry_pass_on_undo (entry);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (take_target), self);
   g_signal_connect (entry, "activate", G_CALLBACK (roll), NULL);
   add_control (self, (Control){ entry, NULL, follow_target },
-               labelled (_ ("Target"), entry, orientation));
+               beside_steppers ? labelled (_ ("Target"), entry) : entry);
 }
 
 static void
@@ -311,7 +315,7 @@ build (MtRollOptions *self)
       add_control (self, (Control){ button, set, follow_set }, button);
     }
   if (dice->reading != MT_READING_COUNT)
-    add_target (self, dice->kinds->len > 0 ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+    add_target (self);
 
   MT_EACH (const MtRollOption, option, dice->options)
     {

@@ -25,6 +25,7 @@ struct _MtRollPane
   GtkLabel *working_label;
   GtkWidget *overrule_button;
   GtkBox *spend_box;
+  GtkBox *others_box;
   GtkBox *roll_box;
   GtkWidget *roll_button;
   GtkLabel *recent_label;
@@ -91,22 +92,22 @@ show_working (MtRollPane *self, const MtOutlook *outlook)
 
 /* Rows are kept and hidden, as making one costs more than a frame can spare. */
 static void
-show_offers (MtRollPane *self, const GPtrArray *offers)
+show_offers (MtRollPane *self, GtkBox *box, const GPtrArray *offers)
 {
-  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->spend_box));
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (box));
 
   for (guint i = 0; i < offers->len || row != NULL; i++, row = gtk_widget_get_next_sibling (row))
     {
       if (row == NULL)
         {
           row = mt_spend_row_new (self->desk);
-          gtk_box_append (self->spend_box, row);
+          gtk_box_append (box, row);
         }
       gtk_widget_set_visible (row, i < offers->len);
       if (i < offers->len)
         mt_spend_row_show (MT_SPEND_ROW (row), g_ptr_array_index (offers, i));
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->spend_box), offers->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (box), offers->len > 0);
 }
 
 static void
@@ -130,7 +131,8 @@ follow_draft (MtRollPane *self)
 
   outlook = mt_outlook_new (campaign, mt_desk_get_character (self->desk), draft);
   show_working (self, outlook);
-  show_offers (self, outlook->offers);
+  show_offers (self, self->spend_box, outlook->offers);
+  show_offers (self, self->others_box, outlook->others_offers);
   gtk_widget_set_visible (self->roll_button, !has_real_dice (self));
   mt_odds_button_take_outlook (self->odds_button, outlook);
 }
@@ -239,6 +241,7 @@ mt_roll_pane_class_init (MtRollPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, working_label);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, overrule_button);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, spend_box);
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, others_box);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, roll_box);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, roll_button);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, recent_label);
@@ -264,6 +267,7 @@ MtRollPane *
 mt_roll_pane_new (MtDesk *desk)
 {
   MtRollPane *self = g_object_new (MT_TYPE_ROLL_PANE, NULL);
+  GtkWidget *result_card = mt_result_card_new (desk);
 
   self->desk = desk;
   self->odds_button = mt_odds_button_new (desk);
@@ -274,8 +278,8 @@ mt_roll_pane_new (MtDesk *desk)
   gtk_box_prepend (self->roll_box, GTK_WIDGET (self->odds_button));
   gtk_box_insert_child_after (self->column, GTK_WIDGET (self->real_dice_bar),
                               GTK_WIDGET (self->roll_box));
-  gtk_box_insert_child_after (self->column, mt_result_card_new (desk),
-                              GTK_WIDGET (self->real_dice_bar));
+  gtk_box_insert_child_after (self->column, result_card, GTK_WIDGET (self->others_box));
+  mt_result_card_veil (MT_RESULT_CARD (result_card), GTK_WIDGET (self->recent_label));
 
   mt_desk_watch_draft (desk, self, G_CALLBACK (follow_draft));
   g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (show_recent), self,

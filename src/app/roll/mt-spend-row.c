@@ -169,7 +169,7 @@ static char *
 spell_chances (const MtOffer *offer)
 {
   const guint bought = offer->spend->any_cost ? (guint) offer->cost : 1;
-  GString *markup = NULL;
+  g_autoptr (GString) markup = NULL;
 
   if (offer->chances->len == 0)
     return NULL;
@@ -182,7 +182,7 @@ spell_chances (const MtOffer *offer)
 
       mt_text_append_item (markup, "\u00a0→ ", item);
     }
-  return g_string_free (markup, FALSE);
+  return offer->are_foes ? g_strdup_printf (_ ("Foe: %s"), markup->str) : g_strdup (markup->str);
 }
 
 void

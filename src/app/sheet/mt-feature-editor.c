@@ -4,6 +4,7 @@
 
 #include "app/widgets/mt-live-text.h"
 #include "app/widgets/mt-widgets.h"
+#include "app/widgets/mt-wrap-box.h"
 #include "play/mt-sheet-commands.h"
 
 struct _MtFeatureEditor
@@ -16,6 +17,7 @@ struct _MtFeatureEditor
 
   GtkEntry *origin_entry;
   GtkWidget *remove_button;
+  GtkLabel *source_label;
   GtkEntry *source_entry;
   GtkEntry *name_entry;
   GtkSpinButton *cost_spin;
@@ -122,9 +124,7 @@ tie (MtFeatureEditor *self, gpointer field, const char *key, const char *label)
   static const MtTextAccess access = { get_text, set_text };
 
   mt_widget_name (field, label);
-  if (GTK_IS_ENTRY (field))
-    gtk_entry_set_placeholder_text (field, label);
-  mt_widget_set_tooltip (field, label);
+
   mt_live_text_tie (field, self->error_label, self->desk, &access,
                     (MtTextPlace){ self->place.character, self->place.feature, key });
 }
@@ -134,10 +134,12 @@ mt_feature_editor_class_init (MtFeatureEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/mt-feature-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, origin_entry);
   gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, remove_button);
+  gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, source_label);
   gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, source_entry);
   gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, name_entry);
   gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, cost_spin);
@@ -167,6 +169,8 @@ mt_feature_editor_new (MtDesk *desk, int feature)
   tie (self, self->source_entry, "source", words->source);
   tie (self, self->name_entry, "name", _ ("Name of its feature"));
   tie (self, self->text_view, "text", _ ("What the feature does"));
+  gtk_entry_set_placeholder_text (self->origin_entry, words->label);
+  gtk_label_set_text (self->source_label, words->source);
   mt_widget_name (self->remove_button, remove);
   mt_widget_set_tooltip (self->remove_button, remove);
   mt_desk_watch (desk, self, G_CALLBACK (refresh));

@@ -164,7 +164,7 @@ mt_pool_card_init (MtPoolCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->pips = MT_PIPS (mt_pips_new (PIP_SIZE));
   gtk_widget_add_css_class (GTK_WIDGET (self->pips), "points");
-  gtk_widget_set_parent (GTK_WIDGET (self->pips), self->wrap);
+  gtk_widget_insert_after (GTK_WIDGET (self->pips), self->wrap, GTK_WIDGET (self->name_label));
   g_signal_connect_swapped (click, "released", G_CALLBACK (click_pip), self);
   gtk_widget_add_controller (GTK_WIDGET (self->pips), GTK_EVENT_CONTROLLER (click));
 }

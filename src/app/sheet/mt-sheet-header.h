@@ -1,13 +1,13 @@
-/* Who the character is: portrait, name, concept and the game's details, to read or to edit. */
+/* Who the selected character is, with the Edit button and the character's menu. */
 
 #pragma once
 
-#include "app/widgets/mt-live-text.h"
+#include "app/mt-desk.h"
 
 #define MT_TYPE_SHEET_HEADER (mt_sheet_header_get_type ())
 G_DECLARE_FINAL_TYPE (MtSheetHeader, mt_sheet_header, MT, SHEET_HEADER, GtkBox)
 
-/* For the detail that a place's key names. */
-extern const MtTextAccess mt_detail_access;
-
 GtkWidget *mt_sheet_header_new (MtDesk *desk);
+
+/* A narrow header gives the portrait's room to the name. */
+void mt_sheet_header_set_narrow (MtSheetHeader *self, gboolean narrow);

@@ -1,5 +1,6 @@
 #include "app/sheet/mt-sheet.h"
 
+#include "app/sheet/mt-identity-editor.h"
 #include "app/sheet/mt-pool-card.h"
 #include "app/sheet/mt-sheet-header.h"
 #include "app/sheet/mt-story-card.h"
@@ -10,6 +11,7 @@
 
 /* With less room than this the roster folds away, whatever the sheet holds. */
 #define NATURAL_WIDTH 440
+#define NARROW_BELOW 360
 
 struct _MtSheet
 {
@@ -17,8 +19,11 @@ struct _MtSheet
 
   MtDesk *desk;
   const MtGame *game; /* that the pool cards were made for */
+  gboolean editing;
+  gboolean is_narrow;
 
   GtkWidget *stack_box;
+  AdwClamp *header_slot;
   GtkWidget *empty_page;
   GtkWidget *scroller;
   GtkBox *page;
@@ -34,7 +39,12 @@ refresh (MtSheet *self)
   const gboolean has_character = mt_desk_get_character (self->desk) != NULL;
 
   gtk_widget_set_visible (self->empty_page, !has_character);
+  gtk_widget_set_visible (GTK_WIDGET (self->header_slot), has_character);
   gtk_widget_set_visible (self->scroller, has_character);
+  if (mt_desk_is_editing (self->desk) != self->editing)
+    gtk_adjustment_set_value (
+        gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
+  self->editing = mt_desk_is_editing (self->desk);
   if (campaign == NULL || campaign->game == self->game)
     return;
 
@@ -48,15 +58,40 @@ static void
 mt_sheet_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                   int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  gtk_widget_measure (MT_SHEET (widget)->stack_box, orientation, -1, minimum, natural, NULL, NULL);
+  gtk_widget_measure (MT_SHEET (widget)->stack_box, orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                      NULL, NULL);
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *natural = MAX (*minimum, NATURAL_WIDTH);
 }
 
 static void
+fit_header (gpointer data)
+{
+  const MtSheet *self = data;
+
+  if (self->header_slot != NULL)
+    mt_sheet_header_set_narrow (MT_SHEET_HEADER (adw_clamp_get_child (self->header_slot)),
+                                self->is_narrow);
+}
+
+static void
 mt_sheet_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  gtk_widget_allocate (MT_SHEET (widget)->stack_box, width, height, baseline, NULL);
+  MtSheet *self = MT_SHEET (widget);
+
+  gtk_widget_allocate (self->stack_box, width, height, baseline, NULL);
+  if (self->is_narrow != (width < NARROW_BELOW))
+    {
+      self->is_narrow = !self->is_narrow;
+      mt_widget_when_idle (self, fit_header);
+    }
+}
+
+static GtkSizeRequestMode
+mt_sheet_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -72,12 +107,14 @@ mt_sheet_class_init (MtSheetClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = mt_sheet_dispose;
+  widget_class->get_request_mode = mt_sheet_get_request_mode;
   widget_class->measure = mt_sheet_measure;
   widget_class->size_allocate = mt_sheet_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, MtSheet, stack_box);
+  gtk_widget_class_bind_template_child (widget_class, MtSheet, header_slot);
   gtk_widget_class_bind_template_child (widget_class, MtSheet, empty_page);
   gtk_widget_class_bind_template_child (widget_class, MtSheet, scroller);
   gtk_widget_class_bind_template_child (widget_class, MtSheet, page);
@@ -98,7 +135,8 @@ mt_sheet_new (MtDesk *desk)
   self->desk = desk;
   /* First, so that a pool's card is gone before it is asked about another game. */
   mt_desk_watch (desk, self, G_CALLBACK (refresh));
-  gtk_box_prepend (self->page, mt_sheet_header_new (desk));
+  adw_clamp_set_child (self->header_slot, mt_sheet_header_new (desk));
+  gtk_box_prepend (self->page, mt_identity_editor_new (desk));
   gtk_box_append (self->page, mt_trait_board_new (desk));
   gtk_box_append (self->page, mt_story_card_new (desk));
   gtk_box_append (self->page, mt_story_editor_new (desk));

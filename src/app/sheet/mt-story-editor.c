@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/sheet/mt-feature-editor.h"
-#include "app/sheet/mt-sheet-header.h"
+#include "app/sheet/mt-identity-editor.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "play/mt-sheet-commands.h"

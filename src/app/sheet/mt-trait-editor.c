@@ -1,6 +1,7 @@
 #include "app/sheet/mt-trait-editor.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
@@ -170,7 +171,7 @@ mt_trait_editor_new (MtDesk *desk, const MtTrait *trait)
                    G_CALLBACK (remove_trait));
 
   self->spin = GTK_SPIN_BUTTON (mt_spin_new (trait->label, 0, trait->ceiling, 0));
-  g_object_set (self->spin, "width-chars", trait->ceiling < 100 ? 2 : 4, "max-width-chars", 2,
+  g_object_set (self->spin, "width-chars", (int) log10 (trait->ceiling) + 1, "max-width-chars", 1,
                 "xalign", 0.5, "numeric", FALSE, NULL);
   ignore_wheel (GTK_WIDGET (self->spin));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#define WIDTH 520
+#define WIDTH 580
 #define MAX_HEIGHT 540
 
 GtkWindow *

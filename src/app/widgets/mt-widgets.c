@@ -84,6 +84,12 @@ queue_later (gpointer later)
   g_idle_add_once (run_later, later);
 }
 
+void
+mt_widget_when_idle (gpointer widget, MtWidgetFunc func)
+{
+  queue_later (later_new (widget, func));
+}
+
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer later)
 {
@@ -118,7 +124,7 @@ unparent (gpointer widget)
 static void
 unparent_soon (GtkWidget *popover)
 {
-  queue_later (later_new (popover, unparent));
+  mt_widget_when_idle (popover, unparent);
 }
 
 void

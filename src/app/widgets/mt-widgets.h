@@ -17,7 +17,9 @@ void mt_widget_set_tooltip (gpointer widget, const char *text);
 
 void mt_widget_remove_children (gpointer widget);
 
-/* Calls @func once the realized @widget has next been painted, unless it is gone by then. */
+/* Each calls @func later, unless @widget is gone by then: when the main loop is idle, or once the
+ * realized widget has next been painted. */
+void mt_widget_when_idle (gpointer widget, MtWidgetFunc func);
 void mt_widget_after_paint (gpointer widget, MtWidgetFunc func);
 
 /* Shows @error in @label, and marks @field, which may be NULL. Without an error it hides both. */

@@ -96,7 +96,10 @@ lay_out (MtWrapBox *self, int width, gboolean places)
       x = 0;
       for (GtkWidget *child = first; places && child != end; child = next_of (child))
         {
-          const int child_width = get_child_width (self, child, width);
+          const gboolean takes_rest =
+              self->columns == 0 && next_of (child) == end && gtk_widget_get_hexpand (child);
+          const int child_width =
+              MAX (get_child_width (self, child, width), takes_rest ? width - x : 0);
 
           gtk_widget_size_allocate (
               child,

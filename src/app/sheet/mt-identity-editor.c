@@ -1,0 +1,199 @@
+#include "app/sheet/mt-identity-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "app/sheet/mt-portrait.h"
+#include "app/widgets/mt-widgets.h"
+#include "app/widgets/mt-wrap-box.h"
+#include "base/mt-each.h"
+#include "play/mt-roster-commands.h"
+#include "play/mt-sheet-commands.h"
+
+#define FIELD_WIDTH 240
+
+struct _MtIdentityEditor
+{
+  AdwBin parent_instance;
+
+  MtDesk *desk;
+  int edited; /* the character whose fields are showing, or MT_NOBODY */
+  GtkCheckButton *npc_check;
+  GtkWidget *clear_portrait_button;
+};
+
+G_DEFINE_FINAL_TYPE (MtIdentityEditor, mt_identity_editor, ADW_TYPE_BIN)
+
+static const char *
+get_name (const MtCampaign *campaign, const MtTextPlace *place)
+{
+  const MtCharacter *character = mt_campaign_get_character (campaign, place->character);
+
+  return character != NULL ? character->name : NULL;
+}
+
+static void
+set_name (MtChange *change, const MtTextPlace *place, const char *text)
+{
+  mt_command_rename (change, place->character, text);
+}
+
+static const char *
+get_detail (const MtCampaign *campaign, const MtTextPlace *place)
+{
+  const MtCharacter *character = mt_campaign_get_character (campaign, place->character);
+
+  return character != NULL ? mt_texts_get (character->details, place->key) : NULL;
+}
+
+static void
+set_detail (MtChange *change, const MtTextPlace *place, const char *text)
+{
+  mt_command_set_detail (change, place->character, place->key, text);
+}
+
+static const MtTextAccess name_access = { get_name, set_name };
+const MtTextAccess mt_detail_access = { get_detail, set_detail };
+
+static void
+toggle_npc (MtIdentityEditor *self)
+{
+  const gboolean npc = gtk_check_button_get_active (self->npc_check);
+  MtChange *change = NULL;
+
+  if (npc == mt_desk_get_character (self->desk)->npc)
+    return;
+
+  change = mt_desk_begin (self->desk);
+  mt_command_set_npc (change, self->edited, npc);
+  if (!mt_desk_commit (self->desk, change, NULL))
+    gtk_check_button_set_active (self->npc_check, !npc);
+}
+
+static void
+choose_portrait (MtIdentityEditor *self)
+{
+  mt_portrait_choose (self, self->desk);
+}
+
+static void
+clear_portrait (MtIdentityEditor *self)
+{
+  mt_portrait_set (self->desk, self->edited, NULL);
+}
+
+static void
+suggest (GSimpleAction *action, GVariant *text, gpointer entry)
+{
+  gtk_editable_set_text (entry, g_variant_get_string (text, NULL));
+}
+
+static GtkWidget *
+suggestions_new (const MtDetail *detail, GtkWidget *entry)
+{
+  static const GActionEntry entries[] = { { "suggest", suggest, "s" } };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autofree char *name = g_strdup_printf (_ ("Suggestions for %s"), detail->label);
+  GtkWidget *button = NULL;
+
+  for (const char *const *text = detail->suggestions; *text != NULL; text++)
+    mt_menu_append (menu, *text, "detail.suggest", g_variant_new_string (*text));
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), entry);
+  button = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, NULL);
+  gtk_widget_insert_action_group (button, "detail", G_ACTION_GROUP (actions));
+  mt_widget_name (button, name);
+  return button;
+}
+
+static void
+add_field (MtIdentityEditor *self, GtkWidget *fields, const MtDetail *detail,
+           const MtTextAccess *access)
+{
+  GtkWidget *field = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 6, NULL);
+  GtkWidget *error_label = mt_error_label_new ();
+
+  mt_widget_name (entry, detail->label);
+  mt_live_text_tie (entry, GTK_LABEL (error_label), self->desk, access,
+                    (MtTextPlace){ self->edited, 0, detail->id });
+  gtk_widget_add_css_class (line, "linked");
+  gtk_box_append (GTK_BOX (line), entry);
+  if (detail->suggestions != NULL)
+    gtk_box_append (GTK_BOX (line), suggestions_new (detail, entry));
+
+  gtk_box_append (GTK_BOX (field), mt_label_new (detail->label, "overline"));
+  gtk_box_append (GTK_BOX (field), line);
+  gtk_box_append (GTK_BOX (field), error_label);
+  gtk_widget_set_parent (field, fields);
+}
+
+static GtkWidget *
+fields_new (MtIdentityEditor *self, const MtGame *game)
+{
+  GtkWidget *card = mt_card_new ();
+  GtkWidget *fields = mt_wrap_box_new_columns (2, FIELD_WIDTH);
+  GtkWidget *controls = mt_wrap_box_new ();
+  GtkWidget *portrait_button = gtk_button_new_with_label (_ ("Choose Portrait…"));
+
+  add_field (self, fields, &(MtDetail){ NULL, _ ("Name") }, &name_access);
+  add_field (self, fields, &(MtDetail){ MT_DETAIL_CONCEPT, _ ("Concept") }, &mt_detail_access);
+  MT_EACH (const MtDetail, detail, game->details)
+    add_field (self, fields, detail, &mt_detail_access);
+
+  self->npc_check = GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_ ("NPC")));
+  self->clear_portrait_button = gtk_button_new_with_label (_ ("Remove Portrait"));
+  g_signal_connect_swapped (self->npc_check, "toggled", G_CALLBACK (toggle_npc), self);
+  g_signal_connect_swapped (portrait_button, "clicked", G_CALLBACK (choose_portrait), self);
+  g_signal_connect_swapped (self->clear_portrait_button, "clicked", G_CALLBACK (clear_portrait),
+                            self);
+  gtk_widget_set_parent (portrait_button, controls);
+  gtk_widget_set_parent (self->clear_portrait_button, controls);
+  gtk_widget_set_parent (GTK_WIDGET (self->npc_check), controls);
+
+  gtk_box_append (GTK_BOX (card), fields);
+  gtk_box_append (GTK_BOX (card), controls);
+  return card;
+}
+
+static void
+refresh (MtIdentityEditor *self)
+{
+  const MtCharacter *character =
+      mt_desk_is_editing (self->desk) ? mt_desk_get_character (self->desk) : NULL;
+  const int edited = character != NULL ? character->id : MT_NOBODY;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), character != NULL);
+  if (edited != self->edited)
+    {
+      self->edited = edited;
+      adw_bin_set_child (
+          ADW_BIN (self),
+          character != NULL ? fields_new (self, mt_desk_get_campaign (self->desk)->game) : NULL);
+    }
+  if (character == NULL)
+    return;
+
+  gtk_check_button_set_active (self->npc_check, character->npc);
+  gtk_widget_set_visible (self->clear_portrait_button, character->portrait != NULL);
+}
+
+static void
+mt_identity_editor_class_init (MtIdentityEditorClass *klass)
+{
+}
+
+static void
+mt_identity_editor_init (MtIdentityEditor *self)
+{
+}
+
+GtkWidget *
+mt_identity_editor_new (MtDesk *desk)
+{
+  MtIdentityEditor *self = g_object_new (MT_TYPE_IDENTITY_EDITOR, NULL);
+
+  self->desk = desk;
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  return GTK_WIDGET (self);
+}
