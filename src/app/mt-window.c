@@ -6,6 +6,7 @@
 #include "app/campaign/mt-clock-bar.h"
 #include "app/campaign/mt-new-campaign.h"
 #include "app/sheet/mt-sheet.h"
+#include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
 
@@ -214,6 +215,7 @@ static void
 mt_window_init (MtWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mt_focus_guard (GTK_WINDOW (self));
   g_signal_connect_swapped (self->flap, "notify::folded", G_CALLBACK (fit_header_soon), self);
 }
 
