@@ -116,8 +116,11 @@ mt_widget_show_error (GtkLabel *label, gpointer field, const GError *error)
 static void
 unparent (gpointer widget)
 {
-  if (gtk_widget_get_parent (widget) != NULL)
-    gtk_widget_unparent (widget);
+  if (gtk_widget_get_parent (widget) == NULL)
+    return;
+  /* One that is still open would keep its grab, and be kept alive by it. */
+  gtk_popover_popdown (widget);
+  gtk_widget_unparent (widget);
 }
 
 /* Not at once: a menu closes before it activates its item, which needs the parent's actions. */
