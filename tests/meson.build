@@ -88,3 +88,5 @@ test(
   suite: 'app',
   timeout: 300,
 )
+
+subdir('window')

@@ -1,0 +1,221 @@
+/* Runs the tests inside the application's own main loop, each in a new window. */
+
+#include "mt-ui.h"
+
+#include "app/mt-application.h"
+#include "app/mt-window.h"
+
+#include <glib/gstdio.h>
+#include <locale.h>
+
+#define DATABASE "table.db"
+#define SEED 7
+
+typedef struct
+{
+  GTestFunc test;
+  GTestDataFunc data_test;
+  gconstpointer data;
+} Case;
+
+static GtkApplication *application;
+static GtkWidget *window;
+static char *folder;
+static GHashTable *living; /* what has to be finalized once the window is closed */
+static int status = EXIT_FAILURE;
+
+static void
+forget (gpointer unused, GObject *object)
+{
+  g_hash_table_remove (living, object);
+}
+
+static void
+track (gpointer object)
+{
+  if (g_hash_table_add (living, object))
+    g_object_weak_ref (object, forget, NULL);
+}
+
+/* LeakSanitizer misses a leaked widget, which GTK can still reach. */
+static gboolean
+track_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  GObject *widget = g_value_get_object (&values[0]);
+
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (widget), "Mt") || GTK_IS_WINDOW (widget)
+      || GTK_IS_POPOVER (widget))
+    track (widget);
+  return TRUE;
+}
+
+static gboolean
+is_laid_out (gpointer unused)
+{
+  return gtk_widget_get_mapped (window) && gtk_widget_get_width (window) > 0;
+}
+
+static void
+open_window (void)
+{
+  g_application_activate (G_APPLICATION (application));
+  window = GTK_WIDGET (gtk_application_get_active_window (application));
+  g_assert_true (MT_IS_WINDOW (window));
+  track (window);
+  track (mt_ui_get_desk ());
+  track (mt_desk_get_table (mt_ui_get_desk ()));
+  mt_table_set_seed (mt_desk_get_table (mt_ui_get_desk ()), SEED);
+  mt_ui_wait (is_laid_out, NULL, "the window");
+  mt_ui_settle ();
+}
+
+static gboolean
+is_finalized (gpointer object)
+{
+  return !g_hash_table_contains (living, object);
+}
+
+static void
+close_window (void)
+{
+  gtk_window_close (GTK_WINDOW (g_steal_pointer (&window)));
+  while (g_hash_table_size (living) > 0)
+    {
+      g_autoptr (GList) objects = g_hash_table_get_keys (living);
+
+      mt_ui_wait (is_finalized, objects->data, "a %s to be finalized",
+                  G_OBJECT_TYPE_NAME (objects->data));
+    }
+}
+
+static void
+empty_folder (void)
+{
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+
+  for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
+    {
+      g_autofree char *path = mt_ui_get_path (name);
+
+      g_assert_no_errno (g_remove (path));
+    }
+}
+
+static void
+run_case (gconstpointer data)
+{
+  const Case *each = data;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  open_window ();
+  if (each->test != NULL)
+    each->test ();
+  else
+    each->data_test (each->data);
+  close_window ();
+  empty_folder ();
+}
+
+static void
+run_cases (gpointer unused)
+{
+  g_signal_add_emission_hook (g_signal_lookup ("map", GTK_TYPE_WIDGET), 0, track_mapped, NULL,
+                              NULL);
+
+  /* The one that starting the application has opened. */
+  window = GTK_WIDGET (gtk_application_get_active_window (application));
+  track (mt_ui_get_desk ());
+  close_window ();
+  empty_folder ();
+
+  status = g_test_run ();
+  g_application_release (G_APPLICATION (application));
+}
+
+static void
+start (void)
+{
+  g_application_hold (G_APPLICATION (application));
+  g_idle_add_once (run_cases, NULL);
+}
+
+void
+mt_ui_init (int *argc, char ***argv)
+{
+  setlocale (LC_ALL, "C.UTF-8");
+  g_test_init (argc, argv, NULL);
+  /* Or each of GTK's debug messages becomes a line of the report. */
+  g_log_set_default_handler (g_log_default_handler, NULL);
+}
+
+void
+mt_ui_add (const char *path, GTestFunc test)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&(Case){ test }, sizeof (Case)), run_case, g_free);
+}
+
+void
+mt_ui_add_with_data (const char *path, GTestDataFunc test, gconstpointer data)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&(Case){ NULL, test, data }, sizeof (Case)), run_case,
+                             g_free);
+}
+
+int
+mt_ui_run (void)
+{
+  g_autofree char *path = NULL;
+
+  folder = g_dir_make_tmp ("mettle-test-XXXXXX", NULL);
+  g_assert_nonnull (folder);
+  path = mt_ui_get_path (DATABASE);
+  living = g_hash_table_new (NULL, NULL);
+  application = GTK_APPLICATION (mt_application_new ());
+  g_signal_connect_after (application, "startup", G_CALLBACK (start), NULL);
+  g_assert_cmpint (g_application_run (G_APPLICATION (application), 3,
+                                      (char *[]){ (char *) "mettle", (char *) "--db", path, NULL }),
+                   ==, EXIT_SUCCESS);
+
+  g_clear_object (&application);
+  g_assert_no_errno (g_rmdir (folder));
+  g_clear_pointer (&folder, g_free);
+  return status;
+}
+
+void
+mt_ui_restart (void)
+{
+  close_window ();
+  open_window ();
+}
+
+GtkWidget *
+mt_ui_get_window (void)
+{
+  return window;
+}
+
+MtDesk *
+mt_ui_get_desk (void)
+{
+  return mt_window_get_desk (MT_WINDOW (window));
+}
+
+char *
+mt_ui_get_path (const char *name)
+{
+  return g_build_filename (folder, name, NULL);
+}
+
+MtTable *
+mt_ui_read_database (void)
+{
+  g_autofree char *path = mt_ui_get_path (DATABASE);
+  g_autoptr (GError) error = NULL;
+  MtTable *table = mt_table_new (path, &error);
+
+  g_assert_no_error (error);
+  mt_table_load_campaign (table, NULL, &error);
+  g_assert_no_error (error);
+  return table;
+}

@@ -1,0 +1,139 @@
+/* Uses the real window as a person would, by what it shows.
+ *
+ * Names and texts are patterns for g_pattern_match_simple(), and match the whole of an accessible
+ * name or a label. A @within of NULL is whatever takes input: the open popover, or else the topmost
+ * dialog, or else the window. Whatever looks for something waits for it, and if it does not come,
+ * ends the program with a list of what is showing. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#include <adwaita.h>
+
+/* mt-ui-app.c: the application, and a window on an empty database for each test. */
+
+void mt_ui_init (int *argc, char ***argv);
+void mt_ui_add (const char *path, GTestFunc test);
+void mt_ui_add_with_data (const char *path, GTestDataFunc test, gconstpointer data);
+int mt_ui_run (void);
+
+/* Closes the window, which must take all its widgets, its desk and its table along, and opens
+ * another on the same file. Each test also ends by closing. */
+void mt_ui_restart (void);
+
+GtkWidget *mt_ui_get_window (void);
+MtDesk *mt_ui_get_desk (void);
+
+/* A path in a folder that goes when the test ends; for the caller. */
+char *mt_ui_get_path (const char *name);
+
+/* What a second reader finds in the database; for the caller. */
+MtTable *mt_ui_read_database (void);
+
+/* mt-ui-wait.c */
+
+typedef gboolean (*MtUiCondition) (gpointer data);
+
+void mt_ui_wait (MtUiCondition condition, gpointer data, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+
+/* Waits for a frame and for what is due after it, as nobody does two things within one. */
+void mt_ui_settle (void);
+
+/* mt-ui-find.c: only mapped widgets are found. */
+
+typedef enum
+{
+  MT_UI_CONTROL, /* a button, check, switch or menu item */
+  MT_UI_FIELD,   /* an entry, spin button or text view */
+  MT_UI_TEXT,    /* a label */
+  MT_UI_AREA,    /* anything else with an accessible name */
+} MtUiKind;
+
+GtkWidget *mt_ui_get_front (void);
+
+/* Neither waits. The list does not own its widgets, and is for the caller. */
+GPtrArray *mt_ui_list (GtkWidget *within, MtUiKind kind, const char *name);
+gboolean mt_ui_has (GtkWidget *within, MtUiKind kind, const char *name);
+
+GtkWidget *mt_ui_find (GtkWidget *within, MtUiKind kind, const char *name);
+GtkWidget *mt_ui_control (const char *name);
+GtkWidget *mt_ui_field (const char *name);
+GtkWidget *mt_ui_area (const char *name);
+GtkWidget *mt_ui_dialog (const char *title);
+
+/* The closest relative of @anchor that matches, which must be within a few lines of it. */
+GtkWidget *mt_ui_find_beside (GtkWidget *anchor, MtUiKind kind, const char *name);
+
+/* The ancestor of @widget that is a row of a list. */
+GtkWidget *mt_ui_get_row (GtkWidget *widget);
+
+/* Each is for the caller, and empty if there is none. */
+char *mt_ui_read_name (GtkWidget *widget);
+char *mt_ui_read_description (GtkWidget *widget);
+char *mt_ui_read_field (GtkWidget *field);
+
+/* mt-ui-act.c: what is pressed or typed into must be sensitive. */
+
+void mt_ui_click (GtkWidget *control);
+void mt_ui_press (const char *name);
+void mt_ui_press_beside (const char *anchor, const char *name);
+void mt_ui_choose (const char *menu, const char *item);
+void mt_ui_hover (const char *name);
+
+/* Typing replaces the field's text; entering also presses Enter. */
+void mt_ui_type (const char *field, const char *text);
+void mt_ui_type_on (const char *field, const char *text);
+void mt_ui_enter (const char *field, const char *text);
+
+/* Closes the popover or dialog in front. */
+void mt_ui_dismiss (void);
+
+/* mt-ui-expect.c */
+
+void mt_ui_expect (const char *text);
+void mt_ui_expect_in (GtkWidget *within, const char *text);
+void mt_ui_expect_beside (const char *control, const char *text);
+void mt_ui_expect_no (GtkWidget *within, MtUiKind kind, const char *name);
+void mt_ui_expect_field (const char *field, const char *text);
+void mt_ui_expect_description (GtkWidget *widget, const char *description);
+void mt_ui_expect_sensitive (const char *control, gboolean sensitive);
+void mt_ui_expect_on (const char *toggle, gboolean on);
+
+/* The control is grey, and @reason is both beside it and its accessible description. */
+void mt_ui_expect_refusal (const char *control, const char *reason);
+
+/* @message is both beside the field and its accessible description. */
+void mt_ui_expect_fault (const char *field, const char *message);
+
+/* A toast, which may have several lines. */
+void mt_ui_expect_toast (const char *text);
+
+/* mt-ui-play.c: the steps that most tests take. */
+
+#define MT_UI_WOD "World of Darkness (2004)"
+#define MT_UI_FOCUS "Will & Focus"
+#define MT_UI_DESTINY "Destiny d20"
+
+/* The tray is named for what lies in it: "2 dice: 8 (success), 3". */
+#define MT_UI_TRAY "* di*e: *"
+
+/* Would break any label or title that took it for markup. */
+#define MT_UI_AWKWARD_NAME "Smith & <Sons>"
+
+void mt_ui_create_campaign (const char *game, const char *name);
+void mt_ui_open_example (const char *game);
+void mt_ui_add_character (const char *name);
+void mt_ui_select (const char *name);
+void mt_ui_correct_points (const char *points);
+void mt_ui_roll (const char *pool);
+void mt_ui_open_boost (const char *trait);
+
+GtkWidget *mt_ui_roster_row (const char *name);
+
+/* The roster holds just these, in this order. */
+void mt_ui_expect_roster (const char *first, ...) G_GNUC_NULL_TERMINATED;
+
+/* The sheet and @name's row of the roster both read so, such as "Willpower 3 of 5". */
+void mt_ui_expect_points (const char *name, const char *points);

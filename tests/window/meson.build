@@ -1,0 +1,38 @@
+if not find_program('xvfb-run', required: false).found()
+  warning('The window tests are left out, as they need xvfb-run.')
+  subdir_done()
+endif
+
+headless = find_program('headless')
+driver_lib = static_library(
+  'test-driver',
+  'driver/mt-ui-act.c',
+  'driver/mt-ui-app.c',
+  'driver/mt-ui-expect.c',
+  'driver/mt-ui-find.c',
+  'driver/mt-ui-play.c',
+  'driver/mt-ui-wait.c',
+  dependencies: [
+    core_dep.partial_dependency(includes: true, compile_args: true),
+    gtk_dep,
+    adwaita_dep,
+  ],
+)
+
+foreach name : ['campaigns', 'destiny', 'focus', 'games', 'rolls', 'roster', 'sheet', 'wod']
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    link_with: driver_lib,
+    dependencies: app_dep,
+  )
+  test(
+    'window-' + name,
+    headless,
+    args: program,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 600,
+  )
+endforeach
