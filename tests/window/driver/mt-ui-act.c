@@ -123,9 +123,9 @@ mt_ui_type_on (const char *field, const char *text)
 void
 mt_ui_enter (const char *field, const char *text)
 {
+  /* GTK too holds the widgets that a key passes through. */
   GtkWidget *widget = g_object_ref (mt_ui_field (field));
 
-  /* GTK too holds the widgets that a key passes through. */
   insert (widget, text, TRUE);
   g_signal_emit_by_name (gtk_editable_get_delegate (GTK_EDITABLE (widget)), "activate");
   g_object_unref (widget);

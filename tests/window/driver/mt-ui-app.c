@@ -18,11 +18,30 @@ typedef struct
   gconstpointer data;
 } Case;
 
+static GPtrArray *cases;
 static GtkApplication *application;
 static GtkWidget *window;
 static char *folder;
 static GHashTable *living; /* what has to be finalized once the window is closed */
 static int status = EXIT_FAILURE;
+
+#ifdef __SANITIZE_ADDRESS__
+/* GLib makes its table of quarks before main(), and abandons it on purpose once a program has more
+ * than fit. LeakSanitizer sees nothing of that stack but g_malloc(), so a suppression would hide
+ * every other leak as well. This keeps the one block reachable instead. */
+#define FIRST_QUARKS 2048
+
+void __sanitizer_malloc_hook (const volatile void *block, size_t size);
+
+void
+__sanitizer_malloc_hook (const volatile void *block, size_t size)
+{
+  static const volatile void *volatile first_quark_table;
+
+  if (first_quark_table == NULL && size == FIRST_QUARKS * sizeof (char *))
+    first_quark_table = block;
+}
+#endif
 
 static void
 forget (gpointer unused, GObject *object)
@@ -144,21 +163,28 @@ mt_ui_init (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "C.UTF-8");
   g_test_init (argc, argv, NULL);
+  cases = g_ptr_array_new_with_free_func (g_free);
   /* Or each of GTK's debug messages becomes a line of the report. */
   g_log_set_default_handler (g_log_default_handler, NULL);
+}
+
+static void
+add_case (const char *path, Case each)
+{
+  g_ptr_array_add (cases, g_memdup2 (&each, sizeof each));
+  g_test_add_data_func (path, cases->pdata[cases->len - 1], run_case);
 }
 
 void
 mt_ui_add (const char *path, GTestFunc test)
 {
-  g_test_add_data_func_full (path, g_memdup2 (&(Case){ test }, sizeof (Case)), run_case, g_free);
+  add_case (path, (Case){ test });
 }
 
 void
 mt_ui_add_with_data (const char *path, GTestDataFunc test, gconstpointer data)
 {
-  g_test_add_data_func_full (path, g_memdup2 (&(Case){ NULL, test, data }, sizeof (Case)), run_case,
-                             g_free);
+  add_case (path, (Case){ NULL, test, data });
 }
 
 int
@@ -177,6 +203,7 @@ mt_ui_run (void)
                    ==, EXIT_SUCCESS);
 
   g_clear_object (&application);
+  g_clear_pointer (&cases, g_ptr_array_unref);
   g_assert_no_errno (g_rmdir (folder));
   g_clear_pointer (&folder, g_free);
   return status;
