@@ -38,7 +38,7 @@ finish (const Ending *ending)
   MtChange *change = mt_desk_begin (ending->desk);
 
   MT_EACH_IN_ARRAY (const Candidate, candidate, ending->candidates)
-    if (gtk_check_button_get_active (candidate->check))
+    if (ending->gain != NULL && gtk_check_button_get_active (candidate->check))
       mt_command_gain (change, candidate->character, ending->gain->id);
   mt_command_end_unit (change, ending->unit->id);
   mt_desk_commit (ending->desk, change, NULL);
@@ -94,7 +94,7 @@ mt_end_unit (gpointer parent, MtDesk *desk, const MtUnit *unit)
     if (ending->gain != NULL && !character->npc && !character->archived)
       gtk_list_box_append (GTK_LIST_BOX (list), add_candidate (ending, campaign, character));
 
-  if (ending->candidates->len > 0)
+  if (ending->gain != NULL && ending->candidates->len > 0)
     ask (parent, ending, list);
   else
     {

@@ -119,7 +119,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     for (int bar = 0; bar < chart->count; bar++)
       highest = MAX (highest, chart->weights[i][bar]);
 
-  for (int i = 0; i < chart->series; i++)
+  for (int i = 0; i < MIN (chart->series, N_SERIES); i++)
     {
       GdkRGBA color = { 0 };
 
@@ -151,7 +151,7 @@ table_new (const Chart *chart, const MtForecast *const *forecasts, const char *c
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 12, "margin-end", 14, NULL);
 
   attach_cell (grid, 0, 0, _ ("At least"));
-  for (int i = 0; i < chart->series; i++)
+  for (int i = 0; i < MIN (chart->series, N_SERIES); i++)
     {
       attach_cell (grid, i + 1, 0, names[i]);
       g_string_append_printf (spoken, "%s. ", names[i]);
@@ -224,7 +224,7 @@ add_page (GtkStack *stack, const MtForecast *without, const MtOffer *offer, GtkW
 
   gtk_box_append (GTK_BOX (page), area);
   gtk_box_append (GTK_BOX (page), table);
-  for (int i = 0; i < chart->series; i++)
+  for (int i = 0; i < N_SERIES && forecasts[i] != NULL; i++)
     gtk_box_append (GTK_BOX (page), legend_new (i, names[i], forecasts[i]));
   gtk_stack_add_titled (stack, page, NULL, offer != NULL ? offer->label : "");
   if (offer != NULL && offer->is_on)
