@@ -96,7 +96,7 @@ test_the_bin_restores_after_a_restart (void)
   mt_ui_expect_in (mt_ui_dialog ("Bin"), MT_UI_AWKWARD_NAME);
   mt_ui_press ("Restore");
   expect_campaign (MT_UI_AWKWARD_NAME);
-  mt_ui_expect_roster ("Ida", NULL);
+  mt_ui_expect_roster ("Ida");
 }
 
 static void
@@ -144,7 +144,7 @@ test_the_window_follows_another_writer (void)
   mt_ui_add_character ("Joe");
   other = mt_ui_read_database ();
   g_ptr_array_unref (mt_table_take_step (other, MT_UNDO, NULL));
-  mt_ui_expect_roster ("Ida", NULL);
+  mt_ui_expect_roster ("Ida");
   mt_ui_expect_in (mt_ui_area ("Sheet"), "Ida");
 }
 

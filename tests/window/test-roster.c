@@ -14,12 +14,12 @@ test_search_finds_names_and_concepts (void)
 {
   mt_ui_open_example (MT_UI_WOD);
   mt_ui_type ("Search", "wren");
-  mt_ui_expect_roster (TOBIAS, NULL);
+  mt_ui_expect_roster (TOBIAS);
   mt_ui_type ("Search", "zebra");
   mt_ui_expect ("Nobody here.");
   mt_ui_enter ("Search", "paramedic");
   mt_ui_expect_in (mt_ui_area ("Sheet"), MARA);
-  mt_ui_expect_roster (INES, MARA, TOBIAS, LANDLORD, THRALL, NULL);
+  mt_ui_expect_roster (INES, MARA, TOBIAS, LANDLORD, THRALL);
 }
 
 static void
@@ -27,10 +27,10 @@ test_players_and_npcs_are_shown_apart (void)
 {
   mt_ui_open_example (MT_UI_WOD);
   mt_ui_press ("Players");
-  mt_ui_expect_roster (INES, MARA, TOBIAS, NULL);
+  mt_ui_expect_roster (INES, MARA, TOBIAS);
   mt_ui_press ("NPCs");
   mt_ui_add_character ("Watchman");
-  mt_ui_expect_roster (LANDLORD, THRALL, "Watchman", NULL);
+  mt_ui_expect_roster (LANDLORD, THRALL, "Watchman");
 }
 
 static void
@@ -38,17 +38,17 @@ test_order_and_selection_last (void)
 {
   mt_ui_open_example (MT_UI_WOD);
   mt_ui_choose ("Sort and Archive", "By Name");
-  mt_ui_expect_roster (INES, MARA, LANDLORD, THRALL, TOBIAS, NULL);
+  mt_ui_expect_roster (INES, MARA, LANDLORD, THRALL, TOBIAS);
   mt_ui_choose ("Sort and Archive", "As Added");
-  mt_ui_expect_roster (INES, TOBIAS, MARA, LANDLORD, THRALL, NULL);
+  mt_ui_expect_roster (INES, TOBIAS, MARA, LANDLORD, THRALL);
   mt_ui_choose ("Sort and Archive", "Most Points First");
-  mt_ui_expect_roster (LANDLORD, MARA, INES, THRALL, TOBIAS, NULL);
+  mt_ui_expect_roster (LANDLORD, MARA, INES, THRALL, TOBIAS);
   mt_ui_select (MARA);
   mt_ui_correct_points ("0");
-  mt_ui_expect_roster (LANDLORD, INES, THRALL, TOBIAS, MARA, NULL);
+  mt_ui_expect_roster (LANDLORD, INES, THRALL, TOBIAS, MARA);
 
   mt_ui_restart ();
-  mt_ui_expect_roster (LANDLORD, INES, THRALL, TOBIAS, MARA, NULL);
+  mt_ui_expect_roster (LANDLORD, INES, THRALL, TOBIAS, MARA);
   mt_ui_expect_in (mt_ui_area ("Sheet"), MARA);
 }
 
@@ -61,7 +61,7 @@ test_duplicates_are_numbered (void)
   mt_ui_expect_in (mt_ui_area ("Sheet"), "Thrall 2");
   mt_ui_expect_description (mt_ui_control ("Brawl"), "3");
   mt_ui_choose ("Character Menu", "Duplicate");
-  mt_ui_expect_roster (INES, MARA, TOBIAS, LANDLORD, THRALL, "Thrall 2", "Thrall 3", NULL);
+  mt_ui_expect_roster (INES, MARA, TOBIAS, LANDLORD, THRALL, "Thrall 2", "Thrall 3");
 }
 
 static void
@@ -69,13 +69,13 @@ test_the_archive_gives_back (void)
 {
   mt_ui_open_example (MT_UI_WOD);
   mt_ui_choose ("Character Menu", "Archive");
-  mt_ui_expect_roster (MARA, TOBIAS, LANDLORD, THRALL, NULL);
+  mt_ui_expect_roster (MARA, TOBIAS, LANDLORD, THRALL);
   mt_ui_choose ("Sort and Archive", "Show the Archive");
-  mt_ui_expect_roster (INES, NULL);
+  mt_ui_expect_roster (INES);
   mt_ui_select (INES);
   mt_ui_choose ("Character Menu", "Bring Back from the Archive");
   mt_ui_press ("All");
-  mt_ui_expect_roster (INES, MARA, TOBIAS, LANDLORD, THRALL, NULL);
+  mt_ui_expect_roster (INES, MARA, TOBIAS, LANDLORD, THRALL);
 }
 
 static void
@@ -83,7 +83,7 @@ test_deleting_is_undone_from_its_toast (void)
 {
   mt_ui_open_example (MT_UI_WOD);
   mt_ui_choose ("Character Menu", "Delete");
-  mt_ui_expect_roster (MARA, TOBIAS, LANDLORD, THRALL, NULL);
+  mt_ui_expect_roster (MARA, TOBIAS, LANDLORD, THRALL);
   mt_ui_expect_toast (INES " was deleted");
   mt_ui_click (mt_ui_find_beside (mt_ui_find (NULL, MT_UI_TEXT, INES " was deleted"), MT_UI_CONTROL,
                                   "Undo"));
@@ -115,7 +115,7 @@ test_empty_and_taken_names_are_refused (void)
   mt_ui_enter ("Name", "tobias wren");
   mt_ui_expect_fault ("Name", "There is already a character called*");
   mt_ui_dismiss ();
-  mt_ui_expect_roster (INES, MARA, TOBIAS, LANDLORD, THRALL, NULL);
+  mt_ui_expect_roster (INES, MARA, TOBIAS, LANDLORD, THRALL);
 }
 
 static void
@@ -123,7 +123,7 @@ test_a_name_is_never_markup (void)
 {
   mt_ui_create_campaign (MT_UI_DESTINY, "First");
   mt_ui_add_character (MT_UI_AWKWARD_NAME);
-  mt_ui_expect_roster (MT_UI_AWKWARD_NAME, NULL);
+  mt_ui_expect_roster (MT_UI_AWKWARD_NAME);
   mt_ui_roll ("Strength");
   mt_ui_expect (MT_UI_AWKWARD_NAME " · Strength");
   mt_ui_choose ("End More of the Clock", "End Game Session");

@@ -68,32 +68,21 @@ mt_ui_open_boost (const char *trait)
 static gboolean
 is_roster (gpointer data)
 {
-  const GPtrArray *names = data;
-  guint place = 0;
+  const char *const *name = data;
 
   for (GtkWidget *row = gtk_widget_get_first_child (mt_ui_area ("Roster")); row != NULL;
        row = gtk_widget_get_next_sibling (row))
-    if (gtk_widget_get_mapped (row)
-        && (place == names->len || !mt_ui_has (row, MT_UI_TEXT, names->pdata[place++])))
+    if (gtk_widget_get_mapped (row) && (*name == NULL || !mt_ui_has (row, MT_UI_TEXT, *name++)))
       return FALSE;
-  return place == names->len;
+  return *name == NULL;
 }
 
 void
-mt_ui_expect_roster (const char *first, ...)
+mt_ui_expect_roster_of (const char *const *names)
 {
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-  g_autoptr (GString) wanted = g_string_new (NULL);
-  va_list rest;
+  g_autofree char *wanted = g_strjoinv (", ", (char **) names);
 
-  va_start (rest, first);
-  for (const char *name = first; name != NULL; name = va_arg (rest, const char *))
-    {
-      g_ptr_array_add (names, (gpointer) name);
-      g_string_append_printf (wanted, " [%s]", name);
-    }
-  va_end (rest);
-  mt_ui_wait (is_roster, names, "a roster of%s", wanted->str);
+  mt_ui_wait (is_roster, (gpointer) names, "a roster of %s", wanted);
 }
 
 void

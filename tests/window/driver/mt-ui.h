@@ -133,7 +133,8 @@ void mt_ui_open_boost (const char *trait);
 GtkWidget *mt_ui_roster_row (const char *name);
 
 /* The roster holds just these, in this order. */
-void mt_ui_expect_roster (const char *first, ...) G_GNUC_NULL_TERMINATED;
+void mt_ui_expect_roster_of (const char *const *names);
+#define mt_ui_expect_roster(...) mt_ui_expect_roster_of ((const char *[]){ __VA_ARGS__, NULL })
 
 /* The sheet and @name's row of the roster both read so, such as "Willpower 3 of 5". */
 void mt_ui_expect_points (const char *name, const char *points);
