@@ -1,0 +1,217 @@
+/* How long the real window takes to answer, beside one frame at 60 Hz. */
+
+#include "config.h"
+
+#include "app/mt-window.h"
+#include "app/tray/mt-dice-tray.h"
+#include "mt-bench-widgets.h"
+#include "mt-bench.h"
+#include "play/mt-clock.h"
+#include "play/mt-points.h"
+
+#define FRAME_MS (1000.0 / 60)
+#define PRESSES 21
+#define THROWS 8
+#define VISIBLE_ROWS 10
+#define STILL_MS 100
+#define IDLE_MS 3000
+
+typedef struct
+{
+  MtWindow *window;
+  MtDesk *desk;
+  MtDiceTray *tray;
+  int frames;
+  double frame_start;
+  GArray *frame_times; /* of the frames in which dice tumbled */
+} Bench;
+
+static void
+start_frame (Bench *bench)
+{
+  bench->frame_start = mt_bench_now ();
+}
+
+static void
+end_frame (Bench *bench)
+{
+  bench->frames++;
+  if (!mt_dice_tray_is_playing (bench->tray))
+    return;
+  gdk_display_sync (gdk_display_get_default ());
+  g_array_append_vals (bench->frame_times, &(double){ mt_bench_now () - bench->frame_start }, 1);
+}
+
+static void
+wait_for (guint milliseconds)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+
+  g_timeout_add_once (milliseconds, (GSourceOnceFunc) g_main_loop_quit, loop);
+  g_main_loop_run (loop);
+}
+
+static void
+await_stillness (Bench *bench)
+{
+  for (int seen = -1; seen != bench->frames;)
+    {
+      seen = bench->frames;
+      wait_for (STILL_MS);
+    }
+}
+
+static void
+press (Bench *bench, const char *label)
+{
+  GtkWidget *button = mt_bench_find (bench->window, GTK_TYPE_BUTTON, label);
+
+  g_assert_true (gtk_widget_is_sensitive (button));
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static void
+set_pool (Bench *bench, const char *pool)
+{
+  mt_roll_draft_set_pool (mt_desk_get_draft (bench->desk), pool);
+  mt_desk_touch_draft (bench->desk);
+}
+
+/* A new turn and full points, so that the next spend is allowed. */
+static void
+refresh_character (Bench *bench)
+{
+  MtChange *change = mt_desk_begin (bench->desk);
+  const MtPool *pool = g_ptr_array_index (change->campaign->game->pools, 0);
+
+  mt_command_end_unit (change, "turn");
+  mt_command_correct_points (
+      change, mt_desk_get_selected (bench->desk), pool,
+      mt_points_get (change->campaign, mt_desk_get_character (bench->desk), pool).max);
+  g_assert_true (mt_table_commit (mt_desk_get_table (bench->desk), change, NULL));
+  mt_change_free (change);
+}
+
+static double
+time_presses (Bench *bench, const char *toggle, const char *label)
+{
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  MtTable *table = mt_desk_get_table (bench->desk);
+
+  for (int i = 0; i < PRESSES; i++)
+    {
+      gint64 step = 0;
+      double start = 0;
+
+      refresh_character (bench);
+      if (toggle != NULL)
+        press (bench, toggle);
+      await_stillness (bench);
+
+      step = mt_table_find_step (table, MT_UNDO);
+      start = mt_bench_now ();
+      press (bench, label);
+      mt_bench_await_frame (bench->window);
+      g_array_append_vals (times, &(double){ mt_bench_now () - start }, 1);
+      g_assert_cmpint (mt_table_find_step (table, MT_UNDO), >, step);
+    }
+  await_stillness (bench);
+  return mt_bench_get_quantile (times, 0.5);
+}
+
+static double
+time_selections (Bench *bench)
+{
+  GtkSelectionModel *roster =
+      gtk_list_view_get_model (mt_bench_find (bench->window, GTK_TYPE_LIST_VIEW, NULL));
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+
+  for (guint i = 1; i <= PRESSES; i++)
+    {
+      const int earlier = mt_desk_get_selected (bench->desk);
+      const double start = mt_bench_now ();
+
+      gtk_selection_model_select_item (roster, i % VISIBLE_ROWS, TRUE);
+      mt_bench_await_frame (bench->window);
+      g_array_append_vals (times, &(double){ mt_bench_now () - start }, 1);
+      g_assert_cmpint (mt_desk_get_selected (bench->desk), !=, earlier);
+      await_stillness (bench);
+    }
+  return mt_bench_get_quantile (times, 0.5);
+}
+
+static void
+measure_tumbling (Bench *bench)
+{
+  set_pool (bench, "30");
+  g_array_set_size (bench->frame_times, 0);
+  for (int i = 0; i < THROWS; i++)
+    {
+      press (bench, "Roll");
+      await_stillness (bench);
+    }
+  mt_bench_report ("30 dice tumbling, 95th percentile",
+                   mt_bench_get_quantile (bench->frame_times, 0.95), FRAME_MS, "ms", 0.5);
+
+  bench->frames = 0;
+  wait_for (IDLE_MS);
+  g_print ("frames while idle for %d ms: %d; goal 0, %s\n", IDLE_MS, bench->frames,
+           bench->frames == 0 ? "met" : "MISSED");
+}
+
+static void
+report (const char *what, int characters, double milliseconds)
+{
+  g_autofree char *name = g_strdup_printf ("%s, %d characters", what, characters);
+
+  mt_bench_report (name, milliseconds, FRAME_MS, "ms", 1);
+}
+
+static void
+measure (GtkApplication *application, int characters)
+{
+  g_autofree char *path = mt_bench_make_database (characters);
+  g_autoptr (MtTable) table = mt_table_new (path, NULL);
+  g_autoptr (GArray) frame_times = g_array_new (FALSE, FALSE, sizeof (double));
+  Bench bench = { .frame_times = frame_times };
+  GdkFrameClock *clock = NULL;
+
+  g_assert_true (mt_table_load_campaign (table, NULL, NULL));
+  mt_table_set_seed (table, 1);
+  bench.window = MT_WINDOW (mt_window_new (application, table));
+  bench.desk = mt_window_get_desk (bench.window);
+  bench.tray = mt_bench_find (bench.window, MT_TYPE_DICE_TRAY, NULL);
+  gtk_window_present (GTK_WINDOW (bench.window));
+  clock = gtk_widget_get_frame_clock (GTK_WIDGET (bench.window));
+  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (start_frame), &bench);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (end_frame), &bench);
+  set_pool (&bench, "Wits + Composure + 2");
+  wait_for (IDLE_MS);
+
+  report ("selecting another character", characters, time_selections (&bench));
+  report ("Roll", characters, time_presses (&bench, NULL, "Roll"));
+  if (characters == MT_BENCH_CHARACTERS)
+    measure_tumbling (&bench);
+  set_pool (&bench, "Wits + Composure + 2");
+  report ("a spend", characters, time_presses (&bench, NULL, "Power"));
+  report ("Roll with a spend", characters, time_presses (&bench, "Go for Broke", "Roll"));
+
+  g_signal_handlers_disconnect_by_data (clock, &bench);
+  gtk_window_destroy (GTK_WINDOW (bench.window));
+  mt_bench_remove_database (path);
+}
+
+int
+main (void)
+{
+  /* Not MtApplication, which would open the user's own database. */
+  g_autoptr (AdwApplication) application =
+      adw_application_new (MT_APP_ID, G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  /* A blinking cursor is the desktop's affair, and would count as frames. */
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, "gtk-font-name",
+                "Cantarell 11", NULL);
+  measure (GTK_APPLICATION (application), MT_BENCH_CHARACTERS);
+  measure (GTK_APPLICATION (application), 10 * MT_BENCH_CHARACTERS);
+  return 0;
+}

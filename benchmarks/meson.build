@@ -1,0 +1,33 @@
+xvfb_run = find_program('xvfb-run', required: false)
+
+benchmark_env = environment(
+  {
+    'GDK_BACKEND': 'x11',
+    'GSETTINGS_BACKEND': 'memory',
+    'GSK_RENDERER': 'cairo',
+    'GTK_A11Y': 'none',
+    'LC_ALL': 'C.UTF-8',
+  },
+)
+
+bench_lib = static_library('bench', 'mt-bench.c', include_directories: includes, dependencies: core_deps)
+bench_dep = declare_dependency(link_with: bench_lib, dependencies: core_dep)
+widgets = files('mt-bench-widgets.c')
+
+bench_odds = executable('bench-odds', 'bench-odds.c', dependencies: bench_dep)
+bench_startup = executable('bench-startup', 'bench-startup.c', dependencies: bench_dep)
+bench_frames = executable('bench-frames', 'bench-frames.c', widgets, dependencies: [app_dep, bench_dep])
+empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
+whole_roster = executable('whole-roster', 'whole-roster.c', widgets, dependencies: app_dep)
+
+benchmark('odds', bench_odds, timeout: 300, verbose: true)
+
+if xvfb_run.found()
+  display = ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -dpi 96 -noreset']
+  foreach name, command : {
+    'startup': [bench_startup, empty_window, app, whole_roster],
+    'frames': [bench_frames],
+  }
+    benchmark(name, xvfb_run, args: display + command, env: benchmark_env, timeout: 900, verbose: true)
+  endforeach
+endif
