@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "app/mt-window.h"
-#include "app/widgets/mt-widgets.h"
 
 struct _MtApplication
 {
@@ -13,6 +12,8 @@ struct _MtApplication
 
   char *path; /* of the database */
   gboolean exits_after_startup;
+  GThread *opener;
+  GError *error; /* the opener's */
 };
 
 G_DEFINE_FINAL_TYPE (MtApplication, mt_application, ADW_TYPE_APPLICATION)
@@ -69,31 +70,49 @@ new_failure_window (MtApplication *self, const GError *error)
                        "default-width", 640, "default-height", 420, "child", page, NULL);
 }
 
+/* Runs while GTK starts, which takes longer than reading a large campaign. */
+static gpointer
+open_table (gpointer data)
+{
+  MtApplication *self = data;
+  g_autoptr (MtTable) table = mt_table_new (self->path, &self->error);
+
+  return table != NULL && mt_table_load_campaign (table, NULL, &self->error)
+             ? g_steal_pointer (&table)
+             : NULL;
+}
+
+static MtTable *
+take_table (MtApplication *self)
+{
+  return self->opener != NULL ? g_thread_join (g_steal_pointer (&self->opener)) : open_table (self);
+}
+
 static void
 mt_application_activate (GApplication *application)
 {
   MtApplication *self = MT_APPLICATION (application);
   GtkWidget *window = GTK_WIDGET (gtk_application_get_active_window (GTK_APPLICATION (self)));
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MtTable) table = NULL;
 
   if (window == NULL)
     {
-      table = mt_table_new (self->path, &error);
-      if (table != NULL && mt_table_load_campaign (table, NULL, &error))
-        window = mt_window_new (GTK_APPLICATION (self), table);
-      else
-        window = new_failure_window (self, error);
+      g_autoptr (MtTable) table = take_table (self);
+
+      window = table != NULL ? mt_window_new (GTK_APPLICATION (self), table)
+                             : new_failure_window (self, self->error);
+      g_clear_error (&self->error);
     }
 
   gtk_window_present (GTK_WINDOW (window));
   if (self->exits_after_startup)
-    mt_widget_after_paint (window, (MtWidgetFunc) gtk_window_destroy);
+    g_signal_connect_object (gtk_widget_get_frame_clock (window), "after-paint",
+                             G_CALLBACK (g_application_quit), self, G_CONNECT_SWAPPED);
 }
 
 static void
 mt_application_startup (GApplication *application)
 {
+  MT_APPLICATION (application)->opener = g_thread_new ("opener", open_table, application);
   G_APPLICATION_CLASS (mt_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (MT_APP_ID);
@@ -129,7 +148,11 @@ mt_application_handle_local_options (GApplication *application, GVariantDict *op
 static void
 mt_application_finalize (GObject *object)
 {
-  g_free (MT_APPLICATION (object)->path);
+  MtApplication *self = MT_APPLICATION (object);
+  g_autoptr (MtTable) unused = self->opener != NULL ? take_table (self) : NULL;
+
+  g_clear_error (&self->error);
+  g_free (self->path);
   G_OBJECT_CLASS (mt_application_parent_class)->finalize (object);
 }
 

@@ -24,6 +24,8 @@ struct _MtWindow
   GtkLabel *game_label;
   AdwBin *clock_slot;
   GtkWidget *step_box;
+  GtkMenuButton *main_button;
+  GMenuModel *main_menu;
   AdwFlap *flap;
   GtkBox *content_box;
 };

@@ -206,6 +206,8 @@ mt_window_class_init (MtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtWindow, game_label);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, clock_slot);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, step_box);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, main_button);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, flap);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, content_box);
 }
@@ -214,6 +216,7 @@ static void
 mt_window_init (MtWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mt_menu_button_set_lazy_model (self->main_button, self->main_menu);
   g_signal_connect_swapped (self->flap, "notify::folded", G_CALLBACK (fit_header_soon), self);
 }
 

@@ -50,11 +50,11 @@ add_pools (MtReply *reply, const MtCampaign *campaign, const MtCharacter *charac
 static GError *
 judge (const MtCampaign *campaign, const MtCharacter *character, const MtSpend *spend)
 {
+  g_autoptr (MtCampaign) narrow = mt_campaign_narrow (campaign, &character->id, 1);
   GError *refusal = NULL;
 
-  mt_spend_check (campaign,
-                  &(MtSpendRequest){ .character = character->id, .choice = { spend->id } }, FALSE,
-                  &refusal);
+  mt_spend_check (narrow, &(MtSpendRequest){ .character = character->id, .choice = { spend->id } },
+                  FALSE, &refusal);
   return refusal;
 }
 

@@ -369,9 +369,9 @@ MtOutlook *
 mt_outlook_new (const MtCampaign *campaign, const MtCharacter *selected, const MtRollDraft *draft)
 {
   MtOutlook *outlook = g_new0 (MtOutlook, 1);
-  Survey survey = { campaign, selected,
-                    draft,    mt_roll_draft_get_request (draft, campaign, selected),
-                    FALSE,    outlook };
+  g_autoptr (MtCampaign) narrow = mt_roll_draft_narrow (draft, campaign, selected);
+  Survey survey = { narrow, selected, draft, mt_roll_draft_get_request (draft, campaign, selected),
+                    FALSE,  outlook };
   const MtRoll *open = mt_campaign_get_open_roll (campaign);
 
   outlook->offers = g_ptr_array_new_with_free_func (offer_free);

@@ -101,13 +101,14 @@ mt_roll_draft_count_dice (const MtRollDraft *draft, const MtCampaign *campaign,
                           const MtCharacter *selected, const MtDieKind *kind)
 {
   MtRollRequest request = mt_roll_draft_get_request (draft, campaign, selected);
+  g_autoptr (MtCampaign) narrow = mt_roll_draft_narrow (draft, campaign, selected);
   g_autoptr (MtRollPlan) plan = NULL;
   int count = 0;
 
   request.n_spends = 0;
   request.real_dice = FALSE;
   request.has_target = FALSE;
-  plan = mt_roll_preview (campaign, &request, FALSE, NULL);
+  plan = mt_roll_preview (narrow, &request, FALSE, NULL);
   if (plan != NULL)
     MT_EACH_IN_ARRAY (const MtDiceGroup, group, plan->dice->groups)
       count += group->kind == kind ? group->count : 0;
@@ -204,6 +205,15 @@ mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
       && (roller == NULL || mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE)
           || mt_roll_draft_is_notation (draft, campaign->game)))
     mt_roll_draft_clear_spends (draft);
+}
+
+MtCampaign *
+mt_roll_draft_narrow (const MtRollDraft *draft, const MtCampaign *campaign,
+                      const MtCharacter *selected)
+{
+  const int ids[] = { selected != NULL ? selected->id : MT_NOBODY, draft->opponent };
+
+  return mt_campaign_narrow (campaign, ids, G_N_ELEMENTS (ids));
 }
 
 MtRollRequest

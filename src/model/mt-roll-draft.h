@@ -60,6 +60,10 @@ void mt_roll_draft_clear_spends (MtRollDraft *draft);
 void mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign,
                          const MtCharacter *selected);
 
+/* The campaign with only those whom the draft concerns, to try it on. */
+MtCampaign *mt_roll_draft_narrow (const MtRollDraft *draft, const MtCampaign *campaign,
+                                  const MtCharacter *selected);
+
 /* The request borrows from the draft. */
 MtRollRequest mt_roll_draft_get_request (const MtRollDraft *draft, const MtCampaign *campaign,
                                          const MtCharacter *selected);

@@ -95,34 +95,24 @@ replace_all (GListStore *store, const MtCampaign *campaign)
                        items->len);
 }
 
+static void
+follow_difference (const MtCharacter *earlier, const MtCharacter *now, guint place, gpointer store)
+{
+  g_autoptr (MtRosterItem) item = earlier == NULL ? item_new (now) : NULL;
+
+  if (item != NULL)
+    g_list_store_insert (store, place, item);
+  else if (now == NULL)
+    g_list_store_remove (store, place);
+  else
+    update_item (store, place, now);
+}
+
 void
 mt_roster_update (GListStore *store, const MtCampaign *earlier, const MtCampaign *campaign)
 {
-  guint place = 0;
-
   if (earlier == NULL || campaign == NULL || earlier->id != campaign->id)
-    {
-      replace_all (store, campaign);
-      return;
-    }
-
-  MT_EACH (const MtCharacter, character, earlier->characters)
-    {
-      if (mt_campaign_get_character (campaign, character->id) == NULL)
-        g_list_store_remove (store, place);
-      else
-        place++;
-    }
-
-  for (place = 0; place < campaign->characters->len; place++)
-    {
-      const MtCharacter *character = g_ptr_array_index (campaign->characters, place);
-      const MtCharacter *before = mt_campaign_get_character (earlier, character->id);
-      g_autoptr (MtRosterItem) item = before == NULL ? item_new (character) : NULL;
-
-      if (item != NULL)
-        g_list_store_insert (store, place, item);
-      else if (character != before)
-        update_item (store, place, character);
-    }
+    replace_all (store, campaign);
+  else
+    mt_campaign_compare (earlier, campaign, follow_difference, store);
 }

@@ -61,8 +61,8 @@ mt_campaign_unref (MtCampaign *campaign)
   g_rc_box_release_full (campaign, campaign_clear);
 }
 
-MtCampaign *
-mt_campaign_copy (const MtCampaign *campaign)
+static MtCampaign *
+copy_without_characters (const MtCampaign *campaign)
 {
   MtCampaign *copy = mt_campaign_new (campaign->id, campaign->name, campaign->game);
 
@@ -70,11 +70,76 @@ mt_campaign_copy (const MtCampaign *campaign)
   g_array_append_vals (copy->clock, campaign->clock->data, campaign->clock->len);
   g_array_append_vals (copy->extra_traits, campaign->extra_traits->data,
                        campaign->extra_traits->len);
-  MT_EACH (const MtCharacter, character, campaign->characters)
-    g_ptr_array_add (copy->characters, mt_character_ref (character));
+
   copy->roll = campaign->roll != NULL ? mt_roll_ref (campaign->roll) : NULL;
   copy->last_id = campaign->last_id;
   return copy;
+}
+
+MtCampaign *
+mt_campaign_copy (const MtCampaign *campaign)
+{
+  MtCampaign *copy = copy_without_characters (campaign);
+
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    g_ptr_array_add (copy->characters, mt_character_ref (character));
+  return copy;
+}
+
+static void
+share_character (MtCampaign *copy, const MtCampaign *campaign, int id)
+{
+  const MtCharacter *character = mt_campaign_get_character (campaign, id);
+
+  if (character != NULL)
+    mt_campaign_put_character (copy, mt_character_ref (character));
+}
+
+MtCampaign *
+mt_campaign_narrow (const MtCampaign *campaign, const int *ids, gsize count)
+{
+  MtCampaign *copy = copy_without_characters (campaign);
+
+  for (gsize i = 0; i < count; i++)
+    share_character (copy, campaign, ids[i]);
+  if (campaign->roll != NULL)
+    {
+      share_character (copy, campaign, campaign->roll->roller);
+      share_character (copy, campaign, campaign->roll->opponent);
+    }
+  return copy;
+}
+
+void
+mt_campaign_compare (const MtCampaign *earlier, const MtCampaign *campaign, MtDifferenceFunc tell,
+                     gpointer data)
+{
+  guint earlier_place = 0;
+  guint place = 0;
+
+  while (TRUE)
+    {
+      const MtCharacter *before = earlier_place < earlier->characters->len
+                                      ? earlier->characters->pdata[earlier_place]
+                                      : NULL;
+      const MtCharacter *now =
+          place < campaign->characters->len ? campaign->characters->pdata[place] : NULL;
+
+      if (before == NULL && now == NULL)
+        return;
+
+      if (before != now && before != NULL && now != NULL && before->id != now->id)
+        {
+          if (before->id < now->id)
+            now = NULL;
+          else
+            before = NULL;
+        }
+      if (before != now)
+        tell (before, now, place, data);
+      earlier_place += before != NULL;
+      place += now != NULL;
+    }
 }
 
 /* Whether @id is there; either way @place is where it belongs. */

@@ -56,6 +56,18 @@ void mt_campaign_unref (MtCampaign *campaign);
 /* The copy shares its characters and its roll. */
 MtCampaign *mt_campaign_copy (const MtCampaign *campaign);
 
+/* The same with only the @count characters in @ids and those of the latest roll. Trials that
+ * concern nobody else come out the same on it, however long the roster is. */
+MtCampaign *mt_campaign_narrow (const MtCampaign *campaign, const int *ids, gsize count);
+
+/* Told of a character that differs between two snapshots, with its place in the roster as that
+ * is once the differences before it are made. One of the two is NULL if it came or went. */
+typedef void (*MtDifferenceFunc) (const MtCharacter *earlier, const MtCharacter *now, guint place,
+                                  gpointer data);
+
+void mt_campaign_compare (const MtCampaign *earlier, const MtCampaign *campaign,
+                          MtDifferenceFunc tell, gpointer data);
+
 /* NULL if there is none. */
 const MtCharacter *mt_campaign_get_character (const MtCampaign *campaign, int id);
 const MtCharacter *mt_campaign_find_character (const MtCampaign *campaign, const char *name);

@@ -275,6 +275,24 @@ write_roll (MtDatabase *database, int campaign, const MtRoll *roll)
   mt_rows_write (database, &use_layout, owner, roll->uses, NULL);
 }
 
+typedef struct
+{
+  MtDatabase *database;
+  int campaign;
+} Writing;
+
+static void
+write_difference (const MtCharacter *earlier, const MtCharacter *now, guint place, gpointer data)
+{
+  const Writing *writing = data;
+
+  if (now != NULL)
+    write_character (writing->database, writing->campaign, now, earlier);
+  else
+    mt_database_run (writing->database, "DELETE FROM characters WHERE campaign = ? AND id = ?",
+                     MT_SQL_INT (writing->campaign), MT_SQL_INT (earlier->id));
+}
+
 void
 mt_store_write_change (MtDatabase *database, const MtChange *change)
 {
@@ -290,18 +308,7 @@ mt_store_write_change (MtDatabase *database, const MtChange *change)
   if (campaign->roll != before->roll)
     write_roll (database, id, campaign->roll);
 
-  MT_EACH (const MtCharacter, character, before->characters)
-    if (mt_campaign_get_character (campaign, character->id) == NULL)
-      mt_database_run (database, "DELETE FROM characters WHERE campaign = ? AND id = ?",
-                       MT_SQL_INT (id), MT_SQL_INT (character->id));
-
-  MT_EACH (const MtCharacter, character, campaign->characters)
-    {
-      const MtCharacter *earlier = mt_campaign_get_character (before, character->id);
-
-      if (character != earlier)
-        write_character (database, id, character, earlier);
-    }
+  mt_campaign_compare (before, campaign, write_difference, &(Writing){ database, id });
 }
 
 void

@@ -30,7 +30,7 @@ take_up_game (MtClockBar *self, const MtGame *game)
     if (unit != mt_game_get_turn (game))
       mt_menu_append (menu, unit->next, "win.end-unit", g_variant_new_string (unit->id));
   gtk_button_set_label (self->next_button, mt_game_get_turn (game)->next);
-  gtk_menu_button_set_menu_model (self->more_button, G_MENU_MODEL (menu));
+  mt_menu_button_set_lazy_model (self->more_button, G_MENU_MODEL (menu));
 }
 
 static void

@@ -64,7 +64,7 @@ store_name (MtDesk *desk)
 void
 mt_options_dialog_present (gpointer parent, MtDesk *desk)
 {
-  static const MtTextAccess name_access = { get_name, set_name };
+  static const MtTextAccess name_access = { get_name, set_name, .is_name = TRUE };
   const MtGame *game = mt_desk_get_campaign (desk)->game;
   GtkWidget *page = mt_dialog_new_page ();
   GtkWidget *name = gtk_entry_new ();

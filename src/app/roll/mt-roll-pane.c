@@ -231,9 +231,28 @@ mt_roll_pane_start_typing (MtRollPane *self)
 }
 
 static void
+show_column (gpointer data)
+{
+  const MtRollPane *self = data;
+
+  if (self->column != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->column), TRUE);
+}
+
+/* The window opens sooner if its first frame has only the roster and the sheet. */
+static void
+mt_roll_pane_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mt_roll_pane_parent_class)->map (widget);
+  mt_widget_after_paint (widget, show_column);
+}
+
+static void
 mt_roll_pane_class_init (MtRollPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->map = mt_roll_pane_map;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-roll-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, column);

@@ -32,6 +32,8 @@ struct _MtRosterPane
   GtkEditable *name_entry;
   GtkCheckButton *npc_check;
   GtkLabel *error_label;
+  GtkMenuButton *view_button;
+  GMenuModel *view_menu;
   GtkLabel *empty_label;
   GtkListView *list_view;
 };
@@ -314,6 +316,8 @@ mt_roster_pane_class_init (MtRosterPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtRosterPane, name_entry);
   gtk_widget_class_bind_template_child (widget_class, MtRosterPane, npc_check);
   gtk_widget_class_bind_template_child (widget_class, MtRosterPane, error_label);
+  gtk_widget_class_bind_template_child (widget_class, MtRosterPane, view_button);
+  gtk_widget_class_bind_template_child (widget_class, MtRosterPane, view_menu);
   gtk_widget_class_bind_template_child (widget_class, MtRosterPane, empty_label);
   gtk_widget_class_bind_template_child (widget_class, MtRosterPane, list_view);
   gtk_widget_class_bind_template_callback (widget_class, refilter);
@@ -341,6 +345,8 @@ mt_roster_pane_init (MtRosterPane *self)
                                    self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "roster", G_ACTION_GROUP (self->actions));
   gtk_widget_init_template (GTK_WIDGET (self));
+  mt_entry_pass_on_undo (self->search_entry);
+  mt_menu_button_set_lazy_model (self->view_button, self->view_menu);
 }
 
 MtRosterPane *

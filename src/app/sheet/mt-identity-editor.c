@@ -51,7 +51,7 @@ set_detail (MtChange *change, const MtTextPlace *place, const char *text)
   mt_command_set_detail (change, place->character, place->key, text);
 }
 
-static const MtTextAccess name_access = { get_name, set_name };
+static const MtTextAccess name_access = { get_name, set_name, .is_name = TRUE };
 const MtTextAccess mt_detail_access = { get_detail, set_detail };
 
 static void

@@ -18,6 +18,8 @@ struct _MtSheetHeader
   GtkLabel *name_label;
   GtkLabel *about_label;
   GtkButton *edit_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *character_menu;
 };
 
 G_DEFINE_FINAL_TYPE (MtSheetHeader, mt_sheet_header, GTK_TYPE_BOX)
@@ -80,6 +82,8 @@ mt_sheet_header_class_init (MtSheetHeaderClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtSheetHeader, name_label);
   gtk_widget_class_bind_template_child (widget_class, MtSheetHeader, about_label);
   gtk_widget_class_bind_template_child (widget_class, MtSheetHeader, edit_button);
+  gtk_widget_class_bind_template_child (widget_class, MtSheetHeader, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, MtSheetHeader, character_menu);
 }
 
 static void
@@ -88,6 +92,7 @@ mt_sheet_header_init (MtSheetHeader *self)
   GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  mt_menu_button_set_lazy_model (self->menu_button, self->character_menu);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (drop_portrait), self);
   gtk_widget_add_controller (GTK_WIDGET (self->avatar), GTK_EVENT_CONTROLLER (target));
 }

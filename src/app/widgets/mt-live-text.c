@@ -60,6 +60,15 @@ follow (MtLiveText *self)
 }
 
 static void
+take_back (MtLiveText *self, MtTable *table)
+{
+  g_autoptr (MtChange) nothing = mt_table_begin_again (table, self->step);
+
+  if (mt_table_commit (table, nothing, NULL))
+    self->step = 0;
+}
+
+static void
 store (gpointer data)
 {
   g_autoptr (MtLiveText) self = g_object_ref (data);
@@ -82,6 +91,8 @@ store (gpointer data)
   self->is_quiet = TRUE;
   if (mt_table_commit (table, change, &error))
     self->step = change->events->len > 0 ? mt_table_find_step (table, MT_UNDO) : 0;
+  else if (self->access->is_name && self->step != 0)
+    take_back (self, table);
   self->is_quiet = FALSE;
   mt_widget_show_error (error_label, field, error);
 }

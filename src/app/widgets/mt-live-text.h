@@ -18,6 +18,9 @@ typedef struct
   /* The text as it is stored; NULL if its owner is gone. */
   const char *(*get) (const MtCampaign *campaign, const MtTextPlace *place);
   void (*set) (MtChange *change, const MtTextPlace *place, const char *text);
+  /* What was typed on the way to a refused name is no name that anyone meant, so it is taken back.
+   */
+  gboolean is_name;
 } MtTextAccess;
 
 /* @field is a GtkEditable or a GtkTextView; the tie lasts as long as it does. What is refused

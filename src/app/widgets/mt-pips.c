@@ -103,9 +103,9 @@ paint_pip (cairo_t *cr, Pip pip, double radius, const GdkRGBA *own, const GdkRGB
 }
 
 static void
-mt_pips_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+paint_row (MtPips *self, cairo_t *cr)
 {
-  MtPips *self = MT_PIPS (widget);
+  GtkWidget *widget = GTK_WIDGET (self);
   const int width = gtk_widget_get_width (widget);
   const int height = gtk_widget_get_height (widget);
   const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
@@ -113,15 +113,9 @@ mt_pips_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const double radius = pitch / PITCH / 2;
   GdkRGBA own;
   GdkRGBA gold = { 0 };
-  cairo_t *cr = NULL;
-
-  if (self->row.count == 0)
-    return;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &own);
   gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "boost_fill_color", &gold);
-  cr = gtk_snapshot_append_cairo (snapshot,
-                                  &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
 
   for (int i = 0; i < self->row.count; i++)
     {
@@ -139,7 +133,41 @@ mt_pips_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
         }
       cairo_restore (cr);
     }
+}
+
+/* Into a texture: a cairo node would be drawn anew whenever anything near it changes, and a sheet
+ * has dozens of these. */
+static void
+mt_pips_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  MtPips *self = MT_PIPS (widget);
+  const int scale = gtk_widget_get_scale_factor (widget);
+  const int width = gtk_widget_get_width (widget);
+  const int height = gtk_widget_get_height (widget);
+  g_autoptr (GdkTexture) texture = NULL;
+  g_autoptr (GBytes) pixels = NULL;
+  cairo_surface_t *surface = NULL;
+  cairo_t *cr = NULL;
+  gsize stride = 0;
+
+  if (self->row.count == 0 || width <= 0 || height <= 0)
+    return;
+
+  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+  cr = cairo_create (surface);
+  cairo_scale (cr, scale, scale);
+  paint_row (self, cr);
   cairo_destroy (cr);
+
+  cairo_surface_flush (surface);
+  stride = cairo_image_surface_get_stride (surface);
+  pixels =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height * scale,
+                                  (GDestroyNotify) cairo_surface_destroy, surface);
+  texture =
+      gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
+  gtk_snapshot_append_texture (snapshot, texture,
+                               &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
 }
 
 static void

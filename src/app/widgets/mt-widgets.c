@@ -40,13 +40,24 @@ mt_widget_set_class (gpointer widget, const char *css_class, gboolean on)
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+static gboolean
+fill_tooltip (GObject *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  const char *text = g_object_get_data (widget, "mt-tooltip");
+
+  gtk_tooltip_set_text (tooltip, text);
+  return !mt_text_is_empty (text);
+}
+
 void
 mt_widget_set_tooltip (gpointer widget, const char *text)
 {
-  if (mt_text_is_empty (text))
-    text = NULL;
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
-    gtk_widget_set_tooltip_text (widget, text);
+  if (g_object_get_data (widget, "mt-tooltip") == NULL)
+    {
+      gtk_widget_set_has_tooltip (widget, TRUE);
+      g_signal_connect (widget, "query-tooltip", G_CALLBACK (fill_tooltip), NULL);
+    }
+  g_object_set_data_full (widget, "mt-tooltip", g_strdup (text != NULL ? text : ""), g_free);
 }
 
 void
@@ -241,6 +252,19 @@ mt_menu_append (GMenu *menu, const char *label, const char *action, GVariant *ta
   item = g_menu_item_new (escaped->str, NULL);
   g_menu_item_set_action_and_target_value (item, action, target);
   g_menu_append_item (menu, item);
+}
+
+static void
+make_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_menu_model (button) != model)
+    gtk_menu_button_set_menu_model (button, model);
+}
+
+void
+mt_menu_button_set_lazy_model (GtkMenuButton *button, GMenuModel *model)
+{
+  gtk_menu_button_set_create_popup_func (button, make_menu, g_object_ref (model), g_object_unref);
 }
 
 const char *

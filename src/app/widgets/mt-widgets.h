@@ -12,7 +12,8 @@ void mt_widget_describe (gpointer widget, const char *description);
 
 void mt_widget_set_class (gpointer widget, const char *css_class, gboolean on);
 
-/* Sets a tooltip, which may be NULL. GTK's own setter does its work even if nothing changes. */
+/* Sets a tooltip, which may be NULL. It is for one that changes often: GTK's own setter asks the
+ * display where the pointer is, and writes over the accessible description. */
 void mt_widget_set_tooltip (gpointer widget, const char *text);
 
 void mt_widget_remove_children (gpointer widget);
@@ -55,6 +56,9 @@ GtkWidget *mt_action_row_new (const char *title, const char *subtitle);
 
 /* Appends an item whose label is a user's text, in which an underscore is no mnemonic. */
 void mt_menu_append (GMenu *menu, const char *label, const char *action, GVariant *target);
+
+/* Gives @button a menu whose widgets are not made until it opens, which shortens start-up. */
+void mt_menu_button_set_lazy_model (GtkMenuButton *button, GMenuModel *model);
 
 /* Attributes for a Pango span in the colour of boosts. */
 const char *mt_get_boost_attributes (void);
