@@ -180,13 +180,14 @@ measure (GtkApplication *application, int characters)
   mt_table_set_seed (table, 1);
   bench.window = MT_WINDOW (mt_window_new (application, table));
   bench.desk = mt_window_get_desk (bench.window);
-  bench.tray = mt_bench_find (bench.window, MT_TYPE_DICE_TRAY, NULL);
   gtk_window_present (GTK_WINDOW (bench.window));
+  wait_for (IDLE_MS);
+  bench.tray = mt_bench_find (bench.window, MT_TYPE_DICE_TRAY, NULL);
   clock = gtk_widget_get_frame_clock (GTK_WIDGET (bench.window));
   g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (start_frame), &bench);
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (end_frame), &bench);
   set_pool (&bench, "Wits + Composure + 2");
-  wait_for (IDLE_MS);
+  await_stillness (&bench);
 
   report ("selecting another character", characters, time_selections (&bench));
   report ("Roll", characters, time_presses (&bench, NULL, "Roll"));

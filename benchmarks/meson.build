@@ -2,6 +2,7 @@ xvfb_run = find_program('xvfb-run', required: false)
 
 benchmark_env = environment(
   {
+    'G_DEBUG': 'fatal-criticals',
     'GDK_BACKEND': 'x11',
     'GSETTINGS_BACKEND': 'memory',
     'GSK_RENDERER': 'cairo',

@@ -1,5 +1,5 @@
 app_sources = [ui_resources]
-app_sources += files('mt-application.c', 'mt-desk.c', 'mt-window-actions.c', 'mt-window.c')
+app_sources += files('mt-application.c', 'mt-desk.c', 'mt-toaster.c', 'mt-window-actions.c', 'mt-window.c')
 subdir('campaign')
 subdir('roll')
 subdir('roster')

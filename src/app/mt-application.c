@@ -113,6 +113,8 @@ static void
 mt_application_startup (GApplication *application)
 {
   MT_APPLICATION (application)->opener = g_thread_new ("opener", open_table, application);
+  /* This sets fontconfig going, in a thread of Pango's. */
+  pango_cairo_font_map_get_default ();
   G_APPLICATION_CLASS (mt_application_parent_class)->startup (application);
 
   gtk_window_set_default_icon_name (MT_APP_ID);

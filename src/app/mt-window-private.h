@@ -11,7 +11,6 @@ struct _MtWindow
   MtDesk *desk;
   MtRosterPane *roster_pane;
   MtRollPane *roll_pane;
-  AdwToast *toast; /* the one that is showing; weak */
   guint watch_source;
 
   AdwToastOverlay *toasts;

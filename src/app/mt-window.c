@@ -5,6 +5,7 @@
 #include "app/campaign/mt-campaign-menu.h"
 #include "app/campaign/mt-clock-bar.h"
 #include "app/campaign/mt-new-campaign.h"
+#include "app/mt-toaster.h"
 #include "app/sheet/mt-sheet.h"
 #include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-widgets.h"
@@ -12,56 +13,11 @@
 
 #define ALL_CAMPAIGNS 0
 #define WATCH_EVERY_SECONDS 1
-#define TOAST_SECONDS 4
-#define TOAST_SECONDS_A_LINE 2
 #define MAX_SIZE 16000
 
 G_DEFINE_FINAL_TYPE (MtWindow, mt_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const char *const size_properties[] = { "default-width", "default-height", "maximized" };
-
-static void
-forget_toast (MtWindow *self, const AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_weak_pointer (&self->toast);
-}
-
-static void
-dismiss_toast (MtWindow *self)
-{
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_clear_weak_pointer (&self->toast);
-}
-
-static void
-show_notice (MtWindow *self, const char *text, const char *action, const char *label)
-{
-  /* A toast's own title is markup, and has a single line. */
-  GtkWidget *title =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "xalign", 0.0, "max-width-chars", 52, NULL);
-  AdwToast *toast = adw_toast_new ("");
-  guint seconds = TOAST_SECONDS;
-
-  for (const char *at = strchr (text, '\n'); at != NULL; at = strchr (at + 1, '\n'))
-    seconds += TOAST_SECONDS_A_LINE;
-
-  gtk_widget_add_css_class (title, "notice");
-  adw_toast_set_custom_title (toast, title);
-  adw_toast_set_timeout (toast, action != NULL ? seconds : 2 * seconds);
-  if (action != NULL)
-    {
-      adw_toast_set_button_label (toast, label);
-      adw_toast_set_detailed_action_name (toast, action);
-    }
-
-  dismiss_toast (self);
-  g_set_weak_pointer (&self->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), self, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, toast);
-}
 
 static void
 refresh (MtWindow *self)
@@ -169,7 +125,6 @@ mt_window_dispose (GObject *object)
   MtWindow *self = MT_WINDOW (object);
 
   g_clear_handle_id (&self->watch_source, g_source_remove);
-  g_clear_weak_pointer (&self->toast);
   gtk_widget_dispose_template (GTK_WIDGET (self), MT_TYPE_WINDOW);
   G_OBJECT_CLASS (mt_window_parent_class)->dispose (object);
 }
@@ -240,9 +195,7 @@ mt_window_new (GtkApplication *application, MtTable *table)
   restore_size (self);
   mt_desk_watch (self->desk, self, G_CALLBACK (refresh));
 
-  /* A toast's Undo would take back the wrong thing once anything else has been stored. */
-  g_signal_connect_object (table, "changed", G_CALLBACK (dismiss_toast), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->desk, "notice", G_CALLBACK (show_notice), self, G_CONNECT_SWAPPED);
+  mt_toaster_attach (self->toasts, self->desk);
   g_signal_connect_object (self->roster_pane, "picked", G_CALLBACK (fold_roster_away), self,
                            G_CONNECT_SWAPPED);
   self->watch_source = g_timeout_add_seconds (WATCH_EVERY_SECONDS, watch_database, self);

@@ -12,11 +12,27 @@ get_value (const MtColumn *column, gconstpointer row)
   return MT_SQL_TEXT (G_STRUCT_MEMBER (const char *, row, column->offset));
 }
 
-static void
-set_value (const MtColumn *column, gpointer row, sqlite3_stmt *statement, int place)
+/* A table names the same few ids thousands of times, and interning takes a lock that GTK wants. */
+static const char *
+read_id (sqlite3_stmt *statement, int place, GHashTable *seen)
 {
-  g_autofree char *text =
-      column->type != MT_COLUMN_INT ? mt_database_dup_text (statement, place) : NULL;
+  const unsigned char *text = sqlite3_column_text (statement, place);
+  const char *id = text != NULL ? g_hash_table_lookup (seen, text) : NULL;
+  g_autofree char *valid = NULL;
+
+  if (text == NULL || id != NULL)
+    return id;
+
+  valid = mt_database_dup_text (statement, place);
+  id = g_intern_string (valid);
+  g_hash_table_add (seen, (gpointer) id);
+  return id;
+}
+
+static void
+set_value (const MtColumn *column, gpointer row, sqlite3_stmt *statement, int place,
+           GHashTable *seen)
+{
 
   switch (column->type)
     {
@@ -24,14 +40,14 @@ set_value (const MtColumn *column, gpointer row, sqlite3_stmt *statement, int pl
       G_STRUCT_MEMBER (int, row, column->offset) = sqlite3_column_int (statement, place);
       break;
     case MT_COLUMN_ID:
-      G_STRUCT_MEMBER (const char *, row, column->offset) = g_intern_string (text);
+      G_STRUCT_MEMBER (const char *, row, column->offset) = read_id (statement, place, seen);
       break;
     case MT_COLUMN_TEXT:
-      G_STRUCT_MEMBER (char *, row, column->offset) = g_steal_pointer (&text);
+      G_STRUCT_MEMBER (char *, row, column->offset) = mt_database_dup_text (statement, place);
       break;
     case MT_COLUMN_ENUM:
       for (int i = 0; column->names[i] != NULL; i++)
-        if (g_strcmp0 (column->names[i], text) == 0)
+        if (g_strcmp0 (column->names[i], read_id (statement, place, seen)) == 0)
           G_STRUCT_MEMBER (int, row, column->offset) = i;
       break;
     }
@@ -121,16 +137,18 @@ mt_rows_read (MtDatabase *database, const MtLayout *layout, MtOwner owner, MtRow
   g_autofree char *sql = g_strdup_printf (
       "SELECT %s%s FROM %s WHERE campaign = ? AND %s BETWEEN ? AND ? ORDER BY 1, %s", character,
       columns->str, layout->table, character, layout->ordered ? "position" : "2");
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree gpointer row = g_malloc (layout->size);
   sqlite3_stmt *statement =
       mt_database_query (database, sql, MT_SQL_INT (owner.campaign), MT_SQL_INT (owner.character),
                          MT_SQL_INT (owner.character != 0 ? owner.character : G_MAXINT));
 
   while (mt_database_step (database, statement))
     {
-      g_autofree gpointer row = g_malloc0 (layout->size);
+      memset (row, 0, layout->size);
 
       for (int i = 0; layout->columns[i].name != NULL; i++)
-        set_value (&layout->columns[i], row, statement, i + 1);
+        set_value (&layout->columns[i], row, statement, i + 1, seen);
       take (sqlite3_column_int (statement, 0), row, data);
     }
 }

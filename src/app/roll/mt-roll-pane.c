@@ -17,6 +17,7 @@ struct _MtRollPane
 
   MtDesk *desk;
   gboolean is_following;
+  guint updates;
   MtOddsButton *odds_button;
   MtRealDiceBar *real_dice_bar;
 
@@ -34,6 +35,12 @@ struct _MtRollPane
 };
 
 G_DEFINE_FINAL_TYPE (MtRollPane, mt_roll_pane, ADW_TYPE_BIN)
+
+static gboolean
+is_filled (const MtRollPane *self)
+{
+  return self->odds_button != NULL;
+}
 
 static gboolean
 has_real_dice (MtRollPane *self)
@@ -130,6 +137,7 @@ follow_draft (MtRollPane *self)
   self->is_following = FALSE;
 
   outlook = mt_outlook_new (campaign, mt_desk_get_character (self->desk), draft);
+  self->updates++;
   show_working (self, outlook);
   show_offers (self, self->spend_box, outlook->offers);
   show_offers (self, self->others_box, outlook->others_offers);
@@ -189,6 +197,9 @@ mt_roll_pane_roll (MtRollPane *self)
 {
   g_autoptr (GError) error = NULL;
 
+  if (!is_filled (self))
+    return;
+
   if (has_real_dice (self))
     mt_real_dice_bar_start_typing (self->real_dice_bar);
   else if (!mt_desk_roll (self->desk, NULL, NULL, &error))
@@ -230,13 +241,46 @@ mt_roll_pane_start_typing (MtRollPane *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->pool_entry));
 }
 
+/* An update touches so many spots here that GTK would give up tracking them, and repaint the sheet
+ * as well. An invisible backdrop that differs with each update makes them one. */
 static void
-show_column (gpointer data)
+mt_roll_pane_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const MtRollPane *self = data;
+  const GdkRGBA invisible = { .red = (float) (MT_ROLL_PANE (widget)->updates % 256) / 256 };
 
-  if (self->column != NULL)
-    gtk_widget_set_visible (GTK_WIDGET (self->column), TRUE);
+  gtk_snapshot_append_color (snapshot, &invisible,
+                             &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                                  (float) gtk_widget_get_height (widget)));
+  GTK_WIDGET_CLASS (mt_roll_pane_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+fill (gpointer data)
+{
+  MtRollPane *self = data;
+  MtDesk *desk = self->desk;
+  GtkWidget *result_card = NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || is_filled (self))
+    return;
+
+  result_card = mt_result_card_new (desk);
+  self->odds_button = mt_odds_button_new (desk);
+  self->real_dice_bar = mt_real_dice_bar_new (desk);
+  gtk_box_prepend (self->column, mt_parties_new (desk));
+  gtk_box_insert_child_after (self->column, mt_roll_options_new (desk),
+                              gtk_widget_get_prev_sibling (GTK_WIDGET (self->spend_box)));
+  gtk_box_prepend (self->roll_box, GTK_WIDGET (self->odds_button));
+  gtk_box_insert_child_after (self->column, GTK_WIDGET (self->real_dice_bar),
+                              GTK_WIDGET (self->roll_box));
+  gtk_box_insert_child_after (self->column, result_card, GTK_WIDGET (self->others_box));
+  mt_result_card_veil (MT_RESULT_CARD (result_card), GTK_WIDGET (self->recent_label));
+
+  mt_desk_watch_draft (desk, self, G_CALLBACK (follow_draft));
+  g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (show_recent), self,
+                           G_CONNECT_SWAPPED);
+  show_recent (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->column), TRUE);
 }
 
 /* The window opens sooner if its first frame has only the roster and the sheet. */
@@ -244,7 +288,7 @@ static void
 mt_roll_pane_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (mt_roll_pane_parent_class)->map (widget);
-  mt_widget_after_paint (widget, show_column);
+  mt_widget_after_paint (widget, fill);
 }
 
 static void
@@ -253,6 +297,7 @@ mt_roll_pane_class_init (MtRollPaneClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->map = mt_roll_pane_map;
+  widget_class->snapshot = mt_roll_pane_snapshot;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-roll-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, column);
@@ -286,23 +331,7 @@ MtRollPane *
 mt_roll_pane_new (MtDesk *desk)
 {
   MtRollPane *self = g_object_new (MT_TYPE_ROLL_PANE, NULL);
-  GtkWidget *result_card = mt_result_card_new (desk);
 
   self->desk = desk;
-  self->odds_button = mt_odds_button_new (desk);
-  self->real_dice_bar = mt_real_dice_bar_new (desk);
-  gtk_box_prepend (self->column, mt_parties_new (desk));
-  gtk_box_insert_child_after (self->column, mt_roll_options_new (desk),
-                              gtk_widget_get_prev_sibling (GTK_WIDGET (self->spend_box)));
-  gtk_box_prepend (self->roll_box, GTK_WIDGET (self->odds_button));
-  gtk_box_insert_child_after (self->column, GTK_WIDGET (self->real_dice_bar),
-                              GTK_WIDGET (self->roll_box));
-  gtk_box_insert_child_after (self->column, result_card, GTK_WIDGET (self->others_box));
-  mt_result_card_veil (MT_RESULT_CARD (result_card), GTK_WIDGET (self->recent_label));
-
-  mt_desk_watch_draft (desk, self, G_CALLBACK (follow_draft));
-  g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (show_recent), self,
-                           G_CONNECT_SWAPPED);
-  show_recent (self);
   return self;
 }

@@ -5,6 +5,7 @@
 
 #include "app/tray/mt-accents.h"
 #include "app/tray/mt-die-words.h"
+#include "app/widgets/mt-texture.h"
 #include "base/mt-each.h"
 
 #define MIN_WIDTH 200
@@ -33,6 +34,13 @@ struct _MtDiceTray
   AdwAnimation *animation;
   double time;
 };
+
+typedef struct
+{
+  MtDiceTray *tray;
+  MtScheme scheme;
+  const MtPose *poses;
+} Frame;
 
 enum
 {
@@ -90,7 +98,7 @@ get_scene (MtDiceTray *self, MtScheme scheme, const MtDie *die, const MtPose *po
   };
 }
 
-/* On whole pixels, or the GL renderer would blur the node by resampling it. */
+/* On whole pixels, or the texture would be blurred by resampling. */
 static graphene_rect_t
 get_bounds (const MtPose *pose)
 {
@@ -101,18 +109,24 @@ get_bounds (const MtPose *pose)
                              (float) floor (pose->center.y - reach), size, size);
 }
 
+static gboolean
+is_in_sight (const MtPose *pose)
+{
+  return pose->opacity > 0 && pose->radius >= 1;
+}
+
 static void
-snapshot_die (GtkSnapshot *snapshot, const MtDieScene *scene)
+paint_die (cairo_t *cr, const MtDieScene *scene)
 {
   const MtPose *pose = scene->pose;
   const graphene_rect_t bounds = get_bounds (pose);
-  cairo_t *cr = NULL;
 
-  if (pose->opacity <= 0 || pose->radius < 1)
-    return;
+  cairo_save (cr);
+  cairo_rectangle (cr, bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height);
+  cairo_clip (cr);
+  if (pose->opacity < 1)
+    cairo_push_group (cr);
 
-  gtk_snapshot_push_opacity (snapshot, pose->opacity);
-  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   /* Motion hides rough edges, which are much quicker to paint. */
   if (pose->settled <= 0)
     {
@@ -124,41 +138,60 @@ snapshot_die (GtkSnapshot *snapshot, const MtDieScene *scene)
   mt_accents_paint_under (cr, scene);
   mt_die_paint (cr, scene);
   mt_accents_paint_over (cr, scene);
-  cairo_destroy (cr);
-  gtk_snapshot_pop (snapshot);
+
+  if (pose->opacity < 1)
+    {
+      cairo_pop_group_to_source (cr);
+      cairo_paint_with_alpha (cr, pose->opacity);
+    }
+  cairo_restore (cr);
 }
 
 static void
-snapshot_dice (MtDiceTray *self, GtkSnapshot *snapshot, MtScheme scheme, const MtPose *poses)
+paint_frame (cairo_t *cr, gconstpointer data)
 {
+  const Frame *frame = data;
+  const MtTimeline *timeline = frame->tray->timeline;
+  const MtPose *poses = frame->poses;
+
   /* A die falls later than those it may pass over, so the throw's own order stacks them rightly. */
-  for (guint i = 0; i < self->timeline->throw->dice->len; i++)
+  for (guint i = 0; i < timeline->throw->dice->len; i++)
     {
       const MtDieScene scene =
-          get_scene (self, scheme, mt_timeline_get_die (self->timeline, i), &poses[i]);
+          get_scene (frame->tray, frame->scheme, mt_timeline_get_die (timeline, i), &poses[i]);
 
-      snapshot_die (snapshot, &scene);
+      if (is_in_sight (&poses[i]))
+        paint_die (cr, &scene);
+    }
+
+  MT_EACH_IN_ARRAY (const MtPairing, pairing, timeline->pairings)
+    {
+      const double progress = mt_span_get_progress (pairing->span, frame->tray->time);
+
+      cairo_save (cr);
+      if (progress > 0 && progress < 1)
+        mt_accents_paint_pairing (cr, frame->scheme, &poses[pairing->boon], &poses[pairing->bane],
+                                  progress);
+      cairo_restore (cr);
     }
 }
 
-static void
-snapshot_pairings (MtDiceTray *self, GtkSnapshot *snapshot, MtScheme scheme, const MtPose *poses)
+/* Returns FALSE if no die is in sight. */
+static gboolean
+get_frame_bounds (const Frame *frame, graphene_rect_t *bounds)
 {
-  MT_EACH_IN_ARRAY (const MtPairing, pairing, self->timeline->pairings)
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < frame->tray->timeline->throw->dice->len; i++)
     {
-      const double progress = mt_span_get_progress (pairing->span, self->time);
-      const graphene_rect_t boon_bounds = get_bounds (&poses[pairing->boon]);
-      graphene_rect_t bounds = get_bounds (&poses[pairing->bane]);
-      cairo_t *cr = NULL;
+      const graphene_rect_t own = get_bounds (&frame->poses[i]);
 
-      if (progress <= 0 || progress >= 1)
+      if (!is_in_sight (&frame->poses[i]))
         continue;
-
-      graphene_rect_union (&bounds, &boon_bounds, &bounds);
-      cr = gtk_snapshot_append_cairo (snapshot, &bounds);
-      mt_accents_paint_pairing (cr, scheme, &poses[pairing->boon], &poses[pairing->bane], progress);
-      cairo_destroy (cr);
+      graphene_rect_union (&own, found ? bounds : &own, bounds);
+      found = TRUE;
     }
+  return found;
 }
 
 static void
@@ -196,6 +229,9 @@ mt_dice_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .high_contrast = adw_style_manager_get_high_contrast (style),
   };
   g_autofree MtPose *poses = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+  graphene_rect_t bounds;
+  Frame frame;
 
   if (self->timeline == NULL)
     return;
@@ -206,8 +242,12 @@ mt_dice_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   poses = mt_pose_dice (self->timeline, self->time, gtk_widget_get_width (widget),
                         gtk_widget_get_height (widget));
-  snapshot_dice (self, snapshot, scheme, poses);
-  snapshot_pairings (self, snapshot, scheme, poses);
+  frame = (Frame){ self, scheme, poses };
+  if (!get_frame_bounds (&frame, &bounds))
+    return;
+
+  texture = mt_texture_paint (&bounds, gtk_widget_get_scale_factor (widget), paint_frame, &frame);
+  gtk_snapshot_append_texture (snapshot, texture, &bounds);
 }
 
 static void

@@ -4,6 +4,7 @@ app_sources += files(
   'mt-gate-note.c',
   'mt-live-text.c',
   'mt-pips.c',
+  'mt-texture.c',
   'mt-widgets.c',
   'mt-wrap-box.c',
 )

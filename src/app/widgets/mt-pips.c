@@ -3,11 +3,14 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "app/widgets/mt-texture.h"
+
 #define MAX_PIPS (MT_MAX_POINTS + 1)
 #define PITCH 1.3       /* from one pip to the next, in diameters */
 #define UNSHRUNK_PIPS 5 /* so many always get their full size */
 #define DRAIN_MS 450
 #define EMPTY_ALPHA 0.45f
+#define MAX_TEXTURES 256
 
 typedef enum
 {
@@ -25,6 +28,22 @@ typedef struct
   int count;
   guint8 pips[MAX_PIPS];
 } Row;
+
+/* All that decides the pixels. It has no padding, so that it can be compared as bytes. */
+typedef struct
+{
+  Row row;
+  Row earlier;
+  float remaining;
+  int size;
+  int width;
+  int height;
+  int scale;
+  gboolean mirrored;
+  gboolean high_contrast;
+  GdkRGBA own;
+  GdkRGBA gold;
+} Look;
 
 struct _MtPips
 {
@@ -53,10 +72,9 @@ is_filled (Pip pip)
 }
 
 static double
-get_pitch (MtPips *self)
+get_pitch (int size, int width, const Row *row)
 {
-  return MIN (self->size * PITCH,
-              (double) gtk_widget_get_width (GTK_WIDGET (self)) / MAX (self->row.count, 1));
+  return MIN (size * PITCH, (double) width / MAX (row->count, 1));
 }
 
 static void
@@ -73,11 +91,11 @@ trace_points (cairo_t *cr, int corners, double radius, double inner_radius)
 }
 
 static void
-paint_pip (cairo_t *cr, Pip pip, double radius, const GdkRGBA *own, const GdkRGBA *gold)
+paint_pip (cairo_t *cr, Pip pip, double radius, const Look *look)
 {
   const double line = MAX (1, radius / 6);
   const double reach = is_filled (pip) ? radius : radius - line / 2;
-  GdkRGBA color = pip == LENT || pip == LENT_EMPTY || pip == OVERFLOWING ? *gold : *own;
+  GdkRGBA color = pip == LENT || pip == LENT_EMPTY || pip == OVERFLOWING ? look->gold : look->own;
 
   if (pip == LENT || pip == LENT_EMPTY)
     trace_points (cr, 4, reach * 1.22, reach * 1.22);
@@ -93,8 +111,7 @@ paint_pip (cairo_t *cr, Pip pip, double radius, const GdkRGBA *own, const GdkRGB
       cairo_move_to (cr, -radius, radius);
       cairo_line_to (cr, radius, -radius);
     }
-  if ((pip == EMPTY || pip == BOX)
-      && !adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
+  if ((pip == EMPTY || pip == BOX) && !look->high_contrast)
     color.alpha *= EMPTY_ALPHA;
 
   gdk_cairo_set_source_rgba (cr, &color);
@@ -103,71 +120,73 @@ paint_pip (cairo_t *cr, Pip pip, double radius, const GdkRGBA *own, const GdkRGB
 }
 
 static void
-paint_row (MtPips *self, cairo_t *cr)
+paint_row (cairo_t *cr, gconstpointer data)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  const int width = gtk_widget_get_width (widget);
-  const int height = gtk_widget_get_height (widget);
-  const gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
-  const double pitch = get_pitch (self);
+  const Look *look = data;
+  const double pitch = get_pitch (look->size, look->width, &look->row);
   const double radius = pitch / PITCH / 2;
-  GdkRGBA own;
-  GdkRGBA gold = { 0 };
 
-  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &own);
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "boost_fill_color", &gold);
-
-  for (int i = 0; i < self->row.count; i++)
+  for (int i = 0; i < look->row.count; i++)
     {
       const double x = (i + 0.5) * pitch;
 
       cairo_save (cr);
-      cairo_translate (cr, mirrored ? width - x : x, height / 2.0);
-      paint_pip (cr, self->row.pips[i], radius, &own, &gold);
-      if (self->remaining > 0 && i < self->earlier.count && is_filled (self->earlier.pips[i])
-          && !is_filled (self->row.pips[i]))
+      cairo_translate (cr, look->mirrored ? look->width - x : x, look->height / 2.0);
+      paint_pip (cr, look->row.pips[i], radius, look);
+      if (i < look->earlier.count && is_filled (look->earlier.pips[i])
+          && !is_filled (look->row.pips[i]))
         {
-          cairo_rectangle (cr, -pitch / 2, pitch * (0.5 - self->remaining), pitch, pitch);
+          cairo_rectangle (cr, -pitch / 2, pitch * (0.5 - look->remaining), pitch, pitch);
           cairo_clip (cr);
-          paint_pip (cr, self->earlier.pips[i], radius, &own, &gold);
+          paint_pip (cr, look->earlier.pips[i], radius, look);
         }
       cairo_restore (cr);
     }
 }
 
-/* Into a texture: a cairo node would be drawn anew whenever anything near it changes, and a sheet
- * has dozens of these. */
+/* A sheet has dozens of rows and only a few looks, so each look is painted once. */
+static GdkTexture *
+get_texture (const Look *look, const graphene_rect_t *bounds)
+{
+  static GHashTable *textures;
+  g_autoptr (GBytes) key = g_bytes_new (look, sizeof *look);
+
+  if (textures == NULL)
+    textures = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref,
+                                      g_object_unref);
+  if (g_hash_table_size (textures) >= MAX_TEXTURES)
+    g_hash_table_remove_all (textures);
+  if (!g_hash_table_contains (textures, key))
+    g_hash_table_insert (textures, g_bytes_ref (key),
+                         mt_texture_paint (bounds, look->scale, paint_row, look));
+  return g_hash_table_lookup (textures, key);
+}
+
 static void
 mt_pips_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  MtPips *self = MT_PIPS (widget);
-  const int scale = gtk_widget_get_scale_factor (widget);
-  const int width = gtk_widget_get_width (widget);
-  const int height = gtk_widget_get_height (widget);
-  g_autoptr (GdkTexture) texture = NULL;
-  g_autoptr (GBytes) pixels = NULL;
-  cairo_surface_t *surface = NULL;
-  cairo_t *cr = NULL;
-  gsize stride = 0;
+  const MtPips *self = MT_PIPS (widget);
+  Look look = {
+    .row = self->row,
+    .earlier = self->remaining > 0 ? self->earlier : (Row){ 0 },
+    .remaining = (float) self->remaining,
+    .size = self->size,
+    .width = gtk_widget_get_width (widget),
+    .height = gtk_widget_get_height (widget),
+    .scale = gtk_widget_get_scale_factor (widget),
+    .mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL,
+    .high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ()),
+  };
 
-  if (self->row.count == 0 || width <= 0 || height <= 0)
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) look.width, (float) look.height);
+
+  if (look.row.count == 0 || look.width <= 0 || look.height <= 0)
     return;
 
-  surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-  cr = cairo_create (surface);
-  cairo_scale (cr, scale, scale);
-  paint_row (self, cr);
-  cairo_destroy (cr);
-
-  cairo_surface_flush (surface);
-  stride = cairo_image_surface_get_stride (surface);
-  pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height * scale,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  texture =
-      gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
-  gtk_snapshot_append_texture (snapshot, texture,
-                               &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &look.own);
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "boost_fill_color",
+                                  &look.gold);
+  gtk_snapshot_append_texture (snapshot, get_texture (&look, &bounds), &bounds);
 }
 
 static void
@@ -300,5 +319,5 @@ mt_pips_get_place_at (MtPips *self, double x)
   return (int) ((gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL
                      ? gtk_widget_get_width (widget) - x
                      : x)
-                / get_pitch (self));
+                / get_pitch (self->size, gtk_widget_get_width (widget), &self->row));
 }

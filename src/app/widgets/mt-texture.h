@@ -1,0 +1,12 @@
+/* Painting with cairo into a texture. Unlike a cairo node, which is recorded and then replayed
+ * whenever anything near it changes, a texture is painted once. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef void (*MtPaintFunc) (cairo_t *cr, gconstpointer data);
+
+/* What @paint draws within @bounds, which lie on whole pixels, at @scale device pixels to each. */
+GdkTexture *mt_texture_paint (const graphene_rect_t *bounds, int scale, MtPaintFunc paint,
+                              gconstpointer data);
