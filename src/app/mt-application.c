@@ -109,14 +109,33 @@ mt_application_activate (GApplication *application)
                              G_CALLBACK (g_application_quit), self, G_CONNECT_SWAPPED);
 }
 
+/* Has the theme read its folders and load its SVG renderer while the window is being built. GTK
+ * does its own look-ups from threads too, under the theme's lock. */
+static void
+warm_icons (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+  g_autoptr (GdkPixbufLoader) loader = NULL;
+
+  gtk_icon_theme_has_icon (theme, MT_APP_ID);
+  loader = gdk_pixbuf_loader_new_with_type ("svg", NULL);
+  if (loader != NULL)
+    gdk_pixbuf_loader_close (loader, NULL);
+  g_task_return_boolean (task, TRUE);
+}
+
 static void
 mt_application_startup (GApplication *application)
 {
+  g_autoptr (GTask) icons = NULL;
+
   MT_APPLICATION (application)->opener = g_thread_new ("opener", open_table, application);
   /* This sets fontconfig going, in a thread of Pango's. */
   pango_cairo_font_map_get_default ();
   G_APPLICATION_CLASS (mt_application_parent_class)->startup (application);
 
+  icons =
+      g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
+  g_task_run_in_thread (icons, warm_icons);
   gtk_window_set_default_icon_name (MT_APP_ID);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,

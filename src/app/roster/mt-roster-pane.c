@@ -9,7 +9,7 @@
 #include "play/mt-roster-commands.h"
 
 /* A list view builds 200 rows however few show, so the first frame gets only a screenful. */
-#define FIRST_ROWS 16
+#define FIRST_ROWS 12
 
 struct _MtRosterPane
 {
