@@ -168,10 +168,11 @@ play_and_check_spends (MtTable *table, GRand *rand)
       MtSpendRequest request = mt_test_pick_spend (campaign, rand);
       const MtSpend *spend = mt_named_find (campaign->game->spends, request.choice.id);
       g_autoptr (MtChange) change = mt_change_new (campaign, rand);
+      g_autoptr (MtCampaign) narrow = mt_campaign_narrow (campaign, &request.character, 1);
       g_autoptr (GError) greyed = NULL;
 
       change->overrule = g_rand_boolean (rand);
-      mt_spend_check (campaign, &request, change->overrule, &greyed);
+      mt_spend_check (narrow, &request, change->overrule, &greyed);
       if (spend->when == MT_WHEN_BEFORE_OWN_ROLL && !request.real_dice)
         mt_command_roll (change, &(MtRollRequest){ .roller = request.character,
                                                    .pool = "5",

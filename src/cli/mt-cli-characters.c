@@ -59,20 +59,13 @@ run_set (MtCli *cli)
   assign (cli, mt_cli_take_character (cli));
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return g_utf8_collate ((*(const MtCharacter *const *) a)->folded_name,
-                         (*(const MtCharacter *const *) b)->folded_name);
-}
-
 static void
 run_list (MtCli *cli)
 {
   g_autoptr (GPtrArray) characters = g_ptr_array_new ();
 
   g_ptr_array_extend (characters, mt_cli_get_campaign (cli)->characters, NULL, NULL);
-  g_ptr_array_sort (characters, compare_names);
+  mt_characters_sort (characters);
   mt_reply_open_list (cli->reply, "characters");
   MT_EACH (const MtCharacter, character, characters)
     {

@@ -159,6 +159,19 @@ mt_character_set_name (MtCharacter *character, const char *name)
   character->folded_name = mt_text_fold (name);
 }
 
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate ((*(const MtCharacter *const *) a)->folded_name,
+                         (*(const MtCharacter *const *) b)->folded_name);
+}
+
+void
+mt_characters_sort (GPtrArray *characters)
+{
+  g_ptr_array_sort (characters, compare_names);
+}
+
 void
 mt_character_add_boost (MtCharacter *character, const MtBoost *boost)
 {

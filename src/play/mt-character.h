@@ -95,6 +95,9 @@ MtCharacter *mt_character_copy (const MtCharacter *character);
 
 void mt_character_set_name (MtCharacter *character, const char *name);
 
+/* Sorts an array of MtCharacter by name. */
+void mt_characters_sort (GPtrArray *characters);
+
 /* Each takes a deep copy. */
 void mt_character_add_boost (MtCharacter *character, const MtBoost *boost);
 void mt_character_insert_feature (MtCharacter *character, guint place, const MtFeature *feature);

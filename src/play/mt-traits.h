@@ -42,7 +42,7 @@ int mt_traits_evaluate (const MtCampaign *campaign, const MtCharacter *character
 
 gboolean mt_trait_is_overridden (const MtCharacter *character, const MtTrait *trait);
 
-/* How a derived value comes about, as Pango markup: "Resolve 2 +2 + Composure 2". What boosts
+/* How a derived value comes about, as Pango markup: "Might 2 +2 + Nerve 2". What boosts
  * add stands in a span with @boost_attributes. NULL unless the trait is derived. */
 char *mt_trait_spell_working (const MtCampaign *campaign, const MtCharacter *character,
                               const MtTrait *trait, const char *boost_attributes);

@@ -79,13 +79,6 @@ list_opponent (MtParties *self, const char *name, int id)
   gtk_box_append (self->opponent_box, button);
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return g_utf8_collate ((*(const MtCharacter *const *) a)->folded_name,
-                         (*(const MtCharacter *const *) b)->folded_name);
-}
-
 static void
 list_opponents (MtParties *self)
 {
@@ -98,7 +91,7 @@ list_opponents (MtParties *self)
     if (!character->archived && character->id != roller
         && strstr (character->folded_name, wanted) != NULL)
       g_ptr_array_add (matches, character);
-  g_ptr_array_sort (matches, compare_names);
+  mt_characters_sort (matches);
   g_ptr_array_set_size (matches, (int) MIN (matches->len, MAX_LISTED));
 
   mt_widget_remove_children (self->opponent_box);

@@ -165,8 +165,10 @@ mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPose *boon, cons
                           double progress)
 {
   const MtVector meeting = mt_vector_mix (boon->center, bane->center, 0.5);
-  const double approach = mt_span_get_progress ((MtSpan){ 0, MT_POSE_PAIRING_MEETS }, progress);
-  const double burst = mt_span_get_progress ((MtSpan){ MT_POSE_PAIRING_MEETS, 1 }, progress);
+  const double approach =
+      mt_interval_get_progress ((MtInterval){ 0, MT_POSE_PAIRING_MEETS }, progress);
+  const double burst =
+      mt_interval_get_progress ((MtInterval){ MT_POSE_PAIRING_MEETS, 1 }, progress);
   const double full_radius = TOKEN_RADIUS * boon->radius;
   const double radius = full_radius * MIN (4 * approach, 1) * MAX (1 - 2 * burst, 0);
 

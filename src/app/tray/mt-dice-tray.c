@@ -166,7 +166,7 @@ paint_frame (cairo_t *cr, gconstpointer data)
 
   MT_EACH_IN_ARRAY (const MtPairing, pairing, timeline->pairings)
     {
-      const double progress = mt_span_get_progress (pairing->span, frame->tray->time);
+      const double progress = mt_interval_get_progress (pairing->span, frame->tray->time);
 
       cairo_save (cr);
       if (progress > 0 && progress < 1)

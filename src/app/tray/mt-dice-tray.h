@@ -13,8 +13,6 @@
 
 #include "dice/mt-throw.h"
 
-G_BEGIN_DECLS
-
 #define MT_TYPE_DICE_TRAY (mt_dice_tray_get_type ())
 
 G_DECLARE_FINAL_TYPE (MtDiceTray, mt_dice_tray, MT, DICE_TRAY, GtkWidget)
@@ -30,5 +28,3 @@ void mt_dice_tray_show (MtDiceTray *self, const MtThrow *throw);
 void mt_dice_tray_play (MtDiceTray *self, const MtThrow *throw, guint first_new);
 
 gboolean mt_dice_tray_is_playing (MtDiceTray *self);
-
-G_END_DECLS

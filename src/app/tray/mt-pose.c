@@ -25,10 +25,10 @@
 #define ROCK 0.2
 
 /* Stages of a flight, as shares of it. */
-static const MtSpan appearing = { 0, 0.1 };
-static const MtSpan growing = { 0, 0.4 };
-static const MtSpan upgrading = { 0.55, 0.95 };
-static const MtSpan rocking = { 0.68, 1 };
+static const MtInterval appearing = { 0, 0.1 };
+static const MtInterval growing = { 0, 0.4 };
+static const MtInterval upgrading = { 0.55, 0.95 };
+static const MtInterval rocking = { 0.68, 1 };
 
 static const MtVector toward_viewer = { 0, 0, 1 };
 
@@ -55,9 +55,9 @@ ease_out (double progress)
 }
 
 static double
-eased_progress (MtSpan span, double time)
+eased_progress (MtInterval span, double time)
 {
-  const double progress = mt_span_get_progress (span, time);
+  const double progress = mt_interval_get_progress (span, time);
 
   return progress * progress * (3 - 2 * progress);
 }
@@ -79,14 +79,14 @@ get_bounce (double progress)
 {
   static const struct
   {
-    MtSpan span;
+    MtInterval span;
     double height;
   } arcs[] = { { { 0, 0.36 }, 1 }, { { 0.36, 0.62 }, 0.5 }, { { 0.62, 0.78 }, 0.17 } };
   double height = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (arcs); i++)
     {
-      const double along = mt_span_get_progress (arcs[i].span, progress);
+      const double along = mt_interval_get_progress (arcs[i].span, progress);
 
       height += arcs[i].height * 4 * along * (1 - along);
     }
@@ -117,7 +117,7 @@ place (MtPose *pose, const MtTimeline *timeline, guint index, double time,
   pose->center = mt_tray_layout_get_center (after, index);
   if (index < before->n_dice)
     {
-      const double slid = ease_out (mt_span_get_progress (timeline->slide, time));
+      const double slid = ease_out (mt_interval_get_progress (timeline->slide, time));
 
       pose->center = mt_vector_mix (mt_tray_layout_get_center (before, index), pose->center, slid);
       cell = mix (before->cell, cell, slid);
@@ -143,7 +143,8 @@ fly (MtPose *pose, const MtDie *die, guint index, MtVector origin, double progre
   const MtVector path = mt_vector_subtract (pose->center, origin);
   const double heading = atan2 (path.y, path.x);
   const MtVector axle = { -sin (heading), cos (heading), 0 };
-  const double unrolled = pow (1 - mt_span_get_progress ((MtSpan){ 0, 0.88 }, progress), 1.7);
+  const double unrolled =
+      pow (1 - mt_interval_get_progress ((MtInterval){ 0, 0.88 }, progress), 1.7);
   const double tumble = TUMBLE * (1 + 0.2 * get_quirk (die, index, QUIRK_TUMBLE));
   const double rock = ROCK * sin (G_PI * eased_progress (rocking, progress));
 
@@ -155,8 +156,8 @@ fly (MtPose *pose, const MtDie *die, guint index, MtVector origin, double progre
   pose->center = mt_vector_mix (origin, pose->center, ease_out (progress));
   pose->center.y -= RISE_PER_LIFT * pose->lift * pose->radius;
   pose->radius *= 1 + GROWTH_PER_LIFT * pose->lift;
-  pose->radius *= mix (NEWBORN_SCALE, 1, ease_out (mt_span_get_progress (growing, progress)));
-  pose->opacity = mt_span_get_progress (appearing, progress);
+  pose->radius *= mix (NEWBORN_SCALE, 1, ease_out (mt_interval_get_progress (growing, progress)));
+  pose->opacity = mt_interval_get_progress (appearing, progress);
   pose->upgraded = die->former_kind != NULL ? eased_progress (upgrading, progress) : 1;
 }
 
@@ -175,7 +176,7 @@ static void
 judge (MtPose *pose, const MtDie *die, const MtCues *cues, double time)
 {
   const double dropped = eased_progress (cues->drop, time);
-  const double pulse = mt_span_get_progress (cues->pulse, time);
+  const double pulse = mt_interval_get_progress (cues->pulse, time);
   double discarded = 0;
 
   pose->settled = eased_progress (cues->verdict, time);
@@ -201,8 +202,8 @@ mt_pose_dice (const MtTimeline *timeline, double time, double width, double heig
 
   MT_EACH_IN_ARRAY (const MtPairing, pairing, timeline->pairings)
     {
-      const double faded = eased_progress ((MtSpan){ 0.1, MT_POSE_PAIRING_MEETS },
-                                           mt_span_get_progress (pairing->span, time));
+      const double faded = eased_progress ((MtInterval){ 0.1, MT_POSE_PAIRING_MEETS },
+                                           mt_interval_get_progress (pairing->span, time));
 
       poses[pairing->boon].cancelled_boons += faded;
       poses[pairing->bane].cancelled_banes += faded;
@@ -219,7 +220,7 @@ mt_pose_dice (const MtTimeline *timeline, double time, double width, double heig
         origin = poses[die->parent].center;
       else
         origin = get_hand (&after, poses[i].radius, get_quirk (die, i, QUIRK_ORIGIN));
-      fly (&poses[i], die, i, origin, mt_span_get_progress (cues->flight, time));
+      fly (&poses[i], die, i, origin, mt_interval_get_progress (cues->flight, time));
       judge (&poses[i], die, cues, time);
     }
   return poses;

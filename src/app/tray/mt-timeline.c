@@ -13,16 +13,16 @@
 #define STAGGER_STEP 0.06
 #define STAGGER_LIMIT 0.24
 
-static const MtSpan long_ago = { -2, -1 };
+static const MtInterval long_ago = { -2, -1 };
 
-static MtSpan
+static MtInterval
 span_from (double start, double length)
 {
-  return (MtSpan){ start, start + length };
+  return (MtInterval){ start, start + length };
 }
 
 double
-mt_span_get_progress (MtSpan span, double time)
+mt_interval_get_progress (MtInterval span, double time)
 {
   if (span.end <= span.start)
     return 0;
@@ -120,7 +120,7 @@ schedule_flights (MtTimeline *timeline, double deadline)
   for (guint i = 0; i < timeline->cues->len; i++)
     {
       const int parent = mt_timeline_get_die (timeline, i)->parent;
-      MtSpan *flight = &cues_at (timeline, i)->flight;
+      MtInterval *flight = &cues_at (timeline, i)->flight;
 
       if (!is_new (timeline, i))
         *flight = long_ago;
@@ -147,7 +147,7 @@ schedule_outcomes (MtTimeline *timeline, const MtThrow *earlier, double last_lan
     {
       const MtDie *die = mt_timeline_get_die (timeline, i);
       MtCues *cues = cues_at (timeline, i);
-      const MtSpan departure = span_from (cues->flight.start, VERDICT_TIME);
+      const MtInterval departure = span_from (cues->flight.start, VERDICT_TIME);
 
       cues->verdict = span_from (cues->flight.end, VERDICT_TIME);
 

@@ -11,15 +11,15 @@ typedef struct
 {
   double start;
   double end;
-} MtSpan;
+} MtInterval;
 
 typedef struct
 {
-  MtSpan flight;  /* it tumbles to its place */
-  MtSpan verdict; /* it shows whether it counts */
-  MtSpan pulse;   /* it throws another die */
-  MtSpan drop;    /* it shrinks */
-  MtSpan fade;    /* it becomes a ghost */
+  MtInterval flight;  /* it tumbles to its place */
+  MtInterval verdict; /* it shows whether it counts */
+  MtInterval pulse;   /* it throws another die */
+  MtInterval drop;    /* it shrinks */
+  MtInterval fade;    /* it becomes a ghost */
 } MtCues;
 
 /* A boon and a bane that cancel, by the indices of their dice. */
@@ -27,7 +27,7 @@ typedef struct
 {
   guint boon;
   guint bane;
-  MtSpan span;
+  MtInterval span;
 } MtPairing;
 
 typedef struct
@@ -36,12 +36,12 @@ typedef struct
   guint first_new;  /* the dice before it lay there already */
   GArray *cues;     /* of MtCues, one for each die */
   GArray *pairings; /* of MtPairing */
-  MtSpan slide;     /* the dice that lay there make room */
+  MtInterval slide; /* the dice that lay there make room */
   double duration;
 } MtTimeline;
 
 /* From 0 before @span to 1 after it. Always 0 for an empty one. */
-double mt_span_get_progress (MtSpan span, double time);
+double mt_interval_get_progress (MtInterval span, double time);
 
 /* Copies @throw. @earlier, which may be NULL, is how the dice before @first_new were last seen. */
 MtTimeline *mt_timeline_new (const MtThrow *throw, guint first_new, const MtThrow *earlier);
