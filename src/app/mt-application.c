@@ -114,12 +114,11 @@ mt_application_activate (GApplication *application)
 static void
 warm_icons (GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
 {
-  g_autoptr (GdkPixbufLoader) loader = NULL;
+  g_autoptr (GdkPixbuf) any_svg = NULL;
 
   gtk_icon_theme_has_icon (theme, MT_APP_ID);
-  loader = gdk_pixbuf_loader_new_with_type ("svg", NULL);
-  if (loader != NULL)
-    gdk_pixbuf_loader_close (loader, NULL);
+  any_svg = gdk_pixbuf_new_from_resource (
+      "/org/mettle/Mettle/icons/scalable/apps/mettle-chart-symbolic.svg", NULL);
   g_task_return_boolean (task, TRUE);
 }
 

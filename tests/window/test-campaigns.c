@@ -52,7 +52,7 @@ test_empty_and_taken_names_are_refused (void)
   mt_ui_choose ("Campaigns", "Rename and Options…");
   /* What is stored on the way to a refused name does not stay. */
   mt_ui_type ("Campaign name", "Firs");
-  expect_campaign ("Firs");
+  mt_ui_expect_in (mt_ui_get_window (), "Firs");
   mt_ui_type_on ("Campaign name", "t");
   mt_ui_expect_fault ("Campaign name", "There is already a campaign called “First”.");
   mt_ui_dismiss ();

@@ -97,13 +97,15 @@ chip_new (const Chip *chip, guint place)
 {
   g_autofree char *name = g_strdup_printf (_ ("Remove %s"), chip->text);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+  GtkWidget *label = mt_wrapped_label_new (chip->text, NULL);
   GtkWidget *button = mt_icon_button_new ("window-close-symbolic", name);
 
   g_object_set (button, "action-target", g_variant_new_uint32 (place), "action-name",
                 "chips.dismiss", NULL);
   gtk_widget_add_css_class (box, "chip");
   mt_widget_set_class (box, "readied", chip->kind == READIED);
-  gtk_box_append (GTK_BOX (box), mt_wrapped_label_new (chip->text, NULL));
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_box_append (GTK_BOX (box), label);
   gtk_box_append (GTK_BOX (box), button);
   return box;
 }
