@@ -283,6 +283,24 @@ mt_desk_flush (MtDesk *self)
   g_signal_emit (self, signals[FLUSH], 0);
 }
 
+static void
+take_typed_number (GtkSpinButton *spin)
+{
+  g_autofree char *value = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (spin));
+
+  /* Not from within one of its own signals: storing its new value flushes too. */
+  if (gtk_widget_get_focus_child (GTK_WIDGET (spin)) != NULL
+      && g_signal_get_invocation_hint (spin) == NULL
+      && !g_str_equal (value, gtk_editable_get_text (GTK_EDITABLE (spin))))
+    gtk_spin_button_update (spin);
+}
+
+void
+mt_desk_flush_spin (MtDesk *self, GtkSpinButton *spin)
+{
+  g_signal_connect_object (self, "flush", G_CALLBACK (take_typed_number), spin, G_CONNECT_SWAPPED);
+}
+
 MtChange *
 mt_desk_begin (MtDesk *self)
 {

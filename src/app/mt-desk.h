@@ -40,6 +40,9 @@ void mt_desk_touch_draft (MtDesk *self);
 
 void mt_desk_flush (MtDesk *self);
 
+/* Has a number that is typed into @spin count from the next "flush" on, without Enter. */
+void mt_desk_flush_spin (MtDesk *self, GtkSpinButton *spin);
+
 MtChange *mt_desk_begin (MtDesk *self);
 
 /* Stores and frees the change, and tells its news. A failure goes to @error, to be shown beside

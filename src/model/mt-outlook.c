@@ -229,6 +229,8 @@ add_offer (const Survey *survey, const MtCharacter *character, const MtSpend *sp
                      : g_strdup (label);
   if (feature == NULL)
     offer->hint = g_strdup (spend->hint);
+  else if (*feature->name == '\0')
+    offer->hint = g_strdup (feature->takes_action ? _ ("Takes an action") : "");
   else
     offer->hint = feature->takes_action
                       ? g_strdup_printf (_ ("%s; takes an action"), feature->origin)

@@ -96,8 +96,8 @@ static const struct
   [MT_EVENT_ROLLED] = { "rolled", ECHO, N_ ("{who} rolled {dice}: {result}") },
   [MT_EVENT_ROLLED_AGAINST] = { "rolled-against", ECHO,
                                 N_ ("{who} rolled {dice} against {name}: {result}") },
-  [MT_EVENT_ROLL_CHANGED] = { "roll-changed", ECHO, N_ ("{who} now has: {result}") },
-  [MT_EVENT_ROLL_SETTLED] = { "roll-settled", ECHO, N_ ("{who} ended with: {result}") },
+  [MT_EVENT_ROLL_CHANGED] = { "roll-changed", ECHO, N_ ("{who}: the roll now stands at {result}") },
+  [MT_EVENT_ROLL_SETTLED] = { "roll-settled", ECHO, N_ ("{who}: the roll settled at {result}") },
   [MT_EVENT_UNIT_ENDED] = { "unit-ended", NEWS, N_ ("{unit} {n} ended") },
 };
 

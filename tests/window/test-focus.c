@@ -26,7 +26,7 @@ test_each_further_point_has_its_odds (void)
   mt_ui_open_example (MT_UI_FOCUS);
   mt_ui_type ("Dice pool", "2");
   /* An Ability die misses one time in two, and a Skill die one in three. */
-  mt_ui_expect_beside ("Upgrade", "75% → 83% → 89%");
+  mt_ui_expect_beside ("Upgrade", "75% → 1:?83%, 2:?89%");
   mt_ui_expect_description (mt_ui_control ("Odds"), "75% to succeed*placeholder faces.");
 }
 

@@ -76,6 +76,8 @@ row_new (MtDesk *desk, const MtShelfEntry *entry)
   GtkWidget *erase_button = mt_icon_button_new ("user-trash-symbolic", _ ("Erase for Good"));
   Binned *binned = g_new (Binned, 1);
 
+  g_object_set (row, "title-lines", 1, "subtitle-lines", 1, NULL);
+
   *binned = (Binned){ desk, entry->id, g_strdup (entry->name), row };
   g_object_set_data_full (G_OBJECT (row), "mt-binned", binned, binned_free);
   g_signal_connect_swapped (restore_button, "clicked", G_CALLBACK (restore), binned);
@@ -104,6 +106,6 @@ mt_bin_dialog_present (gpointer parent, MtDesk *desk)
   MT_EACH (const MtShelfEntry, entry, entries)
     if (entry->deleted)
       gtk_list_box_append (GTK_LIST_BOX (list), row_new (desk, entry));
-  gtk_box_append (GTK_BOX (page), list);
+  gtk_box_append (GTK_BOX (page), mt_dialog_scroll (list));
   gtk_window_present (mt_dialog_new (parent, _ ("Bin"), page));
 }

@@ -55,6 +55,7 @@ add_candidate (Ending *ending, const MtCampaign *campaign, const MtCharacter *ch
   GtkWidget *check =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "sensitive", allowed, NULL);
 
+  g_object_set (row, "title-lines", 1, "subtitle-lines", 1, NULL);
   mt_widget_name (check, character->name);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), check);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), check);
@@ -72,7 +73,7 @@ ask (gpointer parent, Ending *ending, GtkWidget *list)
 
   gtk_box_append (GTK_BOX (page), mt_wrapped_label_new (question, "heading"));
   gtk_box_append (GTK_BOX (page), mt_wrapped_label_new (ending->gain->hint, "dim-label"));
-  gtk_box_append (GTK_BOX (page), list);
+  gtk_box_append (GTK_BOX (page), mt_dialog_scroll (list));
 
   ending->dialog = mt_dialog_new (parent, ending->gain->label, page);
   g_object_set_data_full (G_OBJECT (ending->dialog), "mt-ending", ending, ending_free);

@@ -114,6 +114,19 @@ bind_row (MtHistoryDialog *self, GtkListItem *item)
 
   gtk_label_set_markup (GTK_LABEL (gtk_widget_get_first_child (box)), parts[0]);
   gtk_label_set_markup (GTK_LABEL (gtk_widget_get_last_child (box)), parts[1]);
+  if (gtk_widget_get_parent (box) != NULL)
+    mt_widget_name (gtk_widget_get_parent (box),
+                    gtk_label_get_text (GTK_LABEL (gtk_widget_get_last_child (box))));
+}
+
+static gboolean
+take_step (GtkWidget *widget, GVariant *direction, gpointer data)
+{
+  MtDesk *desk = MT_HISTORY_DIALOG (widget)->desk;
+
+  if (mt_desk_get_campaign (desk) != NULL)
+    mt_desk_take_step (desk, (MtDirection) g_variant_get_int32 (direction));
+  return TRUE;
 }
 
 static void
@@ -122,6 +135,11 @@ mt_history_dialog_class_init (MtHistoryDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, take_step, "i", MT_UNDO);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                take_step, "i", MT_REDO);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/mt-history-dialog.ui");

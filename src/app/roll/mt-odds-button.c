@@ -57,7 +57,7 @@ spell_more (const MtOutlook *outlook, const MtGame *game)
 
   if (forecast != NULL && forecast->worth == NULL)
     g_string_append (text, _ ("They would take too long to work out."));
-  if (game->dice.placeholder && !outlook->is_notation)
+  if (forecast != NULL && game->dice.placeholder && !outlook->is_notation)
     mt_text_append_item (text, "\n", _ ("The dice have placeholder faces."));
   return g_string_free (text, FALSE);
 }

@@ -98,6 +98,7 @@ add_stepper (MtRollOptions *self, const MtDieKind *kind)
   GtkWidget *spin = mt_spin_new (name, 0, MT_MAX_DICE, 0);
 
   g_object_set (spin, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5, NULL);
+  mt_desk_flush_spin (self->desk, GTK_SPIN_BUTTON (spin));
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (take_step), self);
   add_control (self, (Control){ spin, kind, follow_stepper }, labelled (kind->label, spin));
 }

@@ -151,6 +151,7 @@ show_cost (MtSpendRow *self, const MtOffer *offer)
       self->spin = GTK_SPIN_BUTTON (mt_spin_new (_ ("Points"), 1, 1, 1));
       g_object_set (self->spin, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5,
                     "tooltip-text", _ ("Points"), NULL);
+      mt_desk_flush_spin (self->desk, self->spin);
       g_signal_connect_swapped (self->spin, "value-changed", G_CALLBACK (take_points), self);
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));
     }
@@ -164,25 +165,38 @@ show_cost (MtSpendRow *self, const MtOffer *offer)
   self->is_following = FALSE;
 }
 
-/* "66% → 88%" as markup, with the chance that the spend gives in bold. */
+static char *
+format_chance (const MtOffer *offer, guint place)
+{
+  return mt_chance_format (g_array_index (offer->chances, MtChance, place));
+}
+
+/* "66% → 88%" as markup, or for each point "75% → 1: 83%, 2: 89%". What is bought is in bold. */
 static char *
 spell_chances (const MtOffer *offer)
 {
-  const guint bought = offer->spend->any_cost ? (guint) offer->cost : 1;
-  g_autoptr (GString) markup = NULL;
+  g_autoptr (GString) with = g_string_new (NULL);
+  g_autofree char *without = offer->chances->len > 0 ? format_chance (offer, 0) : NULL;
+  g_autofree char *escaped = NULL;
 
-  if (offer->chances->len == 0)
+  if (without == NULL)
     return NULL;
 
-  markup = g_string_new (NULL);
-  for (guint i = 0; i < offer->chances->len; i++)
+  for (guint i = 1; i < offer->chances->len; i++)
     {
-      g_autofree char *percent = mt_chance_format (g_array_index (offer->chances, MtChance, i));
-      g_autofree char *item = g_markup_printf_escaped (i == bought ? "<b>%s</b>" : "%s", percent);
+      const gboolean is_bought = !offer->spend->any_cost || i == (guint) offer->cost;
+      g_autofree char *earlier = format_chance (offer, i - 1);
+      g_autofree char *percent = format_chance (offer, i);
+      g_autofree char *text =
+          offer->spend->any_cost ? g_strdup_printf ("%u:\u00a0%s", i, percent) : g_strdup (percent);
+      g_autofree char *item = g_markup_printf_escaped (is_bought ? "<b>%s</b>" : "%s", text);
 
-      mt_text_append_item (markup, "\u00a0→ ", item);
+      /* A further point that shows no further gain is left out. */
+      if (is_bought || !g_str_equal (percent, earlier))
+        mt_text_append_item (with, ", ", item);
     }
-  return offer->are_foes ? g_strdup_printf (_ ("Foe: %s"), markup->str) : g_strdup (markup->str);
+  escaped = g_markup_escape_text (without, -1);
+  return g_strdup_printf (offer->are_foes ? _ ("Foe: %s → %s") : _ ("%s → %s"), escaped, with->str);
 }
 
 void
@@ -220,6 +234,9 @@ mt_spend_row_show (MtSpendRow *self, const MtOffer *offer)
   if (offer->is_toggle)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->button), offer->is_on);
   gtk_label_set_text (self->label, offer->label);
+  /* Not on to the next button, where a second Space would do something. */
+  if (refusal != NULL && !offer->is_on && gtk_widget_is_focus (self->button))
+    gtk_widget_activate_action (self->button, "win.type-pool", NULL);
   gtk_widget_set_sensitive (self->button, refusal == NULL || offer->is_on);
   mt_gate_note_show (self->note, &text);
   show_cost (self, offer);

@@ -46,6 +46,9 @@ show (MtRosterRow *self, gboolean animate)
   gtk_label_set_markup (self->working_label, working);
   mt_pips_show_points (self->pips, &points, animate);
   mt_widget_name (self->pips, spoken);
+  /* The list's own item around this row is what takes the focus. */
+  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
+    mt_widget_name (gtk_widget_get_parent (GTK_WIDGET (self)), character->name);
 }
 
 static void

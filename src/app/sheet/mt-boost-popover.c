@@ -213,6 +213,9 @@ mt_boost_popover_new (MtDesk *desk, const GPtrArray *traits)
   if (length != NULL)
     gtk_spin_button_set_value (self->length_spin, g_ascii_strtod (length, NULL));
   g_signal_connect_swapped (self->length_spin, "value-changed", G_CALLBACK (refresh), self);
+  /* Another character may be selected now, by another process's undo. */
+  g_signal_connect_object (desk, "changed", G_CALLBACK (gtk_popover_popdown), self,
+                           G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -154,6 +154,7 @@ static void
 mt_feature_editor_init (MtFeatureEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mt_entry_pass_on_undo (self->cost_spin);
 }
 
 GtkWidget *
@@ -174,5 +175,6 @@ mt_feature_editor_new (MtDesk *desk, int feature)
   mt_widget_name (self->remove_button, remove);
   mt_widget_set_tooltip (self->remove_button, remove);
   mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  mt_desk_flush_spin (desk, self->cost_spin);
   return GTK_WIDGET (self);
 }

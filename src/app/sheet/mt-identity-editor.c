@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/sheet/mt-portrait.h"
+#include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
@@ -162,6 +163,7 @@ refresh (MtIdentityEditor *self)
   const MtCharacter *character =
       mt_desk_is_editing (self->desk) ? mt_desk_get_character (self->desk) : NULL;
   const int edited = character != NULL ? character->id : MT_NOBODY;
+  const gboolean begins = self->edited == MT_NOBODY && edited != MT_NOBODY;
 
   gtk_widget_set_visible (GTK_WIDGET (self), character != NULL);
   if (edited != self->edited)
@@ -174,6 +176,8 @@ refresh (MtIdentityEditor *self)
   if (character == NULL)
     return;
 
+  if (begins)
+    mt_focus_within (GTK_WIDGET (self));
   gtk_check_button_set_active (self->npc_check, character->npc);
   gtk_widget_set_visible (self->clear_portrait_button, character->portrait != NULL);
 }

@@ -20,7 +20,8 @@ struct _MtPoolCard
 
   MtDesk *desk;
   const MtPool *pool;
-  int shown; /* the character */
+  int shown;     /* the character */
+  int corrected; /* the one for whom the correction was opened */
   MtPips *pips;
 
   GtkLabel *name_label;
@@ -66,7 +67,8 @@ click_pip (MtPoolCard *self, int presses, double x)
 static void
 correct_from_spin (MtPoolCard *self, GtkSpinButton *spin)
 {
-  if (!correct (self, gtk_spin_button_get_value_as_int (spin)))
+  if (mt_desk_get_selected (self->desk) != self->corrected
+      || !correct (self, gtk_spin_button_get_value_as_int (spin)))
     gtk_popover_popdown (
         GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (spin), GTK_TYPE_POPOVER)));
 }
@@ -78,6 +80,7 @@ ask_for_correction (MtPoolCard *self)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *spin = mt_spin_new (_ ("Correct by hand"), 0, points.max, points.current);
 
+  self->corrected = mt_desk_get_selected (self->desk);
   gtk_widget_add_css_class (box, "popover-form");
   gtk_box_append (GTK_BOX (box), mt_label_new (_ ("Correct by hand"), "overline"));
   gtk_box_append (GTK_BOX (box), spin);

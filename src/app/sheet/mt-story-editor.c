@@ -4,6 +4,7 @@
 
 #include "app/sheet/mt-feature-editor.h"
 #include "app/sheet/mt-identity-editor.h"
+#include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "play/mt-sheet-commands.h"
@@ -83,7 +84,7 @@ add_feature (MtStoryEditor *self)
       GtkWidget *button =
           gtk_widget_get_last_child (gtk_widget_get_first_child (GTK_WIDGET (self)));
 
-      gtk_widget_child_focus (gtk_widget_get_prev_sibling (button), GTK_DIR_TAB_FORWARD);
+      mt_focus_within (gtk_widget_get_prev_sibling (button));
     }
 }
 

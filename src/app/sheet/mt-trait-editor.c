@@ -90,14 +90,6 @@ read_typed (MtTraitEditor *self, double *value)
 }
 
 static void
-store_typed (MtTraitEditor *self)
-{
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL
-      && gtk_spin_button_get_value_as_int (self->spin) == self->shown)
-    gtk_spin_button_update (self->spin);
-}
-
-static void
 derive (MtTraitEditor *self)
 {
   assign (self, MT_DERIVED);
@@ -177,7 +169,7 @@ mt_trait_editor_new (MtDesk *desk, const MtTrait *trait)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));
 
   mt_desk_watch (desk, self, G_CALLBACK (refresh));
-  g_signal_connect_object (desk, "flush", G_CALLBACK (store_typed), self, G_CONNECT_SWAPPED);
+  mt_desk_flush_spin (desk, self->spin);
   g_signal_connect_swapped (self->spin, "value-changed", G_CALLBACK (take_value), self);
   g_signal_connect_swapped (self->spin, "input", G_CALLBACK (read_typed), self);
   return GTK_WIDGET (self);

@@ -3,18 +3,16 @@
 #include <glib/gi18n.h>
 
 #define WIDTH 580
-#define MAX_HEIGHT 540
+#define MAX_LIST_HEIGHT 420
 
 GtkWindow *
 mt_dialog_new (gpointer parent, const char *title, GtkWidget *content)
 {
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                      "max-content-height", MAX_HEIGHT, "child", content, NULL);
+
   GtkWindow *dialog =
       g_object_new (GTK_TYPE_WINDOW, "title", title, "transient-for", gtk_widget_get_root (parent),
                     "modal", TRUE, "destroy-with-parent", TRUE, "default-width", WIDTH, "titlebar",
-                    adw_header_bar_new (), "child", scroller, NULL);
+                    adw_header_bar_new (), "child", content, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (
@@ -55,4 +53,15 @@ mt_dialog_new_list (void)
 
   gtk_widget_add_css_class (list, "boxed-list");
   return list;
+}
+
+GtkWidget *
+mt_dialog_scroll (GtkWidget *list)
+{
+  /* Room for the list's shadow. */
+  g_object_set (list, "margin-start", 3, "margin-end", 3, "margin-top", 3, "margin-bottom", 3,
+                "valign", GTK_ALIGN_START, NULL);
+  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
+                       "propagate-natural-height", TRUE, "max-content-height", MAX_LIST_HEIGHT,
+                       "vexpand", TRUE, "child", list, NULL);
 }

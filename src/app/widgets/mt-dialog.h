@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-/* A modal dialog around @content, which scrolls if it must. It is not yet shown. */
+/* A modal dialog as tall as its @content needs. It is not yet shown. */
 GtkWindow *mt_dialog_new (gpointer parent, const char *title, GtkWidget *content);
 
 /* Gives the dialog Cancel, and a default button that is returned. */
@@ -15,3 +15,6 @@ GtkWidget *mt_dialog_new_page (void);
 
 /* A list in the boxed style, in which nothing is selected. */
 GtkWidget *mt_dialog_new_list (void);
+
+/* Puts a @list that may be long, of rows that do not wrap, into a scroller. */
+GtkWidget *mt_dialog_scroll (GtkWidget *list);

@@ -1,34 +1,55 @@
 #include "app/widgets/mt-focus.h"
 
-#include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
 
-/* Gives the focus to @widget or to the closest ancestor that takes it, unless another has it. */
-static void
-take_over (gpointer widget)
+gboolean
+mt_focus_within (GtkWidget *widget)
 {
-  GtkRoot *root = gtk_widget_get_root (widget);
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget)
+      || GTK_IS_POPOVER (widget))
+    return FALSE;
+  if (gtk_widget_get_focusable (widget) && !GTK_IS_SCROLLED_WINDOW (widget))
+    return gtk_widget_grab_focus (widget);
 
-  for (; root != NULL && widget != NULL && gtk_root_get_focus (root) == NULL;
-       widget = gtk_widget_get_parent (widget))
-    if (gtk_widget_get_mapped (widget))
-      gtk_widget_grab_focus (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (mt_focus_within (child))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+take_over (gpointer data)
+{
+  const GPtrArray *heirs = data;
+
+  MT_EACH (GtkWidget, heir, heirs)
+    {
+      GtkRoot *root = gtk_widget_get_root (heir);
+
+      if (root != NULL && (gtk_root_get_focus (root) != NULL || mt_focus_within (heir)))
+        break;
+    }
+  return G_SOURCE_REMOVE;
 }
 
 static void
 let_go (GtkWidget *widget)
 {
   GtkRoot *root = gtk_widget_get_root (widget);
-  GtkWidget *heir = gtk_widget_get_parent (widget);
+  GPtrArray *heirs = NULL;
 
   if (root == NULL || gtk_root_get_focus (root) != widget)
     return;
   gtk_root_set_focus (root, NULL);
 
-  while (heir != NULL && !gtk_widget_get_mapped (heir))
-    heir = gtk_widget_get_parent (heir);
-  /* Not at once, as the heir may be in the middle of rebuilding its children. */
-  if (heir != NULL)
-    mt_widget_when_idle (heir, take_over);
+  heirs = g_ptr_array_new_with_free_func (g_object_unref);
+  for (GtkWidget *heir = gtk_widget_get_parent (widget); heir != NULL && heir != GTK_WIDGET (root);
+       heir = gtk_widget_get_parent (heir))
+    if (gtk_widget_get_mapped (heir))
+      g_ptr_array_add (heirs, g_object_ref (heir));
+  /* Once the heirs have rebuilt their children, and before GTK picks the window's first button. */
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, take_over, heirs, (GDestroyNotify) g_ptr_array_unref);
 }
 
 static void

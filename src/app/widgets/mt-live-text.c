@@ -140,6 +140,9 @@ mt_live_text_tie (gpointer field, GtkLabel *error_label, MtDesk *desk, const MtT
   self->campaign = mt_desk_get_campaign (desk)->id;
   g_object_set_data_full (field, "mt-live-text", self, g_object_unref);
 
+  /* In a single line, taking back what was typed and the table's undo come to the same. */
+  if (GTK_IS_EDITABLE (field))
+    mt_entry_pass_on_undo (field);
   mt_desk_watch (desk, self, G_CALLBACK (follow));
   g_signal_connect_object (desk, "flush", G_CALLBACK (store), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->holder, "changed", G_CALLBACK (store_soon), self,

@@ -1,6 +1,9 @@
 #include "app/widgets/mt-widgets.h"
 
+#include "app/widgets/mt-focus.h"
 #include "base/mt-text.h"
+
+#define MAX_MENU_LABEL 40
 
 typedef struct
 {
@@ -134,10 +137,14 @@ unparent (gpointer widget)
   gtk_widget_unparent (widget);
 }
 
-/* Not at once: a menu closes before it activates its item, which needs the parent's actions. */
 static void
-unparent_soon (GtkWidget *popover)
+finish_popover (GtkWidget *popover)
 {
+  GtkWidget *anchor = gtk_widget_get_parent (popover);
+
+  if (anchor != NULL && gtk_widget_get_mapped (anchor))
+    mt_focus_within (anchor);
+  /* Not at once: a menu closes before it activates its item, which needs the parent's actions. */
   mt_widget_when_idle (popover, unparent);
 }
 
@@ -145,7 +152,7 @@ void
 mt_widget_pop_up (gpointer anchor, gpointer popover)
 {
   gtk_widget_set_parent (popover, anchor);
-  g_signal_connect (popover, "closed", G_CALLBACK (unparent_soon), NULL);
+  g_signal_connect (popover, "closed", G_CALLBACK (finish_popover), NULL);
   g_signal_connect_object (anchor, "unrealize", G_CALLBACK (unparent), popover, G_CONNECT_SWAPPED);
   gtk_popover_popup (popover);
 }
@@ -232,6 +239,7 @@ mt_spin_new (const char *name, int min, int max, int value)
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), value);
   gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
   mt_widget_name (spin, name);
+  mt_entry_pass_on_undo (spin);
   return spin;
 }
 
@@ -251,6 +259,9 @@ mt_menu_append (GMenu *menu, const char *label, const char *action, GVariant *ta
   g_autoptr (GString) escaped = g_string_new (label);
   g_autoptr (GMenuItem) item = NULL;
 
+  if (g_utf8_strlen (label, -1) > MAX_MENU_LABEL)
+    g_string_append (
+        g_string_truncate (escaped, g_utf8_offset_to_pointer (label, MAX_MENU_LABEL) - label), "…");
   g_string_replace (escaped, "_", "__", 0);
   item = g_menu_item_new (escaped->str, NULL);
   g_menu_item_set_action_and_target_value (item, action, target);

@@ -54,7 +54,8 @@ GtkWidget *mt_spin_new (const char *name, int min, int max, int value);
 /* A list row whose title and subtitle are text rather than markup. */
 GtkWidget *mt_action_row_new (const char *title, const char *subtitle);
 
-/* Appends an item whose label is a user's text, in which an underscore is no mnemonic. */
+/* Appends an item whose label is a user's text, in which an underscore is no mnemonic. A long one
+ * is cut short. */
 void mt_menu_append (GMenu *menu, const char *label, const char *action, GVariant *target);
 
 /* Gives @button a menu whose widgets are not made until it opens, which shortens start-up. */
