@@ -31,7 +31,7 @@ mt_campaign_new (int id, const char *name, MtGame *game)
   campaign->settings = mt_texts_new ();
   campaign->clock = mt_tallies_new ();
   campaign->extra_traits = g_array_new (FALSE, FALSE, sizeof (MtTrait));
-  campaign->characters = g_ptr_array_new_with_free_func ((GDestroyNotify) mt_character_unref);
+  campaign->characters = g_ptr_array_new ();
   return campaign;
 }
 
@@ -51,6 +51,8 @@ campaign_clear (gpointer data)
   g_array_unref (campaign->clock);
   g_array_unref (campaign->extra_traits);
   g_ptr_array_unref (campaign->characters);
+  for (gsize i = 0; i < MT_N_BUNDLES; i++)
+    g_clear_pointer (&campaign->bundles[i], g_ptr_array_unref);
   g_clear_pointer (&campaign->roll, mt_roll_unref);
   mt_game_unref (campaign->game);
 }
@@ -81,8 +83,9 @@ mt_campaign_copy (const MtCampaign *campaign)
 {
   MtCampaign *copy = copy_without_characters (campaign);
 
-  MT_EACH (const MtCharacter, character, campaign->characters)
-    g_ptr_array_add (copy->characters, mt_character_ref (character));
+  g_ptr_array_extend (copy->characters, campaign->characters, NULL, NULL);
+  for (gsize i = 0; i < MT_N_BUNDLES; i++)
+    copy->bundles[i] = campaign->bundles[i] != NULL ? g_ptr_array_ref (campaign->bundles[i]) : NULL;
   return copy;
 }
 
@@ -181,18 +184,39 @@ mt_campaign_find_character (const MtCampaign *campaign, const char *name)
   return NULL;
 }
 
+/* The bundle for the character with @id, safe to write to. */
+static GPtrArray *
+edit_bundle (MtCampaign *campaign, int id)
+{
+  const guint index = (guint) id % MT_N_BUNDLES;
+  g_autoptr (GPtrArray) shared = NULL;
+
+  if (campaign->owns_bundle[index])
+    return campaign->bundles[index];
+
+  shared = campaign->bundles[index];
+  campaign->bundles[index] = g_ptr_array_new_with_free_func ((GDestroyNotify) mt_character_unref);
+  campaign->owns_bundle[index] = TRUE;
+  if (shared != NULL)
+    MT_EACH (const MtCharacter, character, shared)
+      g_ptr_array_add (campaign->bundles[index], mt_character_ref (character));
+  return campaign->bundles[index];
+}
+
 void
 mt_campaign_put_character (MtCampaign *campaign, MtCharacter *character)
 {
+  GPtrArray *bundle = edit_bundle (campaign, character->id);
   guint place = 0;
 
   if (locate (campaign, character->id, &place))
     {
-      mt_character_unref (campaign->characters->pdata[place]);
+      g_ptr_array_remove_fast (bundle, campaign->characters->pdata[place]);
       campaign->characters->pdata[place] = character;
     }
   else
     g_ptr_array_insert (campaign->characters, (int) place, character);
+  g_ptr_array_add (bundle, character);
 }
 
 void
@@ -201,7 +225,8 @@ mt_campaign_remove_character (MtCampaign *campaign, int id)
   guint place = 0;
 
   if (locate (campaign, id, &place))
-    g_ptr_array_remove_index (campaign->characters, place);
+    g_ptr_array_remove_fast (edit_bundle (campaign, id),
+                             g_ptr_array_steal_index (campaign->characters, place));
 }
 
 const MtRoll *

@@ -5,6 +5,8 @@
 #include "play/mt-character.h"
 #include "play/mt-roll.h"
 
+#define MT_N_BUNDLES 64
+
 typedef enum
 {
   MT_SETTING_TURN_LIMITS,
@@ -44,16 +46,20 @@ typedef struct
   GHashTable *settings;  /* id → value */
   GArray *clock;         /* MtTally by unit: how many have ended since its count began */
   GArray *extra_traits;  /* MtTrait */
-  GPtrArray *characters; /* MtCharacter, by id */
+  GPtrArray *characters; /* MtCharacter, by id; borrowed from the bundles */
   MtRoll *roll;          /* the latest, or NULL */
   int last_id;           /* ids and stamps count up from here, and are never used twice */
+  /* Snapshots share whole bundles of characters, so that a copy of a long roster need not touch
+   * each one. A bundle is copied when it is first written to. */
+  GPtrArray *bundles[MT_N_BUNDLES];
+  gboolean owns_bundle[MT_N_BUNDLES];
 } MtCampaign;
 
 MtCampaign *mt_campaign_new (int id, const char *name, MtGame *game);
 MtCampaign *mt_campaign_ref (const MtCampaign *campaign);
 void mt_campaign_unref (MtCampaign *campaign);
 
-/* The copy shares its characters and its roll. */
+/* The copy shares its characters and its roll, so @campaign must not change from here on. */
 MtCampaign *mt_campaign_copy (const MtCampaign *campaign);
 
 /* The same with only the @count characters in @ids and those of the latest roll. Trials that

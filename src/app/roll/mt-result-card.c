@@ -153,8 +153,11 @@ show_words (MtResultCard *self, const MtCampaign *campaign)
 static void
 show_refund (MtResultCard *self, const MtCampaign *campaign)
 {
+  const int ids[] = { mt_desk_get_selected (self->desk) };
+  g_autoptr (MtCampaign) in_view = mt_campaign_narrow (campaign, ids, G_N_ELEMENTS (ids));
+
   self->refunded = MT_NOBODY;
-  MT_EACH (const MtCharacter, character, campaign->characters)
+  MT_EACH (const MtCharacter, character, in_view->characters)
     if (character->receipt.offered)
       {
         g_autofree char *text =

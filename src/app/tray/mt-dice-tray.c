@@ -16,6 +16,9 @@
 /* How far, in pixels, the curves of a tumbling die may stray. Cairo's default is 0.1. */
 #define DRAFT_TOLERANCE 0.3
 
+/* Among so many, those that have settled keep the rough edges until all have. */
+#define BUSY_FROM_DICE 16
+
 /* What the tray keeps of an MtDieKind. */
 typedef struct
 {
@@ -116,7 +119,7 @@ is_in_sight (const MtPose *pose)
 }
 
 static void
-paint_die (cairo_t *cr, const MtDieScene *scene)
+paint_die (cairo_t *cr, const MtDieScene *scene, gboolean is_busy)
 {
   const MtPose *pose = scene->pose;
   const graphene_rect_t bounds = get_bounds (pose);
@@ -128,7 +131,7 @@ paint_die (cairo_t *cr, const MtDieScene *scene)
     cairo_push_group (cr);
 
   /* Motion hides rough edges, which are much quicker to paint. */
-  if (pose->settled <= 0)
+  if (pose->settled <= 0 || is_busy)
     {
       cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
       cairo_set_tolerance (cr, DRAFT_TOLERANCE);
@@ -153,6 +156,8 @@ paint_frame (cairo_t *cr, gconstpointer data)
   const Frame *frame = data;
   const MtTimeline *timeline = frame->tray->timeline;
   const MtPose *poses = frame->poses;
+  const gboolean is_busy =
+      timeline->throw->dice->len >= BUSY_FROM_DICE && mt_dice_tray_is_playing (frame->tray);
 
   /* A die falls later than those it may pass over, so the throw's own order stacks them rightly. */
   for (guint i = 0; i < timeline->throw->dice->len; i++)
@@ -161,7 +166,7 @@ paint_frame (cairo_t *cr, gconstpointer data)
           get_scene (frame->tray, frame->scheme, mt_timeline_get_die (timeline, i), &poses[i]);
 
       if (is_in_sight (&poses[i]))
-        paint_die (cr, &scene);
+        paint_die (cr, &scene, is_busy);
     }
 
   MT_EACH_IN_ARRAY (const MtPairing, pairing, timeline->pairings)
