@@ -1,5 +1,3 @@
-xvfb_run = find_program('xvfb-run', required: false)
-
 benchmark_env = environment(
   {
     'G_DEBUG': 'fatal-criticals',
@@ -23,12 +21,18 @@ whole_roster = executable('whole-roster', 'whole-roster.c', widgets, dependencie
 
 benchmark('odds', bench_odds, timeout: 300, verbose: true)
 
-if xvfb_run.found()
-  display = ['--auto-servernum', '--server-args=-screen 0 1280x800x24 -dpi 96 -noreset']
-  foreach name, command : {
-    'startup': [bench_startup, empty_window, app, whole_roster],
-    'frames': [bench_frames],
-  }
-    benchmark(name, xvfb_run, args: display + command, env: benchmark_env, timeout: 900, verbose: true)
-  endforeach
-endif
+# Through env, so that xvfb-run is looked for when they run and not at set-up.
+display = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x800x24 -dpi 96 -noreset']
+foreach name, command : {
+  'startup': [bench_startup, empty_window, app, whole_roster],
+  'frames': [bench_frames],
+}
+  benchmark(
+    name,
+    find_program('env'),
+    args: display + command,
+    env: benchmark_env,
+    timeout: 900,
+    verbose: true,
+  )
+endforeach

@@ -1,8 +1,3 @@
-if not find_program('xvfb-run', required: false).found()
-  warning('The window tests are left out, as they need xvfb-run.')
-  subdir_done()
-endif
-
 headless = find_program('headless')
 driver_lib = static_library(
   'test-driver',
