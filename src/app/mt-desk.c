@@ -85,6 +85,7 @@ mt_desk_store_pending (MtDesk *self)
 void
 mt_desk_touch_draft (MtDesk *self)
 {
+  mt_desk_remember (self, "pool", self->draft->pool);
   if (self->campaign != NULL)
     mt_roll_draft_tidy (self->draft, self->campaign, mt_desk_get_character (self));
   g_signal_emit (self, signals[DRAFT_CHANGED], 0);
@@ -386,7 +387,7 @@ mt_desk_roll (MtDesk *self, const char *faces, const char *result, GError **erro
     }
 
   self->draft->rolled = TRUE;
-  mt_desk_remember (self, "pool", self->draft->pool);
+
   return TRUE;
 }
 

@@ -17,6 +17,15 @@ test_an_unknown_trait_is_named (void)
 }
 
 static void
+test_a_pool_that_was_not_rolled_is_kept (void)
+{
+  mt_ui_open_example (MT_UI_WOD);
+  mt_ui_type ("Dice pool", "Wits + 2");
+  mt_ui_restart ();
+  mt_ui_expect_field ("Dice pool", "Wits + 2");
+}
+
+static void
 test_too_many_dice_and_none_are_refused (void)
 {
   mt_ui_open_example (MT_UI_WOD);
@@ -147,5 +156,6 @@ main (int argc, char **argv)
   mt_ui_add ("/rolls/bad-notation-is-refused", test_bad_notation_is_refused);
   mt_ui_add ("/rolls/a-roll-is-stored-before-the-dice-land",
              test_a_roll_is_stored_before_the_dice_land);
+  mt_ui_add ("/rolls/a-pool-that-was-not-rolled-is-kept", test_a_pool_that_was_not_rolled_is_kept);
   return mt_ui_run ();
 }
