@@ -7,7 +7,7 @@ subdir('store')
 subdir('exchange')
 subdir('model')
 
-core_deps = [gio_dep, json_dep, sqlite_dep, math_dep]
+core_deps = [gio_dep, json_dep, sqlite_dep, pango_dep, math_dep]
 core_lib = static_library(
   'mettle-core',
   core_sources,

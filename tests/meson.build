@@ -90,3 +90,6 @@ test(
 )
 
 subdir('window')
+subdir('export')
+subdir('import')
+subdir('safety')

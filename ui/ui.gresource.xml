@@ -6,6 +6,7 @@
     <file preprocess="xml-stripblanks">mt-feature-editor.ui</file>
     <file preprocess="xml-stripblanks">mt-gate-note.ui</file>
     <file preprocess="xml-stripblanks">mt-history-dialog.ui</file>
+    <file preprocess="xml-stripblanks">mt-import-dialog.ui</file>
     <file preprocess="xml-stripblanks">mt-new-campaign.ui</file>
     <file preprocess="xml-stripblanks">mt-odds-button.ui</file>
     <file preprocess="xml-stripblanks">mt-parties.ui</file>

@@ -1,6 +1,9 @@
 app_sources = [ui_resources]
 app_sources += files('mt-application.c', 'mt-desk.c', 'mt-toaster.c', 'mt-window-actions.c', 'mt-window.c')
+subdir('backup')
 subdir('campaign')
+subdir('export')
+subdir('import')
 subdir('roll')
 subdir('roster')
 subdir('sheet')

@@ -4,11 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/backup/mt-backup-actions.h"
 #include "app/campaign/mt-bin-dialog.h"
 #include "app/campaign/mt-end-unit.h"
 #include "app/campaign/mt-history-dialog.h"
 #include "app/campaign/mt-new-campaign.h"
 #include "app/campaign/mt-options-dialog.h"
+#include "app/export/mt-export-actions.h"
+#include "app/import/mt-import-actions.h"
 #include "play/mt-roster-commands.h"
 
 static MtDesk *
@@ -229,5 +232,8 @@ mt_window_add_actions (MtWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_roster));
+  mt_backup_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
+  mt_export_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
+  mt_import_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
   mt_desk_watch (self->desk, self, G_CALLBACK (update_actions));
 }

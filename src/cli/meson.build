@@ -1,9 +1,12 @@
 cli_lib = static_library(
   'mettle-commands',
   'mt-cli-answer.c',
+  'mt-cli-backups.c',
   'mt-cli-campaigns.c',
   'mt-cli-characters.c',
   'mt-cli-dice.c',
+  'mt-cli-export.c',
+  'mt-cli-import.c',
   'mt-cli-play.c',
   'mt-cli-show.c',
   'mt-cli.c',

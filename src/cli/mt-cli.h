@@ -45,6 +45,9 @@ extern const MtCliCommand mt_cli_campaign_commands[];
 extern const MtCliCommand mt_cli_character_commands[];
 extern const MtCliCommand mt_cli_play_commands[];
 extern const MtCliCommand mt_cli_dice_commands[];
+extern const MtCliCommand mt_cli_import_commands[];
+extern const MtCliCommand mt_cli_export_commands[];
+extern const MtCliCommand mt_cli_backup_commands[];
 
 /* The argument at @index after the command's name, or NULL. */
 const char *mt_cli_get_word (const MtCli *cli, guint index);

@@ -1,1 +1,3 @@
 core_sources += files('mt-example.c')
+subdir('export')
+subdir('import')

@@ -2,6 +2,9 @@ core_sources += files(
   'mt-outlook.c',
   'mt-roll-draft.c',
   'mt-roster.c',
+  'mt-table-archive.c',
+  'mt-table-backups.c',
   'mt-table-campaigns.c',
+  'mt-table-import.c',
   'mt-table.c',
 )

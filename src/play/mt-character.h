@@ -12,6 +12,8 @@
 /* The details that every game has. */
 #define MT_DETAIL_CONCEPT "concept"
 #define MT_DETAIL_NOTES "notes"
+/* Its id in the program that it was imported from, by which a second import finds it. */
+#define MT_DETAIL_SOURCE "import-source"
 
 typedef enum
 {

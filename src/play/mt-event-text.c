@@ -35,6 +35,8 @@ static const struct
   [MT_EVENT_CAMPAIGN_TRAIT_REMOVED] = { "campaign-trait-removed", NEWS,
                                         N_ ("The trait {trait} was removed from everyone") },
   [MT_EVENT_ADDED] = { "added", ECHO, N_ ("{who} joined the roster") },
+  [MT_EVENT_IMPORTED] = { "imported", NEWS, N_ ("{who} was imported from {name}") },
+  [MT_EVENT_REIMPORTED] = { "reimported", NEWS, N_ ("{who} was updated from {name}") },
   [MT_EVENT_DUPLICATED] = { "duplicated", NEWS,
                             N_ ("{who} joined the roster as a copy of {name}") },
   [MT_EVENT_RENAMED] = { "renamed", ECHO, N_ ("{before} is now called {who}") },

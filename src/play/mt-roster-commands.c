@@ -85,6 +85,7 @@ mt_command_duplicate (MtChange *change, int id)
 
   name = number_name (change->campaign, model->name);
   copy = mt_character_copy_sheet (model, mt_change_take_id (change), name);
+  mt_texts_set (copy->details, MT_DETAIL_SOURCE, NULL);
   mt_change_record (change, MT_EVENT_DUPLICATED, copy, MT_TEXT ("name", model->name));
   return enrol (change, copy);
 }

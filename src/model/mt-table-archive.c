@@ -1,0 +1,1 @@
+#include "model/mt-table-private.h"
