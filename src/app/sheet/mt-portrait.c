@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/mt-file-chooser.h"
 #include "play/mt-sheet-commands.h"
 
 #define SIDE 256
@@ -77,28 +78,18 @@ mt_portrait_set (MtDesk *desk, int character, GFile *file)
 }
 
 static void
-take_answer (GtkFileChooser *chooser, int response, MtDesk *desk)
+take_file (GFile *file, gpointer desk)
 {
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-
-  if (file != NULL && mt_desk_get_character (desk) != NULL)
+  if (mt_desk_get_character (desk) != NULL)
     mt_portrait_set (desk, mt_desk_get_selected (desk), file);
 }
 
 void
 mt_portrait_choose (gpointer parent, MtDesk *desk)
 {
-  GtkFileChooserNative *chooser =
-      gtk_file_chooser_native_new (_ ("Choose Portrait"), GTK_WINDOW (gtk_widget_get_root (parent)),
-                                   GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  g_autoptr (GtkFileFilter) pictures = gtk_file_filter_new ();
+  GtkFileFilter *pictures = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (pictures, _ ("Pictures"));
   gtk_file_filter_add_pixbuf_formats (pictures);
-  gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), pictures);
-  g_signal_connect_object (chooser, "response", G_CALLBACK (take_answer), desk, G_CONNECT_DEFAULT);
-  g_object_set_data_full (parent, "mt-portrait-chooser", chooser, g_object_unref);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  mt_file_chooser_open (parent, _ ("Choose Portrait"), pictures, take_file, desk);
 }

@@ -1,5 +1,6 @@
 app_sources += files(
   'mt-dialog.c',
+  'mt-file-chooser.c',
   'mt-focus.c',
   'mt-gate-note.c',
   'mt-live-text.c',
