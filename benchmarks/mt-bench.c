@@ -109,19 +109,29 @@ mt_bench_make_database (int characters)
   return path;
 }
 
-void
-mt_bench_remove_database (const char *path)
+static void
+remove_folder (const char *folder)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
 
   for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
     {
       g_autofree char *file = g_build_filename (folder, name, NULL);
 
-      g_remove (file);
+      if (g_file_test (file, G_FILE_TEST_IS_DIR))
+        remove_folder (file);
+      else
+        g_remove (file);
     }
   g_rmdir (folder);
+}
+
+void
+mt_bench_remove_database (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  remove_folder (folder);
 }
 
 void

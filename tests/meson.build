@@ -16,6 +16,7 @@ support_lib = static_library(
   'test-support',
   'support/mt-test-commands.c',
   'support/mt-test-dump.c',
+  'support/mt-test-files.c',
   'support/mt-test-fuzz.c',
   'support/mt-test-table.c',
   include_directories: includes,

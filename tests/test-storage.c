@@ -43,7 +43,8 @@ assert_refused_untouched (const char *reason)
   GError *error = NULL;
 
   g_assert_null (mt_table_new (path, &error));
-  mt_test_take_error (&error, MT_ERROR_STORAGE, reason);
+  mt_test_take_error (&error, g_str_equal (reason, "damaged") ? MT_ERROR_DAMAGED : MT_ERROR_STORAGE,
+                      reason);
   after = read_file (path);
   g_assert_true (g_bytes_equal (before, after));
 }

@@ -6,9 +6,13 @@ const char *
 mt_error_get_code_name (const GError *error)
 {
   static const char *const names[] = {
-    [MT_ERROR_INPUT] = "input",       [MT_ERROR_STORAGE] = "storage",
-    [MT_ERROR_TIMING] = "timing",     [MT_ERROR_NOT_APPLICABLE] = "not-applicable",
-    [MT_ERROR_CONFLICT] = "conflict", [MT_ERROR_LIMIT] = "limit",
+    [MT_ERROR_INPUT] = "input",
+    [MT_ERROR_STORAGE] = "storage",
+    [MT_ERROR_DAMAGED] = "storage",
+    [MT_ERROR_TIMING] = "timing",
+    [MT_ERROR_NOT_APPLICABLE] = "not-applicable",
+    [MT_ERROR_CONFLICT] = "conflict",
+    [MT_ERROR_LIMIT] = "limit",
     [MT_ERROR_POINTS] = "points",
   };
 

@@ -11,6 +11,7 @@ typedef enum
 {
   MT_ERROR_INPUT,
   MT_ERROR_STORAGE,
+  MT_ERROR_DAMAGED, /* the storage failure that only a backup mends */
   MT_ERROR_TIMING,
   MT_ERROR_NOT_APPLICABLE,
   MT_ERROR_CONFLICT,

@@ -87,8 +87,7 @@ explain (MtCli *cli)
 static gboolean
 open_table (MtCli *cli, MtNeeds needs)
 {
-  g_autofree char *default_path = mt_table_get_default_path ();
-  const char *path = mt_cli_get_flag (cli, "db");
+  g_autofree char *path = mt_cli_get_path (cli);
   const char *seed_text = mt_cli_get_flag (cli, "seed");
   gint64 seed = 0;
 
@@ -101,8 +100,8 @@ open_table (MtCli *cli, MtNeeds needs)
   if (needs == MT_NEEDS_NOTHING)
     return TRUE;
 
-  cli->table = mt_table_new (path != NULL ? path : default_path, &cli->error);
-  if (cli->table == NULL)
+  cli->table = mt_table_new (path, &cli->error);
+  if (cli->table == NULL || !mt_cli_start_backups (cli))
     return FALSE;
   mt_table_set_seed (cli->table, g_rand_int (cli->rand));
   if (needs == MT_NEEDS_TABLE)
@@ -183,6 +182,7 @@ mt_cli_answer (char **argv)
     mt_reply_say (reply, "mettle-cli %s", MT_VERSION);
   else
     run_command (&cli);
+  mt_cli_finish_backups (&cli);
 
   answer.is_json = mt_cli_get_flag (&cli, "json") != NULL;
   answer.text = mt_reply_spell (reply, cli.error, answer.is_json);

@@ -23,6 +23,14 @@ mt_cli_get_flag (const MtCli *cli, const char *name)
   return value;
 }
 
+char *
+mt_cli_get_path (const MtCli *cli)
+{
+  const char *path = mt_cli_get_flag (cli, "db");
+
+  return path != NULL ? g_strdup (path) : mt_table_get_default_path ();
+}
+
 GStrv
 mt_cli_list_flag (const MtCli *cli, const char *name)
 {

@@ -18,6 +18,7 @@ typedef struct
   int character;    /* the one to show afterwards, or MT_NOBODY */
   gboolean shows_roll;
   GError *error;
+  GError *backup_error; /* which does not fail the command */
 } MtCli;
 
 typedef enum
@@ -54,6 +55,15 @@ const char *mt_cli_get_word (const MtCli *cli, guint index);
 
 /* The flag's last value, or NULL. */
 const char *mt_cli_get_flag (const MtCli *cli, const char *name);
+
+/* The database's; for the caller. */
+char *mt_cli_get_path (const MtCli *cli);
+
+/* Before a command, makes the day's backup; FALSE if that finds the database damaged. */
+gboolean mt_cli_start_backups (MtCli *cli);
+
+/* After it, backs up a game session that has ended, or offers a backup for a damaged database. */
+void mt_cli_finish_backups (MtCli *cli);
 
 /* All its values, split at commas. */
 GStrv mt_cli_list_flag (const MtCli *cli, const char *name);

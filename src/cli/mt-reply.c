@@ -114,7 +114,7 @@ mt_reply_get_status (const GError *error)
     return EXIT_OK;
   if (error->domain != MT_ERROR || error->code == MT_ERROR_INPUT)
     return EXIT_INPUT;
-  return error->code == MT_ERROR_STORAGE ? EXIT_STORAGE : EXIT_REFUSED;
+  return error->code < MT_ERROR_TIMING ? EXIT_STORAGE : EXIT_REFUSED;
 }
 
 char *

@@ -106,6 +106,7 @@ mt_table_recall (MtTable *self, int campaign, const char *key)
 void
 mt_table_remember (MtTable *self, int campaign, const char *key, const char *value)
 {
+  mt_database_begin_writing (self->database);
   mt_shelf_remember (self->database, campaign, key, value);
   mt_database_end (self->database, NULL);
 }

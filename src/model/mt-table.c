@@ -5,6 +5,8 @@
 #include "store/mt-campaign-rows.h"
 #include "store/mt-schema.h"
 
+#define NEVER_READ (-1)
+
 G_DEFINE_FINAL_TYPE (MtTable, mt_table, G_TYPE_OBJECT)
 
 static guint changed_signal;
@@ -51,6 +53,12 @@ mt_table_new (const char *path, GError **error)
   return self->database != NULL ? g_steal_pointer (&self) : NULL;
 }
 
+const char *
+mt_table_get_path (MtTable *self)
+{
+  return mt_database_get_path (self->database);
+}
+
 void
 mt_table_set_seed (MtTable *self, guint32 seed)
 {
@@ -93,6 +101,8 @@ mt_table_finish (MtTable *self, const MtCampaign *campaign, const MtChange *chan
   earlier = self->campaign;
   self->campaign = campaign != NULL ? mt_campaign_ref (campaign) : NULL;
   self->data_version = version;
+  if (change != NULL)
+    mt_table_note_backup (self, change);
   g_signal_emit (self, changed_signal, 0, change);
   return TRUE;
 }
@@ -190,8 +200,8 @@ mt_table_take_step (MtTable *self, MtDirection direction, GError **error)
   return mt_table_finish (self, moved, NULL, error) ? g_steal_pointer (&events) : NULL;
 }
 
-gboolean
-mt_table_refresh (MtTable *self, GError **error)
+static gboolean
+catch_up (MtTable *self, GError **error)
 {
   g_autoptr (MtCampaign) campaign = NULL;
   int id = 0;
@@ -205,6 +215,26 @@ mt_table_refresh (MtTable *self, GError **error)
            : mt_shelf_find_latest (self->database);
   campaign = mt_table_read_campaign (self, id);
   return mt_table_finish (self, campaign, NULL, error);
+}
+
+gboolean
+mt_table_reopen (MtTable *self, GError **error)
+{
+  MtDatabase *database = mt_schema_open (mt_table_get_path (self), error);
+
+  if (database == NULL)
+    return FALSE;
+  mt_database_close (self->database);
+  self->database = database;
+  self->data_version = NEVER_READ;
+  return catch_up (self, error);
+}
+
+gboolean
+mt_table_refresh (MtTable *self, GError **error)
+{
+  return mt_database_is_outdated (self->database) ? mt_table_reopen (self, error)
+                                                  : catch_up (self, error);
 }
 
 GPtrArray *

@@ -25,6 +25,8 @@ char *mt_table_get_default_path (void);
 /* No campaign is open yet. */
 MtTable *mt_table_new (const char *path, GError **error);
 
+const char *mt_table_get_path (MtTable *self);
+
 /* Makes the dice repeatable. */
 void mt_table_set_seed (MtTable *self, guint32 seed);
 
@@ -51,6 +53,9 @@ GPtrArray *mt_table_take_step (MtTable *self, MtDirection direction, GError **er
 
 /* Follows what another process has stored, if anything. */
 gboolean mt_table_refresh (MtTable *self, GError **error);
+
+/* The same from whatever file is at the table's path now, as after a restore. */
+gboolean mt_table_reopen (MtTable *self, GError **error);
 
 /* As mt_history_read(). */
 GPtrArray *mt_table_read_history (MtTable *self, gint64 before, int limit, GError **error);

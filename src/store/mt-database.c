@@ -1,60 +1,8 @@
-#include "store/mt-database.h"
+#include "store/mt-database-private.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 
 #include "base/mt-error.h"
-
-#define PATIENCE_MS 5000
-
-struct _MtDatabase
-{
-  sqlite3 *handle;
-  char *shown_path;
-  GHashTable *statements; /* SQL → sqlite3_stmt */
-  GError *failure;
-};
-
-static void
-finalize_statement (gpointer statement)
-{
-  sqlite3_finalize (statement);
-}
-
-MtDatabase *
-mt_database_open (const char *path, GError **error)
-{
-  g_autoptr (MtDatabase) database = g_new0 (MtDatabase, 1);
-  /* An absolute path cannot be taken for ":memory:" or a URI. */
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *folder = g_path_get_dirname (absolute);
-
-  database->shown_path = g_filename_display_name (absolute);
-  database->statements =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
-
-  if (g_mkdir_with_parents (folder, 0700) != 0)
-    {
-      const char *cause = g_strerror (errno);
-
-      g_set_error (error, MT_ERROR, MT_ERROR_STORAGE, _ ("The folder for %s cannot be made: %s."),
-                   database->shown_path, cause);
-      return NULL;
-    }
-  if (mt_database_check (database, sqlite3_open (absolute, &database->handle)))
-    sqlite3_busy_timeout (database->handle, PATIENCE_MS);
-  return mt_database_end (database, error) ? g_steal_pointer (&database) : NULL;
-}
-
-void
-mt_database_close (MtDatabase *database)
-{
-  g_hash_table_unref (database->statements);
-  sqlite3_close (database->handle);
-  g_clear_error (&database->failure);
-  g_free (database->shown_path);
-  g_free (database);
-}
 
 sqlite3 *
 mt_database_get_handle (MtDatabase *database)
@@ -81,9 +29,9 @@ explain (const MtDatabase *database, int result)
       return g_strdup_printf (_ ("Another program is keeping %s busy, so nothing was changed."),
                               path);
     case SQLITE_CANTOPEN:
-      return g_strdup_printf (_ ("%s cannot be opened."), path);
+      return g_strdup_printf (_ ("%s cannot be opened: %s."), path,
+                              g_strerror (sqlite3_system_errno (database->handle)));
     case SQLITE_NOTADB:
-      return g_strdup_printf (_ ("%s is not a Mettle database."), path);
     case SQLITE_CORRUPT:
       return g_strdup_printf (_ ("%s is damaged."), path);
     default:
@@ -99,9 +47,15 @@ mt_database_check (MtDatabase *database, int result)
 {
   if (result != SQLITE_OK && result != SQLITE_ROW && result != SQLITE_DONE)
     {
+      const gboolean is_damage = (result & 0xff) == SQLITE_CORRUPT || result == SQLITE_NOTADB;
       g_autofree char *message = explain (database, result);
 
-      mt_database_fail (database, g_error_new_literal (MT_ERROR, MT_ERROR_STORAGE, message));
+      database->is_damaged |= is_damage;
+      if (mt_database_is_well (database))
+        database->failure_code = result;
+      mt_database_fail (
+          database,
+          g_error_new_literal (MT_ERROR, is_damage ? MT_ERROR_DAMAGED : MT_ERROR_STORAGE, message));
     }
   return mt_database_is_well (database);
 }
@@ -128,16 +82,37 @@ mt_database_run_script (MtDatabase *database, const char *sql)
     mt_database_check (database, sqlite3_exec (database->handle, sql, NULL, NULL, NULL));
 }
 
+static void
+begin (MtDatabase *database, const char *sql)
+{
+  mt_database_run_script (database, sql);
+  if (database->version != 0
+      && mt_database_ask (database, "PRAGMA user_version") != database->version)
+    mt_database_fail (
+        database,
+        g_error_new (MT_ERROR, MT_ERROR_STORAGE,
+                     _ ("Another version of Mettle has taken %s over, so nothing was changed."),
+                     database->shown_path));
+}
+
 void
 mt_database_begin_reading (MtDatabase *database)
 {
-  mt_database_run_script (database, "BEGIN");
+  begin (database, "BEGIN");
 }
 
 void
 mt_database_begin_writing (MtDatabase *database)
 {
-  mt_database_run_script (database, "BEGIN IMMEDIATE");
+  if (database->is_damaged)
+    mt_database_check (database, SQLITE_CORRUPT);
+  begin (database, "BEGIN IMMEDIATE");
+  /* What went into a file that was set aside or deleted would never be seen again. */
+  if (mt_database_has_moved (database))
+    mt_database_fail (database,
+                      g_error_new (MT_ERROR, MT_ERROR_STORAGE,
+                                   _ ("%s has been moved or deleted, so nothing was changed."),
+                                   database->shown_path));
 }
 
 static gboolean
@@ -152,6 +127,20 @@ reset_statement (gpointer sql, gpointer statement, gpointer data)
   sqlite3_reset (statement);
 }
 
+/* A commit whose sync failed is still whole in the log, where the next start would find it. One
+ * that changes nothing takes its place, whether or not its own sync does better. */
+static void
+overwrite_failed_commit (MtDatabase *database)
+{
+  g_autoptr (GError) failure = g_steal_pointer (&database->failure);
+  g_autofree char *sql = g_strdup_printf ("PRAGMA application_id = %" G_GINT64_FORMAT,
+                                          mt_database_ask (database, "PRAGMA application_id"));
+
+  mt_database_run_script (database, sql);
+  g_clear_error (&database->failure);
+  database->failure = g_steal_pointer (&failure);
+}
+
 gboolean
 mt_database_end (MtDatabase *database, GError **error)
 {
@@ -163,6 +152,9 @@ mt_database_end (MtDatabase *database, GError **error)
 
   if (in_transaction (database))
     sqlite3_exec (database->handle, "ROLLBACK", NULL, NULL, NULL);
+  if (database->failure_code == SQLITE_IOERR_FSYNC)
+    overwrite_failed_commit (database);
+  database->failure_code = SQLITE_OK;
   g_propagate_error (error, g_steal_pointer (&database->failure));
   return FALSE;
 }

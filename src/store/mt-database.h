@@ -4,8 +4,11 @@
 
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 #include <sqlite3.h>
+
+/* How long to wait for another process's lock. */
+#define MT_DATABASE_PATIENCE_MS 5000
 
 typedef struct _MtDatabase MtDatabase;
 
@@ -22,11 +25,44 @@ typedef struct
 #define MT_SQL_TEXT(text) ((MtSqlValue){ SQLITE_TEXT, 0, (text) })
 #define MT_SQL_BLOB(data, length) ((MtSqlValue){ SQLITE_BLOB, 0, (data), (length) })
 
-/* Creates the file and its folder if they are missing. */
+/* A file as it lies on the disk. */
+typedef struct
+{
+  guint8 header[100]; /* zeros if the file is shorter */
+  gint64 size;
+  gboolean has_log; /* a write-ahead log with something in it */
+} MtFileFacts;
+
+/* Absolute and without links, as SQLite's own files lie beside the real one; for the caller. */
+char *mt_database_resolve_path (const char *path);
+
+/* The first creates the file and its folder if they are missing. */
 MtDatabase *mt_database_open (const char *path, GError **error);
+MtDatabase *mt_database_open_existing (const char *path, GError **error);
 void mt_database_close (MtDatabase *database);
 
 sqlite3 *mt_database_get_handle (MtDatabase *database);
+const char *mt_database_get_path (const MtDatabase *database);
+const char *mt_database_get_shown_path (const MtDatabase *database);
+
+/* Looks at the file without letting SQLite recover it. */
+MtFileFacts mt_database_peek (MtDatabase *database);
+
+/* Takes the file for this Mettle's own, as long as it stays at @version. Until then, closing
+ * leaves the file and its log as they were. */
+void mt_database_adopt (MtDatabase *database, gint64 version);
+
+/* Reads every page, and fails the database if one is wrong. */
+void mt_database_verify (MtDatabase *database, GCancellable *cancellable);
+
+/* Once damage has been met, nothing more is written to the file. */
+gboolean mt_database_is_damaged (const MtDatabase *database);
+
+gboolean mt_database_is_read_only (MtDatabase *database);
+gboolean mt_database_has_moved (MtDatabase *database);
+
+/* Whether to open the path anew, as another file is there or this one can be written again. */
+gboolean mt_database_is_outdated (MtDatabase *database);
 
 /* Notes an SQLite result code. Returns whether all is still well. */
 gboolean mt_database_check (MtDatabase *database, int result);

@@ -1,77 +1,218 @@
 #include "store/mt-schema.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "base/mt-error.h"
+#include "store/mt-backups.h"
 
 #define APPLICATION_ID 0x4d74746c /* "Mttl" */
+#define RETRY_AFTER_MS 5
 
-/* data/schema/N.sql leads from version N − 1 to version N. */
-#define VERSION 1
+/* Of SQLite's header. */
+#define MAGIC "SQLite format 3"
+#define PAGE_SIZE_AT 16
+#define JOURNAL_KIND_AT 18
+#define VERSION_AT 60
+#define OWNER_AT 68
+#define ROLLBACK_JOURNAL 1
 
-/* The version of the tables, which is 0 in an empty file. */
-static gint64
-read_version (MtDatabase *database, const char *path)
+/* data/schema/N.sql leads from version N − 1 to version N. NULL if there is no such version. */
+static GBytes *
+load_script (gint64 version)
 {
-  const gint64 version = mt_database_ask (database, "PRAGMA user_version");
-  const gint64 owner = mt_database_ask (database, "PRAGMA application_id");
-  const gboolean is_empty =
-      owner == 0 && version == 0
-      && mt_database_ask (database, "SELECT count(*) FROM sqlite_schema") == 0;
-  g_autofree char *shown = g_filename_display_name (path);
+  g_autofree char *path =
+      g_strdup_printf ("/org/mettle/Mettle/schema/%" G_GINT64_FORMAT ".sql", version);
 
-  if (!is_empty && (owner != APPLICATION_ID || version < 1))
-    mt_database_fail (database, g_error_new (MT_ERROR, MT_ERROR_STORAGE,
-                                             _ ("%s is not a Mettle database."), shown));
-  else if (version > VERSION)
-    mt_database_fail (
-        database,
-        g_error_new (MT_ERROR, MT_ERROR_STORAGE,
-                     _ ("%s was written by a newer Mettle. Update Mettle to open it."), shown));
-  return version;
+  return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static gboolean
+is_known (gint64 version)
+{
+  g_autoptr (GBytes) script = load_script (version);
+
+  return script != NULL;
 }
 
 static void
-migrate (MtDatabase *database, gint64 from)
+refuse_as_foreign (MtDatabase *database)
 {
-  g_autofree char *stamp = g_strdup_printf ("PRAGMA application_id = %d; PRAGMA user_version = %d",
-                                            APPLICATION_ID, VERSION);
+  mt_database_fail (database,
+                    g_error_new (MT_ERROR, MT_ERROR_STORAGE, _ ("%s is not a Mettle database."),
+                                 mt_database_get_shown_path (database)));
+}
 
-  for (gint64 version = from + 1; version <= VERSION && mt_database_is_well (database); version++)
+static void
+check_stamp (MtDatabase *database, gint64 owner, gint64 version)
+{
+  if (owner != APPLICATION_ID || version < 1)
+    refuse_as_foreign (database);
+  else if (!is_known (version))
+    mt_database_fail (
+        database, g_error_new (MT_ERROR, MT_ERROR_STORAGE,
+                               _ ("%s was written by a newer Mettle. Update Mettle to open it."),
+                               mt_database_get_shown_path (database)));
+}
+
+static gint64
+read_number (const MtFileFacts *facts, int place, int length)
+{
+  gint64 number = 0;
+
+  for (int i = 0; i < length; i++)
+    number = number << 8 | facts->header[place + i];
+  return number;
+}
+
+/* Judges a file that was there already before SQLite reads it. SQLite would roll back another
+ * program's journal, take an emptied file for a new one, and fill a cut-off page with zeros. */
+static void
+check_header (MtDatabase *database, gboolean was_empty)
+{
+  const MtFileFacts facts = mt_database_peek (database);
+  const gint64 owner = read_number (&facts, OWNER_AT, 4);
+  const gint64 page_size = MAX (read_number (&facts, PAGE_SIZE_AT, 2), 1);
+
+  if (memcmp (facts.header, MAGIC, sizeof MAGIC) != 0)
     {
-      g_autofree char *path = g_strdup_printf ("/org/mettle/Mettle/schema/%d.sql", (int) version);
-      g_autoptr (GBytes) script =
-          g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+      if (owner == APPLICATION_ID || facts.has_log
+          || mt_backups_exist (mt_database_get_path (database)))
+        mt_database_check (database, SQLITE_CORRUPT);
+      else if (!was_empty)
+        refuse_as_foreign (database);
+      return;
+    }
+
+  /* A new file's stamp may still be in its log. */
+  if (owner != 0 || (facts.header[JOURNAL_KIND_AT] == ROLLBACK_JOURNAL && facts.size > page_size))
+    check_stamp (database, owner, read_number (&facts, VERSION_AT, 4));
+  if (!facts.has_log && facts.size % page_size != 0)
+    mt_database_check (database, SQLITE_CORRUPT);
+}
+
+/* The version of the tables, which is 0 in an empty file. */
+static gint64
+read_version (MtDatabase *database)
+{
+  const gint64 version = mt_database_ask (database, "PRAGMA user_version");
+  const gint64 owner = mt_database_ask (database, "PRAGMA application_id");
+
+  if (owner != 0 || version != 0
+      || mt_database_ask (database, "SELECT count(*) FROM sqlite_schema") != 0)
+    check_stamp (database, owner, version);
+  return version;
+}
+
+static MtDatabase *
+open_checked (const char *path, gboolean may_create, gint64 *version, GError **error)
+{
+  GStatBuf status;
+  const gboolean existed = g_stat (path, &status) == 0;
+  g_autoptr (MtDatabase) database =
+      may_create ? mt_database_open (path, error) : mt_database_open_existing (path, error);
+
+  if (database == NULL)
+    return NULL;
+  if (existed)
+    check_header (database, status.st_size == 0);
+
+  mt_database_run_script (database, "PRAGMA cell_size_check = ON");
+  mt_database_begin_reading (database);
+  *version = read_version (database);
+  if (*version == 0 && !may_create)
+    refuse_as_foreign (database);
+  return mt_database_end (database, error) ? g_steal_pointer (&database) : NULL;
+}
+
+MtDatabase *
+mt_schema_inspect (const char *path, GError **error)
+{
+  gint64 version = 0;
+
+  return open_checked (path, FALSE, &version, error);
+}
+
+gboolean
+mt_schema_verify (const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MtDatabase) database = mt_schema_inspect (path, error);
+
+  if (database == NULL)
+    return FALSE;
+  mt_database_verify (database, cancellable);
+  return mt_database_end (database, error);
+}
+
+void
+mt_schema_migrate (MtDatabase *database)
+{
+  for (gint64 version = read_version (database) + 1; is_known (version); version++)
+    {
+      g_autoptr (GBytes) script = load_script (version);
+      g_autofree char *stamp = g_strdup_printf (
+          "PRAGMA application_id = %d; PRAGMA user_version = %d", APPLICATION_ID, (int) version);
 
       mt_database_run_script (database, g_bytes_get_data (script, NULL));
       /* A changeset silently does nothing once its table has another shape. */
       mt_database_run_script (database, "DELETE FROM undo");
+      mt_database_run_script (database, stamp);
     }
-  mt_database_run_script (database, stamp);
+}
+
+/* SQLite does not wait for this lock by itself, when two processes create one file. */
+static void
+start_log (MtDatabase *database)
+{
+  int result = SQLITE_BUSY;
+
+  for (int waited = 0; (result & 0xff) == SQLITE_BUSY && waited < MT_DATABASE_PATIENCE_MS;
+       waited += RETRY_AFTER_MS)
+    {
+      if (waited > 0)
+        sqlite3_sleep (RETRY_AFTER_MS);
+      result = sqlite3_exec (mt_database_get_handle (database), "PRAGMA journal_mode = WAL", NULL,
+                             NULL, NULL);
+    }
+  mt_database_check (database, result);
+}
+
+/* Returns the new version. */
+static gint64
+back_up_and_migrate (MtDatabase *database)
+{
+  g_autoptr (MtBackup) backup = NULL;
+  GError *error = NULL;
+  gint64 version = 0;
+
+  /* Another process may have been quicker, so the version is read again under the lock. */
+  mt_database_begin_writing (database);
+  version = read_version (database);
+  if (version > 0 && is_known (version + 1) && mt_database_is_well (database))
+    backup = mt_backups_make (mt_database_get_path (database), MT_BACKUP_MIGRATION, NULL, &error);
+  if (error != NULL)
+    mt_database_fail (database, error);
+  mt_schema_migrate (database);
+  return read_version (database);
 }
 
 MtDatabase *
 mt_schema_open (const char *path, GError **error)
 {
-  g_autoptr (MtDatabase) database = mt_database_open (path, error);
   gint64 version = 0;
+  g_autoptr (MtDatabase) database = open_checked (path, TRUE, &version, error);
 
   if (database == NULL)
     return NULL;
 
-  mt_database_begin_reading (database);
-  version = read_version (database, path);
+  if (!mt_database_is_read_only (database))
+    start_log (database);
+  mt_database_run_script (database, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+  if (is_known (version + 1))
+    version = back_up_and_migrate (database);
   if (!mt_database_end (database, error))
     return NULL;
 
-  mt_database_run_script (
-      database, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-  if (version < VERSION)
-    {
-      /* Another process may have been quicker, so the version is read again under the lock. */
-      mt_database_begin_writing (database);
-      migrate (database, read_version (database, path));
-    }
-  return mt_database_end (database, error) ? g_steal_pointer (&database) : NULL;
+  mt_database_adopt (database, version);
+  return g_steal_pointer (&database);
 }

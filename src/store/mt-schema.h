@@ -4,6 +4,15 @@
 
 #include "store/mt-database.h"
 
-/* Opens the database at @path, creating or migrating its tables. One that belongs to another
- * program or to a newer Mettle is refused and left as it is. */
+/* Opens the database at @path, creating its tables, or backing them up and migrating them. One that
+ * is damaged, or belongs to another program or to a newer Mettle, is refused and left as it is. */
 MtDatabase *mt_schema_open (const char *path, GError **error);
+
+/* Opens a Mettle database of this version or an earlier one, only to look at it. */
+MtDatabase *mt_schema_inspect (const char *path, GError **error);
+
+/* The same, to read every page of it. */
+gboolean mt_schema_verify (const char *path, GCancellable *cancellable, GError **error);
+
+/* Brings the tables to this Mettle's version, within the caller's transaction. */
+void mt_schema_migrate (MtDatabase *database);

@@ -5,6 +5,7 @@
 
 #include "cli/mt-cli-answer.h"
 #include "play/mt-roster-commands.h"
+#include "support/mt-test-files.h"
 
 /* Of the running test. GLib's own isolated folders will not do: LeakSanitizer reports them. */
 static char *folder;
@@ -19,14 +20,7 @@ mt_test_init (int *argc, char ***argv)
 static void
 remove_folder (gpointer unused)
 {
-  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
-
-  for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-
-      g_assert_no_errno (g_remove (path));
-    }
+  mt_test_empty_folder (folder);
   g_assert_no_errno (g_rmdir (folder));
   g_clear_pointer (&folder, g_free);
 }

@@ -7,6 +7,8 @@ driver_lib = static_library(
   'driver/mt-ui-find.c',
   'driver/mt-ui-play.c',
   'driver/mt-ui-wait.c',
+  '../support/mt-test-files.c',
+  include_directories: '..',
   dependencies: [
     core_dep.partial_dependency(includes: true, compile_args: true),
     gtk_dep,

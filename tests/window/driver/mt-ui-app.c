@@ -4,6 +4,7 @@
 
 #include "app/mt-application.h"
 #include "app/mt-window.h"
+#include "support/mt-test-files.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -108,19 +109,6 @@ close_window (void)
 }
 
 static void
-empty_folder (void)
-{
-  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
-
-  for (const char *name = g_dir_read_name (files); name != NULL; name = g_dir_read_name (files))
-    {
-      g_autofree char *path = mt_ui_get_path (name);
-
-      g_assert_no_errno (g_remove (path));
-    }
-}
-
-static void
 run_case (gconstpointer data)
 {
   const Case *each = data;
@@ -132,7 +120,7 @@ run_case (gconstpointer data)
   else
     each->data_test (each->data);
   close_window ();
-  empty_folder ();
+  mt_test_empty_folder (folder);
 }
 
 static void
@@ -145,7 +133,7 @@ run_cases (gpointer unused)
   window = GTK_WIDGET (gtk_application_get_active_window (application));
   track (mt_ui_get_desk ());
   close_window ();
-  empty_folder ();
+  mt_test_empty_folder (folder);
 
   status = g_test_run ();
   g_application_release (G_APPLICATION (application));

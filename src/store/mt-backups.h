@@ -1,0 +1,51 @@
+/* The backups of a database, in a folder beside it. Everything here goes by the database's path
+ * and opens it for itself, so it may run in any thread, and on a file that no table can open. */
+
+#pragma once
+
+#include <gio/gio.h>
+
+typedef enum
+{
+  MT_BACKUP_DAILY,
+  MT_BACKUP_SESSION,
+  MT_BACKUP_MIGRATION,
+  MT_BACKUP_RESTORE,
+  MT_BACKUP_MANUAL,
+  MT_N_BACKUP_REASONS,
+} MtBackupReason;
+
+typedef struct
+{
+  char *path;
+  GDateTime *time; /* local */
+  MtBackupReason reason;
+} MtBackup;
+
+void mt_backup_free (MtBackup *backup);
+
+/* The reason as file names and scripts have it, and as people read it. */
+const char *mt_backup_get_reason_id (const MtBackup *backup);
+const char *mt_backup_get_reason_label (const MtBackup *backup);
+
+/* Its date and time for people; for the caller. */
+char *mt_backup_format_time (const MtBackup *backup);
+
+/* The present moment as a part of a file's name that sorts by time; for the caller. */
+char *mt_backups_new_stamp (void);
+
+/* For the caller. It need not exist. */
+char *mt_backups_get_folder (const char *database);
+
+/* The newest first, as MtBackup. */
+GPtrArray *mt_backups_list (const char *database);
+
+gboolean mt_backups_exist (const char *database);
+gboolean mt_backups_have_todays (const char *database);
+
+/* Checks the database and copies it. Only then do the oldest backups for that reason go, so a
+ * damaged database, which gives MT_ERROR_DAMAGED, never pushes out a good copy. */
+MtBackup *mt_backups_make (const char *database, MtBackupReason reason, GCancellable *cancellable,
+                           GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtBackup, mt_backup_free)

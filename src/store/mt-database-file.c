@@ -1,0 +1,188 @@
+/* The part of the database that minds its file: opening, closing, and leaving it be. */
+
+/* For realpath(). */
+#define _XOPEN_SOURCE 700
+
+#include "store/mt-database-private.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+
+#include "base/mt-error.h"
+
+#define INSTRUCTIONS_BETWEEN_LOOKS 10000
+
+char *
+mt_database_resolve_path (const char *path)
+{
+  g_autofree char *real = realpath (path, NULL);
+
+  return g_canonicalize_filename (real != NULL ? real : path, NULL);
+}
+
+static gboolean
+has_log (const char *path)
+{
+  g_autofree char *log = g_strconcat (path, "-wal", NULL);
+  GStatBuf status;
+
+  return g_stat (log, &status) == 0 && status.st_size > 0;
+}
+
+static gboolean
+is_write_protected (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return g_access (path, R_OK) == 0 && (g_access (path, W_OK) != 0 || g_access (folder, W_OK) != 0);
+}
+
+static void
+finalize_statement (gpointer statement)
+{
+  sqlite3_finalize (statement);
+}
+
+static MtDatabase *
+open_with (const char *path, int flags, GError **error)
+{
+  g_autoptr (MtDatabase) database = g_new0 (MtDatabase, 1);
+  g_autofree char *escaped = NULL;
+  g_autofree char *uri = NULL;
+
+  database->path = mt_database_resolve_path (path);
+  database->shown_path = g_filename_display_name (database->path);
+  database->statements =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
+
+  /* Even a reader makes a log and its index beside the file, unless told that nothing changes. */
+  escaped = g_uri_escape_string (database->path, "/", FALSE);
+  uri = g_strconcat (
+      "file://", escaped,
+      is_write_protected (database->path) && !has_log (database->path) ? "?immutable=1" : "", NULL);
+  flags |= SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_EXRESCODE;
+  if (mt_database_check (database, sqlite3_open_v2 (uri, &database->handle, flags, NULL)))
+    sqlite3_busy_timeout (database->handle, MT_DATABASE_PATIENCE_MS);
+  return mt_database_end (database, error) ? g_steal_pointer (&database) : NULL;
+}
+
+MtDatabase *
+mt_database_open (const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *shown = g_filename_display_name (path);
+  const char *cause = NULL;
+
+  if (g_mkdir_with_parents (folder, 0700) == 0)
+    return open_with (path, SQLITE_OPEN_CREATE, error);
+
+  cause = g_strerror (errno);
+  g_set_error (error, MT_ERROR, MT_ERROR_STORAGE, _ ("The folder for %s cannot be made: %s."),
+               shown, cause);
+  return NULL;
+}
+
+MtDatabase *
+mt_database_open_existing (const char *path, GError **error)
+{
+  return open_with (path, 0, error);
+}
+
+void
+mt_database_close (MtDatabase *database)
+{
+  /* The last to close a file moves its log into it, which is a change unless the log is empty. */
+  if (database->handle != NULL && (database->version == 0 || database->is_damaged)
+      && has_log (database->path))
+    sqlite3_db_config (database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+
+  g_hash_table_unref (database->statements);
+  sqlite3_close (database->handle);
+  g_clear_error (&database->failure);
+  g_free (database->path);
+  g_free (database->shown_path);
+  g_free (database);
+}
+
+const char *
+mt_database_get_path (const MtDatabase *database)
+{
+  return database->path;
+}
+
+const char *
+mt_database_get_shown_path (const MtDatabase *database)
+{
+  return database->shown_path;
+}
+
+void
+mt_database_adopt (MtDatabase *database, gint64 version)
+{
+  database->version = version;
+}
+
+gboolean
+mt_database_is_damaged (const MtDatabase *database)
+{
+  return database->is_damaged;
+}
+
+gboolean
+mt_database_is_read_only (MtDatabase *database)
+{
+  return sqlite3_db_readonly (database->handle, "main") == 1;
+}
+
+gboolean
+mt_database_has_moved (MtDatabase *database)
+{
+  int has_moved = FALSE;
+
+  sqlite3_file_control (database->handle, "main", SQLITE_FCNTL_HAS_MOVED, &has_moved);
+  return has_moved;
+}
+
+gboolean
+mt_database_is_outdated (MtDatabase *database)
+{
+  return g_file_test (database->path, G_FILE_TEST_EXISTS)
+         && (mt_database_has_moved (database)
+             || (mt_database_is_read_only (database) && !is_write_protected (database->path)));
+}
+
+MtFileFacts
+mt_database_peek (MtDatabase *database)
+{
+  MtFileFacts facts = { .has_log = has_log (database->path) };
+  sqlite3_file *file = NULL;
+  sqlite3_int64 size = 0;
+
+  /* Through SQLite's own descriptor: closing another would drop this process's locks. */
+  sqlite3_file_control (database->handle, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+  if (mt_database_check (database, file->pMethods->xFileSize (file, &size))
+      && size >= (gint64) sizeof facts.header)
+    mt_database_check (database,
+                       file->pMethods->xRead (file, facts.header, sizeof facts.header, 0));
+  facts.size = size;
+  return facts;
+}
+
+static int
+is_cancelled (void *cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+void
+mt_database_verify (MtDatabase *database, GCancellable *cancellable)
+{
+  sqlite3_progress_handler (database->handle, INSTRUCTIONS_BETWEEN_LOOKS, is_cancelled,
+                            cancellable);
+  if (!mt_database_ask (database, "SELECT integrity_check = 'ok' FROM pragma_integrity_check (1)")
+      && mt_database_is_well (database))
+    mt_database_check (database, SQLITE_CORRUPT);
+  sqlite3_progress_handler (database->handle, 0, NULL, NULL);
+}

@@ -1,0 +1,147 @@
+#include "store/mt-snapshot.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#include "base/mt-error.h"
+
+#define PAGES_A_STEP 256
+#define ABANDONED_AFTER G_TIME_SPAN_DAY
+
+static gboolean
+fail_to_write (const char *path, int number, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *shown = g_filename_display_name (folder);
+
+  return mt_fail (error, MT_ERROR_STORAGE,
+                  _ ("A copy of the campaigns cannot be written to %s: %s."), shown,
+                  g_strerror (number));
+}
+
+/* Deletes what killed processes have left. */
+static void
+sweep (const char *folder, const char *prefix)
+{
+  g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
+  const gint64 limit = (g_get_real_time () - ABANDONED_AFTER) / G_USEC_PER_SEC;
+  const char *name = NULL;
+
+  while (files != NULL && (name = g_dir_read_name (files)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      GStatBuf status;
+
+      if (g_str_has_prefix (path, prefix) && g_stat (path, &status) == 0 && status.st_mtime < limit)
+        g_unlink (path);
+    }
+}
+
+static MtSnapshot *
+create (const char *prefix, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (prefix);
+  g_autofree char *path = g_strconcat (prefix, "XXXXXX", NULL);
+  int descriptor = -1;
+
+  sweep (folder, prefix);
+  if (g_mkdir_with_parents (folder, 0700) == 0)
+    descriptor = g_mkstemp (path);
+  if (descriptor < 0)
+    {
+      fail_to_write (path, errno, error);
+      return NULL;
+    }
+  g_close (descriptor, NULL);
+  return g_steal_pointer (&path);
+}
+
+static int
+copy_pages (sqlite3 *source, sqlite3 *target, GCancellable *cancellable)
+{
+  sqlite3_backup *backup = sqlite3_backup_init (target, "main", source, "main");
+  int result = backup != NULL ? SQLITE_OK : SQLITE_ERROR;
+
+  while (result == SQLITE_OK)
+    result = g_cancellable_is_cancelled (cancellable) ? SQLITE_INTERRUPT
+                                                      : sqlite3_backup_step (backup, PAGES_A_STEP);
+  sqlite3_backup_finish (backup);
+  return result == SQLITE_DONE ? SQLITE_OK : result;
+}
+
+static void
+fill (const MtSnapshot *snapshot, MtDatabase *source, GCancellable *cancellable)
+{
+  sqlite3 *target = NULL;
+  GError *error = NULL;
+  int result = sqlite3_open (snapshot, &target);
+
+  if (result == SQLITE_OK)
+    result = sqlite3_exec (target, "PRAGMA synchronous = FULL", NULL, NULL, NULL);
+  if (result == SQLITE_OK)
+    result = copy_pages (mt_database_get_handle (source), target, cancellable);
+  /* Without a log, reading the copy makes no further files. */
+  if (result == SQLITE_OK)
+    result = sqlite3_exec (target, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
+  sqlite3_close (target);
+
+  if (result == SQLITE_OK)
+    return;
+  fail_to_write (snapshot, result == SQLITE_FULL ? ENOSPC : EIO, &error);
+  mt_database_fail (source, error);
+}
+
+MtSnapshot *
+mt_snapshot_take (const char *source, const char *prefix, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MtDatabase) database = mt_database_open_existing (source, error);
+  g_autoptr (MtSnapshot) snapshot = database != NULL ? create (prefix, error) : NULL;
+
+  if (snapshot == NULL)
+    return NULL;
+
+  /* One transaction, so that what is copied is what was checked. */
+  mt_database_begin_reading (database);
+  mt_database_verify (database, cancellable);
+  /* SQLite finds nothing wrong with a file that has been emptied. */
+  if (mt_database_ask (database, "PRAGMA user_version") == 0 && mt_database_is_well (database))
+    mt_database_check (database, SQLITE_CORRUPT);
+  if (mt_database_is_well (database))
+    fill (snapshot, database, cancellable);
+  return mt_database_end (database, error) ? g_steal_pointer (&snapshot) : NULL;
+}
+
+gboolean
+mt_snapshot_install (const MtSnapshot *snapshot, const char *path, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  int descriptor = -1;
+
+  if (g_rename (snapshot, path) != 0)
+    return fail_to_write (path, errno, error);
+
+  /* Not every file system can sync a folder, so a failure here says nothing. */
+  descriptor = g_open (folder, O_RDONLY, 0);
+  if (descriptor >= 0)
+    {
+      g_fsync (descriptor);
+      g_close (descriptor, NULL);
+    }
+  return TRUE;
+}
+
+void
+mt_snapshot_free (MtSnapshot *snapshot)
+{
+  static const char *const endings[] = { "", "-journal", "-wal", "-shm" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      g_autofree char *path = g_strconcat (snapshot, endings[i], NULL);
+
+      g_unlink (path);
+    }
+  g_free (snapshot);
+}
