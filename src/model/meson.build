@@ -1,4 +1,5 @@
 core_sources += files(
+  'mt-export.c',
   'mt-outlook.c',
   'mt-roll-draft.c',
   'mt-roster.c',

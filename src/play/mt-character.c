@@ -1,5 +1,7 @@
 #include "play/mt-character.h"
 
+#include <glib/gi18n.h>
+
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 
@@ -206,4 +208,13 @@ const char *
 mt_feature_get_label (const MtFeature *feature)
 {
   return *feature->name != '\0' ? feature->name : feature->origin;
+}
+
+char *
+mt_feature_describe_cost (const MtFeature *feature)
+{
+  return g_strdup_printf (feature->takes_action ? ngettext (
+                              "%d point and an action", "%d points and an action", feature->cost)
+                                                : ngettext ("%d point", "%d points", feature->cost),
+                          feature->cost);
 }

@@ -108,6 +108,8 @@ const MtFeature *mt_character_find_feature (const MtCharacter *character, int id
 
 /* Its own name, or else that of its origin. */
 const char *mt_feature_get_label (const MtFeature *feature);
+/* Such as "2 points and an action". */
+char *mt_feature_describe_cost (const MtFeature *feature);
 
 /* For tables from ids to texts. A missing text is empty, and an empty one is not kept. */
 GHashTable *mt_texts_new (void);

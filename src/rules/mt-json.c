@@ -293,24 +293,38 @@ mt_json_require_text (MtJsonObject *object, const char *key)
   return mt_json_get_text (object, key, "");
 }
 
-int
-mt_json_get_int (MtJsonObject *object, const char *key, int min, int max, int fallback)
+static gint64
+get_number (MtJsonObject *object, const char *key, gint64 min, gint64 max, gint64 fallback)
 {
   JsonNode *node = take (object, key, G_TYPE_INT64, _ ("This must be a whole number."));
 
   if (node == NULL)
     return fallback;
   if (json_node_get_int (node) >= min && json_node_get_int (node) <= max)
-    return (int) json_node_get_int (node);
-  mt_json_fault (object, key, _ ("This must be from %d to %d."), min, max);
+    return json_node_get_int (node);
+
+  mt_json_fault (object, key, _ ("This must be from %lld to %lld."), (long long) min,
+                 (long long) max);
   return fallback;
+}
+
+int
+mt_json_get_int (MtJsonObject *object, const char *key, int min, int max, int fallback)
+{
+  return (int) get_number (object, key, min, max, fallback);
+}
+
+gint64
+mt_json_require_int64 (MtJsonObject *object, const char *key, gint64 min, gint64 max)
+{
+  require (object, key);
+  return get_number (object, key, min, max, min);
 }
 
 int
 mt_json_require_int (MtJsonObject *object, const char *key, int min, int max)
 {
-  require (object, key);
-  return mt_json_get_int (object, key, min, max, min);
+  return (int) mt_json_require_int64 (object, key, min, max);
 }
 
 gboolean
@@ -376,6 +390,27 @@ mt_json_get_children (MtJsonObject *object, const char *key)
   for (const char *const *name = mt_json_get_keys (parent); *name != NULL; name++)
     g_ptr_array_add (children, mt_json_get_object (parent, *name));
   return children;
+}
+
+GPtrArray *
+mt_json_get_list (MtJsonObject *object, const char *key)
+{
+  const char *complaint = _ ("This must be a list of objects.");
+  JsonNode *node = take (object, key, JSON_TYPE_ARRAY, complaint);
+  GPtrArray *list = list_new (object->json);
+
+  for (guint i = 0; node != NULL && i < json_array_get_length (json_node_get_array (node)); i++)
+    {
+      JsonNode *element = json_array_get_element (json_node_get_array (node), i);
+      g_autofree char *name = g_strdup_printf ("%s[%u]", key, i);
+
+      if (JSON_NODE_HOLDS_OBJECT (element))
+        g_ptr_array_add (list,
+                         object_new (object->json, object, name, json_node_get_object (element)));
+      else
+        mt_json_fault (object, key, "%s", complaint);
+    }
+  return list;
 }
 
 void

@@ -38,6 +38,7 @@ const char *mt_json_get_text (MtJsonObject *object, const char *key, const char 
 const char *mt_json_require_text (MtJsonObject *object, const char *key);
 int mt_json_get_int (MtJsonObject *object, const char *key, int min, int max, int fallback);
 int mt_json_require_int (MtJsonObject *object, const char *key, int min, int max);
+gint64 mt_json_require_int64 (MtJsonObject *object, const char *key, gint64 min, gint64 max);
 gboolean mt_json_get_flag (MtJsonObject *object, const char *key);
 
 /* The place of the value among @choices; the first if the key is missing. */
@@ -51,6 +52,9 @@ MtJsonObject *mt_json_get_object (MtJsonObject *object, const char *key);
 
 /* The objects inside the object at @key, as an array of MtJsonObject. */
 GPtrArray *mt_json_get_children (MtJsonObject *object, const char *key);
+
+/* The objects in the list at @key, likewise. */
+GPtrArray *mt_json_get_list (MtJsonObject *object, const char *key);
 
 /* Writes @text as a JSON string. Unlike json-glib's generator, it escapes U+001F too. */
 void mt_json_append_text (GString *json, const char *text);

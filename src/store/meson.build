@@ -1,4 +1,8 @@
 core_sources += files(
+  'mt-archive-bounds.c',
+  'mt-archive-reader.c',
+  'mt-archive-tree.c',
+  'mt-archive-writer.c',
   'mt-backups.c',
   'mt-campaign-rows.c',
   'mt-database-file.c',

@@ -351,3 +351,25 @@ mt_store_read_portrait (MtDatabase *database, int campaign, const char *hash)
              ? g_bytes_new (sqlite3_column_blob (row, 0), sqlite3_column_bytes (row, 0))
              : NULL;
 }
+
+static const char *const *
+find_choices (const MtLayout *layout, const char *table, const char *name)
+{
+  if (g_str_equal (layout->table, table))
+    for (const MtColumn *column = layout->columns; column->name != NULL; column++)
+      if (g_str_equal (column->name, name))
+        return column->names;
+  return NULL;
+}
+
+const char *const *
+mt_store_list_choices (const char *table, const char *column)
+{
+  const char *const *choices = find_choices (&roll_layout, table, column);
+
+  if (choices == NULL)
+    choices = find_choices (&die_layout, table, column);
+  for (gsize i = 0; i < G_N_ELEMENTS (character_parts) && choices == NULL; i++)
+    choices = find_choices (&character_parts[i].layout, table, column);
+  return choices;
+}

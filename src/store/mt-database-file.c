@@ -45,17 +45,25 @@ finalize_statement (gpointer statement)
   sqlite3_finalize (statement);
 }
 
+/* Takes @path. */
+static MtDatabase *
+database_new (char *path)
+{
+  MtDatabase *database = g_new0 (MtDatabase, 1);
+
+  database->path = path;
+  database->shown_path = g_filename_display_name (path);
+  database->statements =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
+  return database;
+}
+
 static MtDatabase *
 open_with (const char *path, int flags, GError **error)
 {
-  g_autoptr (MtDatabase) database = g_new0 (MtDatabase, 1);
+  g_autoptr (MtDatabase) database = database_new (mt_database_resolve_path (path));
   g_autofree char *escaped = NULL;
   g_autofree char *uri = NULL;
-
-  database->path = mt_database_resolve_path (path);
-  database->shown_path = g_filename_display_name (database->path);
-  database->statements =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, finalize_statement);
 
   /* Even a reader makes a log and its index beside the file, unless told that nothing changes. */
   escaped = g_uri_escape_string (database->path, "/", FALSE);
@@ -88,6 +96,15 @@ MtDatabase *
 mt_database_open_existing (const char *path, GError **error)
 {
   return open_with (path, 0, error);
+}
+
+MtDatabase *
+mt_database_open_in_memory (void)
+{
+  MtDatabase *database = database_new (g_strdup (":memory:"));
+
+  mt_database_check (database, sqlite3_open (database->path, &database->handle));
+  return database;
 }
 
 void

@@ -39,6 +39,8 @@ char *mt_database_resolve_path (const char *path);
 /* The first creates the file and its folder if they are missing. */
 MtDatabase *mt_database_open (const char *path, GError **error);
 MtDatabase *mt_database_open_existing (const char *path, GError **error);
+/* An empty one that has no file. */
+MtDatabase *mt_database_open_in_memory (void);
 void mt_database_close (MtDatabase *database);
 
 sqlite3 *mt_database_get_handle (MtDatabase *database);

@@ -43,7 +43,7 @@ decode (sqlite3_stmt *row)
     mt_event_add (event,
                   mt_json_is_text (object, *key)
                       ? MT_TEXT (*key, mt_json_require_text (object, *key))
-                      : MT_NUMBER (*key, mt_json_get_int (object, *key, G_MININT, G_MAXINT, 0)));
+                      : MT_NUMBER (*key, mt_json_get_int (object, *key, -G_MAXINT, G_MAXINT, 0)));
   return event;
 }
 

@@ -144,10 +144,11 @@ mt_schema_verify (const char *path, GCancellable *cancellable, GError **error)
   return mt_database_end (database, error);
 }
 
-void
-mt_schema_migrate (MtDatabase *database)
+static void
+migrate_up_to (MtDatabase *database, gint64 last)
 {
-  for (gint64 version = read_version (database) + 1; is_known (version); version++)
+  for (gint64 version = read_version (database) + 1; version <= last && is_known (version);
+       version++)
     {
       g_autoptr (GBytes) script = load_script (version);
       g_autofree char *stamp = g_strdup_printf (
@@ -158,6 +159,25 @@ mt_schema_migrate (MtDatabase *database)
       mt_database_run_script (database, "DELETE FROM undo");
       mt_database_run_script (database, stamp);
     }
+}
+
+void
+mt_schema_migrate (MtDatabase *database)
+{
+  migrate_up_to (database, G_MAXINT);
+}
+
+MtDatabase *
+mt_schema_open_in_memory (int version)
+{
+  MtDatabase *database = is_known (version) ? mt_database_open_in_memory () : NULL;
+
+  if (database != NULL)
+    {
+      mt_database_run_script (database, "PRAGMA foreign_keys = ON");
+      migrate_up_to (database, version);
+    }
+  return database;
 }
 
 /* SQLite does not wait for this lock by itself, when two processes create one file. */

@@ -16,3 +16,6 @@ gboolean mt_schema_verify (const char *path, GCancellable *cancellable, GError *
 
 /* Brings the tables to this Mettle's version, within the caller's transaction. */
 void mt_schema_migrate (MtDatabase *database);
+
+/* An empty database in memory with the tables of @version; NULL if this Mettle has no such one. */
+MtDatabase *mt_schema_open_in_memory (int version);

@@ -40,11 +40,7 @@ describe_features (const MtGame *game, const MtCharacter *character)
 
   MT_EACH_IN_ARRAY (const MtFeature, feature, character->features)
     {
-      g_autofree char *cost = g_strdup_printf (
-          feature->takes_action
-              ? ngettext ("%d point and an action", "%d points and an action", feature->cost)
-              : ngettext ("%d point", "%d points", feature->cost),
-          feature->cost);
+      g_autofree char *cost = mt_feature_describe_cost (feature);
 
       append_line (markup, "\n\n", g_markup_printf_escaped ("<b>%s</b>", feature->origin));
       if (*feature->source != '\0')

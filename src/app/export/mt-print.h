@@ -1,0 +1,11 @@
+/* Sends the selected character's sheet to a printer. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+/* An operation that prints the sheet as it is now, on whatever paper is chosen. */
+GtkPrintOperation *mt_print_operation_new (MtDesk *desk);
+
+/* Runs one with the desktop's dialog. */
+void mt_print_selected (GtkWindow *parent, MtDesk *desk);

@@ -1,0 +1,82 @@
+#include "store/mt-archive-bounds.h"
+
+#include "base/mt-text.h"
+#include "play/mt-boosts.h"
+#include "play/mt-extra-traits.h"
+#include "play/mt-sheet-commands.h"
+
+/* Low enough that no sum over a sheet overflows. */
+#define MAX_NUMBER 1000000
+#define MAX_ID 1000000000
+#define MAX_ROWS 1000
+#define MAX_CHARACTERS 100000
+#define MAX_HISTORY 1000000
+#define MAX_THROWN_DICE 10000
+#define MAX_SYMBOLS 99
+#define MAX_BASE64_LENGTH 8000000
+#define END_OF_YEAR_9999 G_GINT64_CONSTANT (253402300799)
+
+#define ROWS NULL
+#define ANY NULL
+
+/* The first that matches holds. */
+static const struct
+{
+  const char *table;
+  const char *column;
+  MtBounds bounds;
+} exceptions[] = {
+  { "characters", ROWS, { 0, MAX_CHARACTERS } },
+  { "portraits", ROWS, { 0, MAX_CHARACTERS } },
+  { "steps", ROWS, { 0, MAX_HISTORY } },
+  { "events", ROWS, { 0, MAX_HISTORY } },
+  { "campaign_traits", ROWS, { 0, MT_MAX_EXTRA_TRAITS } },
+  { "boosts", ROWS, { 0, MT_MAX_BOOSTS } },
+  { "features", ROWS, { 0, MT_MAX_FEATURES } },
+  { "roll_dice", ROWS, { 0, MAX_THROWN_DICE } },
+
+  { "campaigns", "last_id", { 0, MAX_ID } },
+  { "traits", "value", { 0, MT_MAX_TRAIT_VALUE } },
+  { "overflow", "stamp", { 0, MAX_ID } },
+  { "boosts", "amount", { -MT_MAX_TRAIT_VALUE, MT_MAX_TRAIT_VALUE } },
+  { "boosts", "units_left", { 0, MT_MAX_BOOST_LENGTH } },
+  { "boosts", "free", { 0, MT_MAX_POINTS } },
+  { "boosts", "refundable", { 0, MT_MAX_POINTS } },
+  { "features", "cost", { 0, MT_MAX_POINTS } },
+  { "features", "text", { 0, MT_MAX_PROSE_LENGTH } },
+  { "details", "text", { 0, MT_MAX_PROSE_LENGTH } },
+  { "wear", "lost", { 0, MT_MAX_TRAIT_VALUE } },
+  { "roll_dice", "sides", { 1, MT_MAX_SIDES } },
+  { "roll_dice", "face", { 1, MT_MAX_SIDES } },
+  { "roll_dice", "worth", { -MT_MAX_SIDES, MT_MAX_SIDES } },
+  { "roll_dice", "boons", { 0, MAX_SYMBOLS } },
+  { "roll_dice", "banes", { 0, MAX_SYMBOLS } },
+  { "portraits", "png", { 1, MAX_BASE64_LENGTH } },
+  { "steps", "time", { 0, END_OF_YEAR_9999 } },
+  { "events", "arguments", { 0, MT_MAX_PROSE_LENGTH } },
+
+  { ANY, "id", { 1, MAX_ID } },
+  { ANY, "stamp", { 0, MAX_ID } },
+  { ANY, "character", { 0, MAX_ID } },
+  { ANY, "roller", { 0, MAX_ID } },
+  { ANY, "opponent", { 0, MAX_ID } },
+  { ANY, "spender", { 0, MAX_ID } },
+  { ANY, "points", { 0, MT_MAX_POINTS } },
+  { ANY, "uses", { 0, MAX_NUMBER } },
+  { ANY, "ended", { 0, MAX_ID } },
+};
+
+MtBounds
+mt_archive_get_bounds (const MtArchiveTable *table, const MtArchiveColumn *column)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (exceptions); i++)
+    if (g_strcmp0 (exceptions[i].column, column != NULL ? column->name : ROWS) == 0
+        && (exceptions[i].table == ANY || g_str_equal (exceptions[i].table, table->name)))
+      return exceptions[i].bounds;
+
+  if (column == NULL)
+    return (MtBounds){ 0, MAX_ROWS };
+  if (column->type == SQLITE_INTEGER)
+    return (MtBounds){ -MAX_NUMBER, MAX_NUMBER };
+  return (MtBounds){ 0, 4 * MT_MAX_LINE_LENGTH };
+}

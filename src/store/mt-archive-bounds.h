@@ -1,0 +1,16 @@
+/* How much an archive may hold in each place. Commands never store more, and the rest of Mettle
+ * counts on that. */
+
+#pragma once
+
+#include "store/mt-archive-tree.h"
+
+/* Of a number's value, a text's characters or a table's rows. */
+typedef struct
+{
+  gint64 min;
+  gint64 max;
+} MtBounds;
+
+/* For a column of the table, or with NULL for the rows that one owner has in it. */
+MtBounds mt_archive_get_bounds (const MtArchiveTable *table, const MtArchiveColumn *column);
