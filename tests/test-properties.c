@@ -231,7 +231,9 @@ test_every_event_has_words (void)
 {
   g_autoptr (MtTable) table = open_hasty_table ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  gboolean seen[MT_N_EVENT_KINDS] = { [MT_EVENT_UNKNOWN] = TRUE };
+  gboolean seen[MT_N_EVENT_KINDS] = {
+    [MT_EVENT_UNKNOWN] = TRUE, [MT_EVENT_IMPORTED] = TRUE, [MT_EVENT_REIMPORTED] = TRUE
+  };
 
   mt_table_set_seed (table, 1);
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
@@ -239,7 +241,7 @@ test_every_event_has_words (void)
       g_autoptr (GPtrArray) entries = NULL;
 
       g_assert_true (mt_table_create_campaign (table, NULL, games[i], NULL));
-      for (int count = 0; count < 5 * COMMANDS; count++)
+      for (int count = 0; count < 8 * COMMANDS; count++)
         mt_change_free (run_one (table, rand, mt_test_pick_command (rand)));
 
       entries = mt_table_read_history (table, G_MAXINT64, G_MAXINT, NULL);

@@ -16,6 +16,13 @@ CREATE TABLE settings (
   PRIMARY KEY (campaign, setting)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE campaign_texts (
+  campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  subject TEXT NOT NULL,
+  text TEXT NOT NULL,
+  PRIMARY KEY (campaign, subject)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE clock (
   campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
   unit TEXT NOT NULL,
@@ -45,6 +52,10 @@ CREATE TABLE characters (
   receipt_uses INTEGER NOT NULL,
   receipt_held INTEGER NOT NULL,
   refund_offered INTEGER NOT NULL,
+  throwaway INTEGER NOT NULL, -- goes when it leaves the fight
+  damage INTEGER NOT NULL, -- where health is counted in points
+  temporary_health INTEGER NOT NULL,
+  spent_this_turn INTEGER NOT NULL,
   PRIMARY KEY (campaign, id)
 ) STRICT, WITHOUT ROWID;
 
@@ -127,7 +138,7 @@ CREATE TABLE boosts (
   position INTEGER NOT NULL,
   id INTEGER NOT NULL,
   label TEXT NOT NULL,
-  trait TEXT NOT NULL,
+  trait TEXT,
   kind TEXT NOT NULL,
   amount INTEGER NOT NULL,
   unit TEXT,
@@ -135,6 +146,7 @@ CREATE TABLE boosts (
   pool TEXT,
   free INTEGER NOT NULL,
   refundable INTEGER NOT NULL,
+  anchor INTEGER NOT NULL, -- the combatant in whose turn it began, or 0
   PRIMARY KEY (campaign, character, position),
   FOREIGN KEY (campaign, character) REFERENCES characters ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
@@ -169,6 +181,84 @@ CREATE TABLE readied (
   FOREIGN KEY (campaign, character) REFERENCES characters ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE wounds (
+  campaign INTEGER NOT NULL,
+  character INTEGER NOT NULL,
+  wound TEXT NOT NULL,
+  boxes INTEGER NOT NULL,
+  PRIMARY KEY (campaign, character, wound),
+  FOREIGN KEY (campaign, character) REFERENCES characters ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE stances (
+  campaign INTEGER NOT NULL,
+  character INTEGER NOT NULL,
+  stance TEXT NOT NULL,
+  taken INTEGER NOT NULL,
+  PRIMARY KEY (campaign, character, stance),
+  FOREIGN KEY (campaign, character) REFERENCES characters ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE counters (
+  campaign INTEGER NOT NULL,
+  character INTEGER NOT NULL,
+  position INTEGER NOT NULL,
+  id INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  maximum TEXT NOT NULL, -- a number or a formula
+  used INTEGER NOT NULL,
+  refill_unit TEXT,
+  refills_with_rest INTEGER NOT NULL,
+  PRIMARY KEY (campaign, character, position),
+  FOREIGN KEY (campaign, character) REFERENCES characters ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE saved_rolls (
+  campaign INTEGER NOT NULL,
+  character INTEGER NOT NULL,
+  position INTEGER NOT NULL,
+  id INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  pool TEXT NOT NULL,
+  options TEXT NOT NULL,
+  has_target INTEGER NOT NULL,
+  target INTEGER NOT NULL,
+  damage TEXT NOT NULL,
+  wound TEXT,
+  PRIMARY KEY (campaign, character, position),
+  FOREIGN KEY (campaign, character) REFERENCES characters ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- Extended actions. A cap of 0 allows any number of rolls.
+CREATE TABLE tasks (
+  campaign INTEGER NOT NULL,
+  character INTEGER NOT NULL,
+  position INTEGER NOT NULL,
+  id INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  pool TEXT NOT NULL,
+  options TEXT NOT NULL,
+  has_target INTEGER NOT NULL,
+  target INTEGER NOT NULL,
+  needed INTEGER NOT NULL,
+  cap INTEGER NOT NULL,
+  progress INTEGER NOT NULL,
+  rolls INTEGER NOT NULL,
+  PRIMARY KEY (campaign, character, position),
+  FOREIGN KEY (campaign, character) REFERENCES characters ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- The order of the fight, if there is one.
+CREATE TABLE combatants (
+  campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  combatant INTEGER NOT NULL, -- a character
+  has_initiative INTEGER NOT NULL,
+  initiative INTEGER NOT NULL,
+  acting INTEGER NOT NULL,
+  PRIMARY KEY (campaign, position)
+) STRICT, WITHOUT ROWID;
+
 -- Each campaign's latest roll. A roller or opponent of 0 is nobody on the roster.
 CREATE TABLE rolls (
   campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
@@ -194,6 +284,12 @@ CREATE TABLE rolls (
   base INTEGER NOT NULL,
   base_boons INTEGER NOT NULL,
   base_banes INTEGER NOT NULL,
+  task INTEGER NOT NULL, -- the roller's extended action that it is a stage of, or 0
+  contest TEXT NOT NULL,
+  rival_worth INTEGER NOT NULL,
+  attack INTEGER NOT NULL, -- its damage is still to be dealt
+  damage TEXT,
+  wound TEXT,
   PRIMARY KEY (campaign)
 ) STRICT, WITHOUT ROWID;
 

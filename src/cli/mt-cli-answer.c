@@ -10,7 +10,8 @@
 #define COMMON_FLAGS "[--db FILE] [--campaign NAME] [--json] [--seed N]"
 
 static const MtCliCommand *const lists[] = {
-  mt_cli_campaign_commands, mt_cli_character_commands, mt_cli_dice_commands,   mt_cli_play_commands,
+  mt_cli_campaign_commands, mt_cli_character_commands, mt_cli_dice_commands,
+  mt_cli_play_commands,     mt_cli_fight_commands,     mt_cli_item_commands,
   mt_cli_import_commands,   mt_cli_export_commands,    mt_cli_backup_commands,
 };
 
@@ -100,9 +101,12 @@ open_table (MtCli *cli, MtNeeds needs)
   if (needs == MT_NEEDS_NOTHING)
     return TRUE;
 
-  cli->table = mt_table_new (path, &cli->error);
-  if (cli->table == NULL || !mt_cli_start_backups (cli))
-    return FALSE;
+  if (cli->table == NULL)
+    {
+      cli->table = mt_table_new (path, &cli->error);
+      if (cli->table == NULL || !mt_cli_start_backups (cli))
+        return FALSE;
+    }
   mt_table_set_seed (cli->table, g_rand_int (cli->rand));
   if (needs == MT_NEEDS_TABLE)
     return TRUE;
@@ -129,6 +133,25 @@ run_change (MtCli *cli, const MtCliCommand *command)
     }
   if (mt_table_commit (cli->table, change, &cli->error))
     mt_cli_show_events (cli, change->events);
+}
+
+/* Each of the game's stances is a command too: "dodge Ann" is "stance Ann dodge". */
+static void
+spell_out_stance (MtCli *cli)
+{
+  if (cli->words->len != 2 || find_command (cli) != NULL || cli->error != NULL)
+    return;
+
+  if (open_table (cli, MT_NEEDS_CAMPAIGN)
+      && mt_named_look_up (mt_cli_get_campaign (cli)->game->dice.stances, cli->words->pdata[0], "",
+                           NULL)
+             != NULL)
+    {
+      g_ptr_array_add (cli->words, cli->words->pdata[0]);
+      cli->words->pdata[0] = (gpointer) "stance";
+    }
+  if (!g_error_matches (cli->error, MT_ERROR, MT_ERROR_STORAGE))
+    g_clear_error (&cli->error);
 }
 
 static void
@@ -181,7 +204,10 @@ mt_cli_answer (char **argv)
   else if (mt_cli_get_flag (&cli, "version") != NULL)
     mt_reply_say (reply, "mettle-cli %s", MT_VERSION);
   else
-    run_command (&cli);
+    {
+      spell_out_stance (&cli);
+      run_command (&cli);
+    }
   mt_cli_finish_backups (&cli);
 
   answer.is_json = mt_cli_get_flag (&cli, "json") != NULL;

@@ -6,6 +6,8 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "model/mt-history-search.h"
+#include "model/mt-recap.h"
 #include "play/mt-campaign-commands.h"
 
 static void
@@ -149,13 +151,62 @@ run_history (MtCli *cli)
   g_autoptr (GPtrArray) entries =
       mt_table_read_history (cli->table, G_MAXINT64, G_MAXINT, &cli->error);
 
+  const char *name = mt_cli_get_flag (cli, "character");
+  const MtHistoryFilter filter = { mt_cli_get_flag (cli, "search"),
+                                   name != NULL ? mt_cli_find_character (cli, name) : MT_NOBODY };
+
   if (entries == NULL)
     return;
 
   mt_reply_open_list (cli->reply, "entries");
   for (guint i = entries->len; i-- > 0;)
-    show_entry (cli, g_ptr_array_index (entries, i));
+    {
+      const MtHistoryEntry *entry = g_ptr_array_index (entries, i);
+
+      if (mt_history_filter_passes (&filter, entry->event, mt_cli_get_campaign (cli)->game))
+        show_entry (cli, entry);
+    }
   mt_reply_close (cli->reply);
+}
+
+static void
+run_recap (MtCli *cli)
+{
+  g_autoptr (MtRecap) recap =
+      mt_recap_new (cli->table, mt_cli_get_flag (cli, "ended") != NULL, &cli->error);
+  g_autofree char *markdown = recap != NULL ? mt_recap_to_markdown (recap) : NULL;
+
+  if (recap == NULL)
+    return;
+
+  mt_reply_add_text (cli->reply, "markdown", markdown);
+  mt_reply_say (cli->reply, "%s", g_strchomp (markdown));
+  mt_reply_open_list (cli->reply, "points");
+  MT_EACH_IN_ARRAY (const MtRecapLine, line, recap->lines)
+    {
+      mt_reply_open_object (cli->reply, NULL);
+      mt_reply_add_text (cli->reply, "name", line->name);
+      mt_reply_add_number (cli->reply, "earned", line->earned);
+      mt_reply_add_number (cli->reply, "spent", line->spent);
+      mt_reply_add_number (cli->reply, "wasted", line->wasted);
+      mt_reply_close (cli->reply);
+    }
+  mt_reply_close (cli->reply);
+}
+
+static void
+run_notes (MtCli *cli)
+{
+  const char *notes = mt_texts_get (mt_cli_get_campaign (cli)->texts, MT_CAMPAIGN_NOTES);
+
+  mt_reply_add_text (cli->reply, "notes", notes);
+  mt_reply_say (cli->reply, "%s", notes);
+}
+
+static void
+run_write_notes (MtCli *cli)
+{
+  mt_command_set_campaign_notes (cli->change, mt_cli_get_word (cli, 0));
 }
 
 static void
@@ -189,7 +240,10 @@ const MtCliCommand mt_cli_campaign_commands[] = {
   { "delete-campaign", "NAME", 1, 1, MT_NEEDS_TABLE, run_delete },
   { "restore-campaign", "NAME", 1, 1, MT_NEEDS_TABLE, run_restore },
   { "option", "KEY=VALUE ...", 1, MT_ANY_NUMBER, MT_NEEDS_CHANGE, run_option },
-  { "history", "", 0, 0, MT_NEEDS_CAMPAIGN, run_history },
+  { "notes", "", 0, 0, MT_NEEDS_CAMPAIGN, run_notes },
+  { "write-notes", "TEXT", 1, 1, MT_NEEDS_CHANGE, run_write_notes },
+  { "history", "[--search WORDS] [--character NAME]", 0, 0, MT_NEEDS_CAMPAIGN, run_history },
+  { "recap", "[--ended]", 0, 0, MT_NEEDS_CAMPAIGN, run_recap },
   { "undo", "", 0, 0, MT_NEEDS_CAMPAIGN, run_undo },
   { "redo", "", 0, 0, MT_NEEDS_CAMPAIGN, run_redo },
   { NULL },

@@ -11,7 +11,9 @@
 #include "play/mt-roster-commands.h"
 
 #define ROLL_OPTIONS                                                                               \
-  "[--spend ID[:POINTS]] [--with A,B] [--target N] [--against NAME[:TRAIT]] [--overrule]"
+  "[--spend ID[:POINTS]] [--with A,B] [--target N] [--against NAME[:TRAIT]] [--contest NAME]"      \
+  " [--overrule]"
+#define DICE_OPTIONS "[--faces 8,3,10] [--result R] [--real-dice]"
 
 /* A request, and the memory that it points into. */
 typedef struct
@@ -43,14 +45,17 @@ read_opponent (MtCli *cli, const char *word, MtRollRequest *request)
   request->opposing_trait = colon != NULL ? colon + 1 : NULL;
 }
 
+/* The flags are added to @recipe, which may be NULL. */
 static RollArguments
-read_roll (MtCli *cli)
+read_roll (MtCli *cli, const MtRecipe *recipe)
 {
   g_auto (GStrv) spends = mt_cli_list_flag (cli, "spend");
-  const char *target = mt_cli_get_flag (cli, "target");
+  g_auto (GStrv) flagged = mt_cli_list_flag (cli, "with");
+  g_auto (GStrv) saved = g_strsplit (recipe != NULL ? recipe->options : "", ",", -1);
+  g_autoptr (GStrvBuilder) options = g_strv_builder_new ();
   const char *against = mt_cli_get_flag (cli, "against");
-  RollArguments arguments = { .options = mt_cli_list_flag (cli, "with"),
-                              .spends = g_array_new (FALSE, FALSE, sizeof (MtSpendChoice)) };
+  const char *rival = mt_cli_get_flag (cli, "contest");
+  RollArguments arguments = { .spends = g_array_new (FALSE, FALSE, sizeof (MtSpendChoice)) };
   MtRollRequest *request = &arguments.request;
 
   if (!g_str_equal (mt_cli_get_word (cli, 0), MT_NAMELESS))
@@ -61,23 +66,30 @@ read_roll (MtCli *cli)
 
       g_array_append_val (arguments.spends, choice);
     }
-  if (against != NULL)
+  if (against != NULL && rival != NULL)
+    mt_cli_fail (cli, _ ("Give “--against” or “--contest”, not both."));
+  else if (against != NULL)
     read_opponent (cli, against, request);
+  else if (rival != NULL)
+    request->opponent = mt_cli_find_character (cli, rival);
+  g_strv_builder_addv (options, (const char **) saved);
+  g_strv_builder_addv (options, (const char **) flagged);
+  arguments.options = g_strv_builder_end (options);
 
-  request->pool = mt_cli_get_word (cli, 1);
+  request->contested = rival != NULL;
+  request->pool = recipe != NULL ? recipe->pool : mt_cli_get_word (cli, 1);
   request->options = (const char *const *) arguments.options;
   request->spends = (const MtSpendChoice *) (void *) arguments.spends->data;
   request->n_spends = arguments.spends->len;
-  request->has_target =
-      target != NULL && mt_cli_read_int (cli, target, 0, MT_MAX_TARGET, &request->target);
+  request->target = recipe != NULL ? recipe->target : 0;
+  request->has_target = mt_cli_read_int_flag (cli, "target", 0, MT_MAX_TARGET, &request->target)
+                        || (recipe != NULL && recipe->has_target);
   return arguments;
 }
 
 static void
-run_roll (MtCli *cli)
+roll (MtCli *cli, MtRollRequest *request)
 {
-  g_auto (RollArguments) arguments = read_roll (cli);
-  MtRollRequest *request = &arguments.request;
 
   request->faces = mt_cli_get_flag (cli, "faces");
   request->result = mt_cli_get_flag (cli, "result");
@@ -88,6 +100,50 @@ run_roll (MtCli *cli)
   if (request->faces != NULL && request->result != NULL)
     mt_cli_fail (cli, _ ("Give “--faces” or “--result”, not both."));
   cli->shows_roll = cli->error == NULL && mt_command_roll (cli->change, request);
+}
+
+static void
+run_roll (MtCli *cli)
+{
+  g_auto (RollArguments) arguments = read_roll (cli, NULL);
+
+  roll (cli, &arguments.request);
+}
+
+/* The roller as the command found them, so that what is borrowed from the sheet stays put. */
+static const MtCharacter *
+find_roller (MtCli *cli)
+{
+  return mt_campaign_get_character (cli->change->before, mt_cli_take_character (cli));
+}
+
+static void
+run_roll_saved (MtCli *cli)
+{
+  const MtCharacter *roller = find_roller (cli);
+  const MtSavedRoll *saved =
+      roller != NULL ? mt_cli_find_item (cli, roller->saved_rolls, mt_cli_get_word (cli, 1)) : NULL;
+  g_auto (RollArguments) arguments = read_roll (cli, (const MtRecipe *) saved);
+
+  if (saved == NULL)
+    return;
+  arguments.request.damage = saved->damage;
+  arguments.request.wound = saved->wound;
+  roll (cli, &arguments.request);
+}
+
+static void
+run_stage (MtCli *cli)
+{
+  const MtCharacter *roller = find_roller (cli);
+  const MtTask *task =
+      roller != NULL ? mt_cli_find_item (cli, roller->tasks, mt_cli_get_word (cli, 1)) : NULL;
+  g_auto (RollArguments) arguments = read_roll (cli, (const MtRecipe *) task);
+
+  if (task == NULL)
+    return;
+  arguments.request.task = task->recipe.id;
+  roll (cli, &arguments.request);
 }
 
 static void
@@ -119,7 +175,7 @@ show_mean (MtCli *cli, const MtDistribution *worth)
 static void
 run_odds (MtCli *cli)
 {
-  g_auto (RollArguments) arguments = read_roll (cli);
+  g_auto (RollArguments) arguments = read_roll (cli, NULL);
   g_autoptr (MtForecast) forecast =
       cli->error == NULL
           ? mt_forecast_new (mt_cli_get_campaign (cli), &arguments.request, &cli->error)
@@ -190,8 +246,10 @@ run_dice (MtCli *cli)
 }
 
 const MtCliCommand mt_cli_dice_commands[] = {
-  { "roll", "NAME POOL " ROLL_OPTIONS " [--faces 8,3,10] [--result R] [--real-dice]", 2, 2,
-    MT_NEEDS_CHANGE, run_roll },
+  { "roll", "NAME POOL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE, run_roll },
+  { "roll-saved", "NAME LABEL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE,
+    run_roll_saved },
+  { "stage", "NAME LABEL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE, run_stage },
   { "odds", "NAME POOL " ROLL_OPTIONS, 2, 2, MT_NEEDS_CAMPAIGN, run_odds },
   { "throw", "NAME EXPRESSION [--faces 8,3,10]", 2, 2, MT_NEEDS_CHANGE, run_throw },
   { "dice", "EXPRESSION [--odds]", 1, 1, MT_NEEDS_NOTHING, run_dice },

@@ -124,9 +124,12 @@ static void
 run_boost (MtCli *cli)
 {
   const int id = mt_cli_take_character (cli);
+  const char *effect = mt_cli_get_word (cli, 1);
   const char *length = mt_cli_get_flag (cli, "for");
-  MtBoostRequest request = { .label = mt_cli_get_flag (cli, "label"), .length = 1 };
-  g_autofree char *trait = read_effect (cli, mt_cli_get_word (cli, 1), &request);
+  MtBoostRequest request = { .kind = MT_BOOST_LABEL,
+                             .label = mt_cli_get_flag (cli, "label"),
+                             .length = 1 };
+  g_autofree char *trait = effect != NULL ? read_effect (cli, effect, &request) : NULL;
   g_autofree char *count = length != NULL ? mt_cli_split (length, ':', &request.unit) : NULL;
 
   if (request.unit != NULL)
@@ -135,8 +138,15 @@ run_boost (MtCli *cli)
     request.unit = length;
 
   request.trait = trait;
+  if (request.kind == MT_BOOST_ADD && trait != NULL
+      && g_ascii_strcasecmp (trait, MT_ALL_ROLLS) == 0)
+    request.kind = MT_BOOST_ROLLS;
   if (cli->error == NULL)
     mt_command_boost (cli->change, id, &request);
+  for (guint i = 0; i < cli->flags->len && cli->error == NULL; i += 2)
+    if (g_str_equal (cli->flags->pdata[i], "also"))
+      mt_command_boost (cli->change, mt_cli_find_character (cli, cli->flags->pdata[i + 1]),
+                        &request);
 }
 
 static void
@@ -161,7 +171,8 @@ const MtCliCommand mt_cli_play_commands[] = {
   { "settle", "[OUTCOME]", 0, 1, MT_NEEDS_CHANGE, run_settle },
   { "gain", "NAME ID [--overrule]", 2, 2, MT_NEEDS_CHANGE, run_gain },
   { "dismiss", "NAME", 1, 1, MT_NEEDS_CHANGE, run_dismiss },
-  { "boost", "NAME TRAIT+N [--for [N:]UNIT] [--label TEXT]", 2, 2, MT_NEEDS_CHANGE, run_boost },
+  { "boost", "NAME [TRAIT+N] [--for [N:]UNIT] [--label TEXT] [--also NAME]", 1, 2, MT_NEEDS_CHANGE,
+    run_boost },
   { "unboost", "NAME LABEL", 2, 2, MT_NEEDS_CHANGE, run_unboost },
   { "next", "UNIT", 1, 1, MT_NEEDS_CHANGE, run_next },
   { NULL },

@@ -7,6 +7,9 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "play/mt-boosts.h"
+#include "play/mt-contest.h"
+#include "play/mt-counters.h"
+#include "play/mt-health.h"
 #include "play/mt-points.h"
 #include "play/mt-spends.h"
 #include "play/mt-traits.h"
@@ -130,6 +133,75 @@ add_features (MtReply *reply, const MtCharacter *character)
   mt_reply_close (reply);
 }
 
+static void
+add_health (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
+{
+  const GPtrArray *wounds = campaign->game->health.wounds;
+  const MtHealth health = mt_health_get (campaign, character);
+
+  mt_reply_open_object (reply, "health");
+  mt_reply_add_number (reply, "max", health.max);
+  MT_EACH (const MtWound, wound, wounds)
+    mt_reply_add_number (reply, wound->id, mt_tallies_get (character->wounds, wound->id, 0));
+  if (wounds->len > 0)
+    mt_reply_add_number (reply, "penalty", health.penalty);
+  else
+    {
+      mt_reply_add_number (reply, "current", health.current);
+      mt_reply_add_number (reply, "temporary", health.temporary);
+    }
+  mt_reply_add_flag (reply, "out", health.out);
+  mt_reply_close (reply);
+}
+
+static void
+add_counters (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
+{
+  mt_reply_open_list (reply, "counters");
+  MT_EACH_IN_ARRAY (const MtCounter, counter, character->counters)
+    {
+      mt_reply_open_object (reply, NULL);
+      mt_reply_add_text (reply, "label", counter->name);
+      mt_reply_add_number (reply, "current", mt_counter_get_value (campaign, character, counter));
+      mt_reply_add_number (reply, "max", mt_counter_get_max (campaign, character, counter));
+      mt_reply_close (reply);
+    }
+  mt_reply_close (reply);
+}
+
+static void
+open_recipe (MtReply *reply, const MtRecipe *recipe)
+{
+  mt_reply_open_object (reply, NULL);
+  mt_reply_add_text (reply, "label", recipe->name);
+  mt_reply_add_text (reply, "pool", recipe->pool);
+}
+
+static void
+add_recipes (MtReply *reply, const MtCharacter *character)
+{
+  mt_reply_open_list (reply, "saved-rolls");
+  MT_EACH_IN_ARRAY (const MtSavedRoll, roll, character->saved_rolls)
+    {
+      open_recipe (reply, &roll->recipe);
+      mt_reply_add_text (reply, "damage", roll->damage);
+      mt_reply_close (reply);
+    }
+  mt_reply_close (reply);
+
+  mt_reply_open_list (reply, "extended");
+  MT_EACH_IN_ARRAY (const MtTask, task, character->tasks)
+    {
+      open_recipe (reply, &task->recipe);
+      mt_reply_add_number (reply, "successes", task->progress);
+      mt_reply_add_number (reply, "needed", task->needed);
+      mt_reply_add_number (reply, "rolls", task->rolls);
+      mt_reply_add_number (reply, "cap", task->cap);
+      mt_reply_close (reply);
+    }
+  mt_reply_close (reply);
+}
+
 void
 mt_cli_show_character (MtCli *cli, const char *key, const MtCharacter *character)
 {
@@ -147,13 +219,11 @@ mt_cli_show_character (MtCli *cli, const char *key, const MtCharacter *character
   add_texts (reply, "details", character->details);
   add_texts (reply, "specialties", character->specialties);
   add_features (reply, character);
-  if (campaign->game->health != NULL)
-    {
-      mt_reply_open_object (reply, "health");
-      mt_reply_add_number (reply, "max",
-                           mt_trait_get_value (campaign, character, campaign->game->health));
-      mt_reply_close (reply);
-    }
+  add_counters (reply, campaign, character);
+  add_recipes (reply, character);
+  mt_reply_add_number (reply, "spent-this-turn", character->spent_this_turn);
+  if (campaign->game->health.max != NULL)
+    add_health (reply, campaign, character);
   mt_reply_close (reply);
 }
 
@@ -172,6 +242,13 @@ mt_cli_say_character (MtCli *cli, const MtCharacter *character, gboolean in_full
     }
   if (!in_full)
     return;
+
+  if (campaign->game->health.max != NULL)
+    {
+      g_autofree char *health = mt_health_describe (campaign, character);
+
+      mt_reply_say (cli->reply, "  %s", health);
+    }
 
   MT_EACH (const MtTrait, trait, traits)
     if (mt_trait_get_value (campaign, character, trait) != 0)
@@ -223,6 +300,13 @@ mt_cli_show_roll (MtCli *cli, const MtRoll *roll)
   mt_reply_open_object (reply, "roll");
   mt_reply_add_text (reply, "outcome", result.outcome != NULL ? result.outcome->id : NULL);
   mt_reply_add_flag (reply, "open", roll->open);
+  if (roll->contest == MT_CONTEST_ANSWERED)
+    {
+      const MtCharacter *winner =
+          mt_campaign_get_character (mt_cli_get_campaign (cli), mt_contest_get_winner (roll));
+
+      mt_reply_add_text (reply, "winner", winner != NULL ? winner->name : NULL);
+    }
   mt_reply_open_list (reply, "faces");
   MT_EACH_IN_ARRAY (const MtDie, die, roll->throw->dice)
     mt_reply_add_number (reply, NULL, die->face);

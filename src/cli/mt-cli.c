@@ -64,6 +64,14 @@ mt_cli_read_int (MtCli *cli, const char *text, int min, int max, int *number)
   return mt_text_parse_int (text, min, max, number, cli->error == NULL ? &cli->error : NULL);
 }
 
+gboolean
+mt_cli_read_int_flag (MtCli *cli, const char *name, int min, int max, int *number)
+{
+  const char *text = mt_cli_get_flag (cli, name);
+
+  return text != NULL && mt_cli_read_int (cli, text, min, max, number);
+}
+
 char *
 mt_cli_split (const char *word, char separator, const char **rest)
 {
@@ -107,4 +115,14 @@ mt_cli_take_character (MtCli *cli)
 {
   cli->character = mt_cli_find_character (cli, mt_cli_get_word (cli, 0));
   return cli->character;
+}
+
+gconstpointer
+mt_cli_find_item (MtCli *cli, const GArray *items, const char *name)
+{
+  gconstpointer item = mt_items_find_named (items, name);
+
+  if (item == NULL)
+    mt_cli_fail (cli, _ ("The sheet has no “%s” of that kind."), name);
+  return item;
 }

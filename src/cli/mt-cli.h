@@ -46,6 +46,8 @@ extern const MtCliCommand mt_cli_campaign_commands[];
 extern const MtCliCommand mt_cli_character_commands[];
 extern const MtCliCommand mt_cli_play_commands[];
 extern const MtCliCommand mt_cli_dice_commands[];
+extern const MtCliCommand mt_cli_fight_commands[];
+extern const MtCliCommand mt_cli_item_commands[];
 extern const MtCliCommand mt_cli_import_commands[];
 extern const MtCliCommand mt_cli_export_commands[];
 extern const MtCliCommand mt_cli_backup_commands[];
@@ -73,6 +75,8 @@ gboolean mt_cli_fail (MtCli *cli, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 gboolean mt_cli_read_int (MtCli *cli, const char *text, int min, int max, int *number);
 
+/* Whether the flag was given, with such a number. */
+gboolean mt_cli_read_int_flag (MtCli *cli, const char *name, int min, int max, int *number);
 /* Splits "KEY=VALUE" at its first @separator. Returns the key; @rest is NULL without one. */
 char *mt_cli_split (const char *word, char separator, const char **rest);
 
@@ -86,6 +90,8 @@ int mt_cli_find_character (MtCli *cli, const char *name);
 
 /* The same for the first argument, whose character the reply then shows. */
 int mt_cli_take_character (MtCli *cli);
+/* The one among @items with this name; NULL is a failure. */
+gconstpointer mt_cli_find_item (MtCli *cli, const GArray *items, const char *name);
 
 void mt_cli_show_character (MtCli *cli, const char *key, const MtCharacter *character);
 void mt_cli_say_character (MtCli *cli, const MtCharacter *character, gboolean in_full);

@@ -1,6 +1,8 @@
 core_sources += files(
   'mt-export.c',
+  'mt-history-search.c',
   'mt-outlook.c',
+  'mt-recap.c',
   'mt-roll-draft.c',
   'mt-roster.c',
   'mt-table-archive.c',

@@ -274,7 +274,7 @@ offer_before_opposing_roll (const Survey *survey, const MtCharacter *character,
   const MtRollRequest *roll = &survey->roll;
   MtOffer *offer = add_offer (survey, character, spend, NULL);
 
-  if (character->id == roll->opponent)
+  if (character->id == roll->opponent && !roll->contested)
     offer->trait =
         roll->opposing_trait != NULL ? roll->opposing_trait : survey->campaign->game->dice.against;
   gate (survey, offer);
@@ -389,7 +389,8 @@ mt_outlook_new (const MtCampaign *campaign, const MtCharacter *selected, const M
       offer_to_other (&survey, open->roller, open);
       offer_to_other (&survey, open->opponent, open);
     }
-  offer_to_other (&survey, draft->opponent, NULL);
+  if (!draft->contested)
+    offer_to_other (&survey, draft->opponent, NULL);
   MT_EACH (const MtSpend, spend, campaign->game->spends)
     if (selected != NULL)
       offer_spend (&survey, selected, spend);

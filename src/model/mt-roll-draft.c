@@ -5,6 +5,7 @@
 #include "base/mt-each.h"
 #include "dice/mt-notation.h"
 #include "play/mt-pool-text.h"
+#include "play/mt-recipes.h"
 #include "play/mt-rolling.h"
 #include "play/mt-traits.h"
 
@@ -37,6 +38,58 @@ mt_roll_draft_set_pool (MtRollDraft *draft, const char *pool)
   draft->rolled = FALSE;
   if (draft->spends->len == 0)
     draft->overrule = FALSE;
+}
+
+void
+mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected,
+                    const MtRecipe *recipe)
+{
+  g_autofree char *pool = mt_pool_respell (campaign, selected, recipe->pool);
+  g_auto (GStrv) options = g_strsplit (recipe->options, ",", -1);
+  const gboolean is_task = mt_items_find (selected->tasks, recipe->id) != NULL;
+
+  /* Rolling it again keeps what was changed for the occasion. */
+  if (mt_roll_draft_get_origin (draft, selected) == recipe)
+    return;
+
+  mt_roll_draft_set_pool (draft, pool);
+  g_ptr_array_set_size (draft->options, 0);
+  for (char **id = options; *id != NULL; id++)
+    g_ptr_array_add (draft->options, (gpointer) g_intern_string (*id));
+  draft->nameless = FALSE;
+  draft->has_target = recipe->has_target;
+  draft->target = recipe->target;
+  draft->task = is_task ? recipe->id : 0;
+  draft->saved_roll = is_task ? 0 : recipe->id;
+  if (is_task)
+    draft->opponent = MT_NOBODY;
+}
+
+MtRecipe
+mt_roll_draft_get_recipe (const MtRollDraft *draft)
+{
+  g_autofree char *options = g_strjoinv (",", (char **) draft->options->pdata);
+
+  return (MtRecipe){ .pool = draft->pool,
+                     .options = g_intern_string (options),
+                     .has_target = draft->has_target,
+                     .target = draft->target };
+}
+
+const MtRecipe *
+mt_roll_draft_get_origin (const MtRollDraft *draft, const MtCharacter *selected)
+{
+  if (selected == NULL || draft->nameless)
+    return NULL;
+  return draft->task != 0 ? mt_items_find (selected->tasks, draft->task)
+                          : mt_items_find (selected->saved_rolls, draft->saved_roll);
+}
+
+void
+mt_roll_draft_forget_origin (MtRollDraft *draft)
+{
+  draft->task = 0;
+  draft->saved_roll = 0;
 }
 
 gboolean
@@ -82,7 +135,10 @@ mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
   g_autoptr (GArray) terms = NULL;
 
   if (draft->rolled || draft->nameless)
-    mt_roll_draft_set_pool (draft, "");
+    {
+      mt_roll_draft_set_pool (draft, "");
+      mt_roll_draft_forget_origin (draft);
+    }
   draft->nameless = FALSE;
   terms = mt_roll_draft_parse (draft, campaign, selected);
 
@@ -150,7 +206,8 @@ mt_roll_draft_set_option (MtRollDraft *draft, const MtGame *game, const MtRollOp
 gboolean
 mt_roll_draft_offers_option (const MtRollDraft *draft, const MtRollOption *option)
 {
-  return (!option->needs_opponent || draft->opponent != MT_NOBODY)
+  return (!option->needs_opponent || draft->saved_roll != 0
+          || (draft->opponent != MT_NOBODY && !draft->contested))
          && (option->shown_with == NULL
              || g_ptr_array_find (draft->options, option->shown_with, NULL));
 }
@@ -189,9 +246,16 @@ mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
 {
   const MtCharacter *roller = get_roller (draft, selected);
   const MtCharacter *opponent = mt_campaign_get_character (campaign, draft->opponent);
+  const MtRecipe *origin = mt_roll_draft_get_origin (draft, selected);
+
+  if (origin == NULL || (draft->task != 0 && mt_task_is_over ((const MtTask *) origin))
+      || mt_roll_draft_is_notation (draft, campaign->game))
+    mt_roll_draft_forget_origin (draft);
 
   if (opponent == NULL || opponent == roller || opponent->archived)
     draft->opponent = MT_NOBODY;
+  if (draft->opponent == MT_NOBODY || roller == NULL)
+    draft->contested = FALSE;
   if (draft->opposing_trait != NULL
       && (draft->opponent == MT_NOBODY
           || mt_traits_find (campaign, opponent, draft->opposing_trait) == NULL))
@@ -221,6 +285,8 @@ mt_roll_draft_get_request (const MtRollDraft *draft, const MtCampaign *campaign,
                            const MtCharacter *selected)
 {
   const MtCharacter *roller = get_roller (draft, selected);
+  const MtSavedRoll *saved =
+      roller != NULL ? mt_items_find (roller->saved_rolls, draft->saved_roll) : NULL;
 
   return (MtRollRequest){
     .roller = roller != NULL ? roller->id : MT_NOBODY,
@@ -230,6 +296,10 @@ mt_roll_draft_get_request (const MtRollDraft *draft, const MtCampaign *campaign,
     .target = draft->target,
     .opponent = draft->opponent,
     .opposing_trait = draft->opposing_trait,
+    .contested = draft->contested,
+    .task = draft->task,
+    .damage = saved != NULL ? saved->damage : NULL,
+    .wound = saved != NULL ? saved->wound : NULL,
     .spends = (const MtSpendChoice *) (void *) draft->spends->data,
     .n_spends = draft->spends->len,
     .real_dice = mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE),

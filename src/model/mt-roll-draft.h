@@ -13,10 +13,13 @@ typedef struct
   int target;
   int opponent;
   const char *opposing_trait; /* interned; NULL for the usual one */
-  GArray *spends;             /* MtSpendChoice with interned ids: the toggles that are on */
-  int points;                 /* for a spend of any cost whose toggle is off */
-  gboolean overrule;          /* the game master has allowed the roll anyway */
-  gboolean rolled;            /* so the next trait that is picked starts a new pool */
+  gboolean contested;
+  int task;          /* the id of the extended action that the roll is a stage of, or 0 */
+  int saved_roll;    /* the id of the one that it came from, whose damage it deals, or 0 */
+  GArray *spends;    /* MtSpendChoice with interned ids: the toggles that are on */
+  int points;        /* for a spend of any cost whose toggle is off */
+  gboolean overrule; /* the game master has allowed the roll anyway */
+  gboolean rolled;   /* so the next trait that is picked starts a new pool */
 } MtRollDraft;
 
 MtRollDraft *mt_roll_draft_new (void);
@@ -24,6 +27,14 @@ void mt_roll_draft_free (MtRollDraft *draft);
 
 void mt_roll_draft_set_pool (MtRollDraft *draft, const char *pool);
 
+/* Takes over a saved roll or an extended action of @selected. The opponent and the spends stay. */
+void mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign,
+                         const MtCharacter *selected, const MtRecipe *recipe);
+/* The draft as a recipe without a name. It borrows the pool. */
+MtRecipe mt_roll_draft_get_recipe (const MtRollDraft *draft);
+/* The saved roll or extended action that the draft came from, or NULL. */
+const MtRecipe *mt_roll_draft_get_origin (const MtRollDraft *draft, const MtCharacter *selected);
+void mt_roll_draft_forget_origin (MtRollDraft *draft);
 /* Whether the pool is dice notation rather than a pool of the game's. */
 gboolean mt_roll_draft_is_notation (const MtRollDraft *draft, const MtGame *game);
 

@@ -15,7 +15,7 @@ mt_table_wants_daily_backup (MtTable *self)
 void
 mt_table_note_backup (MtTable *self, const MtChange *change)
 {
-  const MtUnit *session = mt_named_find (change->campaign->game->units, "session");
+  const MtUnit *session = change->campaign->game->session;
 
   if (session != NULL
       && mt_campaign_get_clock (change->campaign, session)

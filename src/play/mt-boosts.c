@@ -4,6 +4,8 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "play/mt-clock.h"
+#include "play/mt-health.h"
 #include "play/mt-points.h"
 #include "play/mt-traits.h"
 
@@ -13,7 +15,9 @@ mt_boost_spell_effect (const char *trait_label, MtBoostKind kind, int amount)
   g_autofree char *change =
       kind == MT_BOOST_SET ? g_strdup_printf ("= %d", amount) : mt_text_signed (amount);
 
-  return g_strconcat (trait_label, " ", change, NULL);
+  if (kind == MT_BOOST_LABEL)
+    return g_strdup ("");
+  return g_strconcat (kind == MT_BOOST_ROLLS ? _ ("All rolls") : trait_label, " ", change, NULL);
 }
 
 char *
@@ -46,30 +50,47 @@ mt_boost_describe (const MtCampaign *campaign, const MtCharacter *character, con
       mt_boost_describe_length (mt_named_find (campaign->game->units, boost->unit), boost->left);
   GString *text = g_string_new (boost->label);
 
-  mt_text_append_item (text, " · ", effect);
+  if (*effect != '\0')
+    mt_text_append_item (text, " · ", effect);
   mt_text_append_item (text, " · ", length);
   return g_string_free (text, FALSE);
 }
 
+/* What happened to a boost has other words where no trait moved. */
+typedef struct
+{
+  MtEventKind with_trait;
+  MtEventKind without;
+} Happening;
+
+static const Happening began = { MT_EVENT_BOOSTED, MT_EVENT_CONDITION_BEGAN };
+static const Happening removed = { MT_EVENT_BOOST_REMOVED, MT_EVENT_CONDITION_REMOVED };
+static const Happening expired = { MT_EVENT_BOOST_EXPIRED, MT_EVENT_CONDITION_EXPIRED };
+
 static void
-record (MtChange *change, MtEventKind kind, const MtBoost *boost, const MtCharacter *earlier,
+record (MtChange *change, Happening happening, const MtBoost *boost, const MtCharacter *earlier,
         const MtCharacter *character)
 {
   const MtCampaign *campaign = change->campaign;
   const MtTrait *trait = mt_traits_find (campaign, earlier, boost->trait);
   MtEvent *event = mt_change_record (
-      change, kind, character, MT_TEXT ("label", boost->label),
-      MT_NUMBER ("sets", boost->kind == MT_BOOST_SET), MT_NUMBER ("amount", boost->amount),
-      MT_NUMBER ("before", mt_traits_get_value (campaign, earlier, boost->trait)),
-      MT_NUMBER ("after", mt_traits_get_value (campaign, character, boost->trait)));
+      change, trait != NULL ? happening.with_trait : happening.without, character,
+      MT_TEXT ("label", boost->label), MT_NUMBER ("sets", boost->kind == MT_BOOST_SET),
+      MT_NUMBER ("amount", boost->amount));
 
-  if (trait != NULL)
-    mt_trait_add_to_event (trait, campaign->game, event);
+  if (trait == NULL)
+    {
+      mt_event_add (event, MT_TEXT ("trait", boost->trait));
+      return;
+    }
+  mt_event_add (event, MT_NUMBER ("before", mt_trait_get_value (campaign, earlier, trait)));
+  mt_event_add (event, MT_NUMBER ("after", mt_trait_get_value (campaign, character, trait)));
+  mt_trait_add_to_event (trait, campaign->game, event);
 }
 
-/* Drops the points that are above their maximum, and tells of all that went since @earlier. */
+/* Fits points and wounds to their maximums, and tells of all that went since @earlier. */
 static void
-lose_points (MtChange *change, MtCharacter *character, const MtCharacter *earlier)
+follow_maximums (MtChange *change, MtCharacter *character, const MtCharacter *earlier)
 {
   MT_EACH (const MtPool, pool, change->campaign->game->pools)
     {
@@ -80,6 +101,7 @@ lose_points (MtChange *change, MtCharacter *character, const MtCharacter *earlie
       if (mt_tallies_get (character->points, pool->id, 0) < before)
         mt_points_record (change, MT_EVENT_POINTS_LOST, character, pool, before);
     }
+  mt_health_fit (change, character);
 }
 
 static void
@@ -90,7 +112,7 @@ lend_points (MtChange *change, MtCharacter *character, const MtCharacter *earlie
       const MtPoints was = mt_points_get (change->campaign, earlier, pool);
       const int rise = mt_trait_get_value (change->campaign, character, pool->max) - was.max;
 
-      if (rise <= 0 || !mt_text_list_has (pool->lenders, boost->trait))
+      if (rise <= 0 || boost->trait == NULL || !mt_text_list_has (pool->lenders, boost->trait))
         continue;
       mt_points_set (change->campaign, character, pool, was.current + rise);
       boost->pool = pool->id;
@@ -108,8 +130,7 @@ read_length (MtChange *change, const MtBoostRequest *request, MtBoost *boost)
   if (request->unit == NULL)
     return TRUE;
 
-  unit = mt_change_look_up (change, change->campaign->game->units, request->unit,
-                            _ ("This game’s clock has no “{typed}”. It has: {known}."));
+  unit = mt_clock_look_up_unit (change, request->unit);
   if (unit == NULL)
     return FALSE;
   if (request->length < 1 || request->length > MT_MAX_BOOST_LENGTH)
@@ -122,6 +143,38 @@ read_length (MtChange *change, const MtBoostRequest *request, MtBoost *boost)
                            unit->id);
   boost->unit = unit->id;
   boost->left = request->length;
+  if (unit == change->campaign->game->fight.pass
+      && unit != mt_game_get_turn (change->campaign->game)
+      && mt_campaign_get_acting (change->campaign) != NULL)
+    boost->anchor = mt_campaign_get_acting (change->campaign)->id;
+  return TRUE;
+}
+
+static gboolean
+read_effect (MtChange *change, const MtCharacter *character, const char *typed, MtBoost *boost)
+{
+  const MtTrait *trait = NULL;
+
+  if (boost->kind == MT_BOOST_LABEL)
+    {
+      boost->amount = 0;
+      return *boost->label != '\0'
+             || mt_change_fail (change, MT_ERROR_INPUT,
+                                _ ("A boost that changes nothing needs a label."));
+    }
+  if (boost->kind != MT_BOOST_ROLLS)
+    {
+      trait = mt_change_look_up_trait (change, character, typed);
+      if (trait == NULL)
+        return FALSE;
+      boost->trait = trait->id;
+    }
+  if (boost->amount > MT_MAX_TRAIT_VALUE
+      || boost->amount < (boost->kind == MT_BOOST_SET ? 0 : -MT_MAX_TRAIT_VALUE)
+      || (boost->kind != MT_BOOST_SET && boost->amount == 0))
+    return mt_change_fail (change, MT_ERROR_INPUT,
+                           _ ("A boost’s amount must be from 1 to %d, not “%d”."),
+                           MT_MAX_TRAIT_VALUE, boost->amount);
   return TRUE;
 }
 
@@ -132,33 +185,23 @@ mt_command_boost (MtChange *change, int id, const MtBoostRequest *request)
   g_autofree char *label = mt_change_clean_line (change, request->label, MT_MAX_NAME_LENGTH);
   g_autoptr (MtCharacter) earlier = NULL;
 
-  const MtTrait *trait = NULL;
   MtBoost boost = { .label = label, .kind = request->kind, .amount = request->amount };
 
-  if (character == NULL || label == NULL || !read_length (change, request, &boost))
+  if (character == NULL || label == NULL || !read_length (change, request, &boost)
+      || !read_effect (change, character, request->trait, &boost))
     return FALSE;
-
-  trait = mt_change_look_up_trait (change, character, request->trait);
-  if (trait == NULL)
-    return FALSE;
-  if (boost.amount > MT_MAX_TRAIT_VALUE
-      || boost.amount < (boost.kind == MT_BOOST_SET ? 0 : -MT_MAX_TRAIT_VALUE)
-      || (boost.kind == MT_BOOST_ADD && boost.amount == 0))
-    return mt_change_fail (change, MT_ERROR_INPUT,
-                           _ ("A boost’s amount must be from 1 to %d, not “%d”."),
-                           MT_MAX_TRAIT_VALUE, boost.amount);
   if (character->boosts->len >= MT_MAX_BOOSTS)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("A character can have at most %d boosts."),
                            MT_MAX_BOOSTS);
 
   earlier = mt_character_copy (character);
   boost.id = mt_change_take_id (change);
-  boost.trait = trait->id;
+
   mt_character_add_boost (character, &boost);
-  record (change, MT_EVENT_BOOSTED, &boost, earlier, character);
+  record (change, began, &boost, earlier, character);
   lend_points (change, character, earlier,
                &g_array_index (character->boosts, MtBoost, character->boosts->len - 1));
-  lose_points (change, character, earlier);
+  follow_maximums (change, character, earlier);
   return TRUE;
 }
 
@@ -166,7 +209,7 @@ typedef gboolean (*Ending) (const MtBoost *boost, const MtCharacter *character, 
 
 /* Ends the boosts that @is_ending picks, all together. Returns whether there were any. */
 static gboolean
-end_boosts (MtChange *change, MtCharacter *character, MtEventKind kind, Ending is_ending,
+end_boosts (MtChange *change, MtCharacter *character, Happening happening, Ending is_ending,
             gconstpointer data)
 {
   g_autoptr (MtCharacter) earlier = mt_character_copy (character);
@@ -185,8 +228,8 @@ end_boosts (MtChange *change, MtCharacter *character, MtEventKind kind, Ending i
 
   MT_EACH_IN_ARRAY (const MtBoost, boost, earlier->boosts)
     if (is_ending (boost, earlier, data))
-      record (change, kind, boost, earlier, character);
-  lose_points (change, character, earlier);
+      record (change, happening, boost, earlier, character);
+  follow_maximums (change, character, earlier);
   return character->boosts->len < earlier->boosts->len;
 }
 
@@ -202,8 +245,7 @@ mt_command_remove_boost (MtChange *change, int id, int boost_id)
   MtCharacter *character = mt_change_edit (change, id);
 
   return character != NULL
-         && (end_boosts (change, character, MT_EVENT_BOOST_REMOVED, has_id,
-                         GINT_TO_POINTER (boost_id))
+         && (end_boosts (change, character, removed, has_id, GINT_TO_POINTER (boost_id))
              || mt_change_fail (change, MT_ERROR_INPUT, _ ("That boost has already ended.")));
 }
 
@@ -230,7 +272,9 @@ has_name (const MtBoost *boost, const MtCharacter *character, gconstpointer data
   const Naming *naming = data;
   g_autofree char *effect = mt_boost_describe_effect (naming->campaign, character, boost);
   g_autofree char *name = fold_label (*boost->label != '\0' ? boost->label : effect);
-  g_autofree char *effect_by_id = mt_boost_spell_effect (boost->trait, boost->kind, boost->amount);
+  g_autofree char *effect_by_id = mt_boost_spell_effect (
+      boost->trait != NULL ? boost->trait : MT_ALL_ROLLS,
+      boost->kind == MT_BOOST_SET ? MT_BOOST_SET : MT_BOOST_ADD, boost->amount);
   g_autofree char *name_by_id = fold_label (*boost->label != '\0' ? boost->label : effect_by_id);
   g_autofree char *wanted = fold_label (naming->name);
 
@@ -243,15 +287,14 @@ mt_command_remove_boosts_named (MtChange *change, int id, const char *label)
   MtCharacter *character = mt_change_edit (change, id);
 
   return character != NULL
-         && (end_boosts (change, character, MT_EVENT_BOOST_REMOVED, has_name,
-                         &(Naming){ change->campaign, label })
+         && (end_boosts (change, character, removed, has_name, &(Naming){ change->campaign, label })
              || mt_change_fail (change, MT_ERROR_INPUT, _ ("%s has no boost “%s”."),
                                 character->name, label));
 }
 
 /* How many of its units the boost loses as @ended end. */
 static int
-count_lost (const MtGame *game, const MtBoost *boost, GPtrArray *ended)
+count_lost (const MtGame *game, const MtBoost *boost, GPtrArray *ended, int reached)
 {
   const MtUnit *unit = mt_named_find (game->units, boost->unit);
 
@@ -259,6 +302,8 @@ count_lost (const MtGame *game, const MtBoost *boost, GPtrArray *ended)
     return 0;
   if (unit->left != NULL && mt_named_find (ended, unit->within) != NULL)
     return boost->left;
+  if (boost->anchor != MT_NOBODY && reached != MT_NOBODY)
+    return boost->anchor == reached ? 1 : 0;
   return g_ptr_array_find (ended, unit, NULL) ? 1 : 0;
 }
 
@@ -269,7 +314,7 @@ has_run_out (const MtBoost *boost, const MtCharacter *character, gconstpointer d
 }
 
 void
-mt_boosts_tick (MtChange *change, int id, GPtrArray *ended)
+mt_boosts_tick (MtChange *change, int id, GPtrArray *ended, int reached)
 {
   const MtGame *game = change->campaign->game;
   const MtCharacter *seen = mt_campaign_get_character (change->campaign, id);
@@ -277,12 +322,21 @@ mt_boosts_tick (MtChange *change, int id, GPtrArray *ended)
   int lost = 0;
 
   MT_EACH_IN_ARRAY (const MtBoost, boost, seen->boosts)
-    lost += count_lost (game, boost, ended);
+    lost += count_lost (game, boost, ended, reached);
   if (lost == 0)
     return;
 
   character = mt_change_edit (change, id);
   MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
-    boost->left -= count_lost (game, boost, ended);
-  end_boosts (change, character, MT_EVENT_BOOST_EXPIRED, has_run_out, NULL);
+    boost->left -= count_lost (game, boost, ended, reached);
+  end_boosts (change, character, expired, has_run_out, NULL);
+}
+
+void
+mt_boosts_move_anchor (MtChange *change, int from, int to)
+{
+  MT_EACH (const MtCharacter, character, change->campaign->characters)
+    for (guint i = 0; i < character->boosts->len; i++)
+      if (g_array_index (character->boosts, MtBoost, i).anchor == from)
+        g_array_index (mt_change_edit (change, character->id)->boosts, MtBoost, i).anchor = to;
 }

@@ -57,3 +57,16 @@ mt_command_set_setting (MtChange *change, const char *key, const char *value)
                          _ ("There is no campaign option “%s”. The options are: %s."), key,
                          known->str);
 }
+
+gboolean
+mt_command_set_campaign_notes (MtChange *change, const char *notes)
+{
+  GError *error = NULL;
+
+  if (!mt_text_check_prose (notes, &error))
+    return mt_change_take_error (change, &error);
+  if (!g_str_equal (mt_texts_get (change->campaign->texts, MT_CAMPAIGN_NOTES), notes))
+    mt_change_record_args (change, MT_EVENT_CAMPAIGN_NOTES_EDITED, NULL, NULL);
+  mt_texts_set (change->campaign->texts, MT_CAMPAIGN_NOTES, notes);
+  return TRUE;
+}

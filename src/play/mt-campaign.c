@@ -29,6 +29,8 @@ mt_campaign_new (int id, const char *name, MtGame *game)
   campaign->name = g_strdup (name);
   campaign->game = mt_game_ref (game);
   campaign->settings = mt_texts_new ();
+  campaign->texts = mt_texts_new ();
+  campaign->combatants = g_array_new (FALSE, FALSE, sizeof (MtCombatant));
   campaign->clock = mt_tallies_new ();
   campaign->extra_traits = g_array_new (FALSE, FALSE, sizeof (MtTrait));
   campaign->characters = g_ptr_array_new ();
@@ -48,6 +50,8 @@ campaign_clear (gpointer data)
 
   g_free (campaign->name);
   g_hash_table_unref (campaign->settings);
+  g_hash_table_unref (campaign->texts);
+  g_array_unref (campaign->combatants);
   g_array_unref (campaign->clock);
   g_array_unref (campaign->extra_traits);
   g_ptr_array_unref (campaign->characters);
@@ -69,6 +73,8 @@ copy_without_characters (const MtCampaign *campaign)
   MtCampaign *copy = mt_campaign_new (campaign->id, campaign->name, campaign->game);
 
   mt_texts_copy_into (copy->settings, campaign->settings);
+  mt_texts_copy_into (copy->texts, campaign->texts);
+  g_array_append_vals (copy->combatants, campaign->combatants->data, campaign->combatants->len);
   g_array_append_vals (copy->clock, campaign->clock->data, campaign->clock->len);
   g_array_append_vals (copy->extra_traits, campaign->extra_traits->data,
                        campaign->extra_traits->len);
@@ -227,6 +233,45 @@ mt_campaign_remove_character (MtCampaign *campaign, int id)
   if (locate (campaign, id, &place))
     g_ptr_array_remove_fast (edit_bundle (campaign, id),
                              g_ptr_array_steal_index (campaign->characters, place));
+}
+
+gboolean
+mt_campaign_is_fighting (const MtCampaign *campaign)
+{
+  return campaign->combatants->len > 0;
+}
+
+gboolean
+mt_campaign_find_combatant (const MtCampaign *campaign, int id, guint *place)
+{
+  for (guint i = 0; i < campaign->combatants->len; i++)
+    if (g_array_index (campaign->combatants, MtCombatant, i).character == id)
+      {
+        if (place != NULL)
+          *place = i;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+guint
+mt_campaign_get_acting_place (const MtCampaign *campaign)
+{
+  for (guint i = 0; i < campaign->combatants->len; i++)
+    if (g_array_index (campaign->combatants, MtCombatant, i).acting)
+      return i;
+  return 0;
+}
+
+const MtCharacter *
+mt_campaign_get_acting (const MtCampaign *campaign)
+{
+  if (!mt_campaign_is_fighting (campaign))
+    return NULL;
+  return mt_campaign_get_character (
+      campaign,
+      g_array_index (campaign->combatants, MtCombatant, mt_campaign_get_acting_place (campaign))
+          .character);
 }
 
 const MtRoll *

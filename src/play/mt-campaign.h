@@ -7,6 +7,9 @@
 
 #define MT_N_BUNDLES 64
 
+/* Among a campaign's texts. */
+#define MT_CAMPAIGN_NOTES "notes"
+
 typedef enum
 {
   MT_SETTING_TURN_LIMITS,
@@ -38,12 +41,23 @@ typedef struct
   const char *value_labels[4];
 } MtSettingInfo;
 
+/* A place in the order of a fight. */
+typedef struct
+{
+  int character;
+  gboolean has_initiative;
+  int initiative;
+  gboolean acting; /* until the first has acted nobody has this, and whoever is first is up */
+} MtCombatant;
+
 typedef struct
 {
   int id;
   char *name;
   MtGame *game;
   GHashTable *settings;  /* id → value */
+  GHashTable *texts;     /* subject → text */
+  GArray *combatants;    /* MtCombatant, in order; none outside a fight */
   GArray *clock;         /* MtTally by unit: how many have ended since its count began */
   GArray *extra_traits;  /* MtTrait */
   GPtrArray *characters; /* MtCharacter, by id; borrowed from the bundles */
@@ -81,6 +95,14 @@ const MtCharacter *mt_campaign_find_character (const MtCampaign *campaign, const
 /* Takes @character, in place of any with the same id. */
 void mt_campaign_put_character (MtCampaign *campaign, MtCharacter *character);
 void mt_campaign_remove_character (MtCampaign *campaign, int id);
+
+gboolean mt_campaign_is_fighting (const MtCampaign *campaign);
+/* Whether the character is in the fight. @place may be NULL. */
+gboolean mt_campaign_find_combatant (const MtCampaign *campaign, int id, guint *place);
+/* The place in the order of whoever is up. */
+guint mt_campaign_get_acting_place (const MtCampaign *campaign);
+/* NULL outside a fight. */
+const MtCharacter *mt_campaign_get_acting (const MtCampaign *campaign);
 
 /* NULL unless the latest roll is open. */
 const MtRoll *mt_campaign_get_open_roll (const MtCampaign *campaign);

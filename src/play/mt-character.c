@@ -74,6 +74,11 @@ mt_character_new (int id, const char *name)
   character->boosts = g_array_new (FALSE, FALSE, sizeof (MtBoost));
   character->limits = mt_tallies_new ();
   character->wear = mt_tallies_new ();
+  character->stances = mt_tallies_new ();
+  character->wounds = mt_tallies_new ();
+  character->counters = mt_counters_new ();
+  character->saved_rolls = mt_saved_rolls_new ();
+  character->tasks = mt_tasks_new ();
   character->readied = g_array_new (FALSE, FALSE, sizeof (MtReadied));
   g_array_set_clear_func (character->features, feature_clear);
   g_array_set_clear_func (character->boosts, boost_clear);
@@ -104,6 +109,11 @@ character_clear (gpointer data)
   g_array_unref (character->boosts);
   g_array_unref (character->limits);
   g_array_unref (character->wear);
+  g_array_unref (character->stances);
+  g_array_unref (character->wounds);
+  g_array_unref (character->counters);
+  g_array_unref (character->saved_rolls);
+  g_array_unref (character->tasks);
   g_array_unref (character->readied);
 }
 
@@ -132,6 +142,11 @@ mt_character_copy_sheet (const MtCharacter *model, int id, const char *name)
   mt_texts_copy_into (copy->specialties, model->specialties);
   MT_EACH_IN_ARRAY (const MtFeature, feature, model->features)
     mt_character_insert_feature (copy, copy->features->len, feature);
+  MT_EACH_IN_ARRAY (const MtSavedRoll, roll, model->saved_rolls)
+    mt_saved_rolls_put (copy->saved_rolls, roll);
+  MT_EACH_IN_ARRAY (const MtCounter, counter, model->counters)
+    mt_counters_put (copy->counters, &(MtCounter){ counter->id, counter->name, counter->max, 0,
+                                                   counter->unit, counter->rests });
   return copy;
 }
 
@@ -142,6 +157,12 @@ mt_character_copy (const MtCharacter *character)
 
   copy->archived = character->archived;
   copy->receipt = character->receipt;
+  copy->throwaway = character->throwaway;
+  copy->spent_this_turn = character->spent_this_turn;
+  copy->damage = character->damage;
+  copy->temporary_health = character->temporary_health;
+  append_all (copy->wounds, character->wounds);
+  append_all (copy->stances, character->stances);
   append_all (copy->points, character->points);
   append_all (copy->overflow, character->overflow);
   append_all (copy->limits, character->limits);
@@ -149,6 +170,10 @@ mt_character_copy (const MtCharacter *character)
   append_all (copy->readied, character->readied);
   MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
     mt_character_add_boost (copy, boost);
+  MT_EACH_IN_ARRAY (const MtCounter, counter, character->counters)
+    mt_counters_put (copy->counters, counter);
+  MT_EACH_IN_ARRAY (const MtTask, task, character->tasks)
+    mt_tasks_put (copy->tasks, task);
   return copy;
 }
 

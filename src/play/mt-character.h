@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "play/mt-items.h"
 #include "play/mt-tally.h"
 #include "rules/mt-game.h"
 
@@ -19,13 +20,15 @@ typedef enum
 {
   MT_BOOST_ADD, /* a drain adds less than nothing */
   MT_BOOST_SET,
+  MT_BOOST_ROLLS, /* adds to every roll of the character's */
+  MT_BOOST_LABEL, /* changes nothing */
 } MtBoostKind;
 
 typedef struct
 {
   int id;
-  char *label; /* may be empty */
-  const char *trait;
+  char *label;       /* may be empty */
+  const char *trait; /* NULL unless it adds to one or sets it */
   MtBoostKind kind;
   int amount;
   const char *unit; /* NULL until removed */
@@ -33,6 +36,7 @@ typedef struct
   const char *pool; /* to which it lent points, or NULL */
   int free;         /* those not yet spent */
   int refundable;   /* those that the character's receipt covers */
+  int anchor;       /* the combatant by whose turns its rounds are counted, or MT_NOBODY */
 } MtBoost;
 
 typedef struct
@@ -70,13 +74,17 @@ typedef struct
   char *folded_name;
   gboolean npc;
   gboolean archived;
-  char *portrait; /* its hash, or NULL */
+  gboolean throwaway; /* goes when it leaves the fight */
+  char *portrait;     /* its hash, or NULL */
 
   GArray *base;            /* MtTally: the traits that were set, and overrides of derived values */
   GArray *extra_traits;    /* MtTrait */
   GHashTable *details;     /* id → text */
   GHashTable *specialties; /* trait → text */
   GArray *features;        /* MtFeature */
+  GArray *counters;        /* MtCounter */
+  GArray *saved_rolls;     /* MtSavedRoll */
+  GArray *tasks;           /* MtTask */
 
   GArray *points;   /* MtTally by pool, free points included */
   GArray *overflow; /* MtTally by pool: the stamp of the command that gave the point */
@@ -84,14 +92,20 @@ typedef struct
   GArray *limits;   /* MtTally: uses */
   GArray *wear;     /* MtTally by trait: lost to the rolls that it met this turn */
   GArray *readied;  /* MtReadied */
+  GArray *stances;  /* MtTally: those taken this turn */
   MtReceipt receipt;
+  int spent_this_turn;
+
+  GArray *wounds; /* MtTally by kind, where health is a track */
+  int damage;     /* where it is points */
+  int temporary_health;
 } MtCharacter;
 
 MtCharacter *mt_character_new (int id, const char *name);
 MtCharacter *mt_character_ref (const MtCharacter *character);
 void mt_character_unref (MtCharacter *character);
 
-/* A new character with the sheet of @model, and none of its points, boosts or limits. */
+/* A new character with the sheet of @model, and none of its points, boosts or wounds. */
 MtCharacter *mt_character_copy_sheet (const MtCharacter *model, int id, const char *name);
 MtCharacter *mt_character_copy (const MtCharacter *character);
 

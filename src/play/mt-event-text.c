@@ -101,6 +101,53 @@ static const struct
   [MT_EVENT_ROLL_CHANGED] = { "roll-changed", ECHO, N_ ("{who}: the roll now stands at {result}") },
   [MT_EVENT_ROLL_SETTLED] = { "roll-settled", ECHO, N_ ("{who}: the roll settled at {result}") },
   [MT_EVENT_UNIT_ENDED] = { "unit-ended", NEWS, N_ ("{unit} {n} ended") },
+  [MT_EVENT_CAMPAIGN_NOTES_EDITED] = { "campaign-notes-edited", ECHO,
+                                       N_ ("The campaign’s notes were edited") },
+  [MT_EVENT_CONDITION_BEGAN] = { "condition-began", NEWS, N_ ("{who} has {boost}") },
+  [MT_EVENT_CONDITION_REMOVED] = { "condition-removed", NEWS,
+                                   N_ ("{boost} was removed from {who}") },
+  [MT_EVENT_CONDITION_EXPIRED] = { "condition-expired", NEWS, N_ ("{boost} expired for {who}") },
+  [MT_EVENT_DAMAGED] = { "damaged", NEWS,
+                         N_ ("{who} took {n} damage: {trait} {before} → {after}") },
+  [MT_EVENT_WOUNDED] = { "wounded", NEWS,
+                         N_ ("{who} took {n} damage ({wound}): {trait} {before} → {after}") },
+  [MT_EVENT_HEALED] = { "healed", NEWS, N_ ("{who} healed {n}: {trait} {before} → {after}") },
+  [MT_EVENT_TEMPORARY_HEALTH] = { "temporary-health", NEWS,
+                                  N_ ("{who}: temporary {trait} {before} → {after}") },
+  [MT_EVENT_WOUNDS_MOVED] = { "wounds-moved", NEWS,
+                              NP_ ("{who} took {n} wound again on a shorter track",
+                                   "{who} took {n} wounds again on a shorter track") },
+  [MT_EVENT_OUT] = { "out", NEWS, N_ ("{who} is out") },
+  [MT_EVENT_DAMAGE_DEALT] = { "damage-dealt", NEWS, N_ ("{who} dealt {n} damage") },
+  [MT_EVENT_STANCE_TAKEN] = { "stance-taken", NEWS, N_ ("{who} chose {stance} for this turn") },
+  [MT_EVENT_STANCE_DROPPED] = { "stance-dropped", NEWS, N_ ("{who} gave up {stance}") },
+  [MT_EVENT_FIGHT_BEGAN] = { "fight-began", ECHO, N_ ("A fight began") },
+  [MT_EVENT_FIGHT_ENDED] = { "fight-ended", NEWS, N_ ("The fight ended") },
+  [MT_EVENT_FIGHT_JOINED] = { "fight-joined", ECHO, N_ ("{who} joined the fight") },
+  [MT_EVENT_FIGHT_LEFT] = { "fight-left", NEWS, N_ ("{who} left the fight") },
+  [MT_EVENT_KEPT] = { "kept", NEWS, N_ ("{who} stays in the roster after the fight") },
+  [MT_EVENT_INITIATIVE_ROLLED] = { "initiative-rolled", ECHO,
+                                   N_ ("{who} rolled initiative: {n}, with {face} on the die") },
+  [MT_EVENT_INITIATIVE_SET] = { "initiative-set", ECHO, N_ ("{who} has initiative {n}") },
+  [MT_EVENT_ORDER_CHANGED] = { "order-changed", ECHO,
+                               N_ ("{who} moved to place {n} in the order") },
+  [MT_EVENT_ACTING] = { "acting", ECHO, N_ ("{who} is up") },
+  [MT_EVENT_COUNTER_ADDED] = { "counter-added", ECHO, N_ ("{who} got the counter {name}") },
+  [MT_EVENT_COUNTER_MOVED] = { "counter-moved", ECHO, N_ ("{who}: {name} {before} → {after}") },
+  [MT_EVENT_RESTED] = { "rested", NEWS, N_ ("The party rested") },
+  [MT_EVENT_ROLL_SAVED] = { "roll-saved", ECHO, N_ ("{who} got the saved roll {name}") },
+  [MT_EVENT_ITEM_EDITED] = { "item-edited", ECHO, N_ ("{who}: {name} was edited") },
+  [MT_EVENT_ITEM_REMOVED] = { "item-removed", NEWS, N_ ("{name} was removed from {who}") },
+  [MT_EVENT_TASK_BEGUN] = { "task-begun", ECHO, N_ ("{who} began the extended action {name}") },
+  [MT_EVENT_TASK_ADVANCED] = { "task-advanced", ECHO,
+                               N_ ("{who}: {name} stands at {progress} of {needed}") },
+  [MT_EVENT_TASK_DONE] = { "task-done", NEWS,
+                           N_ ("{who} finished {name} with {progress} of {needed}") },
+  [MT_EVENT_TASK_FAILED] = { "task-failed", NEWS,
+                             N_ ("{who} ran out of rolls for {name} at {progress} of {needed}") },
+  [MT_EVENT_CONTEST_WON] = { "contest-won", ECHO, N_ ("{who} beats {name}, {high} to {low}") },
+  [MT_EVENT_CONTEST_TIED] = { "contest-tied", ECHO,
+                              N_ ("A tie: {who} and {name} both have {high}") },
 };
 
 typedef struct
@@ -133,17 +180,13 @@ mt_event_is_news (const MtEvent *event)
 static const char *
 text_of (const Context *context, const char *key)
 {
-  const MtEventArg *arg = mt_event_find (context->event, key);
-
-  return arg != NULL && arg->text != NULL ? arg->text : "";
+  return mt_event_get_text (context->event, key);
 }
 
 static int
 number_of (const Context *context, const char *key)
 {
-  const MtEventArg *arg = mt_event_find (context->event, key);
-
-  return arg != NULL ? arg->number : 0;
+  return mt_event_get_number (context->event, key);
 }
 
 /* An extra trait may be gone by now, so its label travels with the event. */
@@ -231,10 +274,24 @@ static char *
 fill_boost (const Context *context)
 {
   const MtBoostKind kind = number_of (context, "sets") ? MT_BOOST_SET : MT_BOOST_ADD;
+  const char *trait = trait_label (context);
 
   if (*text_of (context, "label") != '\0')
     return g_strdup (text_of (context, "label"));
-  return mt_boost_spell_effect (trait_label (context), kind, number_of (context, "amount"));
+  return mt_boost_spell_effect (trait, *trait != '\0' ? kind : MT_BOOST_ROLLS,
+                                number_of (context, "amount"));
+}
+
+static char *
+fill_wound (const Context *context)
+{
+  return g_strdup (mt_named_get_label (context->game->health.wounds, text_of (context, "wound")));
+}
+
+static char *
+fill_stance (const Context *context)
+{
+  return g_strdup (mt_named_get_label (context->game->dice.stances, text_of (context, "stance")));
 }
 
 static char *
@@ -317,6 +374,8 @@ fill (const char *name, gconstpointer data)
     { "unit", fill_unit },
     { "detail", fill_detail },
     { "boost", fill_boost },
+    { "wound", fill_wound },
+    { "stance", fill_stance },
     { "dice", fill_dice },
     { "result", fill_result },
     { "setting", fill_setting },

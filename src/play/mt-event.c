@@ -45,3 +45,19 @@ mt_event_find (const MtEvent *event, const char *key)
       return arg;
   return NULL;
 }
+
+const char *
+mt_event_get_text (const MtEvent *event, const char *key)
+{
+  const MtEventArg *arg = mt_event_find (event, key);
+
+  return arg != NULL && arg->text != NULL ? arg->text : "";
+}
+
+int
+mt_event_get_number (const MtEvent *event, const char *key)
+{
+  const MtEventArg *arg = mt_event_find (event, key);
+
+  return arg != NULL ? arg->number : 0;
+}

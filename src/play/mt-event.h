@@ -57,6 +57,40 @@ typedef enum
   MT_EVENT_ROLL_CHANGED,
   MT_EVENT_ROLL_SETTLED,
   MT_EVENT_UNIT_ENDED,
+  MT_EVENT_CAMPAIGN_NOTES_EDITED,
+  MT_EVENT_CONDITION_BEGAN,
+  MT_EVENT_CONDITION_REMOVED,
+  MT_EVENT_CONDITION_EXPIRED,
+  MT_EVENT_DAMAGED,
+  MT_EVENT_WOUNDED,
+  MT_EVENT_HEALED,
+  MT_EVENT_TEMPORARY_HEALTH,
+  MT_EVENT_WOUNDS_MOVED,
+  MT_EVENT_OUT,
+  MT_EVENT_DAMAGE_DEALT,
+  MT_EVENT_STANCE_TAKEN,
+  MT_EVENT_STANCE_DROPPED,
+  MT_EVENT_FIGHT_BEGAN,
+  MT_EVENT_FIGHT_ENDED,
+  MT_EVENT_FIGHT_JOINED,
+  MT_EVENT_FIGHT_LEFT,
+  MT_EVENT_KEPT,
+  MT_EVENT_INITIATIVE_ROLLED,
+  MT_EVENT_INITIATIVE_SET,
+  MT_EVENT_ORDER_CHANGED,
+  MT_EVENT_ACTING,
+  MT_EVENT_COUNTER_ADDED,
+  MT_EVENT_COUNTER_MOVED,
+  MT_EVENT_RESTED,
+  MT_EVENT_ROLL_SAVED,
+  MT_EVENT_ITEM_EDITED,
+  MT_EVENT_ITEM_REMOVED,
+  MT_EVENT_TASK_BEGUN,
+  MT_EVENT_TASK_ADVANCED,
+  MT_EVENT_TASK_DONE,
+  MT_EVENT_TASK_FAILED,
+  MT_EVENT_CONTEST_WON,
+  MT_EVENT_CONTEST_TIED,
   MT_N_EVENT_KINDS,
 } MtEventKind;
 
@@ -86,6 +120,9 @@ void mt_event_add (MtEvent *event, MtEventArg arg);
 
 /* NULL if there is no such argument. */
 const MtEventArg *mt_event_find (const MtEvent *event, const char *key);
+/* Empty, or 0, if there is none. */
+const char *mt_event_get_text (const MtEvent *event, const char *key);
+int mt_event_get_number (const MtEvent *event, const char *key);
 
 /* The name under which a kind is stored. */
 const char *mt_event_kind_to_name (MtEventKind kind);

@@ -5,6 +5,7 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "dice/mt-odds.h"
+#include "play/mt-contest.h"
 #include "play/mt-spends.h"
 
 /* The request's spends, by what they do to the roll. */
@@ -118,6 +119,7 @@ mt_forecast_new (const MtCampaign *campaign, const MtRollRequest *request, GErro
   g_autoptr (GPtrArray) later = g_ptr_array_new ();
   g_autoptr (MtRollPlan) plan = NULL;
   MtForecast *forecast = NULL;
+  int rival_worth = 0;
 
   for (guint i = 0; i < request->n_spends; i++)
     sort_spend (trial, request, &request->spends[i], &(Sorted){ uses, later });
@@ -128,6 +130,12 @@ mt_forecast_new (const MtCampaign *campaign, const MtRollRequest *request, GErro
       return NULL;
     }
 
+  /* The answer to a contest succeeds by beating the other side. */
+  if (mt_contest_is_answer (campaign, request, &rival_worth))
+    {
+      plan->goal.has_target = TRUE;
+      plan->goal.target = rival_worth + 1;
+    }
   forecast = forecast_new (plan->goal, NULL);
   compute (forecast, campaign->game, plan, later);
   return forecast;

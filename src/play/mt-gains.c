@@ -88,6 +88,19 @@ mt_gains_trigger (MtChange *change, const MtRoll *roll)
     }
 }
 
+void
+mt_gains_give_for_rest (MtChange *change, int id)
+{
+  MT_EACH (const MtGain, gain, change->campaign->game->gains)
+    {
+      g_autoptr (GError) refusal =
+          judge (change->campaign, mt_campaign_get_character (change->campaign, id), gain);
+
+      if (gain->comes_with_rest && refusal == NULL)
+        give (change, mt_change_edit (change, id), gain);
+    }
+}
+
 const MtGain *
 mt_gains_find_offered (const MtGame *game, const MtUnit *unit)
 {

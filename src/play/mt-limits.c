@@ -35,6 +35,9 @@ mt_limit_use (const MtLimit *limit, MtCharacter *character, int uses)
 void
 mt_limits_clear (MtChange *change, int id, const MtUnit *unit)
 {
+  if (unit == mt_game_get_turn (change->campaign->game)
+      && mt_campaign_get_character (change->campaign, id)->spent_this_turn != 0)
+    mt_change_edit (change, id)->spent_this_turn = 0;
   MT_EACH (const MtLimit, limit, change->campaign->game->limits)
     if (limit->per == unit
         && mt_tallies_has (mt_campaign_get_character (change->campaign, id)->limits, limit->id))

@@ -4,9 +4,11 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "play/mt-contest.h"
 #include "play/mt-gains.h"
 #include "play/mt-limits.h"
 #include "play/mt-points.h"
+#include "play/mt-recipes.h"
 #include "play/mt-refund.h"
 #include "play/mt-roll-plan.h"
 
@@ -33,9 +35,26 @@ mt_start_roll (MtChange *change, int id, gboolean keeps_paid)
   if (mt_campaign_get_character (campaign, id) == NULL)
     return;
   drop_paid_dice (change, id);
-  if (!keeps_paid
+  if (!keeps_paid && !mt_campaign_is_fighting (campaign)
       && mt_campaign_get_setting (campaign, MT_SETTING_TURN_LIMITS) == MT_LIMITS_BY_ROLL)
     mt_limits_clear (change, id, mt_game_get_turn (campaign->game));
+}
+
+/* Whether the dice from @first_die on are ones that the table will talk about. */
+static gboolean
+is_notable (const MtGame *game, const MtRoll *roll, const MtResult *result, guint first_die)
+{
+  const MtOutcome *outcome = result->outcome;
+  const int lead = mt_throw_get_lead_face (roll->throw);
+
+  if (first_die > 0)
+    return FALSE;
+  if (game->dice.reading == MT_READING_SUM)
+    return lead == 1 || lead == game->dice.sides;
+  return result->worth.boons > 0 || result->worth.banes > 0
+         || (outcome != NULL
+             && (outcome->verdict == MT_VERDICT_FUMBLED || outcome->at_least > 0
+                 || (roll->chance && outcome->verdict == MT_VERDICT_SUCCEEDED)));
 }
 
 MtEvent *
@@ -56,6 +75,8 @@ mt_roll_record (MtChange *change, MtEventKind kind, const MtRoll *roll, guint fi
     mt_event_add (event, MT_NUMBER ("banes", result.worth.banes));
   if (result.loose)
     mt_event_add (event, MT_NUMBER ("loose", TRUE));
+  else if (is_notable (change->campaign->game, roll, &result, first_die))
+    mt_event_add (event, MT_NUMBER ("notable", TRUE));
   return event;
 }
 
@@ -67,6 +88,8 @@ close_roll (MtChange *change)
   roll->open = FALSE;
   mt_points_waste_overflow (change, roll->roller, roll->stamp);
   mt_gains_trigger (change, roll);
+  mt_task_advance (change, roll);
+  mt_contest_decide (change, roll);
 }
 
 void
@@ -107,8 +130,8 @@ mt_settle_roll_if_final (MtChange *change)
   const MtCampaign *campaign = change->campaign;
   const MtRoll *roll = mt_campaign_get_open_roll (campaign);
 
-  if (roll != NULL && mt_roll_get_verdict (roll) != MT_VERDICT_UNKNOWN
-      && !may_change (campaign, roll, roll->roller) && !may_change (campaign, roll, roll->opponent))
+  if (roll != NULL && !mt_roll_awaits_verdict (roll) && !may_change (campaign, roll, roll->roller)
+      && !may_change (campaign, roll, roll->opponent))
     close_roll (change);
 }
 
@@ -169,6 +192,9 @@ mt_roll_read_result (MtChange *change, MtRoll *roll, const char *text)
   if (outcome == NULL)
     return FALSE;
   roll->told = outcome->verdict;
+  if (roll->contest != MT_CONTEST_NONE)
+    return mt_change_fail (change, MT_ERROR_INPUT,
+                           _ ("A contest compares numbers, so give one, not “%s”."), line);
   if (outcome->at_least > 0)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("For “%s”, give the number of successes."),
                            line);

@@ -12,7 +12,7 @@ const MtRollOption *mt_opposition_find_bypass (const MtGame *game, const MtTrait
 const MtTrait *mt_opposition_get_armor (const MtGame *game, const MtTrait *trait,
                                         const GPtrArray *options);
 
-/* The trait less its wear, and never below 0. */
+/* The trait as its stances make it, less its wear, and never below 0. */
 int mt_opposition_get_strength (const MtCampaign *campaign, const MtCharacter *character,
                                 const MtTrait *trait);
 
@@ -22,3 +22,6 @@ const MtSpend *mt_opposition_get_raise (const MtGame *game, const MtReadied *rea
 
 /* A roll has met @trait: it wears, and what raised it is used up. */
 void mt_opposition_meet (MtChange *change, int id, const MtTrait *trait);
+
+/* Takes a stance for the rest of the turn, or gives it up. @stance_id is as typed. */
+gboolean mt_command_set_stance (MtChange *change, int id, const char *stance_id, gboolean taken);

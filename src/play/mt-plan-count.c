@@ -39,6 +39,7 @@ subtract_opponent (MtPlanner *planner)
   if (opponent == NULL || trait == NULL)
     return;
 
+  planner->plan->attack = mt_named_find (game->dice.guards, trait->id) != NULL;
   if (mt_opposition_find_bypass (game, trait, planner->plan->options) == NULL)
     {
       const int strength = mt_opposition_get_strength (campaign, opponent, trait);
@@ -98,7 +99,7 @@ mt_plan_count (MtPlanner *planner)
 
   mt_planner_add_terms (planner);
   bought = add_bought_dice (planner);
-  mt_planner_add_untrained (planner);
+  mt_planner_add_condition (planner);
   subtract_opponent (planner);
 
   plan->goal = (MtGoal){ .has_target = TRUE, .target = 1 };

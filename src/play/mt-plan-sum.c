@@ -101,7 +101,7 @@ mt_plan_sum (MtPlanner *planner)
   g_autoptr (GString) summary = g_string_new (NULL);
 
   mt_planner_add_terms (planner);
-  mt_planner_add_untrained (planner);
+  mt_planner_add_condition (planner);
   set_goal (planner);
 
   plan->dice->base = planner->total;

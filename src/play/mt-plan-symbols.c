@@ -15,7 +15,7 @@ count_kinds (MtPlanner *planner)
   GArray *counts = mt_tallies_new ();
 
   mt_planner_add_terms (planner);
-  mt_planner_add_untrained (planner);
+  mt_planner_add_condition (planner);
   MT_EACH (const MtDieKind, kind, kinds)
     {
       const int named = mt_pool_get_number (planner->terms, kind);

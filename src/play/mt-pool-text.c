@@ -160,8 +160,8 @@ mt_pool_parse (const MtCampaign *campaign, const MtCharacter *character, const c
   return g_steal_pointer (&terms);
 }
 
-char *
-mt_pool_spell (const GArray *terms)
+static char *
+spell (const GArray *terms, gboolean by_id)
 {
   GString *text = g_string_new (NULL);
 
@@ -178,17 +178,38 @@ mt_pool_spell (const GArray *terms)
           g_string_append_printf (text, "%d", term->number);
           break;
         case MT_TERM_TRAIT:
-          g_string_append (text, term->trait->label);
+          g_string_append (text, by_id ? term->trait->id : term->trait->label);
           break;
         case MT_TERM_DICE:
           g_string_append_printf (text, "%dd%d", term->number, term->sides);
           break;
         case MT_TERM_SYMBOL_DICE:
-          g_string_append_printf (text, "%d %s", term->number, term->die_kind->label);
+          g_string_append_printf (text, "%d %s", term->number,
+                                  by_id ? term->die_kind->id : term->die_kind->label);
           break;
         }
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+mt_pool_spell (const GArray *terms)
+{
+  return spell (terms, FALSE);
+}
+
+char *
+mt_pool_spell_ids (const GArray *terms)
+{
+  return spell (terms, TRUE);
+}
+
+char *
+mt_pool_respell (const MtCampaign *campaign, const MtCharacter *character, const char *text)
+{
+  g_autoptr (GArray) terms = mt_pool_parse (campaign, character, text, NULL);
+
+  return terms != NULL ? mt_pool_spell (terms) : g_strdup (text);
 }
 
 gboolean

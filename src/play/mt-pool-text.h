@@ -30,6 +30,10 @@ GArray *mt_pool_parse (const MtCampaign *campaign, const MtCharacter *character,
 
 /* The terms as text that parses to the same. */
 char *mt_pool_spell (const GArray *terms);
+/* The same with ids, which mean the same in every language. */
+char *mt_pool_spell_ids (const GArray *terms);
+/* @text as mt_pool_spell() has it, or as it stands if it cannot be read. */
+char *mt_pool_respell (const MtCampaign *campaign, const MtCharacter *character, const char *text);
 
 gboolean mt_pool_has_trait (const GArray *terms, const char *id);
 

@@ -60,6 +60,7 @@ give_back (MtChange *change, MtCharacter *character, const MtSpend *spend)
     }
   mt_points_set (change->campaign, character, spend->pool, points);
   mt_limit_use (spend->limit, character, -character->receipt.uses);
+  character->spent_this_turn = MAX (0, character->spent_this_turn - (points - was.current));
   mt_event_add (mt_points_record (change, MT_EVENT_REFUNDED, character, spend->pool, was.current),
                 MT_TEXT ("spend", spend->id));
   mt_refund_forget (change, character->id);

@@ -25,7 +25,8 @@ void mt_planner_write (MtPlanner *planner, gboolean negative, const char *text);
 
 /* Adds the pool's traits and numbers, and what they and the options bring. */
 void mt_planner_add_terms (MtPlanner *planner);
-void mt_planner_add_untrained (MtPlanner *planner);
+/* Adds what the roller's state does: boosts to all rolls, untrained traits and wounds. */
+void mt_planner_add_condition (MtPlanner *planner);
 
 /* The spend of a use, if its effect is of this kind; else NULL. */
 const MtSpend *mt_planner_get_spend (const MtPlanner *planner, const MtRollUse *use,

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-health.h"
 #include "play/mt-traits.h"
 
 void
@@ -100,8 +102,8 @@ mt_planner_add_terms (MtPlanner *planner)
     add_option (planner, traits, option);
 }
 
-void
-mt_planner_add_untrained (MtPlanner *planner)
+static void
+add_untrained (MtPlanner *planner)
 {
   MT_EACH_IN_ARRAY (const MtTerm, term, planner->terms)
     {
@@ -112,6 +114,32 @@ mt_planner_add_untrained (MtPlanner *planner)
           && mt_trait_get_value (planner->campaign, planner->roller, term->trait) == 0)
         mt_planner_add (planner, _ ("untrained"), -group->untrained);
     }
+}
+
+static void
+add_wounds (MtPlanner *planner)
+{
+  const int penalty = mt_health_get (planner->campaign, planner->roller).penalty;
+
+  MT_EACH_IN_ARRAY (const MtTerm, term, planner->terms)
+    if (term->kind == MT_TERM_TRAIT
+        && mt_text_list_has (planner->campaign->game->health.spares, term->trait->id))
+      return;
+  if (penalty > 0)
+    mt_planner_add (planner, _ ("wounds"), -penalty);
+}
+
+void
+mt_planner_add_condition (MtPlanner *planner)
+{
+  if (planner->roller == NULL)
+    return;
+
+  MT_EACH_IN_ARRAY (const MtBoost, boost, planner->roller->boosts)
+    if (boost->kind == MT_BOOST_ROLLS)
+      mt_planner_add (planner, *boost->label != '\0' ? boost->label : _ ("boost"), boost->amount);
+  add_untrained (planner);
+  add_wounds (planner);
 }
 
 const MtSpend *
@@ -183,13 +211,17 @@ read_parties (MtPlanner *planner)
       || (request->opponent != MT_NOBODY && planner->opponent == NULL))
     return mt_change_fail (change, MT_ERROR_INPUT,
                            _ ("That character is no longer in the campaign."));
+  if (request->contested && (planner->roller == NULL || planner->opponent == NULL))
+    return mt_change_fail (change, MT_ERROR_INPUT, _ ("A contest is between two characters."));
   if (planner->opponent == NULL)
     return TRUE;
   if (planner->opponent == planner->roller)
     return mt_change_fail (change, MT_ERROR_INPUT,
                            _ ("“%s” cannot be both the roller and the opponent."),
                            planner->roller->name);
-  if (request->opposing_trait == NULL)
+  if (request->contested)
+    planner->opponent = NULL;
+  if (request->opposing_trait == NULL || request->contested)
     return TRUE;
 
   planner->named = mt_change_look_up_trait (change, planner->opponent, request->opposing_trait);
@@ -250,6 +282,8 @@ mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *
                     MT_MAX_TARGET, request->target);
 
   planners[reading](&planner);
+  MT_EACH (const MtRollOption, option, plan->options)
+    plan->attack |= option->is_attack && !request->contested;
   if (mt_dice_plan_count_dice (plan->dice) > MT_MAX_DICE)
     mt_change_fail (change, MT_ERROR_INPUT, _ ("“%s” comes to %d dice; a pool holds at most %d."),
                     plan->pool, mt_dice_plan_count_dice (plan->dice), MT_MAX_DICE);

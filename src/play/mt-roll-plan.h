@@ -23,6 +23,10 @@ typedef struct
   int target;
   int opponent;               /* or MT_NOBODY */
   const char *opposing_trait; /* as typed; NULL for the usual one */
+  gboolean contested;         /* the opponent rolls too, and nothing of theirs is taken off */
+  int task;           /* the id of the roller's extended action that it is a stage of, or 0 */
+  const char *damage; /* the weapon's, as a pool; may be NULL */
+  const char *wound;  /* as typed; may be NULL */
   const MtSpendChoice *spends;
   guint n_spends;
 
@@ -35,8 +39,9 @@ typedef struct
 {
   MtDicePlan *dice;
   MtGoal goal;
-  gboolean blank;         /* no pool was given, so the dice are not known */
-  gboolean chance;        /* the pool came to nothing */
+  gboolean blank;  /* no pool was given, so the dice are not known */
+  gboolean chance; /* the pool came to nothing */
+  gboolean attack;
   GPtrArray *options;     /* of MtRollOption */
   const MtTrait *opposed; /* the opponent's trait, if the roll meets it */
   char *pool;             /* in full: "Intelligence + Science − 3" */

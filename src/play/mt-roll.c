@@ -24,6 +24,7 @@ mt_roll_copy (const MtRoll *roll)
   *copy = *roll;
 
   copy->pool = g_strdup (roll->pool);
+  copy->damage = g_strdup (roll->damage);
   copy->options = g_ptr_array_ref (roll->options);
   copy->throw = mt_throw_copy (roll->throw);
   copy->uses = g_array_copy (roll->uses);
@@ -42,6 +43,7 @@ roll_clear (gpointer data)
   MtRoll *roll = data;
 
   g_free (roll->pool);
+  g_free (roll->damage);
   g_ptr_array_unref (roll->options);
   mt_throw_free (roll->throw);
   g_array_unref (roll->uses);
@@ -94,6 +96,13 @@ mt_roll_get_verdict (const MtRoll *roll)
   if (roll->told != MT_VERDICT_UNKNOWN || !has_worth (roll))
     return roll->told;
   return mt_goal_judge (&roll->goal, roll->throw);
+}
+
+gboolean
+mt_roll_awaits_verdict (const MtRoll *roll)
+{
+  return mt_roll_get_verdict (roll) == MT_VERDICT_UNKNOWN
+         && (roll->contest == MT_CONTEST_NONE || !has_worth (roll));
 }
 
 MtResult

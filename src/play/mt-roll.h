@@ -13,6 +13,13 @@ typedef struct
   gboolean pending; /* its real dice have not been typed in */
 } MtRollUse;
 
+typedef enum
+{
+  MT_CONTEST_NONE,
+  MT_CONTEST_OPENED, /* the opponent's roll is to come */
+  MT_CONTEST_ANSWERED,
+} MtContest;
+
 typedef struct
 {
   int stamp;    /* of the command that started it */
@@ -30,6 +37,13 @@ typedef struct
   gboolean worth_unknown; /* only the verdict was told */
   MtVerdict told;         /* by the table, in place of the goal's */
   GArray *uses;           /* of MtRollUse */
+
+  int task; /* the id of the roller's extended action that it is a stage of, or 0 */
+  MtContest contest;
+  int rival_worth;   /* of the roll that it answers */
+  gboolean attack;   /* its damage, should it hit, is still to be dealt */
+  char *damage;      /* the weapon's, as a pool; or NULL */
+  const char *wound; /* the kind that it deals, or NULL */
 } MtRoll;
 
 /* What a roll came to. */
@@ -56,6 +70,8 @@ GPtrArray *mt_roll_list_options (const MtRoll *roll, const MtGame *game);
 const MtRollUse *mt_roll_get_pending (const MtRoll *roll);
 
 MtVerdict mt_roll_get_verdict (const MtRoll *roll);
+/* Whether the table has yet to say how it went. */
+gboolean mt_roll_awaits_verdict (const MtRoll *roll);
 MtResult mt_roll_get_result (const MtRoll *roll, const MtGame *game);
 
 /* Such as "3 successes" or "15 · Success". */

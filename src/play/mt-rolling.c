@@ -3,9 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 #include "dice/mt-notation.h"
+#include "play/mt-contest.h"
+#include "play/mt-health.h"
 #include "play/mt-open-roll.h"
 #include "play/mt-opposition.h"
+#include "play/mt-recipes.h"
 #include "play/mt-refund.h"
 #include "play/mt-spends.h"
 #include "play/mt-traits.h"
@@ -17,6 +21,8 @@ prepare (MtChange *change, const MtRollRequest *request, MtRoll *roll)
   g_array_unref (roll->uses);
   roll->uses = mt_roll_request_list_paid (change->campaign, request);
   mt_start_roll (change, request->roller, roll->uses->len > 0);
+  if (request->task != 0)
+    mt_task_start_stage (change, request->roller, request->task, roll->uses->len > 0);
 
   for (guint i = 0; i < request->n_spends; i++)
     {
@@ -69,6 +75,28 @@ record (MtChange *change, const MtRoll *roll)
   mt_event_add (event, MT_TEXT ("dice", roll->pool));
   mt_event_add (event, MT_TEXT ("options", *options != '\0' ? options : NULL));
   mt_event_add (event, MT_TEXT ("name", opponent != NULL ? opponent->name : NULL));
+  if (opponent != NULL)
+    mt_event_add (event, MT_NUMBER ("other", opponent->id));
+}
+
+/* Notes what the roll is part of or leads to: an extended action, a contest, or damage. */
+static gboolean
+note_purpose (MtChange *change, MtRoll *roll, const MtRollRequest *request, const MtRollPlan *plan)
+{
+  const MtWound *wound =
+      request->wound != NULL ? mt_health_look_up_wound (change, request->wound) : NULL;
+  const gboolean armed = !mt_text_is_empty (request->damage);
+
+  roll->task = request->task;
+  if (request->contested)
+    roll->contest = mt_contest_is_answer (change->campaign, request, &roll->rival_worth)
+                        ? MT_CONTEST_ANSWERED
+                        : MT_CONTEST_OPENED;
+  else
+    roll->attack = armed || (plan->attack && request->opponent != MT_NOBODY);
+  roll->damage = armed ? g_strdup (request->damage) : NULL;
+  roll->wound = wound != NULL ? wound->id : NULL;
+  return change->error == NULL;
 }
 
 static void
@@ -86,7 +114,7 @@ mt_command_roll (MtChange *change, const MtRollRequest *request)
   g_autoptr (MtRoll) roll = mt_roll_new ();
   g_autoptr (MtRollPlan) plan = prepare (change, request, roll);
 
-  if (plan == NULL || change->error != NULL)
+  if (plan == NULL || !note_purpose (change, roll, request, plan))
     return FALSE;
 
   roll->roller = request->roller;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-text.h"
+#include "play/mt-fight.h"
 #include "play/mt-open-roll.h"
 #include "play/mt-points.h"
 
@@ -73,6 +74,13 @@ number_name (const MtCampaign *campaign, const char *name)
     }
 }
 
+char *
+mt_roster_make_free_name (const MtCampaign *campaign, const char *name)
+{
+  return mt_campaign_find_character (campaign, name) != NULL ? number_name (campaign, name)
+                                                             : g_strdup (name);
+}
+
 int
 mt_command_duplicate (MtChange *change, int id)
 {
@@ -87,6 +95,7 @@ mt_command_duplicate (MtChange *change, int id)
   copy = mt_character_copy_sheet (model, mt_change_take_id (change), name);
   mt_texts_set (copy->details, MT_DETAIL_SOURCE, NULL);
   mt_change_record (change, MT_EVENT_DUPLICATED, copy, MT_TEXT ("name", model->name));
+  mt_fight_add_copy (change, model, copy);
   return enrol (change, copy);
 }
 
@@ -129,6 +138,9 @@ mt_command_set_archived (MtChange *change, int id, gboolean archived)
 
   if (character != NULL && character->archived != archived)
     {
+      if (archived)
+        mt_fight_drop (change, id);
+      character->throwaway = FALSE;
       character->archived = archived;
       mt_change_record_args (change, archived ? MT_EVENT_ARCHIVED : MT_EVENT_UNARCHIVED, character,
                              NULL);
@@ -145,6 +157,7 @@ mt_command_delete (MtChange *change, int id)
   if (character == NULL)
     return FALSE;
 
+  mt_fight_drop (change, id);
   if (campaign->roll != NULL && (campaign->roll->roller == id || campaign->roll->opponent == id))
     {
       mt_settle_roll (change);

@@ -4,6 +4,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "play/mt-health.h"
 #include "play/mt-points.h"
 #include "play/mt-traits.h"
 
@@ -62,6 +63,7 @@ mt_command_set_traits (MtChange *change, int id, const MtAssignment *assignments
     if (!assign (change, character, &assignments[i]))
       return FALSE;
   mt_points_follow_edit (change, character, earlier);
+  mt_health_fit (change, character);
   return TRUE;
 }
 

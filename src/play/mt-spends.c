@@ -8,6 +8,7 @@
 #include "play/mt-open-roll.h"
 #include "play/mt-opposition.h"
 #include "play/mt-points.h"
+#include "play/mt-recipes.h"
 #include "play/mt-refund.h"
 #include "play/mt-rolling.h"
 #include "play/mt-traits.h"
@@ -88,6 +89,7 @@ pay (const Spending *spending, MtRoll *roll)
 
   mt_points_pay (campaign, character, spend->pool, spending->cost);
   mt_limit_use (spend->limit, character, 1);
+  character->spent_this_turn += spending->cost;
   if (spend->when == MT_WHEN_BEFORE_OWN_ROLL)
     mt_refund_note_payment (campaign, character, earlier, spend);
   if (roll != NULL)
@@ -145,6 +147,8 @@ spend_before_own_roll (Spending *spending, const MtSpendRequest *request)
                                   spending->spend->label));
 
   mt_start_roll (change, request->character, FALSE);
+  if (request->roll != NULL && request->roll->task != 0)
+    mt_task_start_stage (change, request->character, request->roll->task, FALSE);
   pay (spending, roll);
   g_array_append_vals (spending->character->readied,
                        &(MtReadied){ spending->spend->id, spending->cost }, 1);

@@ -40,7 +40,12 @@ find_extra (const GArray *traits, const char *id)
 const MtTrait *
 mt_traits_find (const MtCampaign *campaign, const MtCharacter *character, const char *id)
 {
-  const MtTrait *trait = g_hash_table_lookup (campaign->game->traits_by_id, id);
+  const MtTrait *trait = NULL;
+
+  if (id == NULL)
+    return NULL;
+
+  trait = g_hash_table_lookup (campaign->game->traits_by_id, id);
 
   if (trait == NULL)
     trait = find_extra (campaign->extra_traits, id);

@@ -142,6 +142,7 @@ read_gain (MtGame *game, MtJsonObject *object)
     mt_json_fault (object, "limit", _ ("A gain’s limit must go by the clock."));
   gain->offered_at = mt_read_reference (object, "offered-at", game->units);
   gain->detail = mt_read_id (object, "detail", game->details);
+  gain->comes_with_rest = mt_json_get_flag (object, "with-rest");
 
   gain->trigger.verdict = (MtVerdict) mt_json_get_choice (trigger, "roll", verdicts);
   gain->trigger.options = mt_read_ids (game, trigger, "with", game->dice.options);

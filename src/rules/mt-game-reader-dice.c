@@ -114,6 +114,7 @@ read_option (MtGame *game, MtJsonObject *object)
   option->shown_with = mt_read_id (object, "shown-with", dice->options);
   option->needs_opponent = mt_json_get_flag (object, "needs-opponent");
   option->is_specialty = mt_json_get_flag (object, "specialty");
+  option->is_attack = mt_json_get_flag (object, "attack");
   option->adds = mt_read_formula (game, object, "adds", NULL);
   option->adds_group = mt_read_id (object, "adds-group", game->groups);
 
@@ -128,6 +129,7 @@ read_option (MtGame *game, MtJsonObject *object)
       option->keep = (MtKeep) mt_json_get_choice (object, "keep", keeps);
       option->sure_hit = read_face (object, "sure-hit", dice->sides);
       option->sure_miss = read_face (object, "sure-miss", dice->sides);
+      option->doubles_damage = mt_json_get_flag (object, "doubles-damage");
       option->against = mt_read_id (object, "against", game->traits);
     }
 }

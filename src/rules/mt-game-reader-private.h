@@ -30,4 +30,5 @@ MtFormula *mt_read_formula (MtGame *game, MtJsonObject *object, const char *key,
 /* In the order in which they depend on each other. */
 void mt_read_traits (MtGame *game, MtJsonObject *root);
 void mt_read_dice (MtGame *game, MtJsonObject *root);
+void mt_read_combat (MtGame *game, MtJsonObject *root);
 void mt_read_actions (MtGame *game, MtJsonObject *root);

@@ -1,4 +1,4 @@
-/* Reads what has a number on the sheet: traits, their groups, pools and health. */
+/* Reads what has a number on the sheet: traits, their groups, and pools. */
 
 #include "rules/mt-game-reader-private.h"
 
@@ -108,7 +108,6 @@ mt_read_traits (MtGame *game, MtJsonObject *root)
   const GPtrArray *groups = mt_json_get_children (root, "groups");
   const GPtrArray *traits = mt_json_get_children (root, "traits");
   const GPtrArray *pools = mt_json_get_children (root, "pools");
-  MtJsonObject *health = mt_json_get_object (root, "health");
 
   MT_EACH (MtJsonObject, object, groups)
     read_group (game, object);
@@ -145,7 +144,4 @@ mt_read_traits (MtGame *game, MtJsonObject *root)
         mt_json_fault (root, "traits",
                        _ ("The formula of “%s” goes round in a circle, or too deep."), trait->id);
     }
-
-  game->health = mt_read_reference (health, "max", game->traits);
-  game->health_boxes = mt_json_get_flag (health, "boxes");
 }

@@ -142,6 +142,7 @@ read_clock (MtGame *game, MtJsonObject *root)
       if (unit->left != NULL && g_strv_length ((char **) unit->left) != 2)
         mt_json_fault (object, "left", _ ("This must be a singular and a plural."));
     }
+  game->session = mt_read_reference (root, "session", game->units);
   game->limits_by_roll = mt_json_get_choice (root, "turn-limits", clearings) == 1;
 }
 
@@ -182,6 +183,7 @@ mt_game_read (MtJson *json, GError **error)
   read_texts_of_sheet (game, root);
   mt_read_traits (game, root);
   mt_read_dice (game, root);
+  mt_read_combat (game, root);
   mt_read_actions (game, root);
 
   return mt_json_finish (json, error) ? g_steal_pointer (&game) : NULL;

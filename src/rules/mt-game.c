@@ -11,6 +11,7 @@ static const gsize list_offsets[] = {
   offsetof (MtGame, traits),        offsetof (MtGame, details),
   offsetof (MtGame, dice.kinds),    offsetof (MtGame, dice.option_sets),
   offsetof (MtGame, dice.options),  offsetof (MtGame, dice.guards),
+  offsetof (MtGame, dice.stances),  offsetof (MtGame, health.wounds),
   offsetof (MtGame, dice.outcomes), offsetof (MtGame, pools),
   offsetof (MtGame, limits),        offsetof (MtGame, spends),
   offsetof (MtGame, gains),         offsetof (MtGame, memory),

@@ -8,6 +8,7 @@
 
 #define MT_MAX_TRAIT_VALUE 9999
 #define MT_MAX_POINTS 99
+#define MT_MAX_PENALTIES 20
 
 /* Every definition starts with these two fields, so that one function finds any of them. */
 typedef struct
@@ -162,7 +163,8 @@ typedef struct
   const MtLimit *limit;
   MtTrigger trigger;
   const MtUnit *offered_at;
-  const char *detail; /* shown beside it */
+  const char *detail;       /* shown beside it */
+  gboolean comes_with_rest; /* the party's rest gives it to every player character */
 } MtGain;
 
 /* Roll options of which at most one is on. */
@@ -191,6 +193,8 @@ typedef struct
   MtFaceRange sure_hit;
   MtFaceRange sure_miss;
   const char *against; /* the opponent's trait that is the target */
+  gboolean is_attack;
+  gboolean doubles_damage; /* a sure hit throws the damage dice twice */
 } MtRollOption;
 
 /* A trait that does more against a roll than to be taken from it. */
@@ -204,6 +208,16 @@ typedef struct
   const char *other_armor;         /* … or this one instead … */
   const char *other_armor_with;    /* … under this option */
 } MtGuard;
+
+/* What a character can do for a turn to be harder to hit. */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *hint;
+  const MtTrait *trait;
+  int times; /* what the trait is multiplied by */
+} MtStance;
 
 typedef struct
 {
@@ -245,6 +259,7 @@ typedef struct
   GPtrArray *option_sets; /* of MtOptionSet */
   GPtrArray *options;     /* of MtRollOption */
   GPtrArray *guards;      /* of MtGuard */
+  GPtrArray *stances;     /* of MtStance */
   GPtrArray *outcomes;    /* of MtOutcome */
 } MtDiceRules;
 
@@ -270,9 +285,33 @@ typedef struct
 {
   const char *id;
   const char *label;
+  gboolean puts_out; /* in the last box, it leaves the character out */
+} MtWound;
+
+typedef struct
+{
+  const MtTrait *max; /* NULL if the game has no health */
+  GPtrArray *wounds;  /* of MtWound, the lightest first; none where health is counted in points */
+  int penalties[MT_MAX_PENALTIES]; /* for a wound in the last box, the one before, and so on */
+  const char *const *spares;       /* traits whose pools lose nothing to wounds */
+  gboolean successes_hurt;         /* each success of an attack is a point of damage */
+} MtHealthRules;
+
+typedef struct
+{
+  const MtUnit *pass; /* one pass through the order; unless it is the turn, each has a turn alone */
+  int sides;          /* of the die for initiative; 0 if the order is only typed */
+  MtFormula *bonus;   /* added to that die, or NULL */
+} MtFightRules;
+
+typedef struct
+{
+  const char *id;
+  const char *label;
   const char *summary;
 
-  GPtrArray *units; /* of MtUnit, the shortest first */
+  GPtrArray *units;      /* of MtUnit, the shortest first */
+  const MtUnit *session; /* the unit that is one sitting of the table, or NULL */
   gboolean limits_by_roll;
 
   GPtrArray *groups; /* of MtTraitGroup */
@@ -280,8 +319,8 @@ typedef struct
   GHashTable *traits_by_id;
   GPtrArray *details; /* of MtDetail */
   MtFeatureWords features;
-  const MtTrait *health; /* its maximum, or NULL */
-  gboolean health_boxes;
+  MtHealthRules health;
+  MtFightRules fight;
 
   MtDiceRules dice;
 

@@ -72,7 +72,8 @@ read_characters (MtDatabase *database, MtCampaign *campaign, int id)
   sqlite3_stmt *row = mt_database_query (
       database,
       "SELECT id, name, npc, archived, portrait, receipt_spend, receipt_uses, receipt_held,"
-      " refund_offered FROM characters WHERE campaign = ? AND id BETWEEN ? AND ? ORDER BY id",
+      " refund_offered, throwaway, damage, temporary_health, spent_this_turn"
+      " FROM characters WHERE campaign = ? AND id BETWEEN ? AND ? ORDER BY id",
       MT_SQL_INT (campaign->id), MT_SQL_INT (id), MT_SQL_INT (id != MT_NOBODY ? id : G_MAXINT));
 
   while (mt_database_step (database, row))
@@ -86,6 +87,10 @@ read_characters (MtDatabase *database, MtCampaign *campaign, int id)
       character->portrait = mt_database_dup_text (row, 4);
       character->receipt = (MtReceipt){ g_intern_string (spend), sqlite3_column_int (row, 6),
                                         sqlite3_column_int (row, 7), sqlite3_column_int (row, 8) };
+      character->throwaway = sqlite3_column_int (row, 9);
+      character->damage = sqlite3_column_int (row, 10);
+      character->temporary_health = sqlite3_column_int (row, 11);
+      character->spent_this_turn = sqlite3_column_int (row, 12);
       mt_campaign_put_character (campaign, character);
     }
   read_parts (database, campaign, character_parts, G_N_ELEMENTS (character_parts), id);
@@ -244,13 +249,16 @@ write_character (MtDatabase *database, int campaign, const MtCharacter *characte
   /* REPLACE would delete the row, and with it all that hangs on it. */
   mt_database_run (
       database,
-      "INSERT INTO characters VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)"
+      "INSERT INTO characters VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)"
       " ON CONFLICT DO UPDATE SET name = ?3, npc = ?4, archived = ?5, portrait = ?6,"
-      " receipt_spend = ?7, receipt_uses = ?8, receipt_held = ?9, refund_offered = ?10",
+      " receipt_spend = ?7, receipt_uses = ?8, receipt_held = ?9, refund_offered = ?10,"
+      " throwaway = ?11, damage = ?12, temporary_health = ?13, spent_this_turn = ?14",
       MT_SQL_INT (campaign), MT_SQL_INT (character->id), MT_SQL_TEXT (character->name),
       MT_SQL_INT (character->npc), MT_SQL_INT (character->archived),
       MT_SQL_TEXT (character->portrait), MT_SQL_TEXT (receipt->spend), MT_SQL_INT (receipt->uses),
-      MT_SQL_INT (receipt->held), MT_SQL_INT (receipt->offered));
+      MT_SQL_INT (receipt->held), MT_SQL_INT (receipt->offered), MT_SQL_INT (character->throwaway),
+      MT_SQL_INT (character->damage), MT_SQL_INT (character->temporary_health),
+      MT_SQL_INT (character->spent_this_turn));
   write_parts (database, character_parts, G_N_ELEMENTS (character_parts),
                (MtOwner){ campaign, character->id }, character, earlier);
 }

@@ -72,7 +72,13 @@ typedef struct
     }                                                                                              \
   }
 
-static const char *const boost_kinds[] = { "add", "set", NULL };
+#define RECIPE(Type)                                                                               \
+  INT ("id", Type, recipe.id), TEXT ("name", Type, recipe.name), TEXT ("pool", Type, recipe.pool), \
+      ID ("options", Type, recipe.options), INT ("has_target", Type, recipe.has_target),           \
+      INT ("target", Type, recipe.target)
+
+static const char *const boost_kinds[] = { "add", "set", "rolls", "label", NULL };
+static const char *const contests[] = { "none", "opened", "answered", NULL };
 static const char *const readings[] = { "count", "symbols", "sum", NULL };
 static const char *const causes[] = { "thrown", "again", "reroll", "added", NULL };
 static const char *const fates[] = { "kept", "dropped", "rerolled", NULL };
@@ -98,6 +104,20 @@ static const Part campaign_parts[] = {
     TEXTS ("settings", OF_CAMPAIGN, "setting", "value") },
   { offsetof (MtCampaign, clock), HELD_AS_ROWS, TALLIES ("clock", OF_CAMPAIGN, "unit", "ended") },
   { offsetof (MtCampaign, extra_traits), HELD_AS_TRAITS, TRAITS ("campaign_traits", OF_CAMPAIGN) },
+  { offsetof (MtCampaign, texts), HELD_AS_TEXTS,
+    TEXTS ("campaign_texts", OF_CAMPAIGN, "subject", "text") },
+  { offsetof (MtCampaign, combatants),
+    HELD_AS_ROWS,
+    { "combatants",
+      OF_CAMPAIGN,
+      IN_ORDER,
+      sizeof (MtCombatant),
+      {
+          INT ("combatant", MtCombatant, character),
+          INT ("has_initiative", MtCombatant, has_initiative),
+          INT ("initiative", MtCombatant, initiative),
+          INT ("acting", MtCombatant, acting),
+      } } },
 };
 
 static const Part character_parts[] = {
@@ -147,6 +167,7 @@ static const Part character_parts[] = {
           ID ("pool", MtBoost, pool),
           INT ("free", MtBoost, free),
           INT ("refundable", MtBoost, refundable),
+          INT ("anchor", MtBoost, anchor),
       } } },
   { offsetof (MtCharacter, readied),
     HELD_AS_ROWS,
@@ -158,6 +179,48 @@ static const Part character_parts[] = {
           ID ("spend", MtReadied, spend),
           INT ("points", MtReadied, points),
           ID ("trait", MtReadied, trait),
+      } } },
+  { offsetof (MtCharacter, wounds), HELD_AS_ROWS,
+    TALLIES ("wounds", OF_CHARACTER, "wound", "boxes") },
+  { offsetof (MtCharacter, stances), HELD_AS_ROWS,
+    TALLIES ("stances", OF_CHARACTER, "stance", "taken") },
+  { offsetof (MtCharacter, counters),
+    HELD_AS_ROWS,
+    { "counters",
+      OF_CHARACTER,
+      IN_ORDER,
+      sizeof (MtCounter),
+      {
+          INT ("id", MtCounter, id),
+          TEXT ("name", MtCounter, name),
+          TEXT ("maximum", MtCounter, max),
+          INT ("used", MtCounter, used),
+          ID ("refill_unit", MtCounter, unit),
+          INT ("refills_with_rest", MtCounter, rests),
+      } } },
+  { offsetof (MtCharacter, saved_rolls),
+    HELD_AS_ROWS,
+    { "saved_rolls",
+      OF_CHARACTER,
+      IN_ORDER,
+      sizeof (MtSavedRoll),
+      {
+          RECIPE (MtSavedRoll),
+          TEXT ("damage", MtSavedRoll, damage),
+          ID ("wound", MtSavedRoll, wound),
+      } } },
+  { offsetof (MtCharacter, tasks),
+    HELD_AS_ROWS,
+    { "tasks",
+      OF_CHARACTER,
+      IN_ORDER,
+      sizeof (MtTask),
+      {
+          RECIPE (MtTask),
+          INT ("needed", MtTask, needed),
+          INT ("cap", MtTask, cap),
+          INT ("progress", MtTask, progress),
+          INT ("rolls", MtTask, rolls),
       } } },
 };
 
@@ -188,6 +251,12 @@ static const MtLayout roll_layout = { "rolls",
                                           INT ("base", RollRow, base.value),
                                           INT ("base_boons", RollRow, base.boons),
                                           INT ("base_banes", RollRow, base.banes),
+                                          INT ("task", RollRow, roll.task),
+                                          ENUM ("contest", RollRow, roll.contest, contests),
+                                          INT ("rival_worth", RollRow, roll.rival_worth),
+                                          INT ("attack", RollRow, roll.attack),
+                                          TEXT ("damage", RollRow, roll.damage),
+                                          ID ("wound", RollRow, roll.wound),
                                       } };
 
 static const MtLayout die_layout = { "roll_dice",

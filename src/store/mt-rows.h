@@ -20,7 +20,7 @@ typedef struct
   const char *const *names; /* of an enum's values */
 } MtColumn;
 
-#define MT_MAX_COLUMNS 24
+#define MT_MAX_COLUMNS 40
 
 /* The table's key starts with `campaign`; then comes `character` if a character owns the rows,
  * and `position` if they have an order. */

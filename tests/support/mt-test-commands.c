@@ -1,13 +1,20 @@
 #include "support/mt-test-commands.h"
 
 #include "base/mt-each.h"
+#include "play/mt-attack.h"
 #include "play/mt-boosts.h"
 #include "play/mt-campaign-commands.h"
 #include "play/mt-clock.h"
+#include "play/mt-counters.h"
 #include "play/mt-extra-traits.h"
+#include "play/mt-fight.h"
 #include "play/mt-gains.h"
+#include "play/mt-health.h"
+#include "play/mt-item-commands.h"
 #include "play/mt-open-roll.h"
+#include "play/mt-opposition.h"
 #include "play/mt-points.h"
+#include "play/mt-recipes.h"
 #include "play/mt-refund.h"
 #include "play/mt-rolling.h"
 #include "play/mt-roster-commands.h"
@@ -104,6 +111,8 @@ roll (MtChange *change, GRand *rand)
   const MtGame *game = change->campaign->game;
   const MtSpendRequest paid = mt_test_pick_spend (change->campaign, rand);
   const MtSpend *chosen = mt_named_find (game->spends, paid.choice.id);
+  const MtCharacter *roller = mt_campaign_get_character (change->campaign, paid.character);
+  const MtRoll *latest = change->campaign->roll;
   const MtRollOption *option = pick_from (rand, game->dice.options);
   const char *const options[] = { option != NULL ? option->id : NULL, NULL };
   MtRollRequest request = { .options = options,
@@ -118,6 +127,14 @@ roll (MtChange *change, GRand *rand)
   request.target = game->dice.reading == MT_READING_SUM ? 16 : 2;
   if (request.real_dice && g_rand_boolean (rand))
     request.result = g_rand_boolean (rand) ? "3" : "failure";
+  request.contested = request.opponent != MT_NOBODY && one_in (rand, 3);
+  if (latest != NULL && latest->contest == MT_CONTEST_OPENED)
+    request = (MtRollRequest){
+      .roller = latest->opponent, .opponent = latest->roller, .pool = "3", .contested = TRUE
+    };
+  request.damage = one_in (rand, 4) ? "2" : NULL;
+  if (roller != NULL && roller->tasks->len > 0 && g_rand_boolean (rand))
+    request.task = g_array_index (roller->tasks, MtTask, 0).recipe.id;
   mt_command_roll (change, &request);
 }
 
@@ -184,7 +201,9 @@ boost (MtChange *change, GRand *rand)
   const MtUnit *unit = pick_from (rand, change->campaign->game->units);
   MtBoostRequest request = { .trait = pick_trait (change->campaign, rand) };
 
-  request.kind = one_in (rand, 4) ? MT_BOOST_SET : MT_BOOST_ADD;
+  request.kind = one_in (rand, 3)
+                     ? (MtBoostKind) g_rand_int_range (rand, MT_BOOST_SET, MT_BOOST_LABEL + 1)
+                     : MT_BOOST_ADD;
   request.amount = g_rand_int_range (rand, -3, 6);
   request.unit = one_in (rand, 6) ? NULL : unit->id;
   request.length = unit->left != NULL ? g_rand_int_range (rand, 1, 4) : 1;
@@ -299,10 +318,84 @@ change_campaign (MtChange *change, GRand *rand)
 
   if (one_in (rand, 4))
     mt_command_rename_campaign (change, PICK (rand, words));
+  else if (one_in (rand, 4))
+    mt_command_set_campaign_notes (change, PICK (rand, words));
   else
     mt_command_set_setting (
         change, info->id,
         info->values[g_rand_int_range (rand, 0, (int) g_strv_length ((char **) info->values))]);
+}
+
+static void
+change_order (MtChange *change, GRand *rand)
+{
+  const int id = who (change, rand);
+
+  if (!mt_campaign_find_combatant (change->campaign, id, NULL))
+    mt_command_join_fight (change, &id, 1);
+  else if (one_in (rand, 4))
+    mt_command_roll_initiative (change, NULL);
+  else if (one_in (rand, 3))
+    mt_command_set_initiative (change, id, g_rand_int_range (rand, -2, 20));
+  else if (g_rand_boolean (rand))
+    mt_command_move_combatant (change, id, g_rand_int_range (rand, 0, 4));
+  else if (change->campaign->characters->len < 4)
+    mt_command_add_throwaway (change, &(MtThrowaway){ "Thug", g_rand_boolean (rand), 7, 3 });
+  else
+    mt_command_leave_fight (change, id);
+}
+
+static void
+fight_on (MtChange *change, GRand *rand)
+{
+  if (one_in (rand, 8))
+    mt_command_end_fight (change);
+  else
+    mt_command_next_combatant (change);
+}
+
+static void
+hurt (MtChange *change, GRand *rand)
+{
+  const MtGame *game = change->campaign->game;
+  const MtWound *wound = pick_from (rand, game->health.wounds);
+  const int id = who (change, rand);
+  const int amount = g_rand_int_range (rand, 0, 5);
+
+  if (mt_attack_get_pending (change->campaign) != NULL)
+    mt_command_deal_damage (change, g_rand_boolean (rand) ? "3" : NULL, NULL, NULL);
+  else if (one_in (rand, 3))
+    mt_command_heal (change, id, amount);
+  else if (g_rand_boolean (rand))
+    mt_command_damage (change, id, amount, wound != NULL ? wound->id : NULL);
+  else if (game->dice.stances->len > 0)
+    mt_command_set_stance (change, id, pick_id (rand, game->dice.stances), !one_in (rand, 4));
+  else
+    mt_command_set_temporary_health (change, id, amount);
+}
+
+static void
+change_items (MtChange *change, GRand *rand)
+{
+  const MtCharacter *character = pick_character (change->campaign, rand);
+  const MtRecipe recipe = { .name = (char *) PICK (rand, words), .pool = (char *) "4" };
+  const int counter =
+      character->counters->len > 0 ? g_array_index (character->counters, MtCounter, 0).id : 0;
+
+  if (one_in (rand, 5))
+    mt_command_save_roll (change, character->id, &(MtSavedRoll){ recipe, (char *) "2" });
+  else if (one_in (rand, 4))
+    mt_command_put_task (change, character->id, &(MtTask){ recipe, 3, 4 });
+  else if (counter == 0 || one_in (rand, 4))
+    mt_command_put_counter (change, character->id,
+                            &(MtCounter){ counter, recipe.name, (char *) "2 * 3", 0,
+                                          pick_id (rand, change->campaign->game->units), TRUE });
+  else if (one_in (rand, 4))
+    mt_command_remove_item (change, character->id, counter);
+  else if (one_in (rand, 4))
+    mt_command_rest (change);
+  else
+    mt_command_set_counter (change, character->id, counter, g_rand_int_range (rand, 0, 8));
 }
 
 const MtTestCommand *
@@ -326,6 +419,10 @@ mt_test_pick_command (GRand *rand)
     { "roster", change_roster, 1 },
     { "standing", change_standing, 1 },
     { "campaign", change_campaign, 2 },
+    { "order", change_order, 3 },
+    { "fight on", fight_on, 2 },
+    { "hurt", hurt, 3 },
+    { "items", change_items, 2 },
   };
   const MtTestCommand *picked = NULL;
   int total = 0;

@@ -35,6 +35,32 @@ dump_traits (GString *dump, const GArray *traits)
 }
 
 static void
+dump_recipe (GString *dump, const MtRecipe *recipe)
+{
+  g_string_append_printf (dump, "  recipe %d %s|%s|%s %d %d\n", recipe->id, recipe->name,
+                          recipe->pool, recipe->options, recipe->has_target, recipe->target);
+}
+
+static void
+dump_items (GString *dump, const MtCharacter *character)
+{
+  MT_EACH_IN_ARRAY (const MtCounter, counter, character->counters)
+    g_string_append_printf (dump, "  counter %d %s|%s %d %s %d\n", counter->id, counter->name,
+                            counter->max, counter->used, or_none (counter->unit), counter->rests);
+  MT_EACH_IN_ARRAY (const MtSavedRoll, roll, character->saved_rolls)
+    {
+      dump_recipe (dump, &roll->recipe);
+      g_string_append_printf (dump, "  damage %s|%s\n", roll->damage, or_none (roll->wound));
+    }
+  MT_EACH_IN_ARRAY (const MtTask, task, character->tasks)
+    {
+      dump_recipe (dump, &task->recipe);
+      g_string_append_printf (dump, "  task %d %d %d %d\n", task->needed, task->cap, task->progress,
+                              task->rolls);
+    }
+}
+
+static void
 dump_character (GString *dump, const MtCharacter *character)
 {
   const MtReceipt *receipt = &character->receipt;
@@ -49,6 +75,11 @@ dump_character (GString *dump, const MtCharacter *character)
   dump_tallies (dump, "overflow", character->overflow);
   dump_tallies (dump, "limit", character->limits);
   dump_tallies (dump, "wear", character->wear);
+  dump_tallies (dump, "wound", character->wounds);
+  dump_tallies (dump, "stance", character->stances);
+  g_string_append_printf (dump, "  state %d %d %d %d\n", character->throwaway, character->damage,
+                          character->temporary_health, character->spent_this_turn);
+  dump_items (dump, character);
   dump_texts (dump, "detail", character->details);
   dump_texts (dump, "specialty", character->specialties);
   dump_traits (dump, character->extra_traits);
@@ -57,9 +88,10 @@ dump_character (GString *dump, const MtCharacter *character)
                             feature->source, feature->name, feature->text, feature->cost,
                             feature->takes_action);
   MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-    g_string_append_printf (dump, " boost %d %s|%s %d %d %s %d %s %d %d\n", boost->id, boost->label,
-                            boost->trait, boost->kind, boost->amount, or_none (boost->unit),
-                            boost->left, or_none (boost->pool), boost->free, boost->refundable);
+    g_string_append_printf (dump, " boost %d %s|%s %d %d %s %d %s %d %d %d\n", boost->id,
+                            boost->label, or_none (boost->trait), boost->kind, boost->amount,
+                            or_none (boost->unit), boost->left, or_none (boost->pool), boost->free,
+                            boost->refundable, boost->anchor);
   MT_EACH_IN_ARRAY (const MtReadied, readied, character->readied)
     g_string_append_printf (dump, " readied %s %d %s\n", readied->spend, readied->points,
                             or_none (readied->trait));
@@ -78,6 +110,9 @@ dump_roll (GString *dump, const MtRoll *roll)
                           goal->sure_hit.from, goal->sure_hit.to, goal->sure_miss.from,
                           goal->sure_miss.to, goal->fumble.from, goal->fumble.to);
   g_string_append_printf (dump, " base %d %d %d\n", base->value, base->boons, base->banes);
+  g_string_append_printf (dump, "  purpose %d %d %d %d %s|%s\n", roll->task, roll->contest,
+                          roll->rival_worth, roll->attack, or_none (roll->damage),
+                          or_none (roll->wound));
   MT_EACH (const char, option, roll->options)
     g_string_append_printf (dump, " option %s\n", option);
   MT_EACH_IN_ARRAY (const MtDie, die, roll->throw->dice)
@@ -103,6 +138,10 @@ mt_test_dump (MtTable *table)
   g_string_printf (dump, "campaign %d %s|%s\n", campaign->id, campaign->name, campaign->game->id);
   dump_texts (dump, "setting", campaign->settings);
   dump_tallies (dump, "clock", campaign->clock);
+  dump_texts (dump, "text", campaign->texts);
+  MT_EACH_IN_ARRAY (const MtCombatant, combatant, campaign->combatants)
+    g_string_append_printf (dump, "  combatant %d %d %d %d\n", combatant->character,
+                            combatant->has_initiative, combatant->initiative, combatant->acting);
   dump_traits (dump, campaign->extra_traits);
   MT_EACH (const MtCharacter, character, campaign->characters)
     dump_character (dump, character);

@@ -51,7 +51,7 @@ static gboolean
 is_in_section (const MtTraitBoard *self, const MtTrait *trait, const Section *section)
 {
   return trait->group != NULL ? section_of_group (trait->group) == section->id
-                              : section->id == NULL && trait == self->game->health;
+                              : section->id == NULL && trait == self->game->health.max;
 }
 
 static GtkWidget *
@@ -120,8 +120,8 @@ build_tiles (MtTraitBoard *self, Section *section, const GPtrArray *traits)
 
   MT_EACH (const MtTrait, trait, traits)
     gtk_widget_insert_before (add_trait (self, section, trait), row,
-                              trait == self->game->health ? gtk_widget_get_first_child (row)
-                                                          : NULL);
+                              trait == self->game->health.max ? gtk_widget_get_first_child (row)
+                                                              : NULL);
   gtk_box_append (GTK_BOX (section->box), row);
 }
 

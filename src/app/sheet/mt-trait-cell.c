@@ -239,7 +239,7 @@ mt_trait_cell_new (MtDesk *desk, const MtTrait *trait)
   self->desk = desk;
   self->id = trait->id;
   self->style = trait->group != NULL ? trait->group->style : MT_STYLE_TILE;
-  self->has_boxes = trait == game->health && game->health_boxes;
+  self->has_boxes = trait == game->health.max && game->health.wounds->len > 0;
   gtk_button_set_child (GTK_BUTTON (self->button), self->style == MT_STYLE_TILE
                                                        ? build_tile (self, trait)
                                                        : build_row (self, trait));

@@ -1,0 +1,125 @@
+/* Commands for counters, saved rolls and extended actions. */
+
+#include "cli/mt-cli.h"
+#include "play/mt-counters.h"
+#include "play/mt-item-commands.h"
+#include "play/mt-recipes.h"
+
+static const MtCharacter *
+take_owner (MtCli *cli)
+{
+  return mt_campaign_get_character (cli->change->campaign, mt_cli_take_character (cli));
+}
+
+/* The id of the item that the second argument names, or 0. */
+static int
+find_id (const MtCli *cli, const GArray *items)
+{
+  const MtItem *item = mt_items_find_named (items, mt_cli_get_word (cli, 1));
+
+  return item != NULL ? item->id : 0;
+}
+
+static void
+run_counter (MtCli *cli)
+{
+  const MtCharacter *owner = take_owner (cli);
+  MtCounter counter = { .name = (char *) mt_cli_get_word (cli, 1),
+                        .max = (char *) mt_cli_get_word (cli, 2),
+                        .unit = mt_cli_get_flag (cli, "refill"),
+                        .rests = mt_cli_get_flag (cli, "rest") != NULL };
+
+  if (owner == NULL)
+    return;
+  counter.id = find_id (cli, owner->counters);
+  mt_command_put_counter (cli->change, owner->id, &counter);
+}
+
+static void
+run_count (MtCli *cli)
+{
+  const MtCharacter *owner = take_owner (cli);
+  const MtCounter *counter =
+      owner != NULL ? mt_cli_find_item (cli, owner->counters, mt_cli_get_word (cli, 1)) : NULL;
+  const char *word = mt_cli_get_word (cli, 2);
+  int value = 0;
+
+  if (counter == NULL
+      || !mt_cli_read_int (cli, word, -MT_MAX_TRAIT_VALUE, MT_MAX_TRAIT_VALUE, &value))
+    return;
+  if (!g_ascii_isdigit (*word))
+    value += mt_counter_get_value (cli->change->campaign, owner, counter);
+  mt_command_set_counter (cli->change, owner->id, counter->id, value);
+}
+
+static void
+run_rest (MtCli *cli)
+{
+  mt_command_rest (cli->change);
+}
+
+static MtRecipe
+read_recipe (MtCli *cli, const GArray *items)
+{
+  g_auto (GStrv) options = mt_cli_list_flag (cli, "with");
+  g_autofree char *joined = g_strjoinv (",", options);
+  MtRecipe recipe = { find_id (cli, items), (char *) mt_cli_get_word (cli, 1),
+                      (char *) mt_cli_get_word (cli, 2), g_intern_string (joined) };
+
+  recipe.has_target = mt_cli_read_int_flag (cli, "target", 0, MT_MAX_TARGET, &recipe.target);
+  return recipe;
+}
+
+static void
+run_save_roll (MtCli *cli)
+{
+  const MtCharacter *owner = take_owner (cli);
+
+  if (owner != NULL)
+    mt_command_save_roll (cli->change, owner->id,
+                          &(MtSavedRoll){ read_recipe (cli, owner->saved_rolls),
+                                          (char *) mt_cli_get_flag (cli, "damage"),
+                                          mt_cli_get_flag (cli, "wound") });
+}
+
+static void
+run_extend (MtCli *cli)
+{
+  const MtCharacter *owner = take_owner (cli);
+  MtTask task = { 0 };
+
+  if (owner == NULL)
+    return;
+  task.recipe = read_recipe (cli, owner->tasks);
+  mt_cli_read_int (cli, mt_cli_get_word (cli, 3), 1, MT_MAX_TASK_SIZE, &task.needed);
+  mt_cli_read_int_flag (cli, "cap", 1, MT_MAX_TASK_SIZE, &task.cap);
+  mt_command_put_task (cli->change, owner->id, &task);
+}
+
+static void
+run_remove (MtCli *cli)
+{
+  const MtCharacter *owner = take_owner (cli);
+  const MtItem *item = NULL;
+  int id = 0;
+
+  if (owner == NULL)
+    return;
+  id = find_id (cli, owner->counters);
+  if (id == 0)
+    id = find_id (cli, owner->tasks);
+  item = id == 0 ? mt_cli_find_item (cli, owner->saved_rolls, mt_cli_get_word (cli, 1)) : NULL;
+  mt_command_remove_item (cli->change, owner->id, item != NULL ? item->id : id);
+}
+
+const MtCliCommand mt_cli_item_commands[] = {
+  { "counter", "NAME LABEL MAXIMUM [--refill UNIT] [--rest]", 3, 3, MT_NEEDS_CHANGE, run_counter },
+  { "count", "NAME LABEL N|+N|-N", 3, 3, MT_NEEDS_CHANGE, run_count },
+  { "rest", "", 0, 0, MT_NEEDS_CHANGE, run_rest },
+  { "save-roll", "NAME LABEL POOL [--with A,B] [--target N] [--damage POOL] [--wound KIND]", 3, 3,
+    MT_NEEDS_CHANGE, run_save_roll },
+  { "extend", "NAME LABEL POOL SUCCESSES [--cap N] [--with A,B] [--target N]", 4, 4,
+    MT_NEEDS_CHANGE, run_extend },
+  { "remove", "NAME LABEL", 2, 2, MT_NEEDS_CHANGE, run_remove },
+  { NULL },
+};

@@ -1,0 +1,68 @@
+/* The named things that users put on a sheet: counters, saved rolls and extended actions. Each
+ * kind is kept in a GArray of its own, which owns the items' texts. */
+
+#pragma once
+
+#include <glib.h>
+
+#define MT_MAX_ITEMS 50
+
+/* Every item starts with these two fields. */
+typedef struct
+{
+  int id;
+  char *name;
+} MtItem;
+
+typedef struct
+{
+  int id;
+  char *name;
+  char *max; /* a number or a formula */
+  int used;
+  const char *unit; /* whose end refills it, or NULL */
+  gboolean rests;   /* the party's rest refills it */
+} MtCounter;
+
+/* A roll that is made again and again. */
+typedef struct
+{
+  int id;
+  char *name;
+  char *pool;          /* with traits by id */
+  const char *options; /* ids joined by commas; interned */
+  gboolean has_target;
+  int target;
+} MtRecipe;
+
+typedef struct
+{
+  MtRecipe recipe;
+  char *damage;      /* a pool as well; may be empty */
+  const char *wound; /* its kind, or NULL */
+} MtSavedRoll;
+
+/* An extended action. */
+typedef struct
+{
+  MtRecipe recipe;
+  int needed; /* successes */
+  int cap;    /* on its rolls; 0 for none */
+  int progress;
+  int rolls;
+} MtTask;
+
+GArray *mt_counters_new (void);
+GArray *mt_saved_rolls_new (void);
+GArray *mt_tasks_new (void);
+
+/* Each puts a deep copy in place of the item with the same id, or else at the end. */
+void mt_counters_put (GArray *counters, const MtCounter *counter);
+void mt_saved_rolls_put (GArray *rolls, const MtSavedRoll *roll);
+void mt_tasks_put (GArray *tasks, const MtTask *task);
+
+/* NULL if there is none. A name matches in any letter case. */
+gpointer mt_items_find (const GArray *items, int id);
+gpointer mt_items_find_named (const GArray *items, const char *name);
+gpointer mt_items_get (const GArray *items, guint place);
+void mt_items_remove (GArray *items, int id);
