@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">mt-parties.ui</file>
     <file preprocess="xml-stripblanks">mt-pool-card.ui</file>
     <file preprocess="xml-stripblanks">mt-real-dice-bar.ui</file>
+    <file preprocess="xml-stripblanks">mt-restore-form.ui</file>
     <file preprocess="xml-stripblanks">mt-result-card.ui</file>
     <file preprocess="xml-stripblanks">mt-roll-pane.ui</file>
     <file preprocess="xml-stripblanks">mt-roster-pane.ui</file>

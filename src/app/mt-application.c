@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/backup/mt-failure-window.h"
 #include "app/mt-window.h"
 
 struct _MtApplication
@@ -13,7 +14,8 @@ struct _MtApplication
   char *path; /* of the database */
   gboolean exits_after_startup;
   GThread *opener;
-  GError *error; /* the opener's */
+  GError *error;   /* the opener's */
+  GPtrArray *uris; /* of files that wait for a window to import them */
 };
 
 G_DEFINE_FINAL_TYPE (MtApplication, mt_application, ADW_TYPE_APPLICATION)
@@ -57,19 +59,6 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
       _ ("A character manager for tabletop games in which Willpower is spent."), NULL);
 }
 
-static GtkWidget *
-new_failure_window (MtApplication *self, const GError *error)
-{
-  g_autofree char *markup = g_markup_escape_text (error->message, -1);
-  GtkWidget *page =
-      g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-error-symbolic", "title",
-                    _ ("The Campaigns Cannot Be Opened"), "description", markup, NULL);
-
-  g_printerr ("%s\n", error->message);
-  return g_object_new (GTK_TYPE_APPLICATION_WINDOW, "application", self, "title", "Mettle",
-                       "default-width", 640, "default-height", 420, "child", page, NULL);
-}
-
 /* Runs while GTK starts, which takes longer than reading a large campaign. */
 static gpointer
 open_table (gpointer data)
@@ -88,6 +77,45 @@ take_table (MtApplication *self)
   return self->opener != NULL ? g_thread_join (g_steal_pointer (&self->opener)) : open_table (self);
 }
 
+static void retry (GtkApplication *application, const char *notice);
+
+static GtkWidget *
+new_window (MtApplication *self)
+{
+  g_autoptr (MtTable) table = take_table (self);
+  g_autoptr (GError) error = g_steal_pointer (&self->error);
+
+  if (table != NULL)
+    return mt_window_new (GTK_APPLICATION (self), table);
+  g_printerr ("%s\n", error->message);
+  return mt_failure_window_new (GTK_APPLICATION (self), self->path, error, retry);
+}
+
+static void
+present (MtApplication *self, GtkWidget *window)
+{
+  GVariant *uris = NULL;
+
+  gtk_window_present (GTK_WINDOW (window));
+  if (!MT_IS_WINDOW (window) || self->uris->len == 0)
+    return;
+  uris = g_variant_new_strv ((const char *const *) self->uris->pdata, self->uris->len);
+  g_ptr_array_set_size (self->uris, 0);
+  gtk_widget_activate_action_variant (window, "win.import-files", uris);
+}
+
+static void
+retry (GtkApplication *application, const char *notice)
+{
+  GtkWindow *failed = gtk_application_get_active_window (application);
+  GtkWidget *window = new_window (MT_APPLICATION (application));
+
+  gtk_window_destroy (failed);
+  present (MT_APPLICATION (application), window);
+  if (MT_IS_WINDOW (window) && notice != NULL)
+    mt_desk_tell (mt_window_get_desk (MT_WINDOW (window)), notice, NULL, NULL);
+}
+
 static void
 mt_application_activate (GApplication *application)
 {
@@ -95,18 +123,19 @@ mt_application_activate (GApplication *application)
   GtkWidget *window = GTK_WIDGET (gtk_application_get_active_window (GTK_APPLICATION (self)));
 
   if (window == NULL)
-    {
-      g_autoptr (MtTable) table = take_table (self);
-
-      window = table != NULL ? mt_window_new (GTK_APPLICATION (self), table)
-                             : new_failure_window (self, self->error);
-      g_clear_error (&self->error);
-    }
-
-  gtk_window_present (GTK_WINDOW (window));
+    window = new_window (self);
+  present (self, window);
   if (self->exits_after_startup)
     g_signal_connect_object (gtk_widget_get_frame_clock (window), "after-paint",
                              G_CALLBACK (g_application_quit), self, G_CONNECT_SWAPPED);
+}
+
+static void
+mt_application_open (GApplication *application, GFile **files, int count, const char *hint)
+{
+  for (int i = 0; i < count; i++)
+    g_ptr_array_add (MT_APPLICATION (application)->uris, g_file_get_uri (files[i]));
+  g_application_activate (application);
 }
 
 /* Has the theme read its folders and load its SVG renderer while the window is being built. GTK
@@ -161,7 +190,8 @@ mt_application_handle_local_options (GApplication *application, GVariantDict *op
     }
   /* A Mettle that is already running would show its own database, and stay. */
   if (path != NULL || self->exits_after_startup)
-    g_application_set_flags (application, G_APPLICATION_NON_UNIQUE);
+    g_application_set_flags (application,
+                             g_application_get_flags (application) | G_APPLICATION_NON_UNIQUE);
   return -1;
 }
 
@@ -173,6 +203,7 @@ mt_application_finalize (GObject *object)
 
   g_clear_error (&self->error);
   g_free (self->path);
+  g_ptr_array_unref (self->uris);
   G_OBJECT_CLASS (mt_application_parent_class)->finalize (object);
 }
 
@@ -185,6 +216,7 @@ mt_application_class_init (MtApplicationClass *klass)
   application_class->handle_local_options = mt_application_handle_local_options;
   application_class->startup = mt_application_startup;
   application_class->activate = mt_application_activate;
+  application_class->open = mt_application_open;
 }
 
 static void
@@ -199,6 +231,8 @@ mt_application_init (MtApplication *self)
   };
 
   self->path = mt_table_get_default_path ();
+  self->uris = g_ptr_array_new_with_free_func (g_free);
+  g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE TO IMPORT…]"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_application_add_main_option_entries (G_APPLICATION (self), options);
 }
@@ -206,5 +240,6 @@ mt_application_init (MtApplication *self)
 MtApplication *
 mt_application_new (void)
 {
-  return g_object_new (MT_TYPE_APPLICATION, "application-id", MT_APP_ID, NULL);
+  return g_object_new (MT_TYPE_APPLICATION, "application-id", MT_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
 }

@@ -128,7 +128,8 @@ reset_statement (gpointer sql, gpointer statement, gpointer data)
 }
 
 /* A commit whose sync failed is still whole in the log, where the next start would find it. One
- * that changes nothing takes its place, whether or not its own sync does better. */
+ * that changes nothing takes its place, whether or not its own sync does better. If not even that
+ * can be written, there is no telling. */
 static void
 overwrite_failed_commit (MtDatabase *database)
 {
@@ -137,6 +138,14 @@ overwrite_failed_commit (MtDatabase *database)
                                           mt_database_ask (database, "PRAGMA application_id"));
 
   mt_database_run_script (database, sql);
+  if (!mt_database_is_well (database) && database->failure_code != SQLITE_IOERR_FSYNC)
+    {
+      g_clear_error (&failure);
+      g_set_error (&failure, MT_ERROR, MT_ERROR_STORAGE,
+                   _ ("The disk failed while %s was being written. Check after the next start "
+                      "whether this change is there."),
+                   database->shown_path);
+    }
   g_clear_error (&database->failure);
   database->failure = g_steal_pointer (&failure);
 }

@@ -1,1 +1,6 @@
-app_sources += files('mt-backup-actions.c')
+app_sources += files(
+  'mt-backup-actions.c',
+  'mt-backup-keeper.c',
+  'mt-failure-window.c',
+  'mt-restore-form.c',
+)

@@ -2,4 +2,5 @@
 
 #include "app/mt-desk.h"
 
+/* Adds "win.restore", and keeps the backups while @window is open. */
 void mt_backup_add_actions (GtkApplicationWindow *window, MtDesk *desk);

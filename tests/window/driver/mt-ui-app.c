@@ -76,17 +76,26 @@ is_laid_out (gpointer unused)
 }
 
 static void
+take_window (void)
+{
+  window = GTK_WIDGET (gtk_application_get_active_window (application));
+  track (window);
+  if (MT_IS_WINDOW (window))
+    {
+      track (mt_ui_get_desk ());
+      track (mt_desk_get_table (mt_ui_get_desk ()));
+      mt_table_set_seed (mt_desk_get_table (mt_ui_get_desk ()), SEED);
+    }
+  mt_ui_wait (is_laid_out, NULL, "the window");
+  mt_ui_settle ();
+}
+
+static void
 open_window (void)
 {
   g_application_activate (G_APPLICATION (application));
-  window = GTK_WIDGET (gtk_application_get_active_window (application));
+  take_window ();
   g_assert_true (MT_IS_WINDOW (window));
-  track (window);
-  track (mt_ui_get_desk ());
-  track (mt_desk_get_table (mt_ui_get_desk ()));
-  mt_table_set_seed (mt_desk_get_table (mt_ui_get_desk ()), SEED);
-  mt_ui_wait (is_laid_out, NULL, "the window");
-  mt_ui_settle ();
 }
 
 static gboolean
@@ -202,6 +211,28 @@ mt_ui_restart (void)
 {
   close_window ();
   open_window ();
+}
+
+void
+mt_ui_restart_after (GTestFunc meanwhile)
+{
+  close_window ();
+  meanwhile ();
+  g_application_activate (G_APPLICATION (application));
+  take_window ();
+}
+
+static gboolean
+is_main_window_active (gpointer unused)
+{
+  return MT_IS_WINDOW (gtk_application_get_active_window (application));
+}
+
+void
+mt_ui_expect_main_window (void)
+{
+  mt_ui_wait (is_main_window_active, NULL, "the main window");
+  take_window ();
 }
 
 GtkWidget *

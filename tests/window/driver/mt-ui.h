@@ -22,6 +22,12 @@ int mt_ui_run (void);
  * another on the same file. Each test also ends by closing. */
 void mt_ui_restart (void);
 
+/* The same with @meanwhile called in between. What opens may then be the window of a failure. */
+void mt_ui_restart_after (GTestFunc meanwhile);
+
+/* Waits for the main window to take that one's place. */
+void mt_ui_expect_main_window (void);
+
 GtkWidget *mt_ui_get_window (void);
 MtDesk *mt_ui_get_desk (void);
 

@@ -1,0 +1,130 @@
+#include "mt-test-disk.h"
+
+#include <sqlite3.h>
+#include <stdio.h>
+
+#define PAGE_SIZE 4096
+
+/* It follows the real file in memory. */
+typedef struct
+{
+  sqlite3_io_methods faulty;
+  const sqlite3_io_methods *real;
+} Methods;
+
+static sqlite3_vfs *real_disk;
+static int is_armed;
+static int passing;
+static MtDiskFault armed_fault;
+
+static gboolean
+must_fail (void)
+{
+  int left = 0;
+
+  if (!g_atomic_int_get (&is_armed))
+    return FALSE;
+  left = g_atomic_int_add (&passing, -1);
+  return armed_fault == MT_DISK_FILLS ? left <= 0 : left == 0;
+}
+
+static const sqlite3_io_methods *
+get_real (const sqlite3_file *file)
+{
+  return ((const Methods *) file->pMethods)->real;
+}
+
+static int
+write_file (sqlite3_file *file, const void *bytes, int length, sqlite3_int64 place)
+{
+  if (must_fail ())
+    return armed_fault == MT_DISK_FILLS ? SQLITE_FULL : SQLITE_IOERR_WRITE;
+  return get_real (file)->xWrite (file, bytes, length, place);
+}
+
+static int
+truncate_file (sqlite3_file *file, sqlite3_int64 size)
+{
+  return must_fail () ? SQLITE_IOERR_TRUNCATE : get_real (file)->xTruncate (file, size);
+}
+
+static int
+sync_file (sqlite3_file *file, int flags)
+{
+  return must_fail () ? SQLITE_IOERR_FSYNC : SQLITE_OK;
+}
+
+static int
+open_file (sqlite3_vfs *disk, const char *name, sqlite3_file *file, int flags, int *given_flags)
+{
+  const int result = real_disk->xOpen (real_disk, name, file, flags, given_flags);
+  Methods *methods = G_STRUCT_MEMBER_P (file, real_disk->szOsFile);
+
+  if (file->pMethods == NULL)
+    return result;
+  *methods = (Methods){ *file->pMethods, file->pMethods };
+  methods->faulty.xWrite = write_file;
+  methods->faulty.xTruncate = truncate_file;
+  methods->faulty.xSync = sync_file;
+  file->pMethods = &methods->faulty;
+  return result;
+}
+
+void
+mt_test_disk_install (void)
+{
+  static sqlite3_vfs disk;
+
+  real_disk = sqlite3_vfs_find (NULL);
+  disk = *real_disk;
+  disk.zName = "faulty";
+  disk.szOsFile += (int) sizeof (Methods);
+  disk.xOpen = open_file;
+  g_assert_cmpint (sqlite3_vfs_register (&disk, TRUE), ==, SQLITE_OK);
+}
+
+void
+mt_test_disk_fail_after (int count, MtDiskFault fault)
+{
+  armed_fault = fault;
+  g_atomic_int_set (&passing, count);
+  g_atomic_int_set (&is_armed, TRUE);
+}
+
+gboolean
+mt_test_disk_heal (void)
+{
+  g_atomic_int_set (&is_armed, FALSE);
+  return g_atomic_int_get (&passing) < 0;
+}
+
+void
+mt_test_overwrite (const char *path, long place, gconstpointer bytes, gsize length)
+{
+  FILE *file = fopen (path, "r+b");
+
+  g_assert_nonnull (file);
+  g_assert_no_errno (fseek (file, place, SEEK_SET));
+  g_assert_cmpuint (fwrite (bytes, 1, length, file), ==, length);
+  g_assert_no_errno (fclose (file));
+}
+
+void
+mt_test_spoil_table (const char *path, const char *table)
+{
+  g_autofree char *uri = g_strdup_printf ("file:%s?immutable=1", path);
+  g_autofree char *sql =
+      g_strdup_printf ("SELECT rootpage FROM sqlite_schema WHERE name = '%s'", table);
+  g_autofree char *rubbish = g_strnfill (PAGE_SIZE, '?');
+  sqlite3 *handle = NULL;
+  sqlite3_stmt *row = NULL;
+  long page = 0;
+
+  sqlite3_open_v2 (uri, &handle, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+  g_assert_cmpint (sqlite3_prepare_v2 (handle, sql, -1, &row, NULL), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_step (row), ==, SQLITE_ROW);
+  page = sqlite3_column_int (row, 0);
+  sqlite3_finalize (row);
+  sqlite3_close (handle);
+  mt_test_overwrite (path, (page - 1) * PAGE_SIZE, rubbish, PAGE_SIZE);
+}

@@ -1,0 +1,26 @@
+/* A disk that fails on purpose, as a layer over SQLite's own way to files, and harm to a file. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  MT_DISK_GLITCHES, /* one operation fails */
+  MT_DISK_FILLS,    /* it and all later ones do */
+} MtDiskFault;
+
+/* For every database that is opened from here on. Its syncs return at once. */
+void mt_test_disk_install (void);
+
+/* Lets @count writes, truncations and syncs pass, and then fails. */
+void mt_test_disk_fail_after (int count, MtDiskFault fault);
+
+/* Ends that, and returns whether anything did fail. */
+gboolean mt_test_disk_heal (void);
+
+/* Overwrites a part of a file in place. This drops the locks that the process holds on it. */
+void mt_test_overwrite (const char *path, long place, gconstpointer bytes, gsize length);
+
+/* Overwrites the first page of a table or an index, in the file and not in its log. */
+void mt_test_spoil_table (const char *path, const char *table);

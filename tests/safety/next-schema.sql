@@ -1,0 +1,2 @@
+-- A made-up next version, for the tests of migration.
+CREATE TABLE horses AS SELECT name AS rider FROM characters;

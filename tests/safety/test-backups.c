@@ -1,0 +1,331 @@
+/* When backups are made, which are kept, and bringing one back. */
+
+#define _POSIX_C_SOURCE 200809L
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+#include <utime.h>
+
+#include "base/mt-each.h"
+#include "mt-test-disk.h"
+#include "mt-test-safety.h"
+
+static char *
+get_latest (MtBackupReason reason)
+{
+  g_autoptr (GPtrArray) backups = mt_test_list_backups (reason);
+
+  g_assert_cmpuint (backups->len, >, 0);
+  return g_strdup (((const MtBackup *) backups->pdata[0])->path);
+}
+
+static void
+assert_latest_holds (MtBackupReason reason, const char *rows)
+{
+  g_autofree char *backup = get_latest (reason);
+
+  mt_test_assert_rows (backup, rows);
+}
+
+static char *
+get_in_backups (const char *name)
+{
+  g_autofree char *path = mt_test_get_path ();
+  g_autofree char *folder = mt_backups_get_folder (path);
+
+  return g_build_filename (folder, name, NULL);
+}
+
+static void
+redate_latest_daily (int year, int day)
+{
+  g_autofree char *backup = get_latest (MT_BACKUP_DAILY);
+  g_autofree char *name = g_strdup_printf ("%d-01-%02dT120000.000000Z-daily.db", year, day);
+  g_autofree char *redated = get_in_backups (name);
+
+  g_assert_no_errno (g_rename (backup, redated));
+}
+
+static void
+restore (const char *backup, int status, const char *part)
+{
+  g_autofree char *line = g_strdup_printf ("restore-backup '%s'", backup);
+
+  mt_test_expect (line, status, part);
+}
+
+static void
+test_the_first_use_of_a_day_is_backed_up (void)
+{
+  g_autofree char *path = mt_test_get_path ();
+  g_autofree char *rows = NULL;
+
+  mt_test_expect ("new-campaign First --game wod", 0, "First");
+  g_assert_false (mt_backups_exist (path));
+  mt_test_expect ("add Ida", 0, "Ida");
+  mt_test_expect ("add Joe", 0, "Joe");
+  g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_DAILY), ==, 1);
+
+  redate_latest_daily (2001, 1);
+  rows = mt_test_dump_rows (path);
+  mt_test_expect ("delete Ida", 0, "Ida");
+  g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_DAILY), ==, 2);
+  assert_latest_holds (MT_BACKUP_DAILY, rows);
+}
+
+static void
+test_a_game_sessions_end_is_backed_up (gconstpointer game)
+{
+  g_autofree char *path = mt_test_get_path ();
+  /* While it is open, the latest changes are only in the log. */
+  g_autoptr (MtTable) table = mt_test_start_table (game);
+  g_autofree char *rows = NULL;
+
+  mt_test_run (table, "add Ida");
+  mt_test_run (table, "next scene");
+  g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_SESSION), ==, 0);
+  mt_test_run (table, "next session");
+  rows = mt_test_dump_rows (path);
+  mt_test_run (table, "add Joe");
+  g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_SESSION), ==, 1);
+  assert_latest_holds (MT_BACKUP_SESSION, rows);
+}
+
+static void
+test_each_reason_rotates_by_itself (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autofree char *own = get_in_backups ("2001-01-01T120000.000000Z-keep.db");
+  g_autofree char *abandoned = get_in_backups ("partial-abcdef");
+  g_autofree char *oldest = get_in_backups ("2001-01-04T120000.000000Z-daily.db");
+  g_autoptr (GPtrArray) daily = NULL;
+
+  mt_test_run (table, "list");
+  g_assert_true (g_file_set_contents (own, "", 0, NULL));
+  g_assert_true (g_file_set_contents (abandoned, "", 0, NULL));
+  g_assert_no_errno (g_utime (abandoned, &(struct utimbuf){ 1, 1 }));
+  for (int day = 1; day <= 9; day++)
+    {
+      redate_latest_daily (2001, day);
+      mt_test_run (table, "next session");
+      mt_test_run (table, "next session");
+    }
+
+  daily = mt_test_list_backups (MT_BACKUP_DAILY);
+  g_assert_cmpuint (daily->len, ==, 7);
+  g_assert_cmpstr (((const MtBackup *) daily->pdata[6])->path, ==, oldest);
+  g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_SESSION), ==, 10);
+  g_assert_true (g_file_test (own, G_FILE_TEST_EXISTS));
+  g_assert_false (g_file_test (abandoned, G_FILE_TEST_EXISTS));
+}
+
+static void
+test_a_clock_that_was_set_back_keeps_the_new_backup (void)
+{
+  g_autofree char *path = mt_test_get_path ();
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+
+  for (int day = 1; day <= 7; day++)
+    {
+      g_autoptr (MtBackup) backup = mt_backups_make (path, MT_BACKUP_DAILY, NULL, NULL);
+      g_autofree char *name = g_strdup_printf ("2999-01-0%dT120000.000000Z-daily.db", day);
+      g_autofree char *redated = get_in_backups (name);
+
+      g_assert_no_errno (g_rename (backup->path, redated));
+    }
+  mt_test_run (table, "list");
+  g_assert_true (mt_backups_have_todays (path));
+}
+
+static void
+test_a_failed_backup_is_told_and_stops_nothing (void)
+{
+  g_autofree char *path = mt_test_get_path ();
+  g_autofree char *folder = mt_backups_get_folder (path);
+
+  g_object_unref (mt_test_start_table ("wod"));
+  g_assert_true (g_file_set_contents (folder, "In the way", -1, NULL));
+  mt_test_expect ("add Ida", 0, "No backup was made.");
+  mt_test_expect ("--json next session", 0, "\"backup-error\": \"A copy of the campaigns cannot");
+  mt_test_expect ("backup", 3, "cannot be written");
+  mt_test_expect ("list", 0, "Ida");
+}
+
+static void
+test_a_restore_can_be_taken_back (void)
+{
+  g_autofree char *path = mt_test_get_path ();
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autofree char *earlier = NULL;
+  g_autofree char *later = NULL;
+
+  mt_test_expect ("restore-backup", 2, "no good backup");
+  mt_test_run (table, "add Ida");
+  mt_test_expect ("--json backup", 0, "\"reason\": \"manual\", \"campaigns\": [\"First\"]");
+  earlier = mt_test_dump_rows (path);
+  mt_test_run (table, "add Joe");
+  mt_test_run (table, "new-campaign Second --game focus");
+  g_assert_true (mt_table_load_campaign (table, "Second", NULL));
+  later = mt_test_dump_rows (path);
+
+  mt_test_run (table, "restore-backup");
+  mt_test_assert_rows (path, earlier);
+  assert_latest_holds (MT_BACKUP_RESTORE, later);
+  g_assert_cmpstr (mt_table_get_campaign (table)->name, ==, "First");
+  mt_test_take_step (table, MT_UNDO);
+  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==, 0);
+
+  mt_test_run (table, "restore-backup");
+  mt_test_assert_rows (path, later);
+  mt_test_find (table, "Joe");
+}
+
+static void
+test_the_backup_that_is_next_to_go_can_be_restored (void)
+{
+  g_autofree char *path = mt_test_get_path ();
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autofree char *oldest = NULL;
+  g_autofree char *rows = NULL;
+  g_autofree char *daily = NULL;
+
+  mt_test_run (table, "add Ida");
+  rows = mt_test_dump_rows (path);
+  daily = get_latest (MT_BACKUP_DAILY);
+  restore (daily, 0, "Restored");
+  oldest = get_latest (MT_BACKUP_RESTORE);
+  while (mt_test_count_backups (MT_BACKUP_RESTORE) < 5)
+    restore (daily, 0, "Restored");
+  restore (oldest, 0, "Restored");
+  mt_test_assert_rows (path, rows);
+}
+
+static void
+test_only_a_sound_backup_is_restored (void)
+{
+  g_autofree char *path = mt_test_get_path ();
+  g_autofree char *other = get_in_backups ("other");
+  g_autofree char *backup = NULL;
+  g_autofree char *files = NULL;
+
+  g_object_unref (mt_test_start_table ("wod"));
+  mt_test_expect ("backup", 0, "On request");
+  backup = get_latest (MT_BACKUP_MANUAL);
+  files = mt_test_hash_files (path);
+
+  restore (other, 2, "No such file");
+  g_assert_true (g_file_set_contents (other, "", 0, NULL));
+  restore (other, 2, "other is not a Mettle database");
+  mt_test_spoil_table (backup, "events");
+  restore (backup, 2, "manual.db is damaged");
+  mt_test_assert_files (path, files);
+  g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_RESTORE), ==, 0);
+  mt_test_expect ("restore-backup", 0, "daily.db");
+}
+
+static void
+test_a_deleted_database_is_restored (void)
+{
+  g_autofree char *path = mt_test_get_path ();
+
+  mt_test_expect ("example --game destiny", 0, "");
+  mt_test_expect ("backup", 0, "");
+  g_assert_no_errno (g_remove (path));
+  mt_test_expect ("restore-backup", 0, "manual.db");
+  mt_test_expect ("list", 0, "Brannoch Vale");
+}
+
+static void
+test_a_migration_is_backed_up_first (void)
+{
+  g_autofree char *path = mt_test_get_path ();
+  g_autoptr (MtTable) older = mt_test_start_table ("wod");
+  g_autoptr (MtChange) change = NULL;
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+  g_autofree char *backup = NULL;
+  GError *error = NULL;
+
+  mt_test_run (older, "add Ida");
+  before = mt_test_dump_rows (path);
+  mt_test_be_newer (TRUE);
+  mt_test_expect ("history", 0, "Ida joined the roster");
+  mt_test_expect ("undo", 1, "nothing to undo");
+  g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_MIGRATION), ==, 1);
+  assert_latest_holds (MT_BACKUP_MIGRATION, before);
+  after = mt_test_dump_rows (path);
+  g_assert_nonnull (strstr (after, "horses|Ida"));
+
+  /* The Mettle that was running all along keeps its hands off. */
+  change = mt_table_begin (older);
+  g_assert_false (mt_table_commit (older, change, &error));
+  mt_test_take_error (&error, MT_ERROR_STORAGE, "Another version of Mettle");
+
+  /* An older backup comes back in the newer format, and itself stays as it is. */
+  mt_test_expect ("add Joe", 0, "Joe");
+  backup = get_latest (MT_BACKUP_MIGRATION);
+  restore (backup, 0, "Restored");
+  mt_test_assert_rows (path, after);
+  mt_test_be_newer (FALSE);
+  mt_test_assert_rows (backup, before);
+  mt_test_expect ("list", 3, "newer Mettle");
+}
+
+static void
+test_no_backup_means_no_migration (void)
+{
+  g_autofree char *path = mt_test_get_path ();
+  g_autofree char *folder = mt_backups_get_folder (path);
+  g_autofree char *files = NULL;
+
+  g_object_unref (mt_test_start_table ("wod"));
+  g_assert_true (g_file_set_contents (folder, "In the way", -1, NULL));
+  files = mt_test_hash_files (path);
+  mt_test_be_newer (TRUE);
+  mt_test_expect ("list", 3, "cannot be written");
+  mt_test_be_newer (FALSE);
+  mt_test_assert_files (path, files);
+}
+
+static void
+test_an_odd_path_and_a_link_to_it_share_backups (void)
+{
+  g_autofree char *link = mt_test_get_path ();
+  g_autofree char *real = g_strconcat (link, " ?mode=ro#%41 é", NULL);
+  g_autofree char *line = g_strdup_printf ("--db '%s' example --game wod", real);
+
+  mt_test_expect (line, 0, "Night Shift");
+  g_assert_no_errno (symlink (real, link));
+  mt_test_expect ("list", 0, "Ines Okafor");
+  g_assert_true (mt_backups_exist (real));
+}
+
+int
+main (int argc, char **argv)
+{
+  mt_test_init (&argc, &argv);
+  g_test_add_func ("/backups/the-first-use-of-a-day-is-backed-up",
+                   test_the_first_use_of_a_day_is_backed_up);
+  g_test_add_data_func ("/backups/a-game-sessions-end-is-backed-up/wod", "wod",
+                        test_a_game_sessions_end_is_backed_up);
+  g_test_add_data_func ("/backups/a-game-sessions-end-is-backed-up/focus", "focus",
+                        test_a_game_sessions_end_is_backed_up);
+  g_test_add_data_func ("/backups/a-game-sessions-end-is-backed-up/destiny", "destiny",
+                        test_a_game_sessions_end_is_backed_up);
+  g_test_add_func ("/backups/each-reason-rotates-by-itself", test_each_reason_rotates_by_itself);
+  g_test_add_func ("/backups/a-clock-that-was-set-back-keeps-the-new-backup",
+                   test_a_clock_that_was_set_back_keeps_the_new_backup);
+  g_test_add_func ("/backups/a-failed-backup-is-told-and-stops-nothing",
+                   test_a_failed_backup_is_told_and_stops_nothing);
+  g_test_add_func ("/backups/a-restore-can-be-taken-back", test_a_restore_can_be_taken_back);
+  g_test_add_func ("/backups/the-backup-that-is-next-to-go-can-be-restored",
+                   test_the_backup_that_is_next_to_go_can_be_restored);
+  g_test_add_func ("/backups/only-a-sound-backup-is-restored",
+                   test_only_a_sound_backup_is_restored);
+  g_test_add_func ("/backups/a-deleted-database-is-restored", test_a_deleted_database_is_restored);
+  g_test_add_func ("/backups/a-migration-is-backed-up-first", test_a_migration_is_backed_up_first);
+  g_test_add_func ("/backups/no-backup-means-no-migration", test_no_backup_means_no_migration);
+  g_test_add_func ("/backups/an-odd-path-and-a-link-to-it-share-backups",
+                   test_an_odd_path_and_a_link_to_it_share_backups);
+  return g_test_run ();
+}
