@@ -18,6 +18,7 @@ support_lib = static_library(
   'support/mt-test-dump.c',
   'support/mt-test-files.c',
   'support/mt-test-fuzz.c',
+  'support/mt-test-portrait.c',
   'support/mt-test-table.c',
   include_directories: includes,
   dependencies: core_deps,

@@ -1,0 +1,22 @@
+export_support = static_library('test-export-support', 'mt-test-archive.c', dependencies: support_dep.partial_dependency(includes: true, compile_args: true))
+
+foreach name : ['archive', 'archive-faults', 'files']
+  test(
+    'export-' + name,
+    executable('test-' + name, 'test-' + name + '.c', link_with: export_support, dependencies: support_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'export',
+    timeout: 300,
+  )
+endforeach
+
+test(
+  'window-export',
+  headless,
+  args: executable('test-export-window', 'test-export-window.c', link_with: driver_lib, include_directories: '..', dependencies: app_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'window',
+  timeout: 600,
+)

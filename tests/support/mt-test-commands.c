@@ -1,5 +1,7 @@
 #include "support/mt-test-commands.h"
 
+#include "support/mt-test-portrait.h"
+
 #include "base/mt-each.h"
 #include "play/mt-attack.h"
 #include "play/mt-boosts.h"
@@ -258,7 +260,7 @@ write_text (MtChange *change, GRand *rand)
 {
   const int id = who (change, rand);
   const char *text = PICK (rand, words);
-  g_autoptr (GBytes) image = g_bytes_new_static (text, strlen (text));
+  g_autoptr (GBytes) image = mt_test_paint_portrait (2, g_str_hash (text));
 
   if (one_in (rand, 3))
     mt_command_set_portrait (change, id, *text != '\0' ? image : NULL);

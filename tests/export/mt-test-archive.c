@@ -1,0 +1,94 @@
+#include "mt-test-archive.h"
+
+#include "model/mt-table-private.h"
+#include "play/mt-sheet-commands.h"
+#include "support/mt-test-commands.h"
+#include "support/mt-test-portrait.h"
+
+MtTable *
+mt_test_open_example (const char *game)
+{
+  MtTable *table = mt_test_open_table ();
+
+  mt_database_run_script (table->database, "PRAGMA synchronous = OFF");
+  mt_table_set_seed (table, 1);
+  g_assert_true (mt_table_create_campaign (table, NULL, game, NULL));
+  return table;
+}
+
+void
+mt_test_play (MtTable *table, GRand *rand, int count)
+{
+  for (int i = 0; i < count; i++)
+    {
+      g_autoptr (MtChange) change = mt_table_begin (table);
+      g_autoptr (GError) error = NULL;
+
+      mt_test_pick_command (rand)->run (change, rand);
+      if (!mt_table_commit (table, change, &error))
+        g_assert_cmpint (error->code, !=, MT_ERROR_STORAGE);
+    }
+}
+
+void
+mt_test_give_portrait (MtTable *table, const char *name, int side)
+{
+  g_autoptr (GBytes) png = mt_test_paint_portrait (side, g_str_hash (name));
+  MtChange *change = mt_table_begin (table);
+
+  mt_command_set_portrait (change, mt_test_find (table, name)->id, png);
+  mt_test_commit (table, change);
+}
+
+char *
+mt_test_export (MtTable *table, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) json = mt_table_write_archive (
+      table, name != NULL ? mt_test_find (table, name)->id : MT_NOBODY, &error);
+
+  g_assert_no_error (error);
+  return g_strndup (g_bytes_get_data (json, NULL), g_bytes_get_size (json));
+}
+
+MtArchive *
+mt_test_read_archive (const char *text, GError **error)
+{
+  g_autoptr (MtJson) json = mt_json_parse (text, strlen (text), error);
+
+  return json != NULL ? mt_archive_read (json, NULL, error) : NULL;
+}
+
+MtArchiveOutcome *
+mt_test_try_import (MtTable *table, const char *text, GError **error)
+{
+  g_autoptr (MtArchive) archive = mt_test_read_archive (text, error);
+
+  return archive != NULL ? mt_table_import_archive (table, archive, "file.json", error) : NULL;
+}
+
+MtArchiveOutcome *
+mt_test_import (MtTable *table, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  MtArchiveOutcome *outcome = mt_test_try_import (table, text, &error);
+
+  g_assert_no_error (error);
+  return outcome;
+}
+
+char *
+mt_test_replace (const char *text, const char *pattern, const char *replacement)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_DOTALL, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+  GString *result = g_string_new (text);
+  int start = 0;
+  int end = 0;
+
+  if (!g_regex_match (regex, text, 0, &match))
+    g_error ("Nothing matches %s", pattern);
+  g_match_info_fetch_pos (match, 0, &start, &end);
+  g_string_insert (g_string_erase (result, start, end - start), start, replacement);
+  return g_string_free (result, FALSE);
+}

@@ -1,0 +1,242 @@
+/* Whatever an archive holds, it gives a clear message or a campaign that can be played.
+ * `-m thorough` tries many more. */
+
+#include "base/mt-each.h"
+#include "exchange/export/mt-printed-sheet.h"
+#include "mt-test-archive.h"
+
+#define INES "Ines Okafor"
+
+typedef struct
+{
+  const char *pattern;
+  const char *replacement;
+  const char *message;
+} Fault;
+
+static const Fault faults[] = {
+  { "\"version\": 1", "\"version\": 999", "newer Mettle" },
+  { "\"version\": 1", "\"version\": \"1\"", "version: This must be a whole number" },
+  { "\"kind\": \"campaign\"", "\"kind\": \"character\"", "one character" },
+  { "\"kind\": \"campaign\"", "\"kind\": \"party\"", "“party” is not one of" },
+  { "\"game\": \"wod\"", "\"game\": \"chess\"", "no game “chess”" },
+  { "\"game\": \"wod\",", "", "campaign.game: This key is missing" },
+  { "\"game\":", "\"deleted_at\": 1, \"game\":", "campaign.deleted_at: There is no such key" },
+  { "\"game\":", "\"undo\": [], \"game\":", "campaign.undo: There is no such key" },
+  { "\"last_id\": \\d+", "\"last_id\": 1", "last_id" },
+  { "\"last_id\": \\d+", "\"last_id\": 2147483647", "last_id: This must be from 0 to" },
+  { "\"name\": \"Night Shift\"", "\"name\": \" \"", "cannot be empty" },
+  { "\"name\": \"Bo\"", "\"name\": \"ines okafor\"", "Two characters are called" },
+  { "\"name\": \"Bo\"", "\"name\": \"-\"", "nameless opponent" },
+  { "\"name\": \"Bo\"", "\"name\": \"B\\no\"", "line breaks" },
+  { "\"id\": \\d+,\\s*\"name\": \"Bo\"", "\"id\": 1, \"name\": \"Bo\"", "repeats" },
+  { "\"wits\": 2", "\"wits\": -1", "campaign.characters[0].traits.wits: This must be from 0" },
+  { "\"wits\": 2", "\"wits\": 2.5", "wits: This must be a whole number" },
+  { "\"boosts\": \\[", "\"boosts\": [7, ", "list of objects" },
+  { "\"kind\": \"add\"", "\"kind\": \"times\"", "boosts[0].kind: “times” is not one of" },
+  { "\"roller\": \\d+", "\"roller\": 77", "not in the campaign" },
+  { "\"parent\": 0", "\"parent\": 9", "Die 3 " },
+  { "\"face\": 3", "\"face\": 11", "Die 2 " },
+  { "\"portrait\": \"", "\"portrait\": \"0", "portrait of “" INES "” is missing" },
+  { "\"iVBORw0KGgo", "\"iVBORw0KGgoAAAA", "portrait of “" INES "” is missing or damaged" },
+  { "}\\s*$", "", "ends too early" },
+};
+
+static MtTable *
+open_rolled_example (void)
+{
+  MtTable *table = mt_test_open_example ("wod");
+
+  mt_test_add (table, "Bo");
+  mt_test_give_portrait (table, INES, 4);
+  mt_test_run (table, "roll Bo 2 --faces 10,3,8");
+  return table;
+}
+
+static void
+assert_refused (MtTable *table, const char *text, const char *message)
+{
+  g_autofree char *before = mt_test_dump (table);
+  g_autoptr (GPtrArray) campaigns = NULL;
+  GError *error = NULL;
+
+  g_assert_null (mt_test_try_import (table, text, &error));
+  mt_test_take_error (&error, MT_ERROR_INPUT, message);
+  mt_test_assert_dump (table, before);
+  campaigns = mt_table_list_campaigns (table, NULL);
+  g_assert_cmpuint (campaigns->len, ==, 1);
+}
+
+static void
+test_messages (void)
+{
+  g_autoptr (MtTable) table = open_rolled_example ();
+  g_autofree char *text = mt_test_export (table, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
+    {
+      g_autofree char *faulty = mt_test_replace (text, faults[i].pattern, faults[i].replacement);
+
+      g_test_message ("%s", faults[i].replacement);
+      assert_refused (table, faulty, faults[i].message);
+    }
+}
+
+static void
+test_limits (void)
+{
+  g_autoptr (MtTable) table = open_rolled_example ();
+  g_autofree char *text = mt_test_export (table, NULL);
+  g_autofree char *essay = g_strnfill (100001, 'a');
+  g_autofree char *wordy = mt_test_replace (text, "Found the same[^\"]*", essay);
+  g_autoptr (GString) traits = g_string_new (NULL);
+  g_autofree char *crowded = NULL;
+  g_autofree char *huge = NULL;
+
+  assert_refused (table, wordy, "details.notes: The length of this text must be from 0 to 100000");
+
+  for (int i = 0; i < 1000; i++)
+    g_string_append_printf (traits, "\"trait-%d\": 1, ", i);
+  g_string_append (traits, "\"wits\"");
+  crowded = mt_test_replace (text, "\"wits\"", traits->str);
+  assert_refused (table, crowded, "traits: This may hold at most 1000 entries");
+
+  mt_test_give_portrait (table, "Bo", 1025);
+  huge = mt_test_export (table, NULL);
+  assert_refused (table, huge, "1024 × 1024");
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (MtTable) table = open_rolled_example ();
+  g_autofree char *text = mt_test_export (table, NULL);
+  g_autoptr (MtJson) json = mt_json_parse (text, strlen (text), NULL);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (mt_archive_recognise (json));
+  g_cancellable_cancel (cancellable);
+  g_assert_null (mt_archive_read (json, cancellable, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+#define PICK(rand, array) (array)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (array))]
+
+static const char *
+pick_line (GStrv lines, GRand *rand)
+{
+  return lines[g_rand_int_range (rand, 0, (int) g_strv_length (lines))];
+}
+
+/* Most values are changed for one of their own type, so as to get past the first checks. */
+static char *
+mutate_line (GStrv lines, const char *line, GRand *rand)
+{
+  static const char *const numbers[] = { "0",    "1",        "2",          "-1",         "7",
+                                         "99",   "999",      "9999",       "-9999",      "1000000",
+                                         "null", "-1000000", "1000000000", "-2147483648" };
+  static const char *const texts[] = {
+    "\"\"",      "\"%s%n\"",    "\"<b>&\"",   "\"willpower\"", "\"resolve\"",    "\"turn\"",
+    "\"force\"", "\"symbols\"", "\"reroll\"", "\"set\"",       "\"\\u202e\\n\"", "\"1/0\"",
+    "[]",        "{}",
+  };
+  const gboolean takes_number = g_rand_int_range (rand, 0, 3) > 0;
+  g_auto (GStrv) pieces = g_regex_split_simple (
+      takes_number ? "(?<=\": )(-?\\d+)" : "(?<=\": )(\"(?:[^\"\\\\]|\\\\.)*\")", line, 0, 0);
+  const int values = (int) g_strv_length (pieces) / 2;
+  const int place = values > 0 ? 1 + 2 * g_rand_int_range (rand, 0, values) : 0;
+
+  if (g_rand_int_range (rand, 0, 8) == 0)
+    return g_strdup (g_rand_boolean (rand) ? "" : pick_line (lines, rand));
+  if (place > 0)
+    {
+      g_free (pieces[place]);
+      pieces[place] = g_strdup (takes_number ? PICK (rand, numbers) : PICK (rand, texts));
+    }
+  return g_strjoinv ("", pieces);
+}
+
+static char *
+mutate (const char *text, GRand *rand)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (int left = g_rand_int_range (rand, 1, 5); left > 0;)
+    {
+      const int place = g_rand_int_range (rand, 0, (int) g_strv_length (lines));
+      char *line = NULL;
+
+      /* A line counts for as much as it holds, and the history for little. */
+      if (g_rand_int_range (rand, 0, 200)
+          > (strstr (lines[place], "\"arguments\"") != NULL ? 4 : (int) strlen (lines[place])))
+        continue;
+      line = mutate_line (lines, lines[place], rand);
+      g_free (lines[place]);
+      lines[place] = line;
+      left--;
+    }
+  return g_strjoinv ("\n", lines);
+}
+
+static void
+use_campaign (MtTable *table, GRand *rand)
+{
+  const MtCampaign *campaign = mt_table_get_campaign (table);
+
+  if (campaign->characters->len > 0 && g_rand_int_range (rand, 0, 4) == 0)
+    mt_pages_free (
+        mt_print_sheet (mt_paper_get_usual (), campaign, campaign->characters->pdata[0], NULL));
+  mt_test_run (table, "--json list");
+  mt_test_run (table, "history");
+  mt_test_play (table, rand, 12);
+  g_assert_true (mt_table_delete_campaign (table, NULL));
+}
+
+static void
+test_fuzz (gconstpointer game)
+{
+  int accepted = 0;
+  int tried = 0;
+
+  for (guint32 seed = 1; seed <= (g_test_thorough () ? 60 : 2); seed++)
+    {
+      g_autoptr (MtTable) table = mt_test_open_example (game);
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autofree char *text = NULL;
+
+      g_test_message ("seed %u", seed);
+      mt_test_play (table, rand, 60);
+      text = mt_test_export (table, NULL);
+      for (int i = 0; i < 40; i++, tried++)
+        {
+          g_autofree char *mutant = mutate (text, rand);
+          g_autoptr (GError) error = NULL;
+          g_autoptr (MtArchiveOutcome) outcome = mt_test_try_import (table, mutant, &error);
+
+          accepted += outcome != NULL;
+          if (outcome != NULL)
+            use_campaign (table, rand);
+          else
+            {
+              g_assert_error (error, MT_ERROR, MT_ERROR_INPUT);
+              g_assert_true (g_utf8_validate (error->message, -1, NULL));
+            }
+        }
+    }
+  g_assert_cmpint (accepted, >, tried / 10);
+  g_assert_cmpint (accepted, <, tried * 9 / 10);
+}
+
+int
+main (int argc, char **argv)
+{
+  mt_test_init (&argc, &argv);
+  g_test_add_func ("/archive/faults/messages", test_messages);
+  g_test_add_func ("/archive/faults/limits", test_limits);
+  g_test_add_func ("/archive/faults/cancel", test_cancel);
+  g_test_add_data_func ("/archive/fuzz/wod", "wod", test_fuzz);
+  g_test_add_data_func ("/archive/fuzz/focus", "focus", test_fuzz);
+  g_test_add_data_func ("/archive/fuzz/destiny", "destiny", test_fuzz);
+  return g_test_run ();
+}

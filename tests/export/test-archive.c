@@ -1,0 +1,274 @@
+/* What goes out as an archive comes back. `-m thorough` plays many more campaigns. */
+
+#include "base/mt-each.h"
+#include "model/mt-table-private.h"
+#include "mt-test-archive.h"
+#include "play/mt-points.h"
+#include "play/mt-sheet-commands.h"
+#include "play/mt-traits.h"
+#include "store/mt-archive-tree.h"
+
+#define INES "Ines Okafor"
+
+static int
+get_trait (MtTable *table, const char *name, const char *trait)
+{
+  return mt_traits_get_value (mt_table_get_campaign (table), mt_test_find (table, name), trait);
+}
+
+static MtPoints
+get_points (MtTable *table, const char *name)
+{
+  const MtCampaign *campaign = mt_table_get_campaign (table);
+
+  return mt_points_get (campaign, mt_test_find (table, name), campaign->game->pools->pdata[0]);
+}
+
+/* The state without the campaign's id, then the history and the portraits. */
+static char *
+dump_everything (MtTable *table)
+{
+  const MtCampaign *campaign = mt_table_get_campaign (table);
+  g_autofree char *state = mt_test_dump (table);
+  g_autoptr (GPtrArray) history = mt_table_read_history (table, G_MAXINT64, G_MAXINT, NULL);
+  GString *dump = g_string_new (strchr (state + strlen ("campaign "), ' '));
+  gint64 step = 0;
+
+  g_string_append_printf (dump, "last id %d\n", campaign->last_id);
+  MT_EACH (const MtHistoryEntry, entry, history)
+    {
+      g_autofree char *text = mt_event_describe (entry->event, campaign->game);
+
+      g_string_append_printf (dump, "%d %" G_GINT64_FORMAT " %d %d %s\n", entry->step != step,
+                              entry->time, entry->undone, entry->event->character, text);
+      step = entry->step;
+    }
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    if (character->portrait != NULL)
+      {
+        g_autoptr (GBytes) png = mt_table_read_portrait (table, character->portrait);
+
+        g_string_append_printf (dump, "portrait %u\n", g_bytes_hash (png));
+      }
+  return g_string_free (dump, FALSE);
+}
+
+/* Goes on with the copy, in place of the original. */
+static void
+assert_comes_back (MtTable *table)
+{
+  g_autofree char *before = dump_everything (table);
+  g_autofree char *archive = mt_test_export (table, NULL);
+  g_autofree char *after = NULL;
+  g_autofree char *again = NULL;
+
+  g_assert_true (mt_table_delete_campaign (table, NULL));
+  mt_archive_outcome_free (mt_test_import (table, archive));
+  after = dump_everything (table);
+  again = mt_test_export (table, NULL);
+  g_assert_cmpstr (after, ==, before);
+  g_assert_cmpstr (again, ==, archive);
+}
+
+static void
+test_round_trip (gconstpointer game)
+{
+  for (guint32 seed = 1; seed <= (g_test_thorough () ? 60 : 2); seed++)
+    {
+      g_autoptr (MtTable) table = mt_test_open_example (game);
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+
+      g_test_message ("seed %u", seed);
+      for (int i = 0; i < 12; i++)
+        {
+          mt_test_play (table, rand, 30);
+          if (i % 3 == 0 && mt_table_find_step (table, MT_UNDO) != 0)
+            mt_test_take_step (table, MT_UNDO);
+          assert_comes_back (table);
+        }
+      g_assert_true (mt_table_delete_campaign (table, NULL));
+    }
+}
+
+static void
+collect_tables (const MtArchiveTable *table, GHashTable *names)
+{
+  g_hash_table_add (names, (gpointer) table->name);
+  MT_EACH (const MtArchiveTable, child, table->children)
+    {
+      MT_EACH_IN_ARRAY (const MtArchiveColumn, column, table->columns)
+        g_assert_cmpstr (column->name, !=, child->name);
+      collect_tables (child, names);
+    }
+}
+
+/* A new table that does not hang on the campaign would be lost without a word. */
+static void
+test_every_table (void)
+{
+  g_autoptr (MtTable) table = mt_test_open_table ();
+  g_autoptr (MtArchiveTable) tree = mt_archive_tree_new (table->database);
+  g_autoptr (GHashTable) archived = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GString) others = g_string_new (NULL);
+  sqlite3_stmt *row = mt_database_query_values (
+      table->database, "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name", NULL);
+
+  collect_tables (tree, archived);
+  while (mt_database_step (table->database, row))
+    if (!g_hash_table_contains (archived, sqlite3_column_text (row, 0)))
+      g_string_append_printf (others, "%s ", sqlite3_column_text (row, 0));
+  g_assert_cmpstr (others->str, ==, "sqlite_sequence undo view_state ");
+}
+
+static void
+test_new_campaign (void)
+{
+  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autofree char *text = mt_test_export (table, NULL);
+  g_autoptr (MtArchive) archive = mt_test_read_archive (text, NULL);
+  g_autoptr (MtArchiveOutcome) preview = mt_table_preview_archive (table, archive, NULL);
+  g_autoptr (MtArchiveOutcome) outcome = NULL;
+  g_autoptr (MtTable) next = NULL;
+
+  g_assert_cmpstr (preview->campaign, ==, "Night Shift 2");
+  g_assert_cmpstr (mt_table_get_campaign (table)->name, ==, "Night Shift");
+
+  outcome = mt_table_import_archive (table, archive, "file.json", NULL);
+  next = mt_test_open_table ();
+  g_assert_cmpstr (outcome->campaign, ==, "Night Shift 2");
+  g_assert_cmpstr (mt_table_get_campaign (next)->name, ==, "Night Shift 2");
+  g_assert_cmpuint (outcome->imported->len, ==, mt_table_get_campaign (next)->characters->len);
+}
+
+static void
+test_longest_name (void)
+{
+  g_autoptr (MtTable) table = mt_test_open_table ();
+  g_autofree char *name = g_strnfill (100, 'x');
+  g_autofree char *text = NULL;
+
+  g_assert_true (mt_table_create_campaign (table, name, "wod", NULL));
+  text = mt_test_export (table, NULL);
+  mt_archive_outcome_free (mt_test_import (table, text));
+  g_assert_true (g_str_has_suffix (mt_table_get_campaign (table)->name, "x 2"));
+  assert_comes_back (table);
+}
+
+/* The lines of the character's own part of an archive, after its id. */
+static char *
+export_sheet (MtTable *table, const char *name)
+{
+  g_autofree char *text = mt_test_export (table, name);
+
+  return mt_test_replace (text, "^.*?\"characters\": \\[\\s*{\\s*\"id\": \\d+", "");
+}
+
+static void
+test_character (void)
+{
+  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autoptr (MtArchiveOutcome) outcome = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *sheet = NULL;
+  g_autofree char *empty = NULL;
+  g_autofree char *arrived = NULL;
+  g_autofree char *without_source = NULL;
+
+  mt_test_give_portrait (table, INES, 16);
+  text = mt_test_export (table, INES);
+  sheet = export_sheet (table, INES);
+  g_assert_null (strstr (text, "\"steps\""));
+
+  g_assert_true (mt_table_create_campaign (table, "Other", "wod", NULL));
+  mt_test_add (table, "Bo");
+  empty = mt_test_dump (table);
+  outcome = mt_test_import (table, text);
+  g_assert_null (outcome->campaign);
+  g_assert_cmpstr (outcome->imported->pdata[0], ==, INES);
+  g_assert_cmpuint (outcome->warnings->len, ==, 0);
+
+  arrived = export_sheet (table, INES);
+  without_source = mt_test_replace (arrived, "\"import-source\": \"[^\"]*\",\\s*", "");
+  g_assert_cmpstr (without_source, ==, sheet);
+
+  mt_test_take_step (table, MT_UNDO);
+  mt_test_assert_dump (table, empty);
+  mt_test_take_step (table, MT_REDO);
+  assert_comes_back (table);
+}
+
+static void
+test_character_again (void)
+{
+  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autofree char *text = mt_test_export (table, INES);
+  g_autofree char *wiser = mt_test_replace (text, "\"wits\": 2", "\"wits\": 4");
+  g_autoptr (MtArchiveOutcome) outcome = NULL;
+  MtChange *change = NULL;
+
+  g_assert_true (mt_table_create_campaign (table, "Other", "wod", NULL));
+  mt_archive_outcome_free (mt_test_import (table, text));
+  mt_test_run (table, "rename '" INES "' Doc");
+  mt_test_run (table, "set Doc willpower=2");
+  mt_test_run (table, "boost Doc strength+1");
+  change = mt_table_begin (table);
+  mt_command_set_detail (change, mt_test_find (table, "Doc")->id, MT_DETAIL_NOTES, "Mine");
+  mt_test_commit (table, change);
+
+  outcome = mt_test_import (table, wiser);
+  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==, 1);
+  g_assert_cmpstr (outcome->updated->pdata[0], ==, "Doc");
+  g_assert_nonnull (strstr (outcome->warnings->pdata[0], "notes"));
+  g_assert_cmpint (get_trait (table, "Doc", "wits"), ==, 4);
+  g_assert_cmpint (get_trait (table, "Doc", "strength"), ==, 3);
+  g_assert_cmpint (get_points (table, "Doc").current, ==, 2);
+  g_assert_cmpstr (mt_texts_get (mt_test_find (table, "Doc")->details, MT_DETAIL_NOTES), ==,
+                   "Mine");
+}
+
+static void
+test_character_elsewhere (void)
+{
+  g_autoptr (MtTable) table = mt_test_open_example ("focus");
+  g_autofree char *text = mt_test_export (table, "Ashet of the Wells");
+  const int lore = get_trait (table, "Ashet of the Wells", "lore");
+  g_autoptr (MtArchiveOutcome) outcome = NULL;
+  GError *error = NULL;
+
+  /* With no campaign, the character gets one. */
+  g_assert_true (mt_table_delete_campaign (table, NULL));
+  outcome = mt_test_import (table, text);
+  g_assert_cmpstr (outcome->campaign, ==, "The Salt Road");
+  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==, 1);
+
+  /* Traits that the whole of the old campaign had come along. */
+  g_assert_true (mt_table_create_campaign (table, "Bare", "focus", NULL));
+  mt_archive_outcome_free (mt_test_import (table, text));
+  g_assert_cmpint (lore, >, 0);
+  g_assert_cmpint (get_trait (table, "Ashet of the Wells", "lore"), ==, lore);
+
+  g_assert_true (mt_table_create_campaign (table, "Dark", "wod", NULL));
+  g_assert_null (mt_test_try_import (table, text, &error));
+  mt_test_take_error (&error, MT_ERROR_INPUT, "Will & Focus");
+}
+
+int
+main (int argc, char **argv)
+{
+  static const char *const games[] = { "wod", "focus", "destiny" };
+
+  mt_test_init (&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+    {
+      g_autofree char *path = g_strconcat ("/archive/round-trip/", games[i], NULL);
+
+      g_test_add_data_func (path, games[i], test_round_trip);
+    }
+  g_test_add_func ("/archive/every-table", test_every_table);
+  g_test_add_func ("/archive/new-campaign", test_new_campaign);
+  g_test_add_func ("/archive/longest-name", test_longest_name);
+  g_test_add_func ("/archive/character/whole", test_character);
+  g_test_add_func ("/archive/character/again", test_character_again);
+  g_test_add_func ("/archive/character/elsewhere", test_character_elsewhere);
+  return g_test_run ();
+}
