@@ -75,7 +75,6 @@ tell_how_it_went (GObject *application, GAsyncResult *result, gpointer data)
 
   /* Here and not with the task, as a campaign must be let go of on the main thread. */
   job_free (job);
-  g_application_unmark_busy (G_APPLICATION (application));
   g_application_release (G_APPLICATION (application));
 }
 
@@ -96,7 +95,6 @@ save (GFile *file, gpointer window)
     }
 
   g_application_hold (application);
-  g_application_mark_busy (application);
   task = g_task_new (application, NULL, tell_how_it_went, job);
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, save_in_thread);
