@@ -3,16 +3,20 @@
 #include "base/mt-text.h"
 #include "play/mt-boosts.h"
 #include "play/mt-extra-traits.h"
+#include "play/mt-fight.h"
+#include "play/mt-recipes.h"
 #include "play/mt-sheet-commands.h"
 
 /* Low enough that no sum over a sheet overflows. */
 #define MAX_NUMBER 1000000
 #define MAX_ID 1000000000
 #define MAX_ROWS 1000
+#define MAX_TEXT_LENGTH 10000
 #define MAX_CHARACTERS 100000
 #define MAX_HISTORY 1000000
 #define MAX_THROWN_DICE 10000
 #define MAX_SYMBOLS 99
+#define MAX_GAME_FILE_LENGTH 1000000
 #define MAX_BASE64_LENGTH 8000000
 #define END_OF_YEAR_9999 G_GINT64_CONSTANT (253402300799)
 
@@ -33,9 +37,16 @@ static const struct
   { "campaign_traits", ROWS, { 0, MT_MAX_EXTRA_TRAITS } },
   { "boosts", ROWS, { 0, MT_MAX_BOOSTS } },
   { "features", ROWS, { 0, MT_MAX_FEATURES } },
+  { "counters", ROWS, { 0, MT_MAX_ITEMS } },
+  { "saved_rolls", ROWS, { 0, MT_MAX_ITEMS } },
+  { "tasks", ROWS, { 0, MT_MAX_ITEMS } },
+  { "combatants", ROWS, { 0, MT_MAX_COMBATANTS } },
   { "roll_dice", ROWS, { 0, MAX_THROWN_DICE } },
 
   { "campaigns", "last_id", { 0, MAX_ID } },
+  { "campaign_texts", "text", { 0, MAX_GAME_FILE_LENGTH } },
+  { "characters", "damage", { 0, MT_MAX_TRAIT_VALUE } },
+  { "characters", "temporary_health", { 0, MT_MAX_TRAIT_VALUE } },
   { "traits", "value", { 0, MT_MAX_TRAIT_VALUE } },
   { "overflow", "stamp", { 0, MAX_ID } },
   { "boosts", "amount", { -MT_MAX_TRAIT_VALUE, MT_MAX_TRAIT_VALUE } },
@@ -43,9 +54,17 @@ static const struct
   { "boosts", "free", { 0, MT_MAX_POINTS } },
   { "boosts", "refundable", { 0, MT_MAX_POINTS } },
   { "features", "cost", { 0, MT_MAX_POINTS } },
+  { "features", "name", { 0, MT_MAX_NAME_LENGTH } },
   { "features", "text", { 0, MT_MAX_PROSE_LENGTH } },
   { "details", "text", { 0, MT_MAX_PROSE_LENGTH } },
   { "wear", "lost", { 0, MT_MAX_TRAIT_VALUE } },
+  { "wounds", "boxes", { 1, MT_MAX_TRAIT_VALUE } },
+  { "counters", "used", { 0, MT_MAX_TRAIT_VALUE } },
+  { "tasks", "needed", { 1, MT_MAX_TASK_SIZE } },
+  { "tasks", "cap", { 0, MT_MAX_TASK_SIZE } },
+  { "tasks", "progress", { 0, MAX_NUMBER } },
+  { "tasks", "rolls", { 0, MAX_NUMBER } },
+  { "combatants", "initiative", { -MT_MAX_INITIATIVE, MT_MAX_INITIATIVE } },
   { "roll_dice", "sides", { 1, MT_MAX_SIDES } },
   { "roll_dice", "face", { 1, MT_MAX_SIDES } },
   { "roll_dice", "worth", { -MT_MAX_SIDES, MT_MAX_SIDES } },
@@ -61,9 +80,36 @@ static const struct
   { ANY, "roller", { 0, MAX_ID } },
   { ANY, "opponent", { 0, MAX_ID } },
   { ANY, "spender", { 0, MAX_ID } },
+  { ANY, "combatant", { 0, MAX_ID } },
+  { ANY, "anchor", { 0, MAX_ID } },
+  { ANY, "task", { 0, MAX_ID } },
+  { ANY, "name", { 1, MT_MAX_NAME_LENGTH } },
   { ANY, "points", { 0, MT_MAX_POINTS } },
   { ANY, "uses", { 0, MAX_NUMBER } },
   { ANY, "ended", { 0, MAX_ID } },
+};
+
+/* Columns that hold 0 or 1. */
+static const char *const flags[] = {
+  "acting",
+  "archived",
+  "at_table",
+  "attack",
+  "bought",
+  "chance",
+  "has_initiative",
+  "has_target",
+  "loose",
+  "npc",
+  "open",
+  "pending",
+  "refills_with_rest",
+  "refund_offered",
+  "takes_action",
+  "throwaway",
+  "undone",
+  "worth_unknown",
+  NULL,
 };
 
 MtBounds
@@ -76,7 +122,9 @@ mt_archive_get_bounds (const MtArchiveTable *table, const MtArchiveColumn *colum
 
   if (column == NULL)
     return (MtBounds){ 0, MAX_ROWS };
+  if (column->type == SQLITE_INTEGER && mt_text_list_has (flags, column->name))
+    return (MtBounds){ 0, 1 };
   if (column->type == SQLITE_INTEGER)
     return (MtBounds){ -MAX_NUMBER, MAX_NUMBER };
-  return (MtBounds){ 0, 4 * MT_MAX_LINE_LENGTH };
+  return (MtBounds){ 0, MAX_TEXT_LENGTH };
 }

@@ -2,6 +2,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "play/mt-campaign.h"
 
 /* The campaign, the owner and the position come before a row's own values. */
 #define FIRST_VALUE 3
@@ -57,6 +58,9 @@ get_condition (const MtArchiveTable *table, const char *owner)
                                        : "campaign = ?1 AND character = ?2";
   if (g_str_equal (table->name, "characters"))
     return "campaign = ?1 AND ?2 IN (0, id)";
+  /* A character takes the rules along, but not what the game master has written. */
+  if (g_str_equal (table->name, "campaign_texts"))
+    return "campaign = ?1 AND (?2 = 0 OR subject <> '" MT_CAMPAIGN_NOTES "')";
   /* Other portraits are kept only for undo. */
   if (g_str_equal (table->name, "portraits"))
     return "campaign = ?1 AND hash IN"
@@ -94,9 +98,9 @@ read_columns (MtDatabase *database, MtArchiveTable *table, const char *owner, co
       const MtArchiveColumn column = { name, get_type ((const char *) sqlite3_column_text (row, 1)),
                                        sqlite3_column_int (row, 2) && fallback == NULL };
       g_autofree char *quoted = g_strdup_printf ("\"%s\"", name);
-      g_autofree char *value = g_strdup_printf ("coalesce (?%u, %s)",
-                                                FIRST_VALUE + table->columns->len + 1,
-                                                fallback != NULL ? fallback : "NULL");
+      g_autofree char *value =
+          g_strdup_printf ("coalesce (?%u, %s)", FIRST_VALUE + table->columns->len + 1,
+                           fallback != NULL ? fallback : "NULL");
 
       if (is_root (table) && mt_text_list_has (local_columns, name))
         continue;
@@ -173,9 +177,9 @@ table_new (MtDatabase *database, const char *name, const char *owner)
   table->select = g_strdup_printf ("SELECT %s%s FROM \"%s\" WHERE %s ORDER BY %s", selected->str,
                                    table->children->len > 0 ? "id" : "0", name,
                                    get_condition (table, owner), key->str);
-  table->insert = g_strdup_printf ("INSERT INTO \"%s\" (%s) SELECT %s WHERE ?3 = ?3%s", name,
-                                   inserted->str, values->str,
-                                   table->children->len > 0 ? " RETURNING id" : "");
+  table->insert =
+      g_strdup_printf ("INSERT INTO \"%s\" (%s) SELECT %s WHERE ?3 = ?3%s", name, inserted->str,
+                       values->str, table->children->len > 0 ? " RETURNING id" : "");
   return table;
 }
 
@@ -277,8 +281,9 @@ mt_archive_copy (MtDatabase *from, int campaign, MtDatabase *to, const char *nam
 
   mt_database_run_script (to, "PRAGMA defer_foreign_keys = ON");
   copy = copy_rows (tree, from, (MtArchivePlace){ campaign }, to, (MtArchivePlace){ 0 });
-  mt_database_run (to, "UPDATE campaigns SET name = ? WHERE id = ?", MT_SQL_TEXT (name), MT_SQL_INT (copy.campaign));
-if (!mt_database_end (from, &error))
+  mt_database_run (to, "UPDATE campaigns SET name = ? WHERE id = ?", MT_SQL_TEXT (name),
+                   MT_SQL_INT (copy.campaign));
+  if (!mt_database_end (from, &error))
     mt_database_fail (to, error);
   return (int) copy.campaign;
 }

@@ -7,7 +7,7 @@
 
 /* What a character's archive has of the campaign. The rest may be the game master's secret. */
 static const char *const kept_with_character[] = {
-  "name", "game", "last_id", "campaign_traits", "characters", "portraits", NULL,
+  "name", "game", "last_id", "campaign_texts", "campaign_traits", "characters", "portraits", NULL,
 };
 
 typedef struct
@@ -60,8 +60,8 @@ write_value (GString *json, sqlite3_stmt *row, int column)
       g_string_append_printf (json, "%lld", sqlite3_column_int64 (row, column));
       break;
     case SQLITE_BLOB:
-      base64 = g_base64_encode (sqlite3_column_blob (row, column),
-                                sqlite3_column_bytes (row, column));
+      base64 =
+          g_base64_encode (sqlite3_column_blob (row, column), sqlite3_column_bytes (row, column));
       mt_json_append_text (json, base64);
       break;
     default:

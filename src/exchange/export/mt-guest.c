@@ -4,6 +4,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "play/mt-health.h"
 #include "play/mt-points.h"
 #include "play/mt-traits.h"
 
@@ -31,7 +32,8 @@ find_earlier (const MtCampaign *campaign, const MtCharacter *guest, const char *
   const MtCharacter *namesake = mt_campaign_find_character (campaign, guest->name);
 
   MT_EACH (const MtCharacter, character, campaign->characters)
-    if (namesake == NULL && g_str_equal (mt_texts_get (character->details, MT_DETAIL_SOURCE), source))
+    if (namesake == NULL
+        && g_str_equal (mt_texts_get (character->details, MT_DETAIL_SOURCE), source))
       return character;
   return namesake;
 }
@@ -51,9 +53,9 @@ adopt_traits (const MtCampaign *campaign, MtCharacter *character, const GArray *
         continue;
       if (group == NULL)
         {
-          g_ptr_array_add (warnings,
-                           g_strdup_printf (_ ("This campaign’s sheet has no place for “%s”."),
-                                            trait->label));
+          g_ptr_array_add (
+              warnings,
+              g_strdup_printf (_ ("This campaign’s sheet has no place for “%s”."), trait->label));
           continue;
         }
       adopted = mt_trait_make_extra (trait->id, trait->label, group);
@@ -70,10 +72,14 @@ naturalise (const MtCampaign *campaign, const MtGuest *guest, GPtrArray *warning
   adopt_traits (campaign, character, guest->home->extra_traits, warnings);
   adopt_traits (campaign, character, guest->character->extra_traits, warnings);
 
-  /* The roll that a refund would be for stayed at home. */
+  /* The latest roll and the fight stayed at home. */
   character->receipt = (MtReceipt){ NULL };
   MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
-    boost->refundable = 0;
+    {
+      boost->refundable = 0;
+      boost->anchor = MT_NOBODY;
+    }
+  character->throwaway = FALSE;
   character->archived = FALSE;
   return character;
 }
@@ -95,6 +101,7 @@ take_over (MtCharacter *character, const MtCharacter *earlier, GPtrArray *warnin
 
   character->id = earlier->id;
   character->receipt = earlier->receipt;
+  character->spent_this_turn = earlier->spent_this_turn;
   mt_character_set_name (character, earlier->name);
   SWAP (GArray *, character->points, kept->points);
   SWAP (GArray *, character->overflow, kept->overflow);
@@ -102,6 +109,7 @@ take_over (MtCharacter *character, const MtCharacter *earlier, GPtrArray *warnin
   SWAP (GArray *, character->limits, kept->limits);
   SWAP (GArray *, character->wear, kept->wear);
   SWAP (GArray *, character->readied, kept->readied);
+  SWAP (GArray *, character->stances, kept->stances);
 }
 
 /* House rules may make a pool smaller here than it was at home. */
@@ -152,6 +160,7 @@ mt_command_admit_guest (MtChange *change, const MtGuest *guest, GPtrArray *warni
     mt_points_follow_edit (change, character, earlier);
   else
     fit_points (campaign, character, warnings);
+  mt_health_fit (change, character);
 
   if (guest->portrait != NULL)
     change->portrait = g_bytes_ref (guest->portrait);

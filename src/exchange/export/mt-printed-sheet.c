@@ -10,6 +10,8 @@
 #include "exchange/export/mt-printed-traits.h"
 #include "exchange/export/mt-soundness.h"
 #include "play/mt-boosts.h"
+#include "play/mt-pool-text.h"
+#include "play/mt-recipes.h"
 
 #define PORTRAIT_SIDE 80.0
 #define PORTRAIT_RADIUS 8.0
@@ -64,16 +66,17 @@ print_header (MtPages *pages, const MtCampaign *campaign, const MtCharacter *cha
   const gboolean has_portrait = draw_portrait (pages, portrait);
   const double width = pages->width - (has_portrait ? PORTRAIT_SIDE + GAP : 0);
 
-  mt_pages_flow (pages, mt_pages_typeset (pages, MT_FONT_HEADING, width, "%s", campaign->game->label),
+  mt_pages_flow (pages,
+                 mt_pages_typeset (pages, MT_FONT_HEADING, width, "%s", campaign->game->label),
                  MT_INK_ACCENT);
   mt_pages_flow (pages,
                  mt_pages_typeset (pages, MT_FONT_TITLE, width, MT_ISOLATE ("%s"), character->name),
                  MT_INK_TEXT);
   if (*concept != '\0')
-    mt_pages_flow (pages,
-                   mt_pages_typeset (pages, MT_FONT_BODY, width,
-                                     "<big>" MT_ISOLATE ("%s") "</big>", concept),
-                   MT_INK_FAINT);
+    mt_pages_flow (
+        pages,
+        mt_pages_typeset (pages, MT_FONT_BODY, width, "<big>" MT_ISOLATE ("%s") "</big>", concept),
+        MT_INK_FAINT);
 
   pages->y += LINE_GAP;
   MT_EACH (const MtDetail, detail, campaign->game->details)
@@ -119,6 +122,44 @@ print_prose (MtPages *pages, const char *text)
   pango_layout_set_auto_dir (layout, TRUE);
   pages->y += LINE_GAP;
   mt_pages_flow (pages, layout, MT_INK_TEXT);
+}
+
+static void
+print_saved_rolls (MtPages *pages, const MtCampaign *campaign, const MtCharacter *character)
+{
+  if (character->saved_rolls->len > 0)
+    print_heading (pages, _ ("Saved Rolls"));
+  MT_EACH_IN_ARRAY (const MtSavedRoll, roll, character->saved_rolls)
+    {
+      g_autofree char *pool = mt_recipe_describe (campaign, character, &roll->recipe);
+      g_autofree char *damage = mt_pool_respell (campaign, character, roll->damage);
+      g_autoptr (GString) text = g_string_new (pool);
+
+      if (*damage != '\0')
+        {
+          g_string_append (text, " · ");
+          g_string_append_printf (text, _ ("Damage %s"), damage);
+        }
+      if (roll->wound != NULL)
+        g_string_append_printf (text, " · %s",
+                                mt_named_get_label (campaign->game->health.wounds, roll->wound));
+      print_entry (pages, roll->recipe.name, text->str);
+    }
+}
+
+static void
+print_tasks (MtPages *pages, const MtCampaign *campaign, const MtCharacter *character)
+{
+  if (character->tasks->len > 0)
+    print_heading (pages, _ ("Extended Actions"));
+  MT_EACH_IN_ARRAY (const MtTask, task, character->tasks)
+    {
+      g_autofree char *pool = mt_recipe_describe (campaign, character, &task->recipe);
+      g_autofree char *progress = mt_task_describe (task);
+      g_autofree char *text = g_strconcat (pool, " · ", progress, NULL);
+
+      print_entry (pages, task->recipe.name, text);
+    }
 }
 
 static void
@@ -179,7 +220,9 @@ mt_print_sheet (MtPaper paper, const MtCampaign *campaign, const MtCharacter *ch
   print_header (pages, campaign, character, portrait);
   mt_print_tracks (pages, campaign, character);
   mt_print_traits (pages, campaign, character);
+  print_saved_rolls (pages, campaign, character);
   print_features (pages, &campaign->game->features, character);
+  print_tasks (pages, campaign, character);
   print_boosts (pages, campaign, character);
   print_notes (pages, mt_texts_get (character->details, MT_DETAIL_NOTES));
   return pages;
@@ -208,7 +251,8 @@ mt_print_pdf (const MtCampaign *campaign, const GPtrArray *characters, GHashTabl
     {
       g_autoptr (MtPages) pages = mt_print_sheet (
           paper, campaign, character,
-          character->portrait != NULL ? g_hash_table_lookup (portraits, character->portrait) : NULL);
+          character->portrait != NULL ? g_hash_table_lookup (portraits, character->portrait)
+                                      : NULL);
 
       for (guint i = 0; i < pages->recordings->len; i++)
         {

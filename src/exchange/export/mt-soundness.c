@@ -41,17 +41,39 @@ claim_id (const MtCampaign *campaign, GHashTable *ids, int id)
 }
 
 static gboolean
+claim_item_ids (const MtCampaign *campaign, GHashTable *ids, const GArray *items)
+{
+  for (guint i = 0; i < items->len; i++)
+    if (!claim_id (campaign, ids, ((const MtItem *) mt_items_get (items, i))->id))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 has_sound_ids (const MtCampaign *campaign, const MtCharacter *character)
 {
   g_autoptr (GHashTable) boosts = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) features = g_hash_table_new (NULL, NULL);
-  gboolean sound = character->id <= campaign->last_id;
+  g_autoptr (GHashTable) items = g_hash_table_new (NULL, NULL);
+  gboolean sound = character->id <= campaign->last_id
+                   && claim_item_ids (campaign, items, character->counters)
+                   && claim_item_ids (campaign, items, character->saved_rolls)
+                   && claim_item_ids (campaign, items, character->tasks);
 
   MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
     sound &= claim_id (campaign, boosts, boost->id);
   MT_EACH_IN_ARRAY (const MtFeature, feature, character->features)
     sound &= claim_id (campaign, features, feature->id);
   return sound;
+}
+
+static gboolean
+has_sound_boosts (const MtCharacter *character)
+{
+  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
+    if ((boost->trait != NULL) != (boost->kind == MT_BOOST_ADD || boost->kind == MT_BOOST_SET))
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -71,12 +93,33 @@ check_characters (const MtCampaign *campaign, GError **error)
       if (!g_hash_table_add (names, character->folded_name))
         return mt_fail (error, MT_ERROR_INPUT, _ ("Two characters are called “%s”."),
                         character->name);
+      if (!has_sound_boosts (character))
+        return mt_fail (error, MT_ERROR_INPUT,
+                        _ ("“%s” has a boost whose trait does not go with its kind."),
+                        character->name);
       if (!has_sound_ids (campaign, character))
         return mt_fail (error, MT_ERROR_INPUT,
                         _ ("“%s” has an id that is used twice or is higher than “last_id”."),
                         character->name);
     }
   return TRUE;
+}
+
+static gboolean
+check_fight (const MtCampaign *campaign, GError **error)
+{
+  g_autoptr (GHashTable) fighting = g_hash_table_new (NULL, NULL);
+  int acting = 0;
+
+  MT_EACH_IN_ARRAY (const MtCombatant, combatant, campaign->combatants)
+    {
+      if (mt_campaign_get_character (campaign, combatant->character) == NULL
+          || !claim_id (campaign, fighting, combatant->character))
+        return mt_fail (error, MT_ERROR_INPUT,
+                        _ ("Someone is in the fight twice, or is not in the campaign."));
+      acting += combatant->acting;
+    }
+  return acting <= 1 || mt_fail (error, MT_ERROR_INPUT, _ ("Two combatants are up at once."));
 }
 
 static gboolean
@@ -115,7 +158,7 @@ gboolean
 mt_campaign_check_soundness (const MtCampaign *campaign, GError **error)
 {
   return check_name (campaign->name, error) && check_extra_traits (campaign->extra_traits, error)
-         && check_characters (campaign, error)
+         && check_characters (campaign, error) && check_fight (campaign, error)
          && (campaign->roll == NULL || check_roll (campaign, campaign->roll, error));
 }
 
