@@ -23,6 +23,10 @@ if not cc.has_function('sqlite3session_create', dependencies: sqlite_dep)
   error('Undo needs an SQLite that was built with its session extension.')
 endif
 
+if not cc.has_function('sqlite3_column_origin_name', dependencies: sqlite_dep)
+  error('Reading a damaged file safely needs an SQLite that was built with column metadata.')
+endif
+
 add_project_arguments(
   # Pinned, so that newer libraries neither warn about nor offer what Debian 12 lacks.
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',

@@ -224,10 +224,31 @@ mt_database_ask (MtDatabase *database, const char *sql)
   return mt_database_finish (database, mt_database_query_values (database, sql, NULL));
 }
 
+static gboolean
+is_declared_not_null (sqlite3_stmt *statement, int column)
+{
+  const char *table = sqlite3_column_table_name (statement, column);
+  int not_null = FALSE;
+
+  if (table != NULL)
+    sqlite3_table_column_metadata (sqlite3_db_handle (statement), NULL, table,
+                                   sqlite3_column_origin_name (statement, column), NULL, NULL,
+                                   &not_null, NULL, NULL);
+  return not_null;
+}
+
+const char *
+mt_database_get_text (sqlite3_stmt *statement, int column)
+{
+  const char *text = (const char *) sqlite3_column_text (statement, column);
+
+  return text == NULL && is_declared_not_null (statement, column) ? "" : text;
+}
+
 char *
 mt_database_dup_text (sqlite3_stmt *statement, int column)
 {
-  const char *text = (const char *) sqlite3_column_text (statement, column);
+  const char *text = mt_database_get_text (statement, column);
 
   return text != NULL ? g_utf8_make_valid (text, -1) : NULL;
 }

@@ -99,7 +99,11 @@ gint64 mt_database_finish (MtDatabase *database, sqlite3_stmt *statement);
 /* A pragma's number. */
 gint64 mt_database_ask (MtDatabase *database, const char *sql);
 
-/* A column's text, made valid UTF-8, for the caller; NULL stays NULL. */
+/* A column's text. It is NULL only where the schema allows that, even in a damaged file, so that
+ * Mettle lives to find the damage and offer a backup. */
+const char *mt_database_get_text (sqlite3_stmt *statement, int column);
+
+/* The same, made valid UTF-8, for the caller. */
 char *mt_database_dup_text (sqlite3_stmt *statement, int column);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtDatabase, mt_database_close)

@@ -16,7 +16,7 @@ get_value (const MtColumn *column, gconstpointer row)
 static const char *
 read_id (sqlite3_stmt *statement, int place, GHashTable *seen)
 {
-  const unsigned char *text = sqlite3_column_text (statement, place);
+  const char *text = mt_database_get_text (statement, place);
   const char *id = text != NULL ? g_hash_table_lookup (seen, text) : NULL;
   g_autofree char *valid = NULL;
 

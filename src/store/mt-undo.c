@@ -63,7 +63,8 @@ collect_characters (MtDatabase *database, GBytes *changeset, GHashTable *touched
       if (mt_store_table_is_of_character (table)
           && (operation == SQLITE_INSERT ? sqlite3changeset_new : sqlite3changeset_old) (each, 1,
                                                                                          &character)
-                 == SQLITE_OK)
+                 == SQLITE_OK
+          && character != NULL)
         g_hash_table_add (touched, GINT_TO_POINTER (sqlite3_value_int (character)));
     }
   mt_database_check (database, sqlite3changeset_finalize (each));
