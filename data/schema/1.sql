@@ -23,6 +23,16 @@ CREATE TABLE campaign_texts (
   PRIMARY KEY (campaign, subject)
 ) STRICT, WITHOUT ROWID;
 
+-- What the campaign keeps of the games that it plays or has played, as JSON.
+CREATE TABLE campaign_games (
+  campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  game TEXT NOT NULL,
+  file TEXT, -- a user's game file, with all that it extends; NULL for a game that Mettle ships
+  house_rules TEXT, -- a JSON Merge Patch
+  PRIMARY KEY (campaign, position)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE clock (
   campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
   unit TEXT NOT NULL,
@@ -290,6 +300,10 @@ CREATE TABLE rolls (
   attack INTEGER NOT NULL, -- its damage is still to be dealt
   damage TEXT,
   wound TEXT,
+  difficulty INTEGER NOT NULL DEFAULT 0, -- the least face that succeeded, where each roll sets it
+  granted INTEGER NOT NULL DEFAULT 0, -- successes that were bought
+  floored INTEGER NOT NULL DEFAULT 0, -- dice that cancel successes stop at none
+  fumbles_on_cancel INTEGER NOT NULL DEFAULT 0,
   PRIMARY KEY (campaign)
 ) STRICT, WITHOUT ROWID;
 

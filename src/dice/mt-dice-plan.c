@@ -26,7 +26,8 @@ mt_dice_group_get_worth (const MtDiceGroup *group, int face)
     worth = group->kind->faces[face - 1];
   else if (group->reading == MT_READING_COUNT)
     worth.value =
-        mt_face_range_has (group->success, face) - mt_face_range_has (group->failure, face);
+        mt_face_range_has (group->success, face) * (mt_face_range_has (group->twice, face) ? 2 : 1)
+        - mt_face_range_has (group->failure, face);
   else if (group->fudge)
     worth.value = face - 2;
 

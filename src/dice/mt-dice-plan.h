@@ -63,6 +63,7 @@ typedef struct
   gboolean fudge; /* of summed dice: the three faces are worth −1, 0 and +1 */
 
   MtFaceRange success;     /* of counted dice */
+  MtFaceRange twice;       /* of counted dice: a success on one of these counts as two */
   MtFaceRange failure;     /* of counted dice: each takes a success away */
   MtFaceRange again;       /* each adds another die, without end */
   MtFaceRange reroll;      /* on the first throw, each is thrown once more instead */
@@ -74,8 +75,10 @@ typedef struct
 
 typedef struct
 {
-  GArray *groups; /* of MtDiceGroup */
-  int base;       /* added to what the dice are worth */
+  GArray *groups;   /* of MtDiceGroup */
+  int base;         /* added to what the dice are worth */
+  gboolean floored; /* with the base, they are never worth less than nothing */
+  int granted;      /* successes on top of that, which no die can take away */
 } MtDicePlan;
 
 gboolean mt_face_range_has (MtFaceRange range, int face);

@@ -235,6 +235,22 @@ mt_distribution_keep_below (MtDistribution *self, gint64 limit)
     mt_distribution_put (self, (int) CLAMP (limit - 1, -MAX_VALUE, old_first), TRACE);
 }
 
+double
+mt_distribution_take_below (MtDistribution *self, gint64 limit)
+{
+  const double weight = mt_distribution_weigh_below (self, limit);
+  int taken = count_places_below (self, limit);
+
+  while (taken < self->length && self->weights[taken] <= 0)
+    taken++;
+  self->first += taken;
+  self->length -= taken;
+  self->endless_below = FALSE;
+  if (taken > 0)
+    memmove (self->weights, self->weights + taken, self->length * sizeof (double));
+  return weight;
+}
+
 static void
 cut_endless_tails (MtDistribution *self)
 {

@@ -56,6 +56,9 @@ void mt_distribution_mark_endless (MtDistribution *self, int direction);
 /* Takes out the values from @limit up. */
 void mt_distribution_keep_below (MtDistribution *self, gint64 limit);
 
+/* Takes out the values below @limit, and returns their weight. */
+double mt_distribution_take_below (MtDistribution *self, gint64 limit);
+
 /* Become the sum or the product with an independent number; @other may be @self. */
 void mt_distribution_add (MtDistribution *self, const MtDistribution *other, MtBudget *budget);
 void mt_distribution_multiply (MtDistribution *self, const MtDistribution *other, MtBudget *budget);

@@ -15,10 +15,11 @@ typedef enum
 typedef struct
 {
   gboolean has_target;
-  int target;            /* the least worth that succeeds */
-  MtFaceRange sure_hit;  /* faces of the lead die that succeed whatever the worth */
-  MtFaceRange sure_miss; /* and those that fail */
-  MtFaceRange fumble;    /* faces of the very first die that fumble */
+  int target;                 /* the least worth that succeeds */
+  MtFaceRange sure_hit;       /* faces of the lead die that succeed whatever the worth */
+  MtFaceRange sure_miss;      /* and those that fail */
+  MtFaceRange fumble;         /* faces of the very first die that fumble */
+  gboolean fumbles_on_cancel; /* if a die takes a success away, and none shows one */
 } MtGoal;
 
 /* What the faces decide by themselves, or MT_VERDICT_UNKNOWN if they leave it to the worth. */

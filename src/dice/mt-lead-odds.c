@@ -8,8 +8,8 @@ score_face (const MtDiceGroup *group, int face)
   return face;
 }
 
-static void
-add_to_each_part (MtLeadOdds *self, const MtDistribution *value, MtBudget *budget)
+void
+mt_lead_odds_add (MtLeadOdds *self, const MtDistribution *value, MtBudget *budget)
 {
   for (MtVerdict verdict = 0; verdict < MT_N_VERDICTS; verdict++)
     mt_distribution_add (self->parts[verdict], value, budget);
@@ -71,7 +71,7 @@ split_by_first_die (MtLeadOdds *self, const MtDiceGroup *group, const MtGoal *go
 
   others.count--;
   others_value = mt_group_odds (&others, mt_score_value, budget);
-  add_to_each_part (self, others_value, budget);
+  mt_lead_odds_add (self, others_value, budget);
 }
 
 MtLeadOdds *
@@ -112,7 +112,7 @@ mt_lead_odds_new_for_plan (const MtDicePlan *plan, const MtGoal *goal, MtBudget 
   g_autoptr (MtDistribution) rest = mt_group_odds_after_lead (plan, budget);
   MtLeadOdds *self = mt_lead_odds_new (&lead, goal, budget);
 
-  add_to_each_part (self, rest, budget);
+  mt_lead_odds_add (self, rest, budget);
   return self;
 }
 

@@ -23,6 +23,9 @@ MtLeadOdds *mt_lead_odds_new_for_plan (const MtDicePlan *plan, const MtGoal *goa
 
 void mt_lead_odds_free (MtLeadOdds *self);
 
+/* Adds an independent @value to each part. */
+void mt_lead_odds_add (MtLeadOdds *self, const MtDistribution *value, MtBudget *budget);
+
 /* The weight that ends in @verdict, of a @part on which the faces said @by_faces and whose values
  * fall short of the worth by @shift. */
 double mt_lead_odds_weigh_verdict (const MtDistribution *part, MtVerdict by_faces, int shift,

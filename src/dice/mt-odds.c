@@ -31,6 +31,58 @@ compute_net_boons (const MtDicePlan *plan, MtBudget *budget)
   return total;
 }
 
+static int
+score_success (const MtDiceGroup *group, int face)
+{
+  return mt_score_value (group, face) > 0;
+}
+
+static int
+score_any_worth (const MtDiceGroup *group, int face)
+{
+  return mt_score_value (group, face) != 0;
+}
+
+/* The chance that no die scores. */
+static double
+weigh_none (const MtDicePlan *plan, MtScoreFunc score, MtBudget *budget)
+{
+  g_autoptr (MtDistribution) count = mt_distribution_new_constant (0);
+
+  MT_EACH_IN_ARRAY (const MtDiceGroup, group, plan->groups)
+    mt_group_odds_add_to (count, group, score, budget);
+  return mt_distribution_weigh_below (count, 1);
+}
+
+/* Raises what is worth less than nothing to nothing, and sets apart the throws that fumble. */
+static void
+apply_floor (MtLeadOdds *odds, const MtDicePlan *plan, const MtGoal *goal, MtBudget *budget)
+{
+  MtDistribution *undecided = odds->parts[MT_VERDICT_UNKNOWN];
+  const gboolean can_fumble =
+      goal->fumbles_on_cancel && mt_distribution_weigh_below (undecided, 0) > 0;
+  double nothing = mt_distribution_take_below (undecided, 1);
+
+  if (can_fumble)
+    {
+      const double fumbled =
+          weigh_none (plan, score_success, budget) - weigh_none (plan, score_any_worth, budget);
+
+      mt_distribution_put (odds->parts[MT_VERDICT_FUMBLED], 0, fumbled);
+      nothing -= fumbled;
+    }
+  if (nothing > 0)
+    mt_distribution_put (undecided, 0, nothing);
+}
+
+static void
+add_granted (MtLeadOdds *odds, int granted, MtBudget *budget)
+{
+  g_autoptr (MtDistribution) successes = mt_distribution_new_constant (granted);
+
+  mt_lead_odds_add (odds, successes, budget);
+}
+
 MtOdds *
 mt_odds_new (const MtDicePlan *plan, const MtGoal *goal)
 {
@@ -39,6 +91,10 @@ mt_odds_new (const MtDicePlan *plan, const MtGoal *goal)
 
   self->goal = *goal;
   self->by_faces = mt_lead_odds_new_for_plan (plan, goal, &budget);
+  if (plan->floored)
+    apply_floor (self->by_faces, plan, goal, &budget);
+  if (plan->granted != 0)
+    add_granted (self->by_faces, plan->granted, &budget);
   self->net_boons = compute_net_boons (plan, &budget);
   self->worth = mt_distribution_new ();
   for (MtVerdict by_faces = 0; by_faces < MT_N_VERDICTS; by_faces++)

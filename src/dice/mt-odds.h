@@ -9,7 +9,9 @@ typedef struct _MtOdds MtOdds;
 
 /* Returns NULL if they would take too long. So it does if @goal asks about a face that depends on
  * the order of the dice in the first group: a fumble where dice are dropped, or a sure hit or miss
- * where several dice are kept and some are dropped or rerolled. Borrows nothing. */
+ * where several dice are kept and some are dropped or rerolled. A plan is floored
+ * only for a goal that asks about no face, and one that fumbles on a cancel needs such a plan.
+ * Borrows nothing. */
 MtOdds *mt_odds_new (const MtDicePlan *plan, const MtGoal *goal);
 void mt_odds_free (MtOdds *self);
 

@@ -20,6 +20,8 @@ mt_throw_copy (const MtThrow *throw)
   MtThrow *copy = mt_throw_new ();
 
   copy->base = throw->base;
+  copy->floored = throw->floored;
+  copy->granted = throw->granted;
   g_array_append_vals (copy->dice, throw->dice->data, throw->dice->len);
   return copy;
 }
@@ -97,6 +99,8 @@ mt_throw_plan (const MtDicePlan *plan, MtDiceSource *source)
   MtThrow *throw = mt_throw_new ();
 
   throw->base.value = plan->base;
+  throw->floored = plan->floored;
+  throw->granted = plan->granted;
   for (int place = 0; place < (int) plan->groups->len; place++)
     for (int i = 0; i < groups[place].count; i++)
       cast (throw, &groups[place], place, MT_CAUSE_THROWN, NO_PARENT, source);
@@ -161,6 +165,7 @@ mt_throw_get_worth (const MtThrow *throw)
       sum.boons += die->worth.boons;
       sum.banes += die->worth.banes;
     }
+  sum.value = (throw->floored ? MAX (sum.value, 0) : sum.value) + throw->granted;
   cancelled = MIN (sum.boons, sum.banes);
   sum.boons -= cancelled;
   sum.banes -= cancelled;

@@ -40,8 +40,10 @@ typedef struct
 
 typedef struct
 {
-  GArray *dice; /* of MtDie */
-  MtWorth base; /* a modifier, or all there is of a result that was reported without faces */
+  GArray *dice;     /* of MtDie */
+  MtWorth base;     /* a modifier, or all there is of a result that was reported without faces */
+  gboolean floored; /* these two are the plan's */
+  int granted;
 } MtThrow;
 
 MtThrow *mt_throw_new (void);
@@ -57,7 +59,7 @@ void mt_throw_add (MtThrow *throw, const MtDiceGroup *group, MtDiceSource *sourc
 /* Throws @group in place of the plan's first group. */
 void mt_throw_replace_lead (MtThrow *throw, const MtDiceGroup *group, MtDiceSource *source);
 
-/* The base and the kept dice together, with boons and banes cancelled. */
+/* The base, the kept dice and the granted successes together, with boons and banes cancelled. */
 MtWorth mt_throw_get_worth (const MtThrow *throw);
 
 /* The face that the plan's first group kept, or 0 if no faces are known. */

@@ -28,6 +28,7 @@ typedef struct
   char *pool;
   GPtrArray *options; /* interned ids, ending in NULL */
   MtGoal goal;
+  int difficulty; /* the least face that succeeded, where each roll sets it; else 0 */
   gboolean chance;
   gboolean loose;    /* dice thrown for the table, which no rule judges */
   gboolean at_table; /* made with real dice */

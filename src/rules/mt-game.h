@@ -9,6 +9,7 @@
 #define MT_MAX_TRAIT_VALUE 9999
 #define MT_MAX_POINTS 99
 #define MT_MAX_PENALTIES 20
+#define MT_MAX_GAME_BYTES 200000
 
 /* Every definition starts with these two fields, so that one function finds any of them. */
 typedef struct

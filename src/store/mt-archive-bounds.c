@@ -43,6 +43,9 @@ static const struct
   { "combatants", ROWS, { 0, MT_MAX_COMBATANTS } },
   { "roll_dice", ROWS, { 0, MAX_THROWN_DICE } },
 
+  { "campaign_games", "file", { 2, MT_MAX_GAME_BYTES } },
+  { "campaign_games", "house_rules", { 2, MT_MAX_GAME_BYTES } },
+  { "rolls", "granted", { 0, MT_MAX_DICE } },
   { "campaigns", "last_id", { 0, MAX_ID } },
   { "campaign_texts", "text", { 0, MAX_GAME_FILE_LENGTH } },
   { "characters", "damage", { 0, MT_MAX_TRAIT_VALUE } },

@@ -106,8 +106,9 @@ take_roll (int character, gpointer row, gpointer data)
   stored->roll.options = roll->options;
   stored->roll.throw = roll->throw;
   stored->roll.uses = roll->uses;
+  stored->throw.dice = roll->throw->dice;
   *roll = stored->roll;
-  roll->throw->base = stored->base;
+  *roll->throw = stored->throw;
   for (char **option = options; *option != NULL; option++)
     g_ptr_array_add (roll->options, (gpointer) g_intern_string (*option));
 }
@@ -277,7 +278,7 @@ write_roll (MtDatabase *database, int campaign, const MtRoll *roll)
     return;
 
   options = g_strjoinv (",", (char **) roll->options->pdata);
-  g_array_append_vals (rows, &(RollRow){ *roll, roll->throw->base, options }, 1);
+  g_array_append_vals (rows, &(RollRow){ *roll, *roll->throw, options }, 1);
   mt_rows_write (database, &roll_layout, owner, rows, NULL);
   mt_rows_write (database, &die_layout, owner, roll->throw->dice, NULL);
   mt_rows_write (database, &use_layout, owner, roll->uses, NULL);

@@ -23,7 +23,7 @@ typedef struct
 typedef struct
 {
   MtRoll roll;
-  MtWorth base;
+  MtThrow throw;
   const char *options;
 } RollRow;
 
@@ -248,15 +248,20 @@ static const MtLayout roll_layout = { "rolls",
                                           INT ("open", RollRow, roll.open),
                                           INT ("worth_unknown", RollRow, roll.worth_unknown),
                                           ENUM ("told", RollRow, roll.told, verdicts),
-                                          INT ("base", RollRow, base.value),
-                                          INT ("base_boons", RollRow, base.boons),
-                                          INT ("base_banes", RollRow, base.banes),
+                                          INT ("base", RollRow, throw.base.value),
+                                          INT ("base_boons", RollRow, throw.base.boons),
+                                          INT ("base_banes", RollRow, throw.base.banes),
                                           INT ("task", RollRow, roll.task),
                                           ENUM ("contest", RollRow, roll.contest, contests),
                                           INT ("rival_worth", RollRow, roll.rival_worth),
                                           INT ("attack", RollRow, roll.attack),
                                           TEXT ("damage", RollRow, roll.damage),
                                           ID ("wound", RollRow, roll.wound),
+                                          INT ("difficulty", RollRow, roll.difficulty),
+                                          INT ("granted", RollRow, throw.granted),
+                                          INT ("floored", RollRow, throw.floored),
+                                          INT ("fumbles_on_cancel", RollRow,
+                                               roll.goal.fumbles_on_cancel),
                                       } };
 
 static const MtLayout die_layout = { "roll_dice",

@@ -110,6 +110,8 @@ dump_roll (GString *dump, const MtRoll *roll)
                           goal->sure_hit.from, goal->sure_hit.to, goal->sure_miss.from,
                           goal->sure_miss.to, goal->fumble.from, goal->fumble.to);
   g_string_append_printf (dump, " base %d %d %d\n", base->value, base->boons, base->banes);
+  g_string_append_printf (dump, " counting %d %d %d %d\n", roll->difficulty, roll->throw->granted,
+                          roll->throw->floored, goal->fumbles_on_cancel);
   g_string_append_printf (dump, "  purpose %d %d %d %d %s|%s\n", roll->task, roll->contest,
                           roll->rival_worth, roll->attack, or_none (roll->damage),
                           or_none (roll->wound));
