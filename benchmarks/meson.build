@@ -20,6 +20,13 @@ empty_window = executable('empty-window', 'empty-window.c', dependencies: adwait
 whole_roster = executable('whole-roster', 'whole-roster.c', widgets, dependencies: app_dep)
 
 benchmark('odds', bench_odds, timeout: 300, verbose: true)
+benchmark(
+  'archive',
+  executable('bench-archive', 'bench-archive.c', dependencies: bench_dep),
+  args: cli,
+  timeout: 300,
+  verbose: true,
+)
 
 # Through env, so that xvfb-run is looked for when they run and not at set-up.
 display = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x800x24 -dpi 96 -noreset']

@@ -96,6 +96,6 @@ test(
 )
 
 subdir('window')
+subdir('safety')
 subdir('export')
 subdir('import')
-subdir('safety')

@@ -32,6 +32,8 @@ static const struct
   { "win.search", { "<Control>f" } },
   { "win.edit", { "<Control>e" } },
   { "win.duplicate", { "<Control>d" } },
+  { "win.export", { "<Control><Shift>e" } },
+  { "win.print", { "<Control>p" } },
   { "win.history", { "<Control>h" } },
   { "win.campaign-options", { "<Control>comma" } },
   { "win.type-pool", { "<Control>l" } },

@@ -16,7 +16,6 @@
 #define MAX_HISTORY 1000000
 #define MAX_THROWN_DICE 10000
 #define MAX_SYMBOLS 99
-#define MAX_GAME_FILE_LENGTH 1000000
 #define MAX_BASE64_LENGTH 8000000
 #define END_OF_YEAR_9999 G_GINT64_CONSTANT (253402300799)
 
@@ -45,9 +44,10 @@ static const struct
 
   { "campaign_games", "file", { 2, MT_MAX_GAME_BYTES } },
   { "campaign_games", "house_rules", { 2, MT_MAX_GAME_BYTES } },
+  { "rolls", "difficulty", { 0, MT_MAX_SIDES } },
   { "rolls", "granted", { 0, MT_MAX_DICE } },
   { "campaigns", "last_id", { 0, MAX_ID } },
-  { "campaign_texts", "text", { 0, MAX_GAME_FILE_LENGTH } },
+  { "campaign_texts", "text", { 0, MT_MAX_PROSE_LENGTH } },
   { "characters", "damage", { 0, MT_MAX_TRAIT_VALUE } },
   { "characters", "temporary_health", { 0, MT_MAX_TRAIT_VALUE } },
   { "traits", "value", { 0, MT_MAX_TRAIT_VALUE } },
@@ -100,6 +100,8 @@ static const char *const flags[] = {
   "attack",
   "bought",
   "chance",
+  "floored",
+  "fumbles_on_cancel",
   "has_initiative",
   "has_target",
   "loose",

@@ -2,7 +2,6 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-campaign.h"
 
 /* The campaign, the owner and the position come before a row's own values. */
 #define FIRST_VALUE 3
@@ -58,9 +57,7 @@ get_condition (const MtArchiveTable *table, const char *owner)
                                        : "campaign = ?1 AND character = ?2";
   if (g_str_equal (table->name, "characters"))
     return "campaign = ?1 AND ?2 IN (0, id)";
-  /* A character takes the rules along, but not what the game master has written. */
-  if (g_str_equal (table->name, "campaign_texts"))
-    return "campaign = ?1 AND (?2 = 0 OR subject <> '" MT_CAMPAIGN_NOTES "')";
+
   /* Other portraits are kept only for undo. */
   if (g_str_equal (table->name, "portraits"))
     return "campaign = ?1 AND hash IN"

@@ -7,8 +7,7 @@
 
 /* What a character's archive has of the campaign. The rest may be the game master's secret. */
 static const char *const kept_with_character[] = {
-  "name",       "game",      "last_id", "campaign_texts", "campaign_games", "campaign_traits",
-  "characters", "portraits", NULL,
+  "name", "game", "last_id", "campaign_games", "campaign_traits", "characters", "portraits", NULL,
 };
 
 typedef struct

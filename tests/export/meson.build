@@ -1,9 +1,14 @@
-export_support = static_library('test-export-support', 'mt-test-archive.c', dependencies: support_dep.partial_dependency(includes: true, compile_args: true))
+export_support = static_library(
+  'test-export-support',
+  'mt-test-archive.c',
+  dependencies: support_dep.partial_dependency(includes: true, compile_args: true),
+)
 
 foreach name : ['archive', 'archive-faults', 'files']
   test(
     'export-' + name,
     executable('test-' + name, 'test-' + name + '.c', link_with: export_support, dependencies: support_dep),
+    depends: next_schema,
     env: test_env,
     protocol: 'tap',
     suite: 'export',
@@ -14,9 +19,15 @@ endforeach
 test(
   'window-export',
   headless,
-  args: executable('test-export-window', 'test-export-window.c', link_with: driver_lib, include_directories: '..', dependencies: app_dep),
+  args: executable(
+    'test-export-window',
+    'test-export-window.c',
+    include_directories: '..',
+    link_with: driver_lib,
+    dependencies: app_dep,
+  ),
   env: test_env,
   protocol: 'tap',
-  suite: 'window',
+  suite: ['export', 'window'],
   timeout: 600,
 )

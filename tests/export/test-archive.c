@@ -3,9 +3,11 @@
 #include "base/mt-each.h"
 #include "model/mt-table-private.h"
 #include "mt-test-archive.h"
+#include "play/mt-campaign-commands.h"
 #include "play/mt-points.h"
 #include "play/mt-sheet-commands.h"
 #include "play/mt-traits.h"
+#include "store/mt-archive-reader.h"
 #include "store/mt-archive-tree.h"
 
 #define INES "Ines Okafor"
@@ -91,6 +93,63 @@ test_round_trip (gconstpointer game)
 }
 
 static void
+test_mid_fight (void)
+{
+  static const char *const lines[] = {
+    "join '" INES "'",
+    "throwaway Ghoul --initiative 30 --health 6",
+    "roll-initiative --faces 4",
+    "next-combatant",
+    "damage '" INES "' 2 lethal",
+    "counter '" INES "' Bullets 6",
+    "save-roll '" INES "' Pistol dex+firearms --wound lethal",
+    "extend '" INES "' Ash int+science 10",
+    "roll-saved '" INES "' Pistol --against Ghoul --with ranged --faces 8,9,1,2,3",
+  };
+  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    mt_test_run (table, lines[i]);
+  assert_comes_back (table);
+
+  mt_test_run (table, "deal");
+  g_assert_cmpstr (mt_campaign_get_acting (mt_table_get_campaign (table))->name, ==, INES);
+  g_assert_cmpint (mt_tallies_get (mt_test_find (table, "Ghoul")->wounds, "lethal", 0), ==, 2);
+}
+
+/* The made-up next version has a migration that fills a table from the characters. */
+static void
+test_older_version (void)
+{
+  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autofree char *text = mt_test_export (table, NULL);
+  g_autoptr (MtJson) json = mt_json_parse (text, strlen (text), NULL);
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_BUILT, "safety", "next-schema.gresource", NULL);
+  g_autoptr (GResource) next_schema = g_resource_load (path, NULL);
+  g_autoptr (MtDatabase) migrated = NULL;
+  g_autofree char *newer = NULL;
+  GError *error = NULL;
+
+  g_resources_register (next_schema);
+  mt_json_require_text (mt_json_get_root (json), "kind");
+  g_assert_true (mt_archive_recognise (json));
+  migrated = mt_archive_read_rows (json, NULL, NULL);
+  g_assert_cmpint (mt_database_ask (migrated, "SELECT count(*) FROM horses"), ==,
+                   mt_table_get_campaign (table)->characters->len);
+
+  g_clear_object (&table);
+  table = mt_test_open_table ();
+  mt_archive_outcome_free (mt_test_import (table, text));
+  g_assert_cmpint (get_trait (table, INES, "science"), ==, 3);
+  newer = mt_test_export (table, NULL);
+  g_resources_unregister (next_schema);
+
+  g_assert_null (mt_test_read_archive (newer, &error));
+  mt_test_take_error (&error, MT_ERROR_INPUT, "newer Mettle");
+}
+
+static void
 collect_tables (const MtArchiveTable *table, GHashTable *names)
 {
   g_hash_table_add (names, (gpointer) table->name);
@@ -173,11 +232,19 @@ test_character (void)
   g_autofree char *empty = NULL;
   g_autofree char *arrived = NULL;
   g_autofree char *without_source = NULL;
+  MtChange *change = NULL;
 
   mt_test_give_portrait (table, INES, 16);
+  mt_test_run (table, "damage '" INES "' 2 lethal");
+  mt_test_run (table, "counter '" INES "' Bullets 6");
+  change = mt_table_begin (table);
+  mt_command_set_campaign_notes (change, "The butler did it.");
+  mt_test_commit (table, change);
   text = mt_test_export (table, INES);
   sheet = export_sheet (table, INES);
   g_assert_null (strstr (text, "\"steps\""));
+  g_assert_null (strstr (text, "butler"));
+  g_assert_null (strstr (text, "Landlord"));
 
   g_assert_true (mt_table_create_campaign (table, "Other", "wod", NULL));
   mt_test_add (table, "Bo");
@@ -264,6 +331,8 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, games[i], test_round_trip);
     }
+  g_test_add_func ("/archive/mid-fight", test_mid_fight);
+  g_test_add_func ("/archive/older-version", test_older_version);
   g_test_add_func ("/archive/every-table", test_every_table);
   g_test_add_func ("/archive/new-campaign", test_new_campaign);
   g_test_add_func ("/archive/longest-name", test_longest_name);

@@ -127,6 +127,9 @@ test_long_sheet (void)
     }
   set_notes (table, INES, notes->str);
   mt_test_give_portrait (table, INES, 64);
+  mt_test_run (table, "damage '" INES "' 2 lethal");
+  mt_test_run (table, "counter '" INES "' Bullets 6");
+  mt_test_run (table, "save-roll '" INES "' Pistol dex+firearms");
   mt_test_run (table, "rename '" INES "' 'Smith & <Sons>'");
   run_on_file ("export", "one.pdf", "--character 'smith & <sons>'", 0, "one.pdf");
 
@@ -134,6 +137,8 @@ test_long_sheet (void)
   pictures = read_pdf ("pdfimages", "one.pdf");
   assert_matches (text, expected->str);
   assert_matches (text, "Page 3 of [34]");
+  assert_matches (text,
+                  "Health +5 of 7 +Lethal 2.*Bullets +6 of 6.*Pistol\\W+Dexterity \\+ Firearms");
   assert_matches (pictures, "image +64 +64");
 }
 

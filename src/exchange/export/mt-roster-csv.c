@@ -60,6 +60,12 @@ list_traits (const MtCampaign *campaign, const GPtrArray *characters)
   return traits;
 }
 
+static gboolean
+counts_health (const MtGame *game)
+{
+  return game->health.max != NULL && game->health.wounds->len == 0;
+}
+
 static void
 add_headers (GString *csv, const MtGame *game, const GPtrArray *traits)
 {
@@ -72,6 +78,11 @@ add_headers (GString *csv, const MtGame *game, const GPtrArray *traits)
     add_text (csv, trait->label);
   MT_EACH (const MtPool, pool, game->pools)
     add_text (csv, pool->label);
+  if (counts_health (game))
+    {
+      add_text (csv, _ ("Damage Taken"));
+      add_text (csv, _ ("Temporary Hit Points"));
+    }
   add_text (csv, _ ("Notes"));
   end_row (csv);
 }
@@ -101,6 +112,11 @@ add_character (GString *csv, const MtCampaign *campaign, const MtCharacter *char
 
       add_number (csv, CLAMP (points.current - points.free, 0,
                               mt_trait_get_base (campaign, character, pool->max)));
+    }
+  if (counts_health (campaign->game))
+    {
+      add_number (csv, character->damage);
+      add_number (csv, character->temporary_health);
     }
   add_text (csv, mt_texts_get (character->details, MT_DETAIL_NOTES));
   end_row (csv);
