@@ -55,11 +55,16 @@ add_project_arguments(
   language: 'c',
 )
 
+app_id = 'org.mettle.Mettle'
+
 config = configuration_data()
-config.set_quoted('MT_APP_ID', 'org.mettle.Mettle')
+config.set_quoted('MT_APP_ID', app_id)
 config.set_quoted('MT_VERSION', meson.project_version())
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
-config.set_quoted('MT_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('MT_PREFIX', get_option('prefix'))
+config.set_quoted('MT_BIN_DIR', get_option('bindir'))
+config.set_quoted('MT_DATA_DIR', get_option('datadir'))
+config.set_quoted('MT_LOCALE_DIR', get_option('localedir'))
 configure_file(output: 'config.h', configuration: config)
 includes = include_directories('.', 'src')
 
@@ -67,5 +72,13 @@ subdir('data')
 subdir('ui')
 subdir('po')
 subdir('src')
-subdir('tests')
-subdir('benchmarks')
+subdir('data/man')
+if get_option('tests')
+  subdir('tests')
+  subdir('benchmarks')
+endif
+
+doc_dir = get_option('datadir') / 'doc' / meson.project_name()
+install_data('README.md', 'COPYING', install_dir: doc_dir)
+install_subdir('docs', install_dir: doc_dir)
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true, update_desktop_database: true)

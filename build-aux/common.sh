@@ -5,10 +5,11 @@ project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # By their names in Debian.
 build_packages=(
-  gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils
+  gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils
   libglib2.0-dev libjson-glib-dev libsqlite3-dev libgtk-4-dev libadwaita-1-dev
 )
 runtime_packages=(librsvg2-common adwaita-icon-theme fonts-cantarell)
+test_packages=(xvfb xauth appstream groff-base)
 
 is_installed() {
   dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
@@ -44,6 +45,11 @@ install_packages() {
 # Installs what building and running take, and the given packages besides.
 install_requirements() {
   install_packages "${build_packages[@]}" "${runtime_packages[@]}" "$@"
+}
+
+# The same for running the tests.
+install_test_requirements() {
+  install_requirements "${test_packages[@]}" "$@"
 }
 
 # Sets up the build folder $1. Further arguments are options for meson.

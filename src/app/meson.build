@@ -4,6 +4,7 @@ subdir('backup')
 subdir('campaign')
 subdir('export')
 subdir('import')
+subdir('preferences')
 subdir('roll')
 subdir('roster')
 subdir('sheet')
@@ -16,6 +17,6 @@ app_lib = static_library(
   app_sources,
   dependencies: [core_dep.partial_dependency(includes: true, compile_args: true), gtk_dep, adwaita_dep],
 )
-app_dep = declare_dependency(link_whole: app_lib, dependencies: app_deps)
+app_dep = declare_dependency(link_whole: app_lib, sources: [compiled_schema, catalogues], dependencies: app_deps)
 
 app = executable('mettle', 'main.c', dependencies: app_dep, install: true)

@@ -6,6 +6,9 @@
 
 #include "app/backup/mt-failure-window.h"
 #include "app/mt-window.h"
+#include "app/preferences/mt-about.h"
+#include "app/preferences/mt-preferences-dialog.h"
+#include "app/preferences/mt-preferences.h"
 
 struct _MtApplication
 {
@@ -35,7 +38,7 @@ static const struct
   { "win.export", { "<Control><Shift>e" } },
   { "win.print", { "<Control>p" } },
   { "win.history", { "<Control>h" } },
-  { "win.campaign-options", { "<Control>comma" } },
+  { "app.preferences", { "<Control>comma" } },
   { "win.type-pool", { "<Control>l" } },
   { "win.roll", { "<Control>r" } },
   { "win.end-turn", { "<Control>t" } },
@@ -55,10 +58,16 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  adw_show_about_window (
-      gtk_application_get_active_window (self), "application-name", "Mettle", "application-icon",
-      MT_APP_ID, "version", MT_VERSION, "license-type", GTK_LICENSE_GPL_3_0, "comments",
-      _ ("A character manager for tabletop games in which Willpower is spent."), NULL);
+  mt_about_present (gtk_application_get_active_window (self));
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *window = gtk_application_get_active_window (self);
+
+  if (window != NULL)
+    mt_preferences_dialog_present (window, mt_preferences_get ());
 }
 
 /* Runs while GTK starts, which takes longer than reading a large campaign. */
@@ -167,6 +176,10 @@ mt_application_startup (GApplication *application)
       g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
   g_task_run_in_thread (icons, warm_icons);
   gtk_window_set_default_icon_name (MT_APP_ID);
+  mt_preferences_load (ADW_APPLICATION (application));
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (application), "preferences")),
+      mt_preferences_get () != NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
                                            accelerators[i].keys);
@@ -224,7 +237,11 @@ mt_application_class_init (MtApplicationClass *klass)
 static void
 mt_application_init (MtApplication *self)
 {
-  static const GActionEntry actions[] = { { "quit", quit }, { "about", show_about } };
+  static const GActionEntry actions[] = {
+    { "quit", quit },
+    { "about", show_about },
+    { "preferences", show_preferences },
+  };
   static const GOptionEntry options[] = {
     { "db", 0, 0, G_OPTION_ARG_FILENAME, NULL, N_ ("Use this database"), N_ ("FILE") },
     { "exit-after-startup", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Quit after the first frame") },

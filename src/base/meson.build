@@ -1,1 +1,5 @@
-core_sources += files('mt-error.c', 'mt-text.c')
+core_sources += files(
+  'mt-error.c',
+  'mt-folders.c',
+  'mt-text.c',
+)

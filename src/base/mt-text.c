@@ -6,12 +6,15 @@
 #include <locale.h>
 
 #include "base/mt-error.h"
+#include "base/mt-folders.h"
 
 void
 mt_text_init_locale (void)
 {
+  g_autofree char *folder = mt_find_locale_folder ();
+
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, MT_LOCALE_DIR);
+  bindtextdomain (GETTEXT_PACKAGE, folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }

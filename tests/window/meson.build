@@ -16,7 +16,7 @@ driver_lib = static_library(
   ],
 )
 
-foreach name : ['campaigns', 'destiny', 'focus', 'games', 'rolls', 'roster', 'sheet', 'wod']
+foreach name : ['campaigns', 'destiny', 'focus', 'games', 'preferences', 'rolls', 'roster', 'sheet', 'wod']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

@@ -3,6 +3,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "app/preferences/mt-preferences.h"
 #include "app/tray/mt-accents.h"
 #include "app/tray/mt-die-words.h"
 #include "app/widgets/mt-texture.h"
@@ -371,18 +372,15 @@ mt_dice_tray_show (MtDiceTray *self, const MtThrow *throw)
 void
 mt_dice_tray_play (MtDiceTray *self, const MtThrow *throw, guint first_new)
 {
-  AdwTimedAnimation *timed = NULL;
-
   g_return_if_fail (MT_IS_DICE_TRAY (self));
   g_return_if_fail (throw != NULL);
 
   set_timeline (self, mt_timeline_new (throw, first_new,
                                        self->timeline != NULL ? self->timeline->throw : NULL));
 
-  timed = ADW_TIMED_ANIMATION (self->animation);
-  adw_timed_animation_set_value_to (timed, self->timeline->duration);
-  adw_timed_animation_set_duration (timed, (guint) (self->timeline->duration * 1000));
-  adw_animation_play (self->animation);
+  adw_timed_animation_set_value_to (ADW_TIMED_ANIMATION (self->animation),
+                                    self->timeline->duration);
+  mt_preferences_play (self->animation, (guint) (self->timeline->duration * 1000));
 }
 
 gboolean

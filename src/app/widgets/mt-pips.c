@@ -3,6 +3,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "app/preferences/mt-preferences.h"
 #include "app/widgets/mt-texture.h"
 
 #define MAX_PIPS (MT_MAX_POINTS + 1)
@@ -224,7 +225,7 @@ show_row (MtPips *self, const Row *row, gboolean animate)
         adw_timed_animation_new (GTK_WIDGET (self), 1, 0, DRAIN_MS,
                                  adw_callback_animation_target_new (set_remaining, self, NULL));
   if (animate)
-    adw_animation_play (self->drain);
+    mt_preferences_play (self->drain, DRAIN_MS);
   else if (self->drain != NULL)
     adw_animation_skip (self->drain);
 }

@@ -1,0 +1,1 @@
+app_sources += files('mt-about.c', 'mt-preferences-dialog.c', 'mt-preferences.c')
