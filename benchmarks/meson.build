@@ -16,6 +16,7 @@ widgets = files('mt-bench-widgets.c')
 bench_odds = executable('bench-odds', 'bench-odds.c', dependencies: bench_dep)
 bench_startup = executable('bench-startup', 'bench-startup.c', dependencies: bench_dep)
 bench_frames = executable('bench-frames', 'bench-frames.c', widgets, dependencies: [app_dep, bench_dep])
+bench_import = executable('bench-import', 'bench-import.c', widgets, dependencies: [app_dep, bench_dep])
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
 whole_roster = executable('whole-roster', 'whole-roster.c', widgets, dependencies: app_dep)
 
@@ -33,6 +34,7 @@ display = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x800x24 
 foreach name, command : {
   'startup': [bench_startup, empty_window, app, whole_roster],
   'frames': [bench_frames],
+  'import': [bench_import, cli],
 }
   benchmark(
     name,

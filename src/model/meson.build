@@ -1,6 +1,7 @@
 core_sources += files(
   'mt-export.c',
   'mt-history-search.c',
+  'mt-import-file.c',
   'mt-outlook.c',
   'mt-recap.c',
   'mt-roll-draft.c',

@@ -2,6 +2,10 @@
 
 #include "base/mt-each.h"
 
+/* A sorted list does work in proportion to its length for each change that it is told of. Beyond
+ * this many, it is quicker to tell it of one that covers them all. */
+#define MAX_SINGLE_MOVES 20
+
 struct _MtRosterItem
 {
   GObject parent_instance;
@@ -66,33 +70,69 @@ mt_roster_item_compare_names (MtRosterItem *self, MtRosterItem *other)
   return strcmp (get_sort_key (self), get_sort_key (other));
 }
 
-static void
-update_item (GListStore *store, guint place, const MtCharacter *character)
+/* Whether something changed that a list may sort or filter by. */
+static gboolean
+has_moved (const MtCharacter *earlier, const MtCharacter *now)
 {
-  g_autoptr (MtRosterItem) item = g_list_model_get_item (G_LIST_MODEL (store), place);
-  g_autoptr (MtCharacter) earlier = item->character;
-
-  item->character = mt_character_ref (character);
-  g_clear_pointer (&item->sort_key, g_free);
-  g_signal_emit (item, changed_signal, 0);
-
-  if (!g_str_equal (earlier->name, character->name) || earlier->npc != character->npc
-      || earlier->archived != character->archived
-      || !g_str_equal (mt_texts_get (earlier->details, MT_DETAIL_CONCEPT),
-                       mt_texts_get (character->details, MT_DETAIL_CONCEPT)))
-    g_list_model_items_changed (G_LIST_MODEL (store), place, 1, 1);
+  return earlier == NULL || now == NULL || !g_str_equal (earlier->name, now->name)
+         || earlier->npc != now->npc || earlier->archived != now->archived
+         || !g_str_equal (mt_texts_get (earlier->details, MT_DETAIL_CONCEPT),
+                          mt_texts_get (now->details, MT_DETAIL_CONCEPT));
 }
 
 static void
-replace_all (GListStore *store, const MtCampaign *campaign)
+set_character (MtRosterItem *item, const MtCharacter *character)
 {
+  g_autoptr (MtCharacter) earlier = item->character;
+
+  item->character = mt_character_ref (character);
+  if (character == earlier)
+    return;
+  g_clear_pointer (&item->sort_key, g_free);
+  g_signal_emit (item, changed_signal, 0);
+}
+
+static void
+update_item (GListStore *store, guint place, const MtCharacter *earlier, const MtCharacter *now)
+{
+  g_autoptr (MtRosterItem) item = g_list_model_get_item (G_LIST_MODEL (store), place);
+
+  set_character (item, now);
+  if (has_moved (earlier, now))
+    g_list_model_items_changed (G_LIST_MODEL (store), place, 1, 1);
+}
+
+/* With @keeps_items, characters who stay keep theirs. */
+static void
+replace_all (GListStore *store, const MtCampaign *campaign, gboolean keeps_items)
+{
+  const guint count = g_list_model_get_n_items (G_LIST_MODEL (store));
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GHashTable) kept = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+
+  for (guint place = 0; keeps_items && place < count; place++)
+    {
+      MtRosterItem *item = g_list_model_get_item (G_LIST_MODEL (store), place);
+
+      g_hash_table_insert (kept, GINT_TO_POINTER (item->character->id), item);
+    }
 
   if (campaign != NULL)
     MT_EACH (const MtCharacter, character, campaign->characters)
-      g_ptr_array_add (items, item_new (character));
-  g_list_store_splice (store, 0, g_list_model_get_n_items (G_LIST_MODEL (store)), items->pdata,
-                       items->len);
+      {
+        MtRosterItem *item = g_hash_table_lookup (kept, GINT_TO_POINTER (character->id));
+
+        if (item != NULL)
+          set_character (item, character);
+        g_ptr_array_add (items, item != NULL ? g_object_ref (item) : item_new (character));
+      }
+  g_list_store_splice (store, 0, count, items->pdata, items->len);
+}
+
+static void
+count_move (const MtCharacter *earlier, const MtCharacter *now, guint place, gpointer count)
+{
+  *(guint *) count += has_moved (earlier, now);
 }
 
 static void
@@ -105,14 +145,20 @@ follow_difference (const MtCharacter *earlier, const MtCharacter *now, guint pla
   else if (now == NULL)
     g_list_store_remove (store, place);
   else
-    update_item (store, place, now);
+    update_item (store, place, earlier, now);
 }
 
 void
 mt_roster_update (GListStore *store, const MtCampaign *earlier, const MtCampaign *campaign)
 {
-  if (earlier == NULL || campaign == NULL || earlier->id != campaign->id)
-    replace_all (store, campaign);
+  const gboolean is_same = earlier != NULL && campaign != NULL && earlier->id == campaign->id;
+  guint moves = 0;
+
+  if (is_same)
+    mt_campaign_compare (earlier, campaign, count_move, &moves);
+
+  if (!is_same || moves > MAX_SINGLE_MOVES)
+    replace_all (store, campaign, is_same);
   else
     mt_campaign_compare (earlier, campaign, follow_difference, store);
 }

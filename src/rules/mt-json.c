@@ -9,6 +9,10 @@
 /* Longer numbers would wrap around inside json-glib. */
 #define MAX_DIGITS 18
 
+/* For a repeated key json-glib searches its object from the start, which beyond so many keys would
+ * take too long. */
+#define MAX_UNCHECKED_KEYS 100
+
 struct _MtJson
 {
   JsonParser *parser;
@@ -81,10 +85,24 @@ skip_string (const char *text, gsize length, gsize *at, GError **error)
   return TRUE;
 }
 
+/* @key runs from its opening quote to its colon, in the object that opens at @object. */
+static gboolean
+check_key (GHashTable *seen, gsize object, const char *key, gsize length, GError **error)
+{
+  g_autofree char *text = g_strchomp (g_strndup (key, length));
+
+  return g_hash_table_add (seen, g_strdup_printf ("%" G_GSIZE_FORMAT "%s", object, text))
+         || mt_fail (error, MT_ERROR_INPUT, _ ("The JSON repeats a key in one object."));
+}
+
 static gboolean
 check_shape (const char *text, gsize length, GError **error)
 {
   gboolean closed = FALSE;
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  gsize starts[MT_JSON_MAX_DEPTH + 1] = { 0 };
+  gsize keys[MT_JSON_MAX_DEPTH + 1] = { 0 };
+  gsize word = 0; /* where the last string or other mark began */
   int depth = 0;
   int digits = 0;
 
@@ -103,11 +121,20 @@ check_shape (const char *text, gsize length, GError **error)
       if (letter == '\'' || letter == '/')
         return mt_fail (error, MT_ERROR_INPUT, _ ("JSON has no comments or single quotes."));
 
+      if (letter == ':' && ++keys[depth] > MAX_UNCHECKED_KEYS
+          && !check_key (seen, starts[depth], text + word, at - word, error))
+        return FALSE;
+      word = at;
       if (letter == '"' && !skip_string (text, length, &at, error))
         return FALSE;
       if ((letter == '{' || letter == '[') && ++depth > MT_JSON_MAX_DEPTH)
         return mt_fail (error, MT_ERROR_INPUT, _ ("The JSON is nested more than %d deep."),
                         MT_JSON_MAX_DEPTH);
+      if (letter == '{' || letter == '[')
+        {
+          starts[depth] = at;
+          keys[depth] = 0;
+        }
       if (letter == '}' || letter == ']')
         closed = --depth == 0;
 
@@ -132,8 +159,10 @@ mt_json_parse (const char *text, gsize length, GError **error)
     return NULL;
   if (!json_parser_load_from_data (parser, text, (gssize) length, &cause))
     {
-      g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("The JSON is not valid: %s"),
-                   cause->message);
+      /* It may quote half a character. */
+      g_autofree char *message = g_utf8_make_valid (cause->message, -1);
+
+      g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("The JSON is not valid: %s"), message);
       return NULL;
     }
 
@@ -169,6 +198,12 @@ MtJsonObject *
 mt_json_get_root (MtJson *json)
 {
   return g_ptr_array_index (json->objects, 0);
+}
+
+JsonNode *
+mt_json_get_root_node (MtJson *json)
+{
+  return json_parser_get_root (json->parser);
 }
 
 gboolean

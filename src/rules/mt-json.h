@@ -17,6 +17,8 @@ MtJson *mt_json_parse_resource (const char *path, GError **error);
 void mt_json_free (MtJson *json);
 
 MtJsonObject *mt_json_get_root (MtJson *json);
+/* For other programs' files, which are not held to a form. */
+struct _JsonNode *mt_json_get_root_node (MtJson *json);
 
 /* Reports the first fault, or else the first key that no getter asked for. */
 gboolean mt_json_finish (MtJson *json, GError **error);

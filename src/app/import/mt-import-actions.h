@@ -1,3 +1,5 @@
+/* The ways into an import: win.import, win.import-files with a list of URIs, and dropping files. */
+
 #pragma once
 
 #include "app/mt-desk.h"

@@ -1,0 +1,12 @@
+/* Previews a file and imports it. When the user or the import ends it, it emits
+ * "finished" (gboolean was_cancelled). */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_IMPORT_DIALOG (mt_import_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (MtImportDialog, mt_import_dialog, MT, IMPORT_DIALOG, GtkBox)
+
+/* What it returns belongs to the dialog's window. */
+MtImportDialog *mt_import_dialog_present (gpointer parent, MtDesk *desk, GFile *file);

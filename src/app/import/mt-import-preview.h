@@ -1,0 +1,9 @@
+/* What an import will add and update, and what it did not understand. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/mt-table-import.h"
+
+GtkWidget *mt_import_preview_new (const MtImportReport *report);

@@ -1,0 +1,24 @@
+/* The ways in which people write a value into a spreadsheet's cell. */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  int value;
+  int out_of;         /* the 12 of "7/12", or -1 */
+  gboolean is_signed; /* "+2" */
+} MtCellNumber;
+
+/* The text without the apostrophe that keeps a spreadsheet from taking it for a formula. */
+const char *mt_cell_unguard (const char *text);
+
+/* Whether it only says that there is nothing to say, as "-" and "n/a" do. */
+gboolean mt_cell_is_void (const char *text);
+
+/* Takes 3, 3.0, 3,0, +3, ●●●○○, 3/5, and 15 (chain shirt). */
+gboolean mt_cell_read_number (const char *text, MtCellNumber *number);
+
+/* Takes yes and no, and their like. */
+gboolean mt_cell_read_flag (const char *text, int *flag);

@@ -1,0 +1,170 @@
+#include "exchange/import/mt-fields.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-traits.h"
+
+#define SHORTEST_PREFIX 3
+
+/* Other headings that people write, and the ids that they mean. */
+static const char *const aliases[][2] = {
+  { "name", "character, character name, char name, npc name, full name, names, creature, monster, "
+            "nombre, nom, nome, naam" },
+  { "notes", "note, comment, comments" },
+  { "npc", "is npc, nsc, pnj" },
+  { "armor-class", "armour class" },
+  { "armor", "armour" },
+  { "defense", "defence" },
+  { "level", "lvl, lv" },
+  { "hit-points", "max hp, hp max, maximum hp, max hit points, hit point maximum" },
+  { "health", "max health" },
+  { "willpower", "wp, current willpower" },
+  { "willpower-max", "max willpower, max wp" },
+  { "current-health", "current hp, hp current, current hit points" },
+  { "temporary-health", "temp hp, temporary hp, temporary hit points" },
+};
+
+static char *
+make_key (const char *heading)
+{
+  g_autofree char *id = NULL;
+  GString *key = NULL;
+
+  if (strlen (heading) > MT_MAX_LINE_LENGTH)
+    return g_strdup ("");
+  id = mt_text_to_id (heading);
+  key = g_string_new (id);
+  g_string_replace (key, "-", "", 0);
+  return g_string_free (key, FALSE);
+}
+
+/* The first to claim a heading keeps it. */
+static void
+claim (MtFields *fields, const char *heading, const MtField *field)
+{
+  g_autofree char *key = make_key (heading);
+
+  if (field != NULL && *key != '\0' && !g_hash_table_contains (fields->by_heading, key))
+    g_hash_table_insert (fields->by_heading, g_steal_pointer (&key), (gpointer) field);
+}
+
+static const MtField *
+add (MtFields *fields, MtFieldKind kind, const char *id, const char *label, const char *subject)
+{
+  const MtField field = { g_intern_string (id), g_intern_string (label), kind, subject };
+  MtField *kept = g_memdup2 (&field, sizeof field);
+
+  g_ptr_array_add (fields->list, kept);
+  claim (fields, id, kept);
+  return kept;
+}
+
+static void
+add_traits (MtFields *fields, const MtCampaign *campaign)
+{
+  g_autoptr (GPtrArray) traits = mt_traits_list (campaign, NULL);
+
+  MT_EACH (const MtTrait, trait, traits)
+    {
+      const MtField *field = add (fields, MT_FIELD_TRAIT, trait->id, trait->label, trait->id);
+
+      for (const char *const *form = trait->short_forms; form != NULL && *form != NULL; form++)
+        claim (fields, *form, field);
+    }
+
+  MT_EACH (const MtTraitGroup, group, campaign->game->groups)
+    {
+      g_autofree char *id = g_strconcat ("new-", group->id, NULL);
+      g_autofree char *label = g_strdup_printf (_ ("New Trait in %s"), group->label);
+
+      if (group->open)
+        add (fields, MT_FIELD_NEW_TRAIT, id, label, group->id);
+    }
+}
+
+static void
+add_health (MtFields *fields)
+{
+  /* Not "Damage", which in a list of monsters is what they deal. */
+  add (fields, MT_FIELD_DAMAGE, "damage-taken", _ ("Damage Taken"), NULL);
+  add (fields, MT_FIELD_HEALTH_LEFT, "current-health", _ ("Current Hit Points"), NULL);
+  add (fields, MT_FIELD_TEMPORARY_HEALTH, "temporary-health", _ ("Temporary Hit Points"), NULL);
+}
+
+MtFields *
+mt_fields_new (const MtCampaign *campaign)
+{
+  const MtGame *game = campaign->game;
+  MtFields *fields = g_new0 (MtFields, 1);
+
+  fields->list = g_ptr_array_new_with_free_func (g_free);
+  fields->by_heading = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  add (fields, MT_FIELD_NAME, "name", _ ("Name"), NULL);
+  add (fields, MT_FIELD_NOTES, MT_DETAIL_NOTES, _ ("Notes"), NULL);
+  add (fields, MT_FIELD_IGNORED, "ignore", _ ("Leave Out"), NULL);
+  add (fields, MT_FIELD_NPC, "npc", _ ("NPC"), NULL);
+  add (fields, MT_FIELD_ARCHIVED, "archived", _ ("Archived"), NULL);
+  add (fields, MT_FIELD_DETAIL, MT_DETAIL_CONCEPT, _ ("Concept"), MT_DETAIL_CONCEPT);
+  MT_EACH (const MtDetail, detail, game->details)
+    add (fields, MT_FIELD_DETAIL, detail->id, detail->label, detail->id);
+  MT_EACH (const MtPool, pool, game->pools)
+    add (fields, MT_FIELD_POINTS, pool->id, pool->label, pool->id);
+  add_traits (fields, campaign);
+  if (game->health.max != NULL && game->health.wounds->len == 0)
+    add_health (fields);
+
+  MT_EACH (const MtField, field, fields->list)
+    claim (fields, field->label, field);
+  for (gsize i = 0; i < G_N_ELEMENTS (aliases); i++)
+    {
+      g_auto (GStrv) headings = g_strsplit (aliases[i][1], ",", -1);
+
+      for (char **heading = headings; *heading != NULL; heading++)
+        claim (fields, *heading, mt_named_find (fields->list, aliases[i][0]));
+    }
+  return fields;
+}
+
+void
+mt_fields_free (MtFields *fields)
+{
+  g_ptr_array_unref (fields->list);
+  g_hash_table_unref (fields->by_heading);
+  g_free (fields);
+}
+
+const MtField *
+mt_fields_find (const MtFields *fields, const char *heading)
+{
+  g_autofree char *key = make_key (heading);
+
+  return g_hash_table_lookup (fields->by_heading, key);
+}
+
+const MtField *
+mt_fields_guess (const MtFields *fields, const char *heading)
+{
+  g_autofree char *key = make_key (heading);
+  const MtField *found = NULL;
+
+  if (g_utf8_strlen (key, -1) < SHORTEST_PREFIX)
+    return NULL;
+
+  MT_EACH (const MtField, field, fields->list)
+    {
+      g_autofree char *label = make_key (field->label);
+      const char *gap = strchr (field->label, ' ');
+
+      /* A whole first word, such as "Save" or "Hit", more often means something else. */
+      if (field->kind != MT_FIELD_TRAIT || !g_str_has_prefix (label, key)
+          || (gap != NULL && strlen (key) == (gsize) (gap - field->label)))
+        continue;
+      if (found != NULL)
+        return NULL;
+      found = field;
+    }
+  return found;
+}

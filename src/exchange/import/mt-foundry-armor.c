@@ -1,0 +1,144 @@
+/* Armor class, which Foundry works out when it opens an actor and so does not export. */
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "exchange/import/mt-foundry-private.h"
+
+#define NO_ABILITY MT_N_ABILITIES
+
+/* The calculations that are a base plus Dexterity, and perhaps one more ability. */
+static const struct
+{
+  const char *name;
+  int base;
+  MtAbility ability;
+} unarmored[] = {
+  { "unarmoredMonk", 10, MT_WISDOM },   { "unarmoredBarb", 10, MT_CONSTITUTION },
+  { "unarmoredBard", 10, MT_CHARISMA }, { "mage", 13, NO_ABILITY },
+  { "draconic", 13, NO_ABILITY },
+};
+
+static const char *
+get_armor_type (JsonNode *item)
+{
+  JsonNode *body = mt_foundry_get_body (item);
+  const char *type = mt_node_get_text (body, "type.value");
+
+  return *type != '\0' ? type : mt_node_get_text (body, "armor.type");
+}
+
+/* The first equipped item of one of @types, which is the one that Foundry counts; or NULL. */
+static JsonNode *
+find_worn (MtFoundry *foundry, const char *const *types)
+{
+  JsonNode *found = NULL;
+
+  MT_EACH (JsonNode, item, foundry->items)
+    {
+      if (!mt_node_is (item, "type", "equipment") || !g_strv_contains (types, get_armor_type (item))
+          || !mt_node_get_flag (mt_foundry_get_body (item), "equipped"))
+        continue;
+      if (found == NULL)
+        found = item;
+      else
+        mt_fifth_warn (&foundry->fifth,
+                       _ ("{who}: check {trait}. “{cause}” is worn beside another of its kind, and "
+                          "does not count."),
+                       MT_FIFTH_ARMOR_CLASS, mt_node_get_text (item, "name"));
+    }
+  return found;
+}
+
+static double
+rate_armor (MtFoundry *foundry, JsonNode *item)
+{
+  JsonNode *body = mt_foundry_get_body (item);
+  g_autoptr (GPtrArray) effects = mt_node_list (item, "effects");
+  const double magic = mt_foundry_evaluate (foundry, mt_node_get (body, "armor.magicalBonus"));
+
+  MT_EACH (JsonNode, effect, effects)
+    if (mt_node_is (effect, "type", "enchantment") && !mt_node_get_flag (effect, "disabled"))
+      mt_fifth_leave_out (&foundry->fifth, MT_FIFTH_ARMOR_CLASS, mt_node_get_text (effect, "name"));
+  return mt_node_get_number (body, "armor.value", NAN) + (mt_foundry_is_attuned (item) ? magic : 0);
+}
+
+static void
+put_on_armor (MtFoundry *foundry)
+{
+  static const char *const types[] = { "light", "medium", "heavy", "natural", NULL };
+  JsonNode *armor = find_worn (foundry, types);
+  const double dexterity = mt_fifth_get_modifier (&foundry->fifth, MT_DEXTERITY);
+  const double cap = mt_node_get_number (mt_foundry_get_body (armor), "armor.dex", INFINITY);
+
+  foundry->armor = armor != NULL ? rate_armor (foundry, armor) : 10;
+  foundry->armored_dexterity = g_str_equal (get_armor_type (armor), "heavy") ? 0
+                               : cap < dexterity                             ? cap
+                                                                             : dexterity;
+}
+
+/* Before the shield and bonuses. */
+static double
+derive_base (MtFoundry *foundry, const char *calculation, double flat)
+{
+  const MtFifth *fifth = &foundry->fifth;
+  JsonNode *formula = mt_foundry_get_overridden (foundry, "attributes.ac.formula");
+
+  put_on_armor (foundry);
+  if (g_str_equal (calculation, "natural"))
+    return flat;
+  if (g_str_equal (calculation, "default"))
+    return foundry->armor + foundry->armored_dexterity;
+  if (g_str_equal (calculation, "custom") && formula != NULL && !mt_node_is (formula, "", ""))
+    return mt_foundry_evaluate (foundry, formula);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (unarmored); i++)
+    if (g_str_equal (calculation, unarmored[i].name))
+      return unarmored[i].base + mt_fifth_get_modifier (fifth, MT_DEXTERITY)
+             + (unarmored[i].ability != NO_ABILITY
+                    ? mt_fifth_get_modifier (fifth, unarmored[i].ability)
+                    : 0);
+  return NAN;
+}
+
+static void
+warn_of_other_effects (MtFoundry *foundry)
+{
+  static const char *const known[] = { "calc", "formula", "flat", "bonus", "value", "min", NULL };
+  static const char stem[] = "attributes.ac.";
+
+  MT_EACH_IN_ARRAY (const MtFoundryChange, change, foundry->changes)
+    if (g_str_has_prefix (change->path, stem)
+        && !g_strv_contains (known, change->path + strlen (stem)))
+      mt_fifth_leave_out (&foundry->fifth, MT_FIFTH_ARMOR_CLASS, change->effect);
+}
+
+double
+mt_foundry_derive_armor_class (MtFoundry *foundry)
+{
+  static const char *const shields[] = { "shield", NULL };
+  const char *trait = MT_FIFTH_ARMOR_CLASS;
+  const char *calculation =
+      mt_node_get_text (mt_foundry_get_overridden (foundry, "attributes.ac.calc"), "");
+  const double flat =
+      mt_foundry_apply (foundry, "attributes.ac.flat",
+                        mt_node_get_number (foundry->body, "attributes.ac.flat", NAN), trait);
+  double value = mt_node_get_number (foundry->body, "attributes.ac.value", flat);
+  JsonNode *shield = NULL;
+
+  warn_of_other_effects (foundry);
+  if (g_str_equal (calculation, "flat"))
+    value = flat;
+  else if (*calculation != '\0')
+    {
+      value = derive_base (foundry, calculation, flat);
+      shield = find_worn (foundry, shields);
+      value += (shield != NULL ? rate_armor (foundry, shield) : 0)
+               + mt_foundry_get_bonus (foundry, "attributes.ac.bonus", trait);
+    }
+
+  value = mt_foundry_apply (foundry, "attributes.ac.value", value, trait);
+  return isnan (value) ? value
+                       : fmax (value, mt_foundry_apply (foundry, "attributes.ac.min", 0, trait));
+}

@@ -1,0 +1,153 @@
+/* Spreadsheets as people save and fill them. */
+
+#include "mt-test-import.h"
+
+typedef struct
+{
+  const char *name;
+  const char *game;
+  const char *text;
+  const char *values; /* Ann's */
+  const char *warning;
+} Case;
+
+static const Case cases[] = {
+  { "only-a-name", "wod", "name\nAnn", "strength=1 willpower=2" },
+  { "semicolons", "wod", "Name;Str;Dex\r\nAnn;3,0;2\r\n", "strength=3 dexterity=2" },
+  { "tabs", "wod", "Name\tStr\rAnn\t3.0\r", "strength=3" },
+  { "named-delimiter", "wod", "sep=|\nName|Str\nAnn|3", "strength=3" },
+  { "title-rows", "wod", "Monster\nA list, made, with, care\n\n;;\n;NAME ;sTr\n;;\n;Ann;4",
+    "strength=4" },
+  { "dots", "wod", "Name,Str,Brawl,Drive\nAnn,●●●○○,○○○○○,••", "strength=3 brawl=0 drive=2" },
+  { "headings", "wod", "Character,animal_ken,Max Willpower\nAnn,2,2", "animal-ken=2" },
+  { "repeated-headings", "wod", "Name,Str\nName,Str\nAnn,2", "strength=2" },
+  { "short-row", "wod", "Name,Str,Dex\nAnn, \"2\" ", "strength=2 dexterity=1" },
+  { "void", "wod", "Name,Str,Dex\nAnn,-,N/A", "strength=1 dexterity=1" },
+  { "points", "wod", "Name,Res,Composure,Willpower,NPC\nAnn,3,2,2/5,x", "willpower=2 npc=1" },
+  { "too-many-points", "wod", "Name,Willpower\nAnn,5", "willpower=2",
+    "*5 in the file*maximum is 2." },
+  { "derived", "wod", "Name,Defense,Dex,Wits\nAnn,4,3,2", "defense=4",
+    "*fixed at 4*rules give 2." },
+  { "prefix", "wod", "Name,Athl,Comp\nAnn,2,3", "athletics=2 computer=0 composure=1",
+    "Column B, “Athl”, is taken to mean Athletics." },
+  { "twice", "wod", "Name,Str,Strength\nAnn,2,3", "strength=2", "Columns B and C both*" },
+  { "unheaded-names", "wod", ",Str\nAnn,2", "strength=2", "*taken from column A." },
+  { "stray-cell", "wod", "Name,Str\nAnn,2,3,", "strength=2", "Column C has no heading*" },
+  { "no-name", "wod", "Name,Str\n\nAnn,2\n,3", "strength=2", "Row 4 has no name*" },
+  { "totals", "wod", "Name,Str\nAnn,2\nTotal,2", "strength=2", "Row 3 holds totals*" },
+  { "bad-cell", "wod", "Name,Notes,Str\nAnn,\"a\nb\",lots", "strength=1",
+    "Row 2, column C (Str): “lots” *" },
+  { "fraction", "wod", "Name,Str\nAnn,2.5", "strength=1", "*“2.5”*" },
+  { "negative", "wod", "Name,Str\nAnn,-2", "strength=1", "*“-2”*" },
+  { "too-high", "destiny", "Name,Str\nAnn,31", "strength=10", "*“31”*0 to 30*" },
+  { "one-or-a-thousand", "destiny", "Name,HP\nAnn,1.000", "hit-points=10", "*“1.000”*" },
+  { "stat-block", "destiny", "Name,AC,HP,STR,Con Save\nAnn,15 (hide),22 (4d8+4),16 (+3),yes",
+    "armor-class=15 hit-points=22 strength=16 constitution-save=1" },
+  { "hurt", "destiny", "Name,HP,Temp HP\nAnn,7 / 12,3", "hit-points=12 left=7 temporary=3" },
+  { "current", "destiny", "Name,Current HP,Max HP\nAnn,7,12", "hit-points=12 left=7" },
+  { "bonus", "destiny", "Name,Stealth\nAnn,+2", "stealth=0", "*“+2” looks like a bonus*" },
+};
+
+static void
+run_case (gconstpointer data)
+{
+  const Case *each = data;
+  g_autoptr (MtTable) table = mt_test_start_table (each->game);
+
+  mt_test_import (table, each->text, each->warning);
+  mt_test_assert_values (table, "Ann", each->values);
+  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==, 1);
+}
+
+static void
+test_encodings_and_line_ends_agree (void)
+{
+  static const char *const forms[][3] = {
+    { "UTF-8", "", "\n" },      { "UTF-8", "\uFEFF", "\r\n" },  { "WINDOWS-1252", "", "\r" },
+    { "UTF-16LE", "", "\r\n" }, { "UTF-16LE", "\uFEFF", "\n" }, { "UTF-16BE", "\uFEFF", "\n" },
+    { "UTF-16BE", "", "\n" },
+  };
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    {
+      g_autoptr (GString) text = g_string_prepend (mt_test_read_sample ("roster.csv"), forms[i][1]);
+      g_autoptr (MtImportReport) report = NULL;
+      g_autofree char *encoded = NULL;
+      gsize length = 0;
+
+      g_string_replace (text, "\n", forms[i][2], 0);
+      encoded = g_convert (text->str, -1, forms[i][0], "UTF-8", NULL, &length, NULL);
+      report = mt_test_try_import (table, encoded, (gssize) length, NULL, NULL);
+      g_assert_cmpuint (report->imported->len, ==, 3);
+      g_assert_cmpuint (report->warnings->len, ==, 0);
+      mt_test_assert_values (table, "Zoë Marsh", "dexterity=3 willpower=4 npc=0");
+      mt_test_assert_values (table, "=1+1", "animal-ken=3");
+      g_assert_cmpstr (mt_test_get_detail (table, "Zoë Marsh", "notes"), ==,
+                       "Haunt: Docks, pier 9");
+      g_assert_cmpstr (mt_test_get_detail (table, "Björn", "notes"), ==,
+                       "Haunt: Gym\nOwes money.\nHides it.");
+      mt_test_take_step (table, MT_UNDO);
+    }
+}
+
+static void
+test_quotes_and_apostrophes (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+
+  mt_test_import (table, "Name\n\"Big\" Jim\n\"A \"\"B\"\", C\"\n'Tis\n''Twas\n'@home\n6\" Tall",
+                  NULL);
+  for (const char **name = (const char *[]){ "\"Big\" Jim", "A \"B\", C", "'Tis", "'Twas", "@home",
+                                             "6\" Tall", NULL };
+       *name != NULL; name++)
+    g_assert_cmpstr (mt_test_find (table, *name)->name, ==, *name);
+}
+
+static void
+test_columns_are_remapped (void)
+{
+  static const MtColumnChoice chosen[] = {
+    { "who", "name" }, { "2", "Wits" }, { "Str", "ignore" }, { "Vigor", "new-merits" }
+  };
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (MtColumnChoice));
+  g_autoptr (MtImportReport) report = NULL;
+
+  g_array_append_vals (choices, chosen, G_N_ELEMENTS (chosen));
+  report = mt_test_try_import (table, "Who,Dex,Str,Vigor\nAnn,3,4,●●", -1,
+                               &(MtImportRequest){ .choices = choices }, NULL);
+  g_assert_cmpuint (report->warnings->len, ==, 0);
+  mt_test_assert_values (table, "Ann", "wits=3 dexterity=1 strength=1 vigor=2");
+  g_assert_cmpstr (mt_test_get_detail (table, "Ann", "notes"), ==, "");
+}
+
+static void
+test_what_is_no_roster_is_refused (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+
+  mt_test_refuse_import (table, "Dear all,\nwe play on Friday, at eight.", -1, "“Name”");
+  mt_test_refuse_import (table, "Name,Str\n", -1, "no row");
+  mt_test_refuse_import (table, ",,\n \n", -1, "empty");
+  mt_test_refuse_import (table, "Name,Notes\nAnn,a\nBob,\"b\nCy,c", -1, "Row 3");
+  mt_test_refuse_import (table, "Name,Ann\nStrength,2\nWits,3", -1, "a row for each character");
+}
+
+int
+main (int argc, char **argv)
+{
+  mt_test_init (&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/spreadsheets/", cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], run_case);
+    }
+  g_test_add_func ("/spreadsheets/encodings-and-line-ends-agree",
+                   test_encodings_and_line_ends_agree);
+  g_test_add_func ("/spreadsheets/quotes-and-apostrophes", test_quotes_and_apostrophes);
+  g_test_add_func ("/spreadsheets/columns-are-remapped", test_columns_are_remapped);
+  g_test_add_func ("/spreadsheets/what-is-no-roster-is-refused", test_what_is_no_roster_is_refused);
+  return g_test_run ();
+}
