@@ -35,10 +35,10 @@ take_part (int character, gpointer row, gpointer data)
           : reading->campaign;
   gpointer field = owner != NULL ? G_STRUCT_MEMBER (gpointer, owner, part->offset) : NULL;
 
+  /* Only a damaged file has rows without an owner. */
   if (field == NULL)
-    return;
-
-  if (part->holding == HELD_AS_ROWS)
+    mt_rows_discard (&part->layout, row);
+  else if (part->holding == HELD_AS_ROWS)
     g_array_append_vals (field, row, 1);
   else if (part->holding == HELD_AS_TEXTS)
     g_hash_table_insert (field, (gpointer) ((TextRow *) row)->id,

@@ -152,3 +152,11 @@ mt_rows_read (MtDatabase *database, const MtLayout *layout, MtOwner owner, MtRow
       take (sqlite3_column_int (statement, 0), row, data);
     }
 }
+
+void
+mt_rows_discard (const MtLayout *layout, gpointer row)
+{
+  for (const MtColumn *column = layout->columns; column->name != NULL; column++)
+    if (column->type == MT_COLUMN_TEXT)
+      g_free (G_STRUCT_MEMBER (char *, row, column->offset));
+}

@@ -49,3 +49,6 @@ typedef void (*MtRowFunc) (int character, gpointer row, gpointer data);
 /* Reads the owner's rows in order; with a character of 0, those of all characters. */
 void mt_rows_read (MtDatabase *database, const MtLayout *layout, MtOwner owner, MtRowFunc take,
                    gpointer data);
+
+/* Frees the texts of a row that was read and is not taken. */
+void mt_rows_discard (const MtLayout *layout, gpointer row);

@@ -17,6 +17,17 @@
 #define RIVALS 4
 #define COMMANDS_A_RIVAL 15
 
+#ifdef __SANITIZE_ADDRESS__
+/* Each fork copies the map of all the freed memory that the sanitizer holds back. */
+const char *__asan_default_options (void);
+
+const char *
+__asan_default_options (void)
+{
+  return "quarantine_size_mb=4";
+}
+#endif
+
 /* Does one thing that is then confirmed. @table is kept between calls, and NULL at first. */
 typedef void (*Deed) (MtTable **table);
 
