@@ -226,6 +226,17 @@ assert_worded (const MtEvent *event, const MtGame *game)
     g_error ("%s reads: “%s”", mt_event_kind_to_name (event->kind), text);
 }
 
+/* The first kind that is not among those @seen, or MT_N_EVENT_KINDS. */
+static MtEventKind
+find_unseen (const gboolean *seen)
+{
+  MtEventKind kind = 0;
+
+  while (kind < MT_N_EVENT_KINDS && seen[kind])
+    kind++;
+  return kind;
+}
+
 static void
 test_every_event_has_words (void)
 {
@@ -236,12 +247,12 @@ test_every_event_has_words (void)
   };
 
   mt_table_set_seed (table, 1);
-  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
+  for (gsize i = 0; i < 30 * G_N_ELEMENTS (games) && find_unseen (seen) < MT_N_EVENT_KINDS; i++)
     {
       g_autoptr (GPtrArray) entries = NULL;
 
-      g_assert_true (mt_table_create_campaign (table, NULL, games[i], NULL));
-      for (int count = 0; count < 8 * COMMANDS; count++)
+      g_assert_true (mt_table_create_campaign (table, NULL, games[i % G_N_ELEMENTS (games)], NULL));
+      for (int count = 0; count < 3 * COMMANDS; count++)
         mt_change_free (run_one (table, rand, mt_test_pick_command (rand)));
 
       entries = mt_table_read_history (table, G_MAXINT64, G_MAXINT, NULL);
@@ -255,9 +266,8 @@ test_every_event_has_words (void)
     }
 
   /* This also shows that the random commands reach every corner. */
-  for (MtEventKind kind = 0; kind < MT_N_EVENT_KINDS; kind++)
-    if (!seen[kind])
-      g_test_fail_printf ("No command led to %s", mt_event_kind_to_name (kind));
+  if (find_unseen (seen) < MT_N_EVENT_KINDS)
+    g_test_fail_printf ("No command led to %s", mt_event_kind_to_name (find_unseen (seen)));
 }
 
 static void

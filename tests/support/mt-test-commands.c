@@ -352,6 +352,8 @@ fight_on (MtChange *change, GRand *rand)
 {
   if (one_in (rand, 8))
     mt_command_end_fight (change);
+  else if (one_in (rand, 4))
+    mt_command_keep (change, who (change, rand));
   else
     mt_command_next_combatant (change);
 }
@@ -368,8 +370,11 @@ hurt (MtChange *change, GRand *rand)
     mt_command_deal_damage (change, g_rand_boolean (rand) ? "3" : NULL, NULL, NULL);
   else if (one_in (rand, 3))
     mt_command_heal (change, id, amount);
+  else if (wound != NULL && one_in (rand, 4))
+    mt_command_boost (change, id,
+                      &(MtBoostRequest){ .trait = game->health.max->id, .amount = -amount });
   else if (g_rand_boolean (rand))
-    mt_command_damage (change, id, amount, wound != NULL ? wound->id : NULL);
+    mt_command_damage (change, id, 2 * amount, wound != NULL ? wound->id : NULL);
   else if (game->dice.stances->len > 0)
     mt_command_set_stance (change, id, pick_id (rand, game->dice.stances), !one_in (rand, 4));
   else
