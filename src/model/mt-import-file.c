@@ -11,6 +11,7 @@
 
 #define MEGABYTE ((gsize) 1024 * 1024)
 #define WHITE_SPACE " \t\r\n"
+#define FENCE "```"
 
 /* The key under which a file's bare list of characters is put, as JSON must be one object. */
 #define LIST_KEY "mettle-import-list"
@@ -90,6 +91,18 @@ starts_with (const char *text, char opener, const char *followers)
   return *text == opener && strchr (followers, text[1 + strspn (text + 1, WHITE_SPACE)]) != NULL;
 }
 
+/* Text that was copied from a chat may still be between lines of three backticks. */
+static void
+remove_fence (GString *text)
+{
+  const char *end = g_str_has_prefix (text->str, FENCE) ? g_strrstr (text->str, "\n" FENCE) : NULL;
+
+  if (end == NULL)
+    return;
+  g_string_truncate (text, end - text->str);
+  g_string_erase (text, 0, (gssize) strcspn (text->str, "\n"));
+}
+
 /* The characters in a JSON file, as JsonNode. */
 static GPtrArray *
 list_characters (MtJson *json)
@@ -149,9 +162,12 @@ mt_import_file_new (const char *name, GBytes *bytes, GCancellable *cancellable, 
   if (text == NULL)
     return NULL;
 
+  remove_fence (text);
   if (starts_with (text->str, '[', "{[]\""))
     g_string_append_c (g_string_prepend (text, "{\"" LIST_KEY "\":"), '}');
-  if (starts_with (text->str, '{', "\"}"))
+  /* JSON has no comments or single quotes, and says so better than a spreadsheet would. */
+  if (starts_with (text->str, '{', "\"}'/")
+      || (starts_with (text->str, '/', "/*") && strstr (text->str, "\n{") != NULL))
     return recognise_json (file, text, cancellable, error) ? g_steal_pointer (&file) : NULL;
 
   if (starts_with (text->str, '<', "?!hH"))

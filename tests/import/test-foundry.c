@@ -34,6 +34,7 @@ static const MtImportCase cases[] = {
   { "attuned", NEW, { "'attuned': false", "'attuned': true" }, "armor-class=17" },
   { "light-armor", NEW, { "medium", "light", "'dex': 2", "'dex': null" }, "armor-class=17" },
   { "magic-armor", NEW, { "'dex': 2", "'dex': 2, 'magicalBonus': 2" }, "armor-class=18" },
+  { "unknown-armor", NEW, { "medium", "power" }, "armor-class=13", "*check Armor Class*Scales*" },
   { "no-armor", NEW, { "'equipped': true", "'equipped': false" }, "armor-class=13" },
   { "two-armors",
     NEW,

@@ -18,6 +18,7 @@ static const Case cases[] = {
   { "named-delimiter", "wod", "sep=|\nName|Str\nAnn|3", "strength=3" },
   { "title-rows", "wod", "Monster\nA list, made, with, care\n\n;;\n;NAME ;sTr\n;;\n;Ann;4",
     "strength=4" },
+  { "fenced", "wod", "```csv\r\nName,Str\r\nAnn,2\r\n```\r\n", "strength=2" },
   { "dots", "wod", "Name,Str,Brawl,Drive\nAnn,●●●○○,○○○○○,••", "strength=3 brawl=0 drive=2" },
   { "headings", "wod", "Character,animal_ken,Max Willpower\nAnn,2,2", "animal-ken=2" },
   { "repeated-headings", "wod", "Name,Str\nName,Str\nAnn,2", "strength=2" },

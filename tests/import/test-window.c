@@ -35,10 +35,22 @@ get_sample_uri (const char *name)
                             NULL);
 }
 
+static gboolean
+can_import (gpointer data)
+{
+  return gtk_widget_is_sensitive (mt_ui_control ("Import"));
+}
+
+static void
+await_preview (void)
+{
+  mt_ui_wait (can_import, NULL, "the preview");
+}
+
 static void
 confirm (void)
 {
-  mt_ui_expect_sensitive ("Import", TRUE);
+  await_preview ();
   mt_ui_press ("Import");
 }
 
@@ -78,7 +90,7 @@ test_columns_are_remapped (void)
   mt_ui_expect ("No column is headed “Name”.*");
   mt_ui_expect_sensitive ("Import", FALSE);
   mt_ui_choose ("What “Who” Holds", "Name");
-  mt_ui_expect_sensitive ("Import", TRUE);
+  await_preview ();
   mt_ui_choose ("What “Brains” Holds", "Trait");
   mt_ui_press ("Wits");
   mt_ui_press ("Characters");

@@ -20,6 +20,7 @@ struct _MtNewCampaign
   GtkListBox *game_list;
   GtkEditable *name_entry;
   GtkLabel *error_label;
+  GtkWidget *import_button;
   GtkWidget *bin_button;
 };
 
@@ -119,6 +120,7 @@ mt_new_campaign_class_init (MtNewCampaignClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtNewCampaign, game_list);
   gtk_widget_class_bind_template_child (widget_class, MtNewCampaign, name_entry);
   gtk_widget_class_bind_template_child (widget_class, MtNewCampaign, error_label);
+  gtk_widget_class_bind_template_child (widget_class, MtNewCampaign, import_button);
   gtk_widget_class_bind_template_child (widget_class, MtNewCampaign, bin_button);
   gtk_widget_class_bind_template_callback (widget_class, create_empty);
   gtk_widget_class_bind_template_callback (widget_class, clear_error);
@@ -161,6 +163,7 @@ mt_welcome_page_new (MtDesk *desk)
   MtNewCampaign *self = form_new (desk);
   g_autoptr (GPtrArray) binned = mt_table_list_campaigns (mt_desk_get_table (desk), NULL);
 
+  gtk_widget_set_visible (self->import_button, TRUE);
   gtk_widget_set_visible (self->bin_button, binned != NULL && binned->len > 0);
   return g_object_new (
       ADW_TYPE_STATUS_PAGE, "icon-name", MT_APP_ID, "title", _ ("Welcome to Mettle"), "description",

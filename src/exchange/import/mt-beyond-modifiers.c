@@ -63,18 +63,39 @@ is_in_use (JsonNode *item)
              || !mt_node_get_flag (item, "definition.canAttune"));
 }
 
+/* A later class gives fewer proficiencies than the first, and no saving throws. */
+static gboolean
+is_for_first_class (JsonNode *modifier, const Feature *feature)
+{
+  const char *name = mt_node_get_text (feature->definition, "name");
+  const gboolean is_basic = g_str_equal (name, "Proficiencies") || g_str_has_prefix (name, "Core ");
+
+  return is_basic && mt_node_is (modifier, "type", "proficiency")
+         && (g_str_has_suffix (mt_node_get_text (modifier, "subType"), "-saving-throws")
+             || (mt_node_get_flag (modifier, "isGranted")
+                 && mt_node_get_number (modifier, "availableToMulticlass", TRUE) == 0));
+}
+
+/* An option, such as a fighting style, may have the same id as a feature. */
+static const Feature *
+find_feature (GHashTable *features, JsonNode *modifier)
+{
+  const double id = mt_node_get_number (modifier, "componentId", 0);
+  const Feature *feature = g_hash_table_lookup (features, &id);
+  const double kind = mt_node_get_number (modifier, "componentTypeId", 0);
+
+  return feature != NULL
+                 && (kind == 0
+                     || kind == mt_node_get_number (feature->definition, "entityTypeId", kind))
+             ? feature
+             : NULL;
+}
+
 static gboolean
 is_granted (JsonNode *modifier, const Feature *feature)
 {
-  /* A later class gives fewer proficiencies than the first. */
-  const gboolean is_withheld =
-      mt_node_get_number (feature->class, "isStartingClass", TRUE) == 0
-      && mt_node_is (modifier, "type", "proficiency")
-      && (g_str_has_suffix (mt_node_get_text (modifier, "subType"), "-saving-throws")
-              ? g_str_has_suffix (mt_node_get_text (feature->definition, "name"), "Proficiencies")
-                    || g_str_has_prefix (mt_node_get_text (feature->definition, "name"), "Core ")
-              : mt_node_get_flag (modifier, "isGranted"))
-      && mt_node_get_number (modifier, "availableToMulticlass", FALSE) == 0;
+  const gboolean is_withheld = mt_node_get_number (feature->class, "isStartingClass", TRUE) == 0
+                               && is_for_first_class (modifier, feature);
 
   return !feature->is_replaced && !is_withheld
          && mt_node_get_number (feature->definition, "requiredLevel", 0)
@@ -98,6 +119,15 @@ read_modifier (JsonNode *node)
   };
 }
 
+/* Each copy of an item in the inventory lists its modifiers again. */
+static gboolean
+is_repeated (GHashTable *seen, const MtBeyondModifier *modifier)
+{
+  return !g_hash_table_add (seen, g_strdup_printf ("%.0f %s %s %g %s", modifier->component,
+                                                   modifier->type, modifier->subject,
+                                                   modifier->value, modifier->restriction));
+}
+
 GArray *
 mt_beyond_list_modifiers (const MtBeyond *beyond)
 {
@@ -106,6 +136,7 @@ mt_beyond_list_modifiers (const MtBeyond *beyond)
   };
   g_autoptr (GHashTable) features = index_features (beyond->character);
   g_autoptr (GHashTable) items = index_new (NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GArray *modifiers = g_array_new (FALSE, FALSE, sizeof (MtBeyondModifier));
 
   MT_EACH (JsonNode, item, beyond->inventory)
@@ -120,9 +151,8 @@ mt_beyond_list_modifiers (const MtBeyond *beyond)
       MT_EACH (JsonNode, node, nodes)
         {
           MtBeyondModifier modifier = read_modifier (node);
-          const Feature *feature = g_str_equal (givers[i], "class")
-                                       ? g_hash_table_lookup (features, &modifier.component)
-                                       : NULL;
+          const Feature *feature =
+              g_str_equal (givers[i], "class") ? find_feature (features, node) : NULL;
 
           if (feature != NULL && !is_granted (node, feature))
             continue;
@@ -134,7 +164,7 @@ mt_beyond_list_modifiers (const MtBeyond *beyond)
           if (g_str_equal (givers[i], "item"))
             {
               modifier.item = g_hash_table_lookup (items, &modifier.component);
-              if (modifier.item == NULL
+              if (modifier.item == NULL || is_repeated (seen, &modifier)
                   || (mt_node_get_flag (node, "requiresAttunement")
                       && !mt_node_get_flag (modifier.item, "isAttuned")))
                 continue;

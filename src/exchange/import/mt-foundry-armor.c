@@ -20,6 +20,9 @@ static const struct
   { "draconic", 13, NO_ABILITY },
 };
 
+static const char *const armors[] = { "light", "medium", "heavy", "natural", NULL };
+static const char *const shields[] = { "shield", NULL };
+
 static const char *
 get_armor_type (JsonNode *item)
 {
@@ -67,8 +70,7 @@ rate_armor (MtFoundry *foundry, JsonNode *item)
 static void
 put_on_armor (MtFoundry *foundry)
 {
-  static const char *const types[] = { "light", "medium", "heavy", "natural", NULL };
-  JsonNode *armor = find_worn (foundry, types);
+  JsonNode *armor = find_worn (foundry, armors);
   const double dexterity = mt_fifth_get_modifier (&foundry->fifth, MT_DEXTERITY);
   const double cap = mt_node_get_number (mt_foundry_get_body (armor), "armor.dex", INFINITY);
 
@@ -103,6 +105,24 @@ derive_base (MtFoundry *foundry, const char *calculation, double flat)
 }
 
 static void
+warn_of_other_armor (MtFoundry *foundry)
+{
+  MT_EACH (JsonNode, item, foundry->items)
+    {
+      JsonNode *body = mt_foundry_get_body (item);
+      const char *type = get_armor_type (item);
+      const gboolean is_known =
+          mt_node_is (item, "type", "equipment")
+          && (g_strv_contains (armors, type) || g_strv_contains (shields, type));
+
+      /* Clothing is rated 10, which is no armor at all. */
+      if (!is_known && mt_node_get_flag (body, "equipped") && mt_node_get_flag (body, "armor.value")
+          && mt_node_get_number (body, "armor.value", 0) != 10)
+        mt_fifth_leave_out (&foundry->fifth, MT_FIFTH_ARMOR_CLASS, mt_node_get_text (item, "name"));
+    }
+}
+
+static void
 warn_of_other_effects (MtFoundry *foundry)
 {
   static const char *const known[] = { "calc", "formula", "flat", "bonus", "value", "min", NULL };
@@ -117,7 +137,7 @@ warn_of_other_effects (MtFoundry *foundry)
 double
 mt_foundry_derive_armor_class (MtFoundry *foundry)
 {
-  static const char *const shields[] = { "shield", NULL };
+
   const char *trait = MT_FIFTH_ARMOR_CLASS;
   const char *calculation =
       mt_node_get_text (mt_foundry_get_overridden (foundry, "attributes.ac.calc"), "");
@@ -133,6 +153,7 @@ mt_foundry_derive_armor_class (MtFoundry *foundry)
   else if (*calculation != '\0')
     {
       value = derive_base (foundry, calculation, flat);
+      warn_of_other_armor (foundry);
       shield = find_worn (foundry, shields);
       value += (shield != NULL ? rate_armor (foundry, shield) : 0)
                + mt_foundry_get_bonus (foundry, "attributes.ac.bonus", trait);

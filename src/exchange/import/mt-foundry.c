@@ -204,7 +204,7 @@ read_hit_points (MtFoundry *foundry)
   const double left = mt_node_get_number (points, "value", NAN);
   double most = mt_node_get_number (points, "max", NAN);
 
-  if (isnan (most))
+  if (isnan (most) || most == 0)
     {
       most = 0;
       MT_EACH (JsonNode, item, foundry->items)
