@@ -22,9 +22,8 @@ test(
   args: executable(
     'test-export-window',
     'test-export-window.c',
-    include_directories: '..',
-    link_with: driver_lib,
-    dependencies: app_dep,
+    link_with: [driver_lib, export_support],
+    dependencies: [app_dep, support_dep],
   ),
   env: test_env,
   protocol: 'tap',

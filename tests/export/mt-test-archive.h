@@ -24,3 +24,6 @@ MtArchiveOutcome *mt_test_import (MtTable *table, const char *text);
 
 /* @text with the first match of @pattern, which must have one, replaced; for the caller. */
 char *mt_test_replace (const char *text, const char *pattern, const char *replacement);
+
+/* @text with a few values or lines changed by chance; for the caller. */
+char *mt_test_mutate_archive (const char *text, GRand *rand);

@@ -125,64 +125,6 @@ test_cancel (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
-#define PICK(rand, array) (array)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (array))]
-
-static const char *
-pick_line (GStrv lines, GRand *rand)
-{
-  return lines[g_rand_int_range (rand, 0, (int) g_strv_length (lines))];
-}
-
-/* Most values are changed for one of their own type, so as to get past the first checks. */
-static char *
-mutate_line (GStrv lines, const char *line, GRand *rand)
-{
-  static const char *const numbers[] = { "0",    "1",        "2",          "-1",         "7",
-                                         "99",   "999",      "9999",       "-9999",      "1000000",
-                                         "null", "-1000000", "1000000000", "-2147483648" };
-  static const char *const texts[] = {
-    "\"\"",      "\"%s%n\"",    "\"<b>&\"",   "\"willpower\"", "\"resolve\"",    "\"turn\"",
-    "\"force\"", "\"symbols\"", "\"reroll\"", "\"set\"",       "\"\\u202e\\n\"", "\"1/0\"",
-    "[]",        "{}",
-  };
-  const gboolean takes_number = g_rand_int_range (rand, 0, 3) > 0;
-  g_auto (GStrv) pieces = g_regex_split_simple (
-      takes_number ? "(?<=\": )(-?\\d+)" : "(?<=\": )(\"(?:[^\"\\\\]|\\\\.)*\")", line, 0, 0);
-  const int values = (int) g_strv_length (pieces) / 2;
-  const int place = values > 0 ? 1 + 2 * g_rand_int_range (rand, 0, values) : 0;
-
-  if (g_rand_int_range (rand, 0, 8) == 0)
-    return g_strdup (g_rand_boolean (rand) ? "" : pick_line (lines, rand));
-  if (place > 0)
-    {
-      g_free (pieces[place]);
-      pieces[place] = g_strdup (takes_number ? PICK (rand, numbers) : PICK (rand, texts));
-    }
-  return g_strjoinv ("", pieces);
-}
-
-static char *
-mutate (const char *text, GRand *rand)
-{
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-
-  for (int left = g_rand_int_range (rand, 1, 5); left > 0;)
-    {
-      const int place = g_rand_int_range (rand, 0, (int) g_strv_length (lines));
-      char *line = NULL;
-
-      /* A line counts for as much as it holds, and the history for little. */
-      if (g_rand_int_range (rand, 0, 200)
-          > (strstr (lines[place], "\"arguments\"") != NULL ? 4 : (int) strlen (lines[place])))
-        continue;
-      line = mutate_line (lines, lines[place], rand);
-      g_free (lines[place]);
-      lines[place] = line;
-      left--;
-    }
-  return g_strjoinv ("\n", lines);
-}
-
 static void
 use_campaign (MtTable *table, GRand *rand)
 {
@@ -214,7 +156,7 @@ test_fuzz (gconstpointer game)
       text = mt_test_export (table, NULL);
       for (int i = 0; i < 40; i++, tried++)
         {
-          g_autofree char *mutant = mutate (text, rand);
+          g_autofree char *mutant = mt_test_mutate_archive (text, rand);
           g_autoptr (GError) error = NULL;
           g_autoptr (MtArchiveOutcome) outcome = mt_test_try_import (table, mutant, &error);
 

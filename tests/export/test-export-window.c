@@ -1,6 +1,7 @@
 /* Exporting and printing from the window. */
 
 #include "app/export/mt-print.h"
+#include "mt-test-archive.h"
 #include "window/driver/mt-ui.h"
 
 static gboolean
@@ -108,6 +109,45 @@ test_print (void)
   g_assert_nonnull (strstr (text, "Page 1 of 1"));
 }
 
+/* Half of the changes go to the latest roll, which only the window draws. */
+static char *
+mutate (const char *text, GRand *rand)
+{
+  const char *roll = strstr (text, "\n    \"rolls\"");
+  const gsize kept = roll != NULL && g_rand_boolean (rand) ? roll - text : 0;
+  g_autofree char *start = g_strndup (text, kept);
+  g_autofree char *rest = mt_test_mutate_archive (text + kept, rand);
+
+  return g_strconcat (start, rest, NULL);
+}
+
+/* A warning is fatal, so the window must draw whatever the reader lets through. */
+static void
+test_odd_archives (gconstpointer game)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  MtTable *table = mt_desk_get_table (mt_ui_get_desk ());
+  g_autofree char *text = NULL;
+
+  mt_ui_open_example (game);
+  mt_table_set_seed (table, 1);
+  mt_ui_roll ("4");
+  text = mt_test_export (table, NULL);
+  g_assert_nonnull (strstr (text, "\"roll_dice\""));
+
+  for (int shown = 0; shown < (g_test_thorough () ? 300 : 6);)
+    {
+      g_autofree char *mutant = mutate (text, rand);
+      g_autoptr (MtArchiveOutcome) outcome = mt_test_try_import (table, mutant, NULL);
+
+      if (outcome == NULL)
+        continue;
+      mt_ui_settle ();
+      g_assert_cmpstr (mt_desk_get_campaign (mt_ui_get_desk ())->name, ==, outcome->campaign);
+      shown++;
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,5 +155,8 @@ main (int argc, char **argv)
   mt_ui_add ("/export/formats", test_export);
   mt_ui_add ("/export/nothing-to-take", test_nothing_to_take);
   mt_ui_add ("/export/print", test_print);
+  mt_ui_add_with_data ("/export/odd-archives/wod", test_odd_archives, MT_UI_WOD);
+  mt_ui_add_with_data ("/export/odd-archives/focus", test_odd_archives, MT_UI_FOCUS);
+  mt_ui_add_with_data ("/export/odd-archives/destiny", test_odd_archives, MT_UI_DESTINY);
   return mt_ui_run ();
 }
