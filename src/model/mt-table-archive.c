@@ -51,7 +51,8 @@ static gboolean
 check_portrait (MtArchive *archive, const MtCharacter *character, GError **error)
 {
   g_autoptr (GBytes) png = read_portrait (archive, character);
-  g_autofree char *hash = png != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, png) : NULL;
+  g_autofree char *hash =
+      png != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, png) : NULL;
 
   if (g_strcmp0 (hash, character->portrait) != 0)
     return mt_fail (error, MT_ERROR_INPUT, _ ("The portrait of “%s” is missing or damaged."),
@@ -221,10 +222,12 @@ mt_table_write_archive (MtTable *self, int character, GError **error)
   if (character != MT_NOBODY && mt_campaign_get_character (stored, character) == NULL)
     g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
                  _ ("That character is no longer in the campaign."));
-  else if (g_bytes_get_size (json) > (gsize) MT_ARCHIVE_MAX_MEGABYTES * 1000 * 1000)
-    g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
-                 _ ("“%s” would take more than %d MB, and could not be imported again."),
-                 stored->name, MT_ARCHIVE_MAX_MEGABYTES);
+  else if (g_bytes_get_size (json) > (gsize) MT_ARCHIVE_MAX_MEGABYTES * 1000 * 1000
+           || !mt_json_check_shape (g_bytes_get_data (json, NULL), g_bytes_get_size (json), NULL))
+    g_set_error (
+        error, MT_ERROR, MT_ERROR_INPUT,
+        _ ("“%s” is too large for an archive, which holds %d MB and %d values. A backup has no such limit."),
+        stored->name, MT_ARCHIVE_MAX_MEGABYTES, MT_JSON_MAX_VALUES);
   else
     return g_steal_pointer (&json);
   return NULL;

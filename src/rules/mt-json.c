@@ -95,8 +95,8 @@ check_key (GHashTable *seen, gsize object, const char *key, gsize length, GError
          || mt_fail (error, MT_ERROR_INPUT, _ ("The JSON repeats a key in one object."));
 }
 
-static gboolean
-check_shape (const char *text, gsize length, GError **error)
+gboolean
+mt_json_check_shape (const char *text, gsize length, GError **error)
 {
   gboolean closed = FALSE;
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -105,6 +105,7 @@ check_shape (const char *text, gsize length, GError **error)
   gsize word = 0; /* where the last string or other mark began */
   int depth = 0;
   int digits = 0;
+  int values = 0;
 
   if (!g_utf8_validate_len (text, length, NULL))
     return mt_fail (error, MT_ERROR_INPUT, _ ("The text is not valid UTF-8."));
@@ -135,6 +136,9 @@ check_shape (const char *text, gsize length, GError **error)
           starts[depth] = at;
           keys[depth] = 0;
         }
+      if ((letter == ',' || letter == '{' || letter == '[') && ++values > MT_JSON_MAX_VALUES)
+        return mt_fail (error, MT_ERROR_INPUT, _ ("The JSON holds more than %d values."),
+                        MT_JSON_MAX_VALUES);
       if (letter == '}' || letter == ']')
         closed = --depth == 0;
 
@@ -155,7 +159,7 @@ mt_json_parse (const char *text, gsize length, GError **error)
   g_autoptr (GError) cause = NULL;
   MtJson *json = NULL;
 
-  if (!check_shape (text, length, error))
+  if (!mt_json_check_shape (text, length, error))
     return NULL;
   if (!json_parser_load_from_data (parser, text, (gssize) length, &cause))
     {

@@ -7,6 +7,8 @@
 #include <glib.h>
 
 #define MT_JSON_MAX_DEPTH 64
+/* Each takes some hundreds of bytes once it is parsed. */
+#define MT_JSON_MAX_VALUES 5000000
 
 typedef struct _MtJson MtJson;
 typedef struct _MtJsonObject MtJsonObject;
@@ -14,6 +16,8 @@ typedef struct _MtJsonObject MtJsonObject;
 /* @text must hold exactly one object. */
 MtJson *mt_json_parse (const char *text, gsize length, GError **error);
 MtJson *mt_json_parse_resource (const char *path, GError **error);
+/* Only the guards that parsing starts with, the limits among them. */
+gboolean mt_json_check_shape (const char *text, gsize length, GError **error);
 void mt_json_free (MtJson *json);
 
 MtJsonObject *mt_json_get_root (MtJson *json);

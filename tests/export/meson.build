@@ -16,17 +16,25 @@ foreach name : ['archive', 'archive-faults', 'files']
   )
 endforeach
 
-test(
-  'window-export',
-  headless,
-  args: executable(
-    'test-export-window',
-    'test-export-window.c',
-    link_with: [driver_lib, export_support],
-    dependencies: [app_dep, support_dep],
-  ),
-  env: test_env,
-  protocol: 'tap',
-  suite: ['export', 'window'],
-  timeout: 600,
+export_window = executable(
+  'test-export-window',
+  'test-export-window.c',
+  link_with: [driver_lib, export_support],
+  dependencies: [app_dep, support_dep],
 )
+
+# GTK's own file chooser leaks, so the one case that opens it runs apart.
+foreach name, command : {
+  'export': [export_window, '-s', '/export/formats'],
+  'export-formats': ['env', 'ASAN_OPTIONS=detect_leaks=0', export_window, '-p', '/export/formats'],
+}
+  test(
+    'window-' + name,
+    headless,
+    args: command,
+    env: test_env,
+    protocol: 'tap',
+    suite: ['export', 'window'],
+    timeout: 600,
+  )
+endforeach

@@ -105,6 +105,11 @@ test_limits (void)
   crowded = mt_test_replace (text, "\"wits\"", traits->str);
   assert_refused (table, crowded, "traits: This may hold at most 1000 entries");
 
+  g_string_assign (traits, "{\"a\": [");
+  for (int i = 0; i < MT_JSON_MAX_VALUES; i++)
+    g_string_append (traits, "0,");
+  assert_refused (table, traits->str, "more than 5000000 values");
+
   mt_test_give_portrait (table, "Bo", 1025);
   huge = mt_test_export (table, NULL);
   assert_refused (table, huge, "1024 × 1024");

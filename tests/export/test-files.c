@@ -9,6 +9,7 @@
 #include "mt-test-archive.h"
 #include "play/mt-roster-commands.h"
 #include "play/mt-sheet-commands.h"
+#include "play/mt-traits.h"
 
 #define INES "Ines Okafor"
 
@@ -93,6 +94,44 @@ test_csv (void)
   assert_matches (text, "^\\x{feff}Name,NPC,Concept,Will,Focus,[^\n]*,Notes\r\n"
                         "\"Zoë \"\"Z\"\", Jr.\",no,,2,0,[0-9,]*\r\n"
                         "'=1\\+1,yes,,3,0,[0-9,]*\"'-one\ntwo\"\r\n$");
+}
+
+/* The roster goes into a bare campaign of its game, and must come out of that the same. */
+static void
+test_csv_comes_back (gconstpointer game)
+{
+  static const char *const texts[] = {
+    "=1+1", "+1", "-x", "@a", "'Tis", "''", "'=1", "a,b;c", "\"Q\"", "007", "Name", "龍 ليلى",
+  };
+  g_autoptr (MtTable) table = mt_test_start_table (game);
+  const MtTrait *first_trait = mt_table_get_campaign (table)->game->traits->pdata[0];
+  g_autofree char *edit = g_strdup_printf ("set @a %s=4 willpower=1", first_trait->id);
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autofree char *notes = g_strconcat (i % 2 ? "\t" : "", texts[i], "\n\n  indented", NULL);
+
+      mt_test_add (table, texts[i]);
+      set_notes (table, texts[i], notes);
+    }
+  mt_test_run (table, edit);
+  if (mt_table_get_campaign (table)->game->health.max != NULL)
+    mt_test_run (table, "damage 007 2");
+  run_on_file ("export", "first.csv", "", 0, "");
+
+  g_assert_true (mt_table_create_campaign (table, "Bare", game, NULL));
+  run_on_file ("import", "first.csv", "", 0, "");
+  run_on_file ("export", "second.csv", "", 0, "");
+  first = read_file ("first.csv");
+  second = read_file ("second.csv");
+  g_assert_cmpstr (second, ==, first);
+
+  /* A derived value is in the file, and still derived afterwards. */
+  g_assert_true (mt_table_refresh (table, NULL));
+  MT_EACH (const MtTrait, trait, mt_table_get_campaign (table)->game->traits)
+    g_assert_false (mt_trait_is_overridden (mt_test_find (table, "=1+1"), trait));
 }
 
 static void
@@ -190,6 +229,9 @@ main (int argc, char **argv)
 {
   mt_test_init (&argc, &argv);
   g_test_add_func ("/export/csv", test_csv);
+  g_test_add_data_func ("/export/csv-comes-back/destiny", "destiny", test_csv_comes_back);
+  g_test_add_data_func ("/export/csv-comes-back/wod", "wod", test_csv_comes_back);
+  g_test_add_data_func ("/export/csv-comes-back/focus", "focus", test_csv_comes_back);
   g_test_add_data_func ("/export/pdf/wod", "wod", test_pdf);
   g_test_add_data_func ("/export/pdf/focus", "focus", test_pdf);
   g_test_add_data_func ("/export/pdf/destiny", "destiny", test_pdf);
