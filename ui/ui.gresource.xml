@@ -20,8 +20,8 @@
     <file preprocess="xml-stripblanks">mt-sheet.ui</file>
     <file preprocess="xml-stripblanks">mt-trait-adder.ui</file>
     <file preprocess="xml-stripblanks">mt-window.ui</file>
-    <file>style-dark.css</file>
-    <file>style-hc.css</file>
+    <file>dark.css</file>
+    <file>high-contrast.css</file>
     <file>style.css</file>
   </gresource>
   <gresource prefix="/org/mettle/Mettle/icons/scalable/apps">

@@ -9,6 +9,7 @@
 #include "app/preferences/mt-about.h"
 #include "app/preferences/mt-preferences-dialog.h"
 #include "app/preferences/mt-preferences.h"
+#include "app/preferences/mt-style.h"
 
 struct _MtApplication
 {
@@ -176,6 +177,7 @@ mt_application_startup (GApplication *application)
       g_task_new (gtk_icon_theme_get_for_display (gdk_display_get_default ()), NULL, NULL, NULL);
   g_task_run_in_thread (icons, warm_icons);
   gtk_window_set_default_icon_name (MT_APP_ID);
+  mt_style_follow (adw_style_manager_get_default ());
   mt_preferences_load (ADW_APPLICATION (application));
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (application), "preferences")),

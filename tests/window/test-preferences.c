@@ -44,6 +44,16 @@ expect_stored (const char *key, const char *nick)
   g_assert_cmpstr (stored, ==, nick);
 }
 
+static gboolean
+is_tray_dark (void)
+{
+  GdkRGBA color;
+
+  g_assert_true (gtk_style_context_lookup_color (gtk_widget_get_style_context (mt_ui_get_window ()),
+                                                 "tray_color", &color));
+  return color.green < 0.5;
+}
+
 static void
 test_the_colour_scheme_is_applied_and_stored (void)
 {
@@ -51,10 +61,12 @@ test_the_colour_scheme_is_applied_and_stored (void)
 
   prefer ("Colour Scheme", "Dark");
   g_assert_true (adw_style_manager_get_dark (style));
+  g_assert_true (is_tray_dark ());
   expect_stored (MT_KEY_COLOR_SCHEME, "dark");
 
   prefer ("Colour Scheme", "Light");
   g_assert_cmpint (adw_style_manager_get_color_scheme (style), ==, ADW_COLOR_SCHEME_FORCE_LIGHT);
+  g_assert_false (is_tray_dark ());
   expect_stored (MT_KEY_COLOR_SCHEME, "light");
 
   prefer ("Colour Scheme", "System");

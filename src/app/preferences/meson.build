@@ -1,1 +1,6 @@
-app_sources += files('mt-about.c', 'mt-preferences-dialog.c', 'mt-preferences.c')
+app_sources += files(
+  'mt-about.c',
+  'mt-preferences-dialog.c',
+  'mt-preferences.c',
+  'mt-style.c',
+)
