@@ -175,8 +175,7 @@ table_new (MtDatabase *database, const char *name, const char *owner)
                                    table->children->len > 0 ? "id" : "0", name,
                                    get_condition (table, owner), key->str);
   table->insert =
-      g_strdup_printf ("INSERT INTO \"%s\" (%s) SELECT %s WHERE ?3 = ?3%s", name, inserted->str,
-                       values->str, table->children->len > 0 ? " RETURNING id" : "");
+      g_strdup_printf ("INSERT INTO \"%s\" (%s) VALUES (%s)", name, inserted->str, values->str);
   return table;
 }
 
@@ -233,8 +232,14 @@ mt_archive_insert (MtDatabase *database, const MtArchiveTable *table, MtArchiveP
   statement = mt_database_query_values (database, table->insert, all);
   if (!mt_database_is_well (database))
     return SQLITE_ABORT;
-  while ((result = sqlite3_step (statement)) == SQLITE_ROW)
-    *place = descend_to (table, *place, sqlite3_column_int64 (statement, 0));
+  result = sqlite3_step (statement);
+
+  /* A character brings its id, and other owners are given one. RETURNING is much slower. */
+  if (table->children->len > 0)
+    *place = descend_to (table, *place,
+                         g_str_equal (table->name, "characters")
+                             ? values[0].number
+                             : sqlite3_last_insert_rowid (mt_database_get_handle (database)));
   return result;
 }
 
@@ -253,7 +258,7 @@ static MtArchivePlace
 copy_rows (const MtArchiveTable *table, MtDatabase *from, MtArchivePlace source, MtDatabase *to,
            MtArchivePlace target)
 {
-  g_autofree MtSqlValue *values = g_new (MtSqlValue, table->columns->len + 1);
+  g_autofree MtSqlValue *values = g_new0 (MtSqlValue, table->columns->len + 1);
   sqlite3_stmt *row = mt_archive_select (from, table, source);
   MtArchivePlace below = target;
 
