@@ -175,7 +175,7 @@ play_and_check_spends (MtTable *table, GRand *rand)
       mt_spend_check (narrow, &request, change->overrule, &greyed);
       if (spend->when == MT_WHEN_BEFORE_OWN_ROLL && !request.real_dice)
         mt_command_roll (change, &(MtRollRequest){ .roller = request.character,
-                                                   .pool = "5",
+                                                   .pool = "40",
                                                    .spends = &request.choice,
                                                    .n_spends = 1 });
       else

@@ -1,9 +1,23 @@
 app_sources = [ui_resources]
-app_sources += files('mt-application.c', 'mt-desk.c', 'mt-toaster.c', 'mt-window-actions.c', 'mt-window.c')
+app_sources += files(
+  'mt-application.c',
+  'mt-desk-commands.c',
+  'mt-desk-memory.c',
+  'mt-desk.c',
+  'mt-play-actions.c',
+  'mt-shortcuts.c',
+  'mt-stage.c',
+  'mt-toaster.c',
+  'mt-window-actions.c',
+  'mt-window.c',
+)
 subdir('backup')
 subdir('campaign')
 subdir('export')
+subdir('fight')
 subdir('import')
+subdir('items')
+subdir('party')
 subdir('preferences')
 subdir('roll')
 subdir('roster')

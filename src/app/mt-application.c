@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/backup/mt-failure-window.h"
+#include "app/mt-shortcuts.h"
 #include "app/mt-window.h"
 #include "app/preferences/mt-about.h"
 #include "app/preferences/mt-preferences-dialog.h"
@@ -23,28 +24,6 @@ struct _MtApplication
 };
 
 G_DEFINE_FINAL_TYPE (MtApplication, mt_application, ADW_TYPE_APPLICATION)
-
-static const struct
-{
-  const char *action;
-  const char *keys[3];
-} accelerators[] = {
-  { "app.quit", { "<Control>q" } },
-  { "window.close", { "<Control>w" } },
-  { "win.add-character", { "<Control>n" } },
-  { "win.new-campaign", { "<Control><Shift>n" } },
-  { "win.search", { "<Control>f" } },
-  { "win.edit", { "<Control>e" } },
-  { "win.duplicate", { "<Control>d" } },
-  { "win.export", { "<Control><Shift>e" } },
-  { "win.print", { "<Control>p" } },
-  { "win.history", { "<Control>h" } },
-  { "app.preferences", { "<Control>comma" } },
-  { "win.type-pool", { "<Control>l" } },
-  { "win.roll", { "<Control>r" } },
-  { "win.end-turn", { "<Control>t" } },
-  { "win.show-roster", { "F9" } },
-};
 
 static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -182,9 +161,7 @@ mt_application_startup (GApplication *application)
   g_simple_action_set_enabled (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (application), "preferences")),
       mt_preferences_get () != NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), accelerators[i].action,
-                                           accelerators[i].keys);
+  mt_shortcuts_set_accels (GTK_APPLICATION (application));
 }
 
 static int

@@ -1,28 +1,11 @@
-#include "app/mt-desk.h"
+#include "app/mt-desk-private.h"
 
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "model/mt-roster.h"
-
-#define REMEMBER_AFTER_MS 400
-#define MAX_NOTICE_LINES 5
-
-struct _MtDesk
-{
-  GObject parent_instance;
-
-  MtTable *table;
-  MtCampaign *campaign; /* as the roster shows it */
-  GListStore *roster;
-  int selected;
-  gboolean editing;
-  MtRollDraft *draft;
-  GHashTable *portraits; /* hash → GdkTexture */
-  GHashTable *pending;   /* key → value, not yet stored */
-  guint pending_source;
-};
+#include "play/mt-contest.h"
 
 G_DEFINE_FINAL_TYPE (MtDesk, mt_desk, G_TYPE_OBJECT)
 
@@ -35,52 +18,6 @@ enum
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
-
-static gboolean
-store_entry (gpointer key, gpointer value, gpointer data)
-{
-  MtDesk *self = data;
-
-  mt_table_remember (self->table, self->campaign->id, key, value);
-  return TRUE;
-}
-
-static void
-store_memories (gpointer data)
-{
-  MtDesk *self = data;
-
-  g_clear_handle_id (&self->pending_source, g_source_remove);
-  g_hash_table_foreach_remove (self->pending, store_entry, self);
-}
-
-char *
-mt_desk_recall (MtDesk *self, const char *key)
-{
-  const char *pending = g_hash_table_lookup (self->pending, key);
-
-  if (pending != NULL || self->campaign == NULL)
-    return g_strdup (pending);
-  return mt_table_recall (self->table, self->campaign->id, key);
-}
-
-void
-mt_desk_remember (MtDesk *self, const char *key, const char *value)
-{
-  if (self->campaign == NULL)
-    return;
-
-  g_hash_table_insert (self->pending, g_strdup (key), g_strdup (value));
-  g_clear_handle_id (&self->pending_source, g_source_remove);
-  self->pending_source = g_timeout_add_once (REMEMBER_AFTER_MS, store_memories, self);
-}
-
-void
-mt_desk_store_pending (MtDesk *self)
-{
-  mt_desk_flush (self);
-  store_memories (self);
-}
 
 void
 mt_desk_touch_draft (MtDesk *self)
@@ -100,29 +37,60 @@ announce (MtDesk *self, const MtChange *change)
   g_signal_emit (self, signals[DRAFT_CHANGED], 0);
 }
 
+/* NPCs often attack alike, so one without a draft carries on with that of the NPC before. */
+static void
+swap_drafts (MtDesk *self, const MtCharacter *next)
+{
+  const MtCharacter *last = mt_desk_get_character (self);
+  gpointer draft = NULL;
+
+  if (!g_hash_table_steal_extended (self->shelved_drafts, GINT_TO_POINTER (next->id), NULL, &draft))
+    draft = last != NULL && last->npc && next->npc ? mt_roll_draft_copy (self->draft)
+                                                   : mt_roll_draft_new ();
+  g_hash_table_insert (self->shelved_drafts, GINT_TO_POINTER (self->selected), self->draft);
+  self->draft = draft;
+}
+
+static void
+take_up_challenge (MtDesk *self)
+{
+  const MtRoll *challenge = mt_contest_get_challenge (self->campaign, self->selected);
+
+  if (challenge == NULL)
+    return;
+  self->draft->opponent = challenge->roller;
+  self->draft->contested = TRUE;
+}
+
 static void
 set_selected (MtDesk *self, int id)
 {
+  const MtCharacter *next = mt_campaign_get_character (self->campaign, id);
   g_autofree char *text = g_strdup_printf ("%d", id);
 
   if (id == self->selected)
     return;
+
+  if (next != NULL && mt_campaign_is_fighting (self->campaign))
+    swap_drafts (self, next);
   self->selected = id;
   if (self->draft->nameless)
     self->draft->opponent = MT_NOBODY;
   self->draft->nameless = FALSE;
   mt_roll_draft_clear_spends (self->draft);
+  take_up_challenge (self);
   mt_desk_remember (self, "selected", text);
 }
 
 /* The character outside the archive who joined last before @id, or else the first. */
 static int
-find_neighbour (const MtCampaign *campaign, int id)
+find_neighbour (MtDesk *self, int id)
 {
   int found = MT_NOBODY;
 
-  MT_EACH (const MtCharacter, character, campaign->characters)
-    if (!character->archived && (found == MT_NOBODY || character->id < id))
+  MT_EACH (const MtCharacter, character, self->campaign->characters)
+    if (!character->archived && !mt_desk_hides (self, character->id)
+        && (found == MT_NOBODY || character->id < id))
       found = character->id;
   return found;
 }
@@ -132,14 +100,37 @@ take_up_campaign (MtDesk *self)
 {
   g_autofree char *selected = mt_desk_recall (self, "selected");
   g_autofree char *pool = mt_desk_recall (self, "pool");
+  g_autofree char *discreet = mt_desk_recall (self, "discreet");
 
   self->selected = selected != NULL ? (int) g_ascii_strtoll (selected, NULL, 10) : MT_NOBODY;
   self->editing = FALSE;
+  self->discreet = g_strcmp0 (discreet, "on") == 0;
   g_hash_table_remove_all (self->portraits);
   mt_roll_draft_free (self->draft);
   self->draft = mt_roll_draft_new ();
   mt_roll_draft_set_pool (self->draft, pool != NULL ? pool : "");
   self->draft->rolled = TRUE;
+  if (self->campaign != NULL)
+    take_up_challenge (self);
+}
+
+/* Keeps someone selected who is there and may be seen: whoever is newly up, if anyone. */
+static void
+settle_selection (MtDesk *self, const MtCampaign *earlier)
+{
+  const MtCharacter *acting = mt_campaign_get_acting (self->campaign);
+  const MtCharacter *was_acting = mt_campaign_get_acting (earlier);
+
+  if (acting != NULL && (was_acting == NULL || was_acting->id != acting->id)
+      && !mt_desk_hides (self, acting->id))
+    set_selected (self, acting->id);
+  if (mt_desk_get_character (self) == NULL || mt_desk_hides (self, self->selected))
+    {
+      set_selected (self, find_neighbour (self, self->selected));
+      self->editing = FALSE;
+    }
+  if (mt_desk_hides (self, self->draft->opponent))
+    self->draft->opponent = MT_NOBODY;
 }
 
 static void
@@ -150,16 +141,15 @@ follow_table (MtDesk *self, const MtChange *change)
   const gboolean is_another = earlier == NULL || campaign == NULL || earlier->id != campaign->id;
 
   if (is_another)
-    store_memories (self);
+    mt_desk_store_memories (self);
   self->campaign = campaign != NULL ? mt_campaign_ref (campaign) : NULL;
   if (is_another)
     take_up_campaign (self);
 
-  if (campaign != NULL && mt_desk_get_character (self) == NULL)
-    {
-      set_selected (self, find_neighbour (campaign, self->selected));
-      self->editing = FALSE;
-    }
+  if (is_another || !mt_campaign_is_fighting (campaign))
+    g_hash_table_remove_all (self->shelved_drafts);
+  if (campaign != NULL)
+    settle_selection (self, is_another ? campaign : earlier);
   mt_roster_update (self->roster, earlier, campaign);
   announce (self, change);
 }
@@ -169,11 +159,12 @@ mt_desk_finalize (GObject *object)
 {
   MtDesk *self = MT_DESK (object);
 
-  store_memories (self);
+  mt_desk_store_memories (self);
   g_object_unref (self->table);
   g_clear_pointer (&self->campaign, mt_campaign_unref);
   g_object_unref (self->roster);
   mt_roll_draft_free (self->draft);
+  g_hash_table_unref (self->shelved_drafts);
   g_hash_table_unref (self->portraits);
   g_hash_table_unref (self->pending);
   G_OBJECT_CLASS (mt_desk_parent_class)->finalize (object);
@@ -199,6 +190,8 @@ mt_desk_init (MtDesk *self)
 {
   self->roster = g_list_store_new (MT_TYPE_ROSTER_ITEM);
   self->draft = mt_roll_draft_new ();
+  self->shelved_drafts =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) mt_roll_draft_free);
   self->portraits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->pending = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 }
@@ -247,11 +240,13 @@ mt_desk_get_selected (MtDesk *self)
 void
 mt_desk_select (MtDesk *self, int id)
 {
-  if (id == self->selected)
+  if (id == self->selected || mt_desk_hides (self, id))
     return;
 
   mt_desk_flush (self);
   set_selected (self, id);
+  if (mt_desk_hides (self, self->draft->opponent))
+    self->draft->opponent = MT_NOBODY;
   announce (self, NULL);
 }
 
@@ -272,6 +267,41 @@ mt_desk_set_editing (MtDesk *self, gboolean editing)
   announce (self, NULL);
 }
 
+gboolean
+mt_desk_is_discreet (MtDesk *self)
+{
+  return self->discreet;
+}
+
+void
+mt_desk_set_discreet (MtDesk *self, gboolean discreet)
+{
+  mt_desk_flush (self);
+  self->discreet = discreet;
+  self->editing = FALSE;
+  mt_desk_remember (self, "discreet", discreet ? "on" : "off");
+  settle_selection (self, self->campaign);
+  announce (self, NULL);
+}
+
+gboolean
+mt_desk_hides (MtDesk *self, int id)
+{
+  const MtCharacter *character =
+      self->discreet && id != MT_NOBODY ? mt_campaign_get_character (self->campaign, id) : NULL;
+
+  /* Of one who has been deleted, nobody knows any more whether it was an NPC. */
+  return self->discreet && id != MT_NOBODY && (character == NULL || character->npc);
+}
+
+gboolean
+mt_desk_hides_event (MtDesk *self, const MtEvent *event)
+{
+  return mt_desk_hides (self, event->character)
+         || mt_desk_hides (self, mt_event_get_number (event, "other"))
+         || (self->discreet && event->kind == MT_EVENT_DETAIL_EDITED);
+}
+
 MtRollDraft *
 mt_desk_get_draft (MtDesk *self)
 {
@@ -282,6 +312,19 @@ void
 mt_desk_flush (MtDesk *self)
 {
   g_signal_emit (self, signals[FLUSH], 0);
+}
+
+static gboolean
+flush_and_close (MtDesk *self)
+{
+  mt_desk_flush (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+mt_desk_flush_on_close (MtDesk *self, GtkWindow *dialog)
+{
+  g_signal_connect_swapped (dialog, "close-request", G_CALLBACK (flush_and_close), self);
 }
 
 static void
@@ -302,131 +345,10 @@ mt_desk_flush_spin (MtDesk *self, GtkSpinButton *spin)
   g_signal_connect_object (self, "flush", G_CALLBACK (take_typed_number), spin, G_CONNECT_SWAPPED);
 }
 
-MtChange *
-mt_desk_begin (MtDesk *self)
-{
-  mt_desk_flush (self);
-  return mt_table_begin (self->table);
-}
-
 void
 mt_desk_tell (MtDesk *self, const char *text, const char *action, const char *label)
 {
   g_signal_emit (self, signals[NOTICE], 0, text, action, label);
-}
-
-void
-mt_desk_tell_error (MtDesk *self, GError **error)
-{
-  if (*error != NULL)
-    mt_desk_tell (self, (*error)->message, NULL, NULL);
-  g_clear_error (error);
-}
-
-static char *
-summarize (MtDesk *self, const GPtrArray *events, gboolean only_news)
-{
-  GString *text = g_string_new (NULL);
-  int lines = 0;
-
-  MT_EACH (const MtEvent, event, events)
-    {
-      g_autofree char *line = NULL;
-
-      if ((only_news && !mt_event_is_news (event)) || ++lines > MAX_NOTICE_LINES)
-        continue;
-      line = mt_event_describe (event, self->campaign->game);
-      mt_text_append_item (text, "\n", line);
-    }
-
-  if (lines > MAX_NOTICE_LINES)
-    {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (text,
-                              ngettext ("%d more line is in the history",
-                                        "%d more lines are in the history",
-                                        lines - MAX_NOTICE_LINES),
-                              lines - MAX_NOTICE_LINES);
-    }
-  return g_string_free (text, FALSE);
-}
-
-gboolean
-mt_desk_commit (MtDesk *self, MtChange *change, GError **error)
-{
-  g_autoptr (MtChange) taken = change;
-  g_autofree char *news = NULL;
-  GError *failure = NULL;
-
-  if (!mt_table_commit (self->table, change, error != NULL ? error : &failure))
-    {
-      mt_desk_tell_error (self, &failure);
-      return FALSE;
-    }
-
-  news = summarize (self, change->events, TRUE);
-  if (*news != '\0')
-    mt_desk_tell (self, news, "win.undo", _ ("Undo"));
-  return TRUE;
-}
-
-gboolean
-mt_desk_roll (MtDesk *self, const char *faces, const char *result, GError **error)
-{
-  MtChange *change = mt_desk_begin (self);
-  g_autoptr (GArray) spends = g_array_copy (self->draft->spends);
-
-  /* A spend never stays on for the next roll, but one that was not paid stays on for this. */
-  if (mt_command_roll_draft (change, self->draft, mt_desk_get_character (self), faces, result))
-    mt_roll_draft_clear_spends (self->draft);
-  if (!mt_desk_commit (self, change, error))
-    {
-      g_array_set_size (self->draft->spends, 0);
-      g_array_append_vals (self->draft->spends, spends->data, spends->len);
-      return FALSE;
-    }
-
-  self->draft->rolled = TRUE;
-
-  return TRUE;
-}
-
-void
-mt_desk_take_step (MtDesk *self, MtDirection direction)
-{
-  g_autoptr (GPtrArray) events = NULL;
-  g_autofree char *summary = NULL;
-  g_autofree char *text = NULL;
-  GError *error = NULL;
-
-  mt_desk_flush (self);
-  events = mt_table_take_step (self->table, direction, &error);
-  mt_desk_tell_error (self, &error);
-  if (events == NULL)
-    return;
-
-  summary = summarize (self, events, FALSE);
-  text = g_strdup_printf (direction == MT_UNDO ? _ ("Undone: %s") : _ ("Redone: %s"), summary);
-  mt_desk_tell (self, text, direction == MT_UNDO ? "win.redo" : "win.undo",
-                direction == MT_UNDO ? _ ("Redo") : _ ("Undo"));
-}
-
-GdkPaintable *
-mt_desk_get_portrait (MtDesk *self, const MtCharacter *character)
-{
-  GdkTexture *texture = character->portrait != NULL
-                            ? g_hash_table_lookup (self->portraits, character->portrait)
-                            : NULL;
-
-  if (texture == NULL && character->portrait != NULL)
-    {
-      g_autoptr (GBytes) png = mt_table_read_portrait (self->table, character->portrait);
-
-      texture = png != NULL ? gdk_texture_new_from_bytes (png, NULL) : NULL;
-      if (texture != NULL)
-        g_hash_table_insert (self->portraits, g_strdup (character->portrait), texture);
-    }
-  return GDK_PAINTABLE (texture);
 }
 
 static void

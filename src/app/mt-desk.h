@@ -1,7 +1,7 @@
 /* What the parts of one window share: the table, the selected character and the roll being put
  * together. It outlives the widgets, which borrow it. Its signals:
  *
- *   changed (MtChange *or NULL)    the campaign, the selection or the editing mode changed
+ *   changed (MtChange *or NULL)    the campaign, the selection or a mode changed
  *   draft-changed                  the draft did; it also follows every "changed"
  *   flush                          store what is still being typed, as something else is next
  *   notice (text, action, label)   tell the user, with a button if there is an action */
@@ -34,12 +34,20 @@ void mt_desk_select (MtDesk *self, int id);
 gboolean mt_desk_is_editing (MtDesk *self);
 void mt_desk_set_editing (MtDesk *self, gboolean editing);
 
-/* Whoever writes to the draft then calls mt_desk_touch_draft(). */
+/* While the screen is turned to the players, NPCs and notes are kept out of sight. */
+gboolean mt_desk_is_discreet (MtDesk *self);
+void mt_desk_set_discreet (MtDesk *self, gboolean discreet);
+gboolean mt_desk_hides (MtDesk *self, int id);
+gboolean mt_desk_hides_event (MtDesk *self, const MtEvent *event);
+
+/* In a fight each combatant has a draft of their own, and whoever is up becomes the selected one.
+ * Whoever writes to the draft then calls mt_desk_touch_draft(). */
 MtRollDraft *mt_desk_get_draft (MtDesk *self);
 void mt_desk_touch_draft (MtDesk *self);
 
 void mt_desk_flush (MtDesk *self);
 
+void mt_desk_flush_on_close (MtDesk *self, GtkWindow *dialog);
 /* Has a number that is typed into @spin count from the next "flush" on, without Enter. */
 void mt_desk_flush_spin (MtDesk *self, GtkSpinButton *spin);
 
@@ -49,6 +57,9 @@ MtChange *mt_desk_begin (MtDesk *self);
  * its cause; without one it is told in a notice. */
 gboolean mt_desk_commit (MtDesk *self, MtChange *change, GError **error);
 
+/* The same in one go, for a command that takes nothing else, or just a character. */
+gboolean mt_desk_run (MtDesk *self, gboolean (*command) (MtChange *change));
+gboolean mt_desk_run_for (MtDesk *self, gboolean (*command) (MtChange *change, int id), int id);
 /* Rolls the draft. With real dice, one of @faces and @result says how they fell. */
 gboolean mt_desk_roll (MtDesk *self, const char *faces, const char *result, GError **error);
 

@@ -1,4 +1,4 @@
-/* The window's actions, which menus, buttons and keys share. */
+/* The window's actions for campaigns, the roster and what is in view. */
 
 #include "app/mt-window-private.h"
 
@@ -6,12 +6,16 @@
 
 #include "app/backup/mt-backup-actions.h"
 #include "app/campaign/mt-bin-dialog.h"
-#include "app/campaign/mt-end-unit.h"
+
 #include "app/campaign/mt-history-dialog.h"
 #include "app/campaign/mt-new-campaign.h"
+#include "app/campaign/mt-notes-dialog.h"
 #include "app/campaign/mt-options-dialog.h"
+#include "app/campaign/mt-recap-dialog.h"
 #include "app/export/mt-export-actions.h"
 #include "app/import/mt-import-actions.h"
+#include "app/items/mt-item-actions.h"
+#include "app/mt-shortcuts.h"
 #include "play/mt-roster-commands.h"
 
 static MtDesk *
@@ -83,46 +87,59 @@ delete_campaign (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-end_unit (GSimpleAction *action, GVariant *id, gpointer self)
+show_notes (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const MtUnit *unit = mt_named_find (mt_desk_get_campaign (desk_of (self))->game->units,
-                                      g_variant_get_string (id, NULL));
-
-  if (unit != NULL)
-    mt_end_unit (self, desk_of (self), unit);
+  mt_notes_dialog_present (self, desk_of (self));
 }
 
 static void
-end_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
+show_recap (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_end_unit (self, desk_of (self),
-               mt_game_get_turn (mt_desk_get_campaign (desk_of (self))->game));
+  mt_recap_dialog_present (self, desk_of (self), FALSE);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_shortcuts_present (self);
+}
+
+static void
+show_party (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  mt_desk_set_editing (desk_of (self), FALSE);
+  mt_stage_show_party (MT_WINDOW (self)->stage, g_variant_get_boolean (state));
+  g_simple_action_set_state (action, state);
+}
+
+static void
+turn_to_players (GSimpleAction *action, GVariant *state, gpointer self)
+{
+  mt_desk_set_discreet (desk_of (self), g_variant_get_boolean (state));
 }
 
 static void
 add_character (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   adw_flap_set_reveal_flap (MT_WINDOW (self)->flap, TRUE);
-  mt_roster_pane_ask_for_name (MT_WINDOW (self)->roster_pane);
+  mt_roster_pane_ask_for_name (mt_sidebar_show_roster (MT_WINDOW (self)->sidebar));
 }
 
 static void
 search (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   adw_flap_set_reveal_flap (MT_WINDOW (self)->flap, TRUE);
-  mt_roster_pane_start_search (MT_WINDOW (self)->roster_pane);
+  mt_roster_pane_start_search (mt_sidebar_show_roster (MT_WINDOW (self)->sidebar));
 }
 
 static void
-type_pool (GSimpleAction *action, GVariant *parameter, gpointer self)
+leave_field (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  mt_roll_pane_start_typing (MT_WINDOW (self)->roll_pane);
-}
+  MtWindow *self = data;
 
-static void
-roll (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  mt_roll_pane_roll (MT_WINDOW (self)->roll_pane);
+  if (adw_flap_get_folded (self->flap))
+    adw_flap_set_reveal_flap (self->flap, FALSE);
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->stage));
 }
 
 static void
@@ -166,10 +183,7 @@ unarchive (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 delete_character (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  MtChange *change = mt_desk_begin (desk_of (self));
-
-  mt_command_delete (change, mt_desk_get_selected (desk_of (self)));
-  mt_desk_commit (desk_of (self), change, NULL);
+  mt_desk_run_for (desk_of (self), mt_command_delete, mt_desk_get_selected (desk_of (self)));
 }
 
 static GSimpleAction *
@@ -178,25 +192,36 @@ find (MtWindow *self, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
 }
 
+void
+mt_window_enable_action (MtWindow *self, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled (find (self, name), enabled);
+}
+
 static void
 update_actions (MtWindow *self)
 {
-  static const char *const of_campaign[] = { "history",  "campaign-options", "delete-campaign",
-                                             "end-unit", "end-turn",         "add-character",
-                                             "search",   "type-pool",        "roll" };
+  static const char *const of_campaign[] = { "history",       "campaign-options", "delete-campaign",
+                                             "add-character", "search",           "leave-field",
+                                             "party",         "players-view",     "recap" };
   static const char *const of_character[] = { "edit", "duplicate", "delete" };
   MtTable *table = mt_desk_get_table (self->desk);
   const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
   const MtCharacter *character = mt_desk_get_character (self->desk);
 
   for (gsize i = 0; i < G_N_ELEMENTS (of_campaign); i++)
-    g_simple_action_set_enabled (find (self, of_campaign[i]), campaign != NULL);
+    mt_window_enable_action (self, of_campaign[i], campaign != NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (of_character); i++)
-    g_simple_action_set_enabled (find (self, of_character[i]), character != NULL);
-  g_simple_action_set_enabled (find (self, "archive"), character != NULL && !character->archived);
-  g_simple_action_set_enabled (find (self, "unarchive"), character != NULL && character->archived);
-  g_simple_action_set_enabled (find (self, "undo"), mt_table_find_step (table, MT_UNDO) != 0);
-  g_simple_action_set_enabled (find (self, "redo"), mt_table_find_step (table, MT_REDO) != 0);
+    mt_window_enable_action (self, of_character[i], character != NULL);
+  mt_window_enable_action (self, "archive", character != NULL && !character->archived);
+  mt_window_enable_action (self, "unarchive", character != NULL && character->archived);
+  mt_window_enable_action (self, "undo", mt_table_find_step (table, MT_UNDO) != 0);
+  mt_window_enable_action (self, "redo", mt_table_find_step (table, MT_REDO) != 0);
+  mt_window_enable_action (self, "notes", campaign != NULL && !mt_desk_is_discreet (self->desk));
+  g_simple_action_set_state (find (self, "party"),
+                             g_variant_new_boolean (mt_stage_shows_party (self->stage)));
+  g_simple_action_set_state (find (self, "players-view"),
+                             g_variant_new_boolean (mt_desk_is_discreet (self->desk)));
   g_simple_action_set_state (find (self, "edit"),
                              g_variant_new_boolean (mt_desk_is_editing (self->desk)));
   g_simple_action_set_state (find (self, "open-campaign"),
@@ -215,12 +240,14 @@ mt_window_add_actions (MtWindow *self)
     { "campaign-options", show_options },
     { "delete-campaign", delete_campaign },
     { "bin", show_bin },
-    { "end-unit", end_unit, "s" },
-    { "end-turn", end_turn },
+    { "notes", show_notes },
+    { "recap", show_recap },
+    { "shortcuts", show_shortcuts },
+    { "party", NULL, NULL, "false", show_party },
+    { "players-view", NULL, NULL, "false", turn_to_players },
     { "add-character", add_character },
     { "search", search },
-    { "type-pool", type_pool },
-    { "roll", roll },
+    { "leave-field", leave_field },
     { "edit", NULL, NULL, "false", edit },
     { "duplicate", duplicate },
     { "archive", archive },
@@ -232,6 +259,8 @@ mt_window_add_actions (MtWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_roster));
+  mt_window_add_play_actions (self);
+  mt_item_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
   mt_backup_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
   mt_export_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
   mt_import_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);

@@ -1,15 +1,18 @@
 #pragma once
 
+#include "app/mt-stage.h"
 #include "app/mt-window.h"
 #include "app/roll/mt-roll-pane.h"
 #include "app/roster/mt-roster-pane.h"
+#include "app/roster/mt-sidebar.h"
 
 struct _MtWindow
 {
   AdwApplicationWindow parent_instance;
 
   MtDesk *desk;
-  MtRosterPane *roster_pane;
+  MtSidebar *sidebar;
+  MtStage *stage;
   MtRollPane *roll_pane;
   guint watch_source;
 
@@ -23,6 +26,8 @@ struct _MtWindow
   GtkLabel *game_label;
   AdwBin *clock_slot;
   GtkWidget *step_box;
+  GtkWidget *view_box;
+  AdwBin *banner_slot;
   GtkMenuButton *main_button;
   GMenuModel *main_menu;
   AdwFlap *flap;
@@ -31,3 +36,4 @@ struct _MtWindow
 
 /* Adds the "win." actions, and keeps their states up to date. */
 void mt_window_add_actions (MtWindow *self);
+void mt_window_add_play_actions (MtWindow *self);

@@ -6,7 +6,9 @@
 #include "app/campaign/mt-clock-bar.h"
 #include "app/campaign/mt-new-campaign.h"
 #include "app/mt-toaster.h"
-#include "app/sheet/mt-sheet.h"
+
+#include "app/campaign/mt-banner.h"
+#include "app/mt-shortcuts.h"
 #include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
@@ -28,6 +30,7 @@ refresh (MtWindow *self)
   gtk_widget_set_visible (self->campaign_box, campaign != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->clock_slot), campaign != NULL);
   gtk_widget_set_visible (self->step_box, campaign != NULL);
+  gtk_widget_set_visible (self->view_box, campaign != NULL && !adw_flap_get_folded (self->flap));
   gtk_widget_set_visible (GTK_WIDGET (self->welcome_slot), campaign == NULL);
 
   if (campaign == NULL)
@@ -69,6 +72,7 @@ fit_header (gpointer data)
     return;
   gtk_widget_set_visible (self->roster_button, is_narrow);
   gtk_widget_set_visible (self->wide_box, !is_narrow);
+  gtk_widget_set_visible (self->view_box, !is_narrow && mt_desk_get_campaign (self->desk) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->game_label), !is_narrow);
 }
 
@@ -145,12 +149,6 @@ mt_window_class_init (MtWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mt_window_finalize;
   GTK_WINDOW_CLASS (klass)->close_request = mt_window_close_request;
 
-  /* Not accelerators, which would take these keys from a text field that has the focus. */
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "win.undo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
-                                       "win.redo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_y, GDK_CONTROL_MASK, "win.redo", NULL);
-
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-window.ui");
   gtk_widget_class_bind_template_child (widget_class, MtWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, welcome_slot);
@@ -162,6 +160,8 @@ mt_window_class_init (MtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtWindow, game_label);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, clock_slot);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, step_box);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, view_box);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, banner_slot);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, main_button);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, flap);
@@ -183,20 +183,25 @@ mt_window_new (GtkApplication *application, MtTable *table)
   MtWindow *self = g_object_new (MT_TYPE_WINDOW, "application", application, NULL);
 
   self->desk = mt_desk_new (table);
-  self->roster_pane = mt_roster_pane_new (self->desk);
+  self->sidebar = mt_sidebar_new (self->desk);
+  self->stage = mt_stage_new (self->desk);
   self->roll_pane = mt_roll_pane_new (self->desk);
   adw_bin_set_child (self->clock_slot, mt_clock_bar_new (self->desk));
-  adw_flap_set_flap (self->flap, GTK_WIDGET (self->roster_pane));
-  gtk_box_prepend (self->content_box, mt_sheet_new (self->desk));
+  adw_flap_set_flap (self->flap, GTK_WIDGET (self->sidebar));
+  adw_bin_set_child (self->banner_slot, mt_banner_new (self->desk));
+  gtk_box_prepend (self->content_box, GTK_WIDGET (self->stage));
   gtk_box_append (self->content_box, GTK_WIDGET (self->roll_pane));
   gtk_menu_button_set_create_popup_func (self->campaign_button, fill_campaign_menu, self, NULL);
 
   mt_window_add_actions (self);
+  mt_shortcuts_install (GTK_APPLICATION_WINDOW (self));
+  if (mt_desk_get_campaign (self->desk) != NULL)
+    gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->stage));
   restore_size (self);
   mt_desk_watch (self->desk, self, G_CALLBACK (refresh));
 
   mt_toaster_attach (self->toasts, self->desk);
-  g_signal_connect_object (self->roster_pane, "picked", G_CALLBACK (fold_roster_away), self,
+  g_signal_connect_object (self->sidebar, "picked", G_CALLBACK (fold_roster_away), self,
                            G_CONNECT_SWAPPED);
   self->watch_source = g_timeout_add_seconds (WATCH_EVERY_SECONDS, watch_database, self);
   return GTK_WIDGET (self);

@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE (MtWindow, mt_window, MT, WINDOW, AdwApplicationWindow)
 GtkWidget *mt_window_new (GtkApplication *application, MtTable *table);
 
 MtDesk *mt_window_get_desk (MtWindow *self);
+/* @name is one of its actions, without "win.". */
+void mt_window_enable_action (MtWindow *self, const char *name, gboolean enabled);

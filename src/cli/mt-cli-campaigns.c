@@ -172,8 +172,8 @@ run_history (MtCli *cli)
 static void
 run_recap (MtCli *cli)
 {
-  g_autoptr (MtRecap) recap =
-      mt_recap_new (cli->table, mt_cli_get_flag (cli, "ended") != NULL, &cli->error);
+  g_autoptr (MtRecap) recap = mt_recap_new (cli->table, mt_cli_get_flag (cli, "ended") != NULL,
+                                            mt_cli_get_flag (cli, "players") != NULL, &cli->error);
   g_autofree char *markdown = recap != NULL ? mt_recap_to_markdown (recap) : NULL;
 
   if (recap == NULL)
@@ -243,7 +243,7 @@ const MtCliCommand mt_cli_campaign_commands[] = {
   { "notes", "", 0, 0, MT_NEEDS_CAMPAIGN, run_notes },
   { "write-notes", "TEXT", 1, 1, MT_NEEDS_CHANGE, run_write_notes },
   { "history", "[--search WORDS] [--character NAME]", 0, 0, MT_NEEDS_CAMPAIGN, run_history },
-  { "recap", "[--ended]", 0, 0, MT_NEEDS_CAMPAIGN, run_recap },
+  { "recap", "[--ended] [--players]", 0, 0, MT_NEEDS_CAMPAIGN, run_recap },
   { "undo", "", 0, 0, MT_NEEDS_CAMPAIGN, run_undo },
   { "redo", "", 0, 0, MT_NEEDS_CAMPAIGN, run_redo },
   { NULL },

@@ -6,6 +6,7 @@ core_sources += files(
   'mt-recap.c',
   'mt-roll-draft.c',
   'mt-roster.c',
+  'mt-status.c',
   'mt-table-archive.c',
   'mt-table-backups.c',
   'mt-table-campaigns.c',

@@ -22,6 +22,7 @@ typedef struct
 {
   const MtCampaign *campaign;
   MtRecap *recap;
+  gboolean only_players;
   gboolean seeks_end; /* the entries so far are of a later game session */
   int number;
   GArray *bookings;
@@ -78,6 +79,8 @@ read_entry (const MtHistoryEntry *entry, gpointer data)
 {
   Reading *reading = data;
   const MtGame *game = reading->campaign->game;
+  const MtCharacter *character =
+      mt_campaign_get_character (reading->campaign, entry->event->character);
 
   if (entry->undone)
     return TRUE;
@@ -89,6 +92,8 @@ read_entry (const MtHistoryEntry *entry, gpointer data)
       reading->seeks_end = FALSE;
       reading->number--;
     }
+  if (reading->only_players && (character == NULL || character->npc))
+    return TRUE;
   if (!reading->seeks_end && mt_event_get_number (entry->event, "notable"))
     g_ptr_array_insert (reading->recap->rolls, 0, mt_event_describe (entry->event, game));
   book (reading, entry);
@@ -131,14 +136,18 @@ add_up (const Reading *reading)
 }
 
 MtRecap *
-mt_recap_new (MtTable *table, gboolean ended, GError **error)
+mt_recap_new (MtTable *table, gboolean ended, gboolean only_players, GError **error)
 {
   const MtCampaign *campaign = mt_table_get_campaign (table);
   const MtUnit *session = campaign->game->session;
   g_autoptr (MtRecap) recap = g_new0 (MtRecap, 1);
   g_autoptr (GArray) bookings = g_array_new (FALSE, FALSE, sizeof (Booking));
-  Reading reading = { campaign, recap, ended,
-                      session != NULL ? mt_campaign_get_clock (campaign, session) : 0, bookings };
+  Reading reading = { campaign,
+                      recap,
+                      only_players,
+                      ended,
+                      session != NULL ? mt_campaign_get_clock (campaign, session) : 0,
+                      bookings };
 
   recap->lines = g_array_new (FALSE, FALSE, sizeof (MtRecapLine));
   recap->rolls = g_ptr_array_new_with_free_func (g_free);

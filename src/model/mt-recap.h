@@ -21,7 +21,7 @@ typedef struct
 } MtRecap;
 
 /* Of the game session that is running, or with @ended of the one that ended last. */
-MtRecap *mt_recap_new (MtTable *table, gboolean ended, GError **error);
+MtRecap *mt_recap_new (MtTable *table, gboolean ended, gboolean only_players, GError **error);
 void mt_recap_free (MtRecap *recap);
 char *mt_recap_to_markdown (const MtRecap *recap);
 

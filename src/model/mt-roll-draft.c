@@ -21,6 +21,19 @@ mt_roll_draft_new (void)
   return draft;
 }
 
+MtRollDraft *
+mt_roll_draft_copy (const MtRollDraft *draft)
+{
+  MtRollDraft *copy = g_memdup2 (draft, sizeof *draft);
+
+  copy->pool = g_strdup (draft->pool);
+  copy->options = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  copy->spends = g_array_new (FALSE, FALSE, sizeof (MtSpendChoice));
+  MT_EACH (char, option, draft->options)
+    g_ptr_array_add (copy->options, option);
+  return copy;
+}
+
 void
 mt_roll_draft_free (MtRollDraft *draft)
 {
@@ -33,6 +46,8 @@ mt_roll_draft_free (MtRollDraft *draft)
 void
 mt_roll_draft_set_pool (MtRollDraft *draft, const char *pool)
 {
+  if (strncmp (pool, draft->pool, strcspn (draft->pool, " ")) != 0)
+    mt_roll_draft_forget_origin (draft);
   g_free (draft->pool);
   draft->pool = g_strdup (pool);
   draft->rolled = FALSE;
@@ -88,6 +103,11 @@ mt_roll_draft_get_origin (const MtRollDraft *draft, const MtCharacter *selected)
 void
 mt_roll_draft_forget_origin (MtRollDraft *draft)
 {
+  if (draft->task == 0 && draft->saved_roll == 0)
+    return;
+
+  g_ptr_array_set_size (draft->options, 0);
+  draft->has_target = FALSE;
   draft->task = 0;
   draft->saved_roll = 0;
 }
@@ -135,10 +155,7 @@ mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
   g_autoptr (GArray) terms = NULL;
 
   if (draft->rolled || draft->nameless)
-    {
-      mt_roll_draft_set_pool (draft, "");
-      mt_roll_draft_forget_origin (draft);
-    }
+    mt_roll_draft_set_pool (draft, "");
   draft->nameless = FALSE;
   terms = mt_roll_draft_parse (draft, campaign, selected);
 

@@ -23,8 +23,11 @@ typedef struct
 } MtRollDraft;
 
 MtRollDraft *mt_roll_draft_new (void);
+/* Without the spends. */
+MtRollDraft *mt_roll_draft_copy (const MtRollDraft *draft);
 void mt_roll_draft_free (MtRollDraft *draft);
 
+/* A pool that starts otherwise is no longer the saved roll or extended action that it was. */
 void mt_roll_draft_set_pool (MtRollDraft *draft, const char *pool);
 
 /* Takes over a saved roll or an extended action of @selected. The opponent and the spends stay. */
@@ -34,6 +37,7 @@ void mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign,
 MtRecipe mt_roll_draft_get_recipe (const MtRollDraft *draft);
 /* The saved roll or extended action that the draft came from, or NULL. */
 const MtRecipe *mt_roll_draft_get_origin (const MtRollDraft *draft, const MtCharacter *selected);
+/* Its options and target go with it. */
 void mt_roll_draft_forget_origin (MtRollDraft *draft);
 /* Whether the pool is dice notation rather than a pool of the game's. */
 gboolean mt_roll_draft_is_notation (const MtRollDraft *draft, const MtGame *game);

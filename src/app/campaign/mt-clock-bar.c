@@ -11,7 +11,8 @@ struct _MtClockBar
   GtkBox parent_instance;
 
   MtDesk *desk;
-  const MtGame *game; /* that the menu was made for */
+  const MtGame *game;   /* that the menu was made for … */
+  gboolean is_fighting; /* … and whether for a fight */
 
   GtkLabel *time_label;
   GtkButton *next_button;
@@ -21,16 +22,35 @@ struct _MtClockBar
 G_DEFINE_FINAL_TYPE (MtClockBar, mt_clock_bar, GTK_TYPE_BOX)
 
 static void
-take_up_game (MtClockBar *self, const MtGame *game)
+make_menu (MtClockBar *self)
 {
+  const MtGame *game = self->game;
+  const MtUnit *turn = mt_game_get_turn (game);
+  /* Where a turn is a whole pass through the order, the button moves less far than that. */
+  const gboolean moves_within_turn = self->is_fighting && game->fight.pass == turn;
   g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) others = g_menu_new ();
 
-  self->game = game;
   MT_EACH (const MtUnit, unit, game->units)
-    if (unit != mt_game_get_turn (game))
+    if (unit != turn || moves_within_turn)
       mt_menu_append (menu, unit->next, "win.end-unit", g_variant_new_string (unit->id));
-  gtk_button_set_label (self->next_button, mt_game_get_turn (game)->next);
+  if (self->is_fighting)
+    mt_menu_append (others, _ ("End Fight"), "win.end-fight", NULL);
+  mt_menu_append (others, _ ("Rest"), "win.rest", NULL);
+  mt_menu_append (others, _ ("Recap So Far"), "win.recap", NULL);
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
+
+  gtk_button_set_label (self->next_button, moves_within_turn ? _ ("Next Combatant") : turn->next);
   mt_menu_button_set_lazy_model (self->more_button, G_MENU_MODEL (menu));
+}
+
+static void
+append_count (GString *markup, const MtCampaign *campaign, const MtUnit *unit, gboolean is_bold)
+{
+  g_autofree char *count = g_markup_printf_escaped (is_bold ? "<b>%s %d</b>" : "%s %d", unit->label,
+                                                    mt_campaign_get_clock (campaign, unit));
+
+  mt_text_append_item (markup, " · ", count);
 }
 
 static void
@@ -38,20 +58,33 @@ refresh (MtClockBar *self)
 {
   const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
   g_autoptr (GString) markup = g_string_new (NULL);
+  const MtCharacter *acting = NULL;
 
   if (campaign == NULL)
     return;
-  if (campaign->game != self->game)
-    take_up_game (self, campaign->game);
 
-  for (guint i = self->game->units->len; i-- > 0;)
+  acting = mt_campaign_get_acting (campaign);
+  if (campaign->game != self->game || (acting != NULL) != self->is_fighting)
+    {
+      self->game = campaign->game;
+      self->is_fighting = acting != NULL;
+      make_menu (self);
+    }
+
+  for (guint i = self->game->units->len; acting == NULL && i-- > 0;)
     {
       const MtUnit *unit = g_ptr_array_index (self->game->units, i);
-      g_autofree char *count = g_markup_printf_escaped (
-          i == 0 ? "<b>%s %d</b>" : "%s %d", unit->label, mt_campaign_get_clock (campaign, unit));
 
       if (unit->shown)
-        mt_text_append_item (markup, " · ", count);
+        append_count (markup, campaign, unit, i == 0);
+    }
+  if (acting != NULL)
+    {
+      g_autofree char *name = g_markup_printf_escaped (
+          "<b>%s</b>", mt_desk_hides (self->desk, acting->id) ? _ ("NPC") : acting->name);
+
+      append_count (markup, campaign, self->game->fight.pass, FALSE);
+      mt_text_append_item (markup, " · ", name);
     }
   gtk_label_set_markup (self->time_label, markup->str);
 }

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/campaign/mt-recap-dialog.h"
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
@@ -16,6 +17,7 @@ typedef struct
 
 typedef struct
 {
+  gpointer parent;
   MtDesk *desk;
   const MtUnit *unit;
   const MtGain *gain;
@@ -36,12 +38,14 @@ static void
 finish (const Ending *ending)
 {
   MtChange *change = mt_desk_begin (ending->desk);
+  const MtGame *game = change->campaign->game;
 
   MT_EACH_IN_ARRAY (const Candidate, candidate, ending->candidates)
     if (ending->gain != NULL && gtk_check_button_get_active (candidate->check))
       mt_command_gain (change, candidate->character, ending->gain->id);
   mt_command_end_unit (change, ending->unit->id);
-  mt_desk_commit (ending->desk, change, NULL);
+  if (mt_desk_commit (ending->desk, change, NULL) && mt_clock_ends_session (game, ending->unit))
+    mt_recap_dialog_present (ending->parent, ending->desk, TRUE);
   if (ending->dialog != NULL)
     gtk_window_destroy (ending->dialog);
 }
@@ -65,7 +69,7 @@ add_candidate (Ending *ending, const MtCampaign *campaign, const MtCharacter *ch
 }
 
 static void
-ask (gpointer parent, Ending *ending, GtkWidget *list)
+ask (Ending *ending, GtkWidget *list)
 {
   g_autofree char *question =
       g_strdup_printf (_ ("%s: who gets the point? Tick any, or none."), ending->gain->label);
@@ -75,7 +79,7 @@ ask (gpointer parent, Ending *ending, GtkWidget *list)
   gtk_box_append (GTK_BOX (page), mt_wrapped_label_new (ending->gain->hint, "dim-label"));
   gtk_box_append (GTK_BOX (page), mt_dialog_scroll (list));
 
-  ending->dialog = mt_dialog_new (parent, ending->gain->label, page);
+  ending->dialog = mt_dialog_new (ending->parent, ending->gain->label, page);
   g_object_set_data_full (G_OBJECT (ending->dialog), "mt-ending", ending, ending_free);
   g_signal_connect_swapped (mt_dialog_add_confirm (ending->dialog, ending->unit->next), "clicked",
                             G_CALLBACK (finish), ending);
@@ -89,14 +93,15 @@ mt_end_unit (gpointer parent, MtDesk *desk, const MtUnit *unit)
   g_autoptr (GtkWidget) list = g_object_ref_sink (mt_dialog_new_list ());
   Ending *ending = g_new (Ending, 1);
 
-  *ending = (Ending){ desk, unit, mt_gains_find_offered (campaign->game, unit), NULL,
-                      g_array_new (FALSE, FALSE, sizeof (Candidate)) };
+  *ending = (Ending){ parent, desk,
+                      unit,   mt_gains_find_offered (campaign->game, unit),
+                      NULL,   g_array_new (FALSE, FALSE, sizeof (Candidate)) };
   MT_EACH (const MtCharacter, character, campaign->characters)
     if (ending->gain != NULL && !character->npc && !character->archived)
       gtk_list_box_append (GTK_LIST_BOX (list), add_candidate (ending, campaign, character));
 
   if (ending->gain != NULL && ending->candidates->len > 0)
-    ask (parent, ending, list);
+    ask (ending, list);
   else
     {
       finish (ending);

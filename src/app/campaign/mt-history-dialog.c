@@ -4,8 +4,10 @@
 
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
+#include "model/mt-history-search.h"
 
 #define PAGE_LENGTH 100
+#define MAX_NAME_CHARS 30
 
 struct _MtHistoryDialog
 {
@@ -13,6 +15,13 @@ struct _MtHistoryDialog
 
   MtDesk *desk;
   GtkStringList *lines; /* a time, a tab and markup */
+  GtkEditable *search_entry;
+  GtkDropDown *character_choice;
+  GtkStringList *names;
+  GtkWidget *empty_label;
+  GArray *ids;          /* of the characters that the names stand for */
+  gboolean is_listing;  /* their names */
+  gboolean is_discreet; /* as the lines were read */
   gint64 oldest;        /* the id of the last entry read */
 };
 
@@ -47,40 +56,116 @@ format_entry (const MtHistoryEntry *entry, const MtGame *game)
   return g_markup_printf_escaped ("%s\t%s", time, text);
 }
 
+typedef struct
+{
+  MtHistoryDialog *dialog;
+  GStrvBuilder *lines;
+  int count;
+} Page;
+
+static gboolean
+take_entry (const MtHistoryEntry *entry, gpointer data)
+{
+  Page *page = data;
+  MtDesk *desk = page->dialog->desk;
+  g_autofree char *line = format_entry (entry, mt_desk_get_campaign (desk)->game);
+
+  page->dialog->oldest = entry->id;
+  if (mt_desk_hides_event (desk, entry->event))
+    return TRUE;
+  g_strv_builder_add (page->lines, line);
+  return ++page->count < PAGE_LENGTH;
+}
+
+static int
+get_character (MtHistoryDialog *self)
+{
+  const guint place = gtk_drop_down_get_selected (self->character_choice);
+
+  return place < self->ids->len ? g_array_index (self->ids, int, place) : MT_NOBODY;
+}
+
 /* Reads a page, which takes the place of the first @replaced lines or else follows them all. */
 static void
 read_page (MtHistoryDialog *self, guint replaced)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtHistoryFilter filter = { gtk_editable_get_text (self->search_entry),
+                                   get_character (self) };
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autoptr (GPtrArray) entries = NULL;
   g_auto (GStrv) lines = NULL;
   GError *error = NULL;
 
-  if (campaign != NULL)
-    entries =
-        mt_table_read_history (mt_desk_get_table (self->desk), self->oldest, PAGE_LENGTH, &error);
+  if (mt_desk_get_campaign (self->desk) != NULL)
+    mt_history_walk (mt_desk_get_table (self->desk), &filter, self->oldest, take_entry,
+                     &(Page){ self, builder }, &error);
   mt_desk_tell_error (self->desk, &error);
 
-  if (entries != NULL)
-    MT_EACH (const MtHistoryEntry, entry, entries)
-      {
-        g_autofree char *line = format_entry (entry, campaign->game);
-
-        g_strv_builder_add (builder, line);
-        self->oldest = entry->id;
-      }
   lines = g_strv_builder_end (builder);
   gtk_string_list_splice (self->lines,
                           g_list_model_get_n_items (G_LIST_MODEL (self->lines)) - replaced,
                           replaced, (const char *const *) lines);
+  gtk_widget_set_visible (self->empty_label,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->lines)) == 0);
 }
 
 static void
 start_over (MtHistoryDialog *self)
 {
+  if (self->is_listing || self->desk == NULL)
+    return;
   self->oldest = G_MAXINT64;
   read_page (self, g_list_model_get_n_items (G_LIST_MODEL (self->lines)));
+}
+
+static void
+list_characters (MtHistoryDialog *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const int chosen = get_character (self);
+  g_autoptr (GPtrArray) characters = g_ptr_array_new ();
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+  guint place = 0;
+
+  if (campaign != NULL)
+    g_ptr_array_extend (characters, campaign->characters, NULL, NULL);
+  mt_characters_sort (characters);
+  g_array_set_size (self->ids, 1);
+  g_strv_builder_add (builder, _ ("Everyone"));
+  MT_EACH (const MtCharacter, character, characters)
+    {
+      g_autofree char *name = g_utf8_substring (
+          character->name, 0, MIN (g_utf8_strlen (character->name, -1), MAX_NAME_CHARS));
+
+      if (mt_desk_hides (self->desk, character->id))
+        continue;
+      if (character->id == chosen)
+        place = self->ids->len;
+      g_array_append_val (self->ids, character->id);
+      g_strv_builder_add (builder, name);
+    }
+
+  names = g_strv_builder_end (builder);
+  self->is_listing = TRUE;
+  gtk_string_list_splice (self->names, 0, g_list_model_get_n_items (G_LIST_MODEL (self->names)),
+                          (const char *const *) names);
+  gtk_drop_down_set_selected (self->character_choice, place);
+  self->is_listing = FALSE;
+}
+
+static void
+refresh (MtHistoryDialog *self)
+{
+  self->is_discreet = mt_desk_is_discreet (self->desk);
+  list_characters (self);
+  start_over (self);
+}
+
+static void
+follow_discretion (MtHistoryDialog *self)
+{
+  if (self->is_discreet != mt_desk_is_discreet (self->desk))
+    refresh (self);
 }
 
 static void
@@ -130,9 +215,18 @@ take_step (GtkWidget *widget, GVariant *direction, gpointer data)
 }
 
 static void
+mt_history_dialog_finalize (GObject *object)
+{
+  g_array_unref (MT_HISTORY_DIALOG (object)->ids);
+  G_OBJECT_CLASS (mt_history_dialog_parent_class)->finalize (object);
+}
+
+static void
 mt_history_dialog_class_init (MtHistoryDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mt_history_dialog_finalize;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "window.close",
@@ -144,6 +238,12 @@ mt_history_dialog_class_init (MtHistoryDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/mt-history-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MtHistoryDialog, lines);
+  gtk_widget_class_bind_template_child (widget_class, MtHistoryDialog, search_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtHistoryDialog, character_choice);
+  gtk_widget_class_bind_template_child (widget_class, MtHistoryDialog, names);
+  gtk_widget_class_bind_template_child (widget_class, MtHistoryDialog, empty_label);
+  gtk_widget_class_bind_template_callback (widget_class, start_over);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
   gtk_widget_class_bind_template_callback (widget_class, read_on);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
@@ -152,7 +252,9 @@ mt_history_dialog_class_init (MtHistoryDialogClass *klass)
 static void
 mt_history_dialog_init (MtHistoryDialog *self)
 {
+  self->ids = g_array_new (FALSE, TRUE, sizeof (int));
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_editable_set_enable_undo (self->search_entry, FALSE);
 }
 
 void
@@ -170,9 +272,10 @@ mt_history_dialog_present (GtkWindow *parent, MtDesk *desk)
     {
       self = g_object_new (MT_TYPE_HISTORY_DIALOG, "transient-for", parent, NULL);
       self->desk = desk;
-      g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (start_over), self,
+      g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (refresh), self,
                                G_CONNECT_SWAPPED);
-      start_over (self);
+      refresh (self);
+      mt_desk_watch (desk, self, G_CALLBACK (follow_discretion));
     }
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -1,4 +1,5 @@
-/* The campaign's history, the newest first. It stays open beside the window and follows it. */
+/* The campaign's history, the newest first, with a search and a choice of character. It stays open
+ * beside the window and follows it. */
 
 #pragma once
 

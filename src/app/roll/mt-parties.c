@@ -5,6 +5,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "play/mt-health.h"
 
 /* In a longer roster the rest are found by searching. */
 #define MAX_LISTED 30
@@ -53,6 +54,7 @@ choose_opponent (GtkWidget *widget, const char *action, GVariant *id)
   gtk_menu_button_popdown (self->opponent_button);
   mt_desk_get_draft (self->desk)->opponent = g_variant_get_int32 (id);
   mt_desk_touch_draft (self->desk);
+  gtk_widget_activate_action (widget, "win.leave-field", NULL);
 }
 
 static void
@@ -79,9 +81,30 @@ list_opponent (MtParties *self, const char *name, int id)
   gtk_box_append (self->opponent_box, button);
 }
 
+/* In a fight: the other side first, then the roller's own, then those who are out or not in it. */
+static int
+rank_opponent (MtDesk *desk, const MtCharacter *character)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (desk);
+  const MtCharacter *roller = mt_desk_get_character (desk);
+
+  if (!mt_campaign_find_combatant (campaign, character->id, NULL)
+      || mt_health_get (campaign, character).out)
+    return 2;
+  return roller != NULL && roller->npc == character->npc ? 1 : 0;
+}
+
+static int
+compare_opponents (gconstpointer a, gconstpointer b, gpointer desk)
+{
+  return rank_opponent (desk, *(const MtCharacter *const *) a)
+         - rank_opponent (desk, *(const MtCharacter *const *) b);
+}
+
 static void
 list_opponents (MtParties *self)
 {
+  const gboolean is_fighting = mt_campaign_is_fighting (mt_desk_get_campaign (self->desk));
   g_autofree char *wanted = mt_text_fold (gtk_editable_get_text (self->search_entry));
   g_autoptr (GPtrArray) matches = g_ptr_array_new ();
   const int roller =
@@ -89,16 +112,20 @@ list_opponents (MtParties *self)
 
   MT_EACH (MtCharacter, character, mt_desk_get_campaign (self->desk)->characters)
     if (!character->archived && character->id != roller
+        && !mt_desk_hides (self->desk, character->id)
         && strstr (character->folded_name, wanted) != NULL)
       g_ptr_array_add (matches, character);
   mt_characters_sort (matches);
+  g_ptr_array_sort_with_data (matches, compare_opponents, self->desk);
   g_ptr_array_set_size (matches, (int) MIN (matches->len, MAX_LISTED));
 
   mt_widget_remove_children (self->opponent_box);
-  if (*wanted == '\0')
+  if (*wanted == '\0' && !is_fighting)
     list_opponent (self, _ ("Nobody"), MT_NOBODY);
   MT_EACH (const MtCharacter, character, matches)
     list_opponent (self, character->name, character->id);
+  if (*wanted == '\0' && is_fighting)
+    list_opponent (self, _ ("Nobody"), MT_NOBODY);
 }
 
 static void
@@ -121,6 +148,12 @@ static void
 stop_choosing (MtParties *self)
 {
   gtk_menu_button_popdown (self->opponent_button);
+}
+
+void
+mt_parties_choose_opponent (MtParties *self)
+{
+  gtk_menu_button_popup (self->opponent_button);
 }
 
 static void

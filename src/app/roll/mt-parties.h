@@ -8,3 +8,5 @@
 G_DECLARE_FINAL_TYPE (MtParties, mt_parties, MT, PARTIES, GtkBox)
 
 GtkWidget *mt_parties_new (MtDesk *desk);
+/* Opens the list of opponents. */
+void mt_parties_choose_opponent (MtParties *self);

@@ -2,11 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/fight/mt-damage-bar.h"
 #include "app/tray/mt-dice-tray.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "play/mt-contest.h"
 #include "play/mt-open-roll.h"
+#include "play/mt-recipes.h"
 #include "play/mt-refund.h"
 
 struct _MtResultCard
@@ -18,7 +21,10 @@ struct _MtResultCard
   MtRoll *roll; /* the one in the tray */
   int refunded; /* the character who is offered a refund, or MT_NOBODY */
 
+  MtDamageBar *damage_bar;
+
   MtDiceTray *tray;
+  GtkLabel *standing_label;
   GtkWidget *words;
   GtkLabel *result_label;
   GtkLabel *caption_label;
@@ -48,6 +54,15 @@ accept (MtResultCard *self)
   settle (self, MT_VERDICT_UNKNOWN);
 }
 
+void
+mt_result_card_accept (MtResultCard *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self->damage_bar)))
+    mt_damage_bar_deal (self->damage_bar);
+  else if (self->roll != NULL && self->roll->open)
+    accept (self);
+}
+
 static void
 say_succeeded (MtResultCard *self)
 {
@@ -61,24 +76,15 @@ say_failed (MtResultCard *self)
 }
 
 static void
-answer_refund (MtResultCard *self, gboolean (*command) (MtChange *, int))
-{
-  MtChange *change = mt_desk_begin (self->desk);
-
-  command (change, self->refunded);
-  mt_desk_commit (self->desk, change, NULL);
-}
-
-static void
 refund (MtResultCard *self)
 {
-  answer_refund (self, mt_command_refund);
+  mt_desk_run_for (self->desk, mt_command_refund, self->refunded);
 }
 
 static void
 decline (MtResultCard *self)
 {
-  answer_refund (self, mt_command_decline_refund);
+  mt_desk_run_for (self->desk, mt_command_decline_refund, self->refunded);
 }
 
 /* The words keep their room while the dice fall, so that nothing jumps when they land. */
@@ -125,10 +131,24 @@ describe (const MtCampaign *campaign, const MtRoll *roll)
   return g_string_free (text, FALSE);
 }
 
+/* How the contest or the extended action stands that the roll is part of; or NULL. */
+static char *
+describe_standing (const MtCampaign *campaign, const MtRoll *roll)
+{
+  const MtCharacter *roller = mt_campaign_get_character (campaign, roll->roller);
+  const MtTask *task = roller != NULL ? mt_items_find (roller->tasks, roll->task) : NULL;
+
+  return task != NULL && !roll->open ? mt_task_describe (task)
+                                     : mt_contest_describe (campaign, roll);
+}
+
 static void
 show_words (MtResultCard *self, const MtCampaign *campaign)
 {
-  const MtRoll *roll = campaign->roll;
+  const MtRoll *roll = self->roll;
+  const gboolean awaits_verdict =
+      roll != NULL && mt_roll_awaits_verdict (roll) && roll->contest == MT_CONTEST_NONE;
+  g_autofree char *standing = roll != NULL ? describe_standing (campaign, roll) : NULL;
   const MtVerdict verdict = roll != NULL ? mt_roll_get_verdict (roll) : MT_VERDICT_UNKNOWN;
   const gboolean is_open = roll != NULL && roll->open;
   const MtResult result =
@@ -143,11 +163,11 @@ show_words (MtResultCard *self, const MtCampaign *campaign)
   mt_widget_set_class (self->result_label, "error", verdict == MT_VERDICT_FUMBLED);
   gtk_label_set_text (self->caption_label, caption);
   gtk_widget_set_visible (self->open_box, is_open);
-  gtk_widget_set_visible (self->succeeded_button, verdict == MT_VERDICT_UNKNOWN);
-  gtk_widget_set_visible (self->failed_button, verdict == MT_VERDICT_UNKNOWN);
+  mt_label_show (self->standing_label, standing);
+  gtk_widget_set_visible (self->succeeded_button, awaits_verdict);
+  gtk_widget_set_visible (self->failed_button, awaits_verdict);
   gtk_widget_set_visible (GTK_WIDGET (self->accept_button),
-                          verdict != MT_VERDICT_UNKNOWN
-                              || (is_open && mt_roll_get_pending (roll) != NULL));
+                          !awaits_verdict || (is_open && mt_roll_get_pending (roll) != NULL));
 }
 
 static void
@@ -158,7 +178,7 @@ show_refund (MtResultCard *self, const MtCampaign *campaign)
 
   self->refunded = MT_NOBODY;
   MT_EACH (const MtCharacter, character, in_view->characters)
-    if (character->receipt.offered)
+    if (character->receipt.offered && !mt_desk_hides (self->desk, character->id))
       {
         g_autofree char *text =
             g_strdup_printf (_ ("%s bought only a chance die."), character->name);
@@ -187,7 +207,9 @@ refresh (MtResultCard *self, const MtChange *change)
   if (campaign->game != self->game)
     mt_dice_tray_set_kinds (self->tray, campaign->game->dice.kinds);
   self->game = campaign->game;
-  self->roll = campaign->roll != NULL ? mt_roll_ref (campaign->roll) : NULL;
+  if (campaign->roll != NULL && !mt_desk_hides (self->desk, campaign->roll->roller)
+      && !mt_desk_hides (self->desk, campaign->roll->opponent))
+    self->roll = mt_roll_ref (campaign->roll);
 
   if (self->roll != NULL && change != NULL && change->first_new_die != MT_NO_NEW_DICE)
     mt_dice_tray_play (self->tray, self->roll->throw, change->first_new_die);
@@ -219,6 +241,7 @@ mt_result_card_class_init (MtResultCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, tray);
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, words);
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, result_label);
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, standing_label);
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, caption_label);
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, open_box);
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, succeeded_button);
@@ -252,6 +275,8 @@ mt_result_card_new (MtDesk *desk)
   MtResultCard *self = g_object_new (MT_TYPE_RESULT_CARD, NULL);
 
   self->desk = desk;
+  self->damage_bar = mt_damage_bar_new (desk);
+  gtk_box_append (GTK_BOX (self->words), GTK_WIDGET (self->damage_bar));
   mt_desk_watch (desk, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -11,3 +11,5 @@ GtkWidget *mt_result_card_new (MtDesk *desk);
 
 /* Keeps @widget, which would give the result away, out of sight while dice are falling. */
 void mt_result_card_veil (MtResultCard *self, GtkWidget *widget);
+/* Deals the damage of a hit, or else accepts the open roll. */
+void mt_result_card_accept (MtResultCard *self);

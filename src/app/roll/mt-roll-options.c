@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/fight/mt-stance-button.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
@@ -210,7 +211,7 @@ follow_trait (MtRollOptions *self, const Control *control, const GArray *terms)
   const MtRollDraft *draft = get_draft (self);
   const char *id = draft->opposing_trait != NULL ? draft->opposing_trait : self->game->dice.against;
 
-  gtk_widget_set_visible (control->widget, draft->opponent != MT_NOBODY);
+  gtk_widget_set_visible (control->widget, draft->opponent != MT_NOBODY && !draft->contested);
   show_choice (
       control->widget,
       mt_traits_find (campaign, mt_campaign_get_character (campaign, draft->opponent), id)->label,
@@ -248,6 +249,73 @@ fill_trait_menu (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
+/* What the roll is part of */
+
+static void
+toggle_contest (MtRollOptions *self, GtkToggleButton *button)
+{
+  get_draft (self)->contested = gtk_toggle_button_get_active (button);
+  mt_desk_touch_draft (self->desk);
+}
+
+static void
+follow_contest (MtRollOptions *self, const Control *control, const GArray *terms)
+{
+  gtk_widget_set_visible (control->widget, get_draft (self)->opponent != MT_NOBODY
+                                               && !get_draft (self)->nameless
+                                               && get_draft (self)->saved_roll == 0);
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (control->widget), get_draft (self)->contested);
+}
+
+static void
+drop_origin (MtRollOptions *self)
+{
+  mt_roll_draft_forget_origin (get_draft (self));
+  mt_desk_touch_draft (self->desk);
+}
+
+static void
+follow_origin (MtRollOptions *self, const Control *control, const GArray *terms)
+{
+  const MtRecipe *origin =
+      mt_roll_draft_get_origin (get_draft (self), mt_desk_get_character (self->desk));
+  g_autofree char *name =
+      origin != NULL ? g_strdup_printf (_ ("Counts as %s"), origin->name) : NULL;
+
+  gtk_widget_set_visible (control->widget, origin != NULL);
+  if (origin == NULL)
+    return;
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (control->widget), TRUE);
+  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (control->widget))),
+                      origin->name);
+  mt_widget_name (control->widget, name);
+  mt_widget_set_tooltip (control->widget, name);
+}
+
+static void
+add_origin (MtRollOptions *self)
+{
+  GtkWidget *button = gtk_toggle_button_new_with_label ("");
+
+  g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "ellipsize", PANGO_ELLIPSIZE_END,
+                "max-width-chars", 12, NULL);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (drop_origin), self);
+  add_control (self, (Control){ button, NULL, follow_origin }, button);
+}
+
+static void
+add_opponents_controls (MtRollOptions *self)
+{
+  GtkWidget *button = gtk_toggle_button_new_with_label (_ ("Contested"));
+
+  MT_EACH (const MtStance, stance, self->game->dice.stances)
+    gtk_widget_set_parent (mt_stance_button_new (self->desk, stance, MT_STANCE_OF_OPPONENT),
+                           adw_bin_get_child (ADW_BIN (self)));
+  mt_widget_set_tooltip (button, _ ("The opponent rolls too, and the better roll wins"));
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (toggle_contest), self);
+  add_control (self, (Control){ button, NULL, follow_contest }, button);
+}
+
 /* The target */
 
 static void
@@ -270,9 +338,18 @@ take_target (MtRollOptions *self, GtkEditable *entry)
 static void
 follow_target (MtRollOptions *self, const Control *control, const GArray *terms)
 {
-  if (!get_draft (self)->has_target
-      && *gtk_editable_get_text (GTK_EDITABLE (control->widget)) != '\0')
-    gtk_editable_set_text (GTK_EDITABLE (control->widget), "");
+  const MtRollDraft *draft = get_draft (self);
+  GtkEditable *entry = GTK_EDITABLE (control->widget);
+  g_autofree char *text = draft->has_target ? g_strdup_printf ("%d", draft->target) : g_strdup ("");
+
+  /* What is being typed stays as it is, even if it is no number. */
+  if (!g_str_equal (gtk_editable_get_text (entry), text)
+      && (!draft->has_target
+          || (draft->target >= 0 && gtk_widget_get_focus_child (control->widget) == NULL)))
+    {
+      gtk_editable_set_text (entry, text);
+      mt_widget_set_class (entry, "error", FALSE);
+    }
 }
 
 static void
@@ -308,6 +385,7 @@ build (MtRollOptions *self)
   g_array_set_size (self->controls, 0);
   adw_bin_set_child (ADW_BIN (self), mt_wrap_box_new ());
 
+  add_origin (self);
   MT_EACH (const MtDieKind, kind, dice->kinds)
     add_stepper (self, kind);
   MT_EACH (const MtOptionSet, set, dice->option_sets)
@@ -326,10 +404,12 @@ build (MtRollOptions *self)
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (toggle_option), self);
       add_control (self, (Control){ button, option, follow_option }, button);
     }
-  if (dice->against == NULL)
-    return;
-  button = menu_button_new (self, _ ("The opponent’s trait"), fill_trait_menu);
-  add_control (self, (Control){ button, NULL, follow_trait }, button);
+  if (dice->against != NULL)
+    {
+      button = menu_button_new (self, _ ("The opponent’s trait"), fill_trait_menu);
+      add_control (self, (Control){ button, NULL, follow_trait }, button);
+    }
+  add_opponents_controls (self);
 }
 
 static void

@@ -18,6 +18,8 @@ struct _MtRollPane
   MtDesk *desk;
   gboolean is_following;
   guint updates;
+  MtParties *parties;
+  MtResultCard *result_card;
   MtOddsButton *odds_button;
   MtRealDiceBar *real_dice_bar;
 
@@ -97,26 +99,6 @@ show_working (MtRollPane *self, const MtOutlook *outlook)
   gtk_widget_set_sensitive (self->roll_button, outlook->error == NULL);
 }
 
-/* Rows are kept and hidden, as making one costs more than a frame can spare. */
-static void
-show_offers (MtRollPane *self, GtkBox *box, const GPtrArray *offers)
-{
-  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (box));
-
-  for (guint i = 0; i < offers->len || row != NULL; i++, row = gtk_widget_get_next_sibling (row))
-    {
-      if (row == NULL)
-        {
-          row = mt_spend_row_new (self->desk);
-          gtk_box_append (box, row);
-        }
-      gtk_widget_set_visible (row, i < offers->len);
-      if (i < offers->len)
-        mt_spend_row_show (MT_SPEND_ROW (row), g_ptr_array_index (offers, i));
-    }
-  gtk_widget_set_visible (GTK_WIDGET (box), offers->len > 0);
-}
-
 static void
 follow_draft (MtRollPane *self)
 {
@@ -139,8 +121,8 @@ follow_draft (MtRollPane *self)
   outlook = mt_outlook_new (campaign, mt_desk_get_character (self->desk), draft);
   self->updates++;
   show_working (self, outlook);
-  show_offers (self, self->spend_box, outlook->offers);
-  show_offers (self, self->others_box, outlook->others_offers);
+  mt_spend_rows_show (self->spend_box, self->desk, outlook->offers);
+  mt_spend_rows_show (self->others_box, self->desk, outlook->others_offers);
   gtk_widget_set_visible (self->roll_button, !has_real_dice (self));
   mt_odds_button_take_outlook (self->odds_button, outlook);
 }
@@ -154,8 +136,9 @@ show_recent (MtRollPane *self)
                        : NULL;
   const MtHistoryEntry *entry =
       entries != NULL && entries->len > 0 ? g_ptr_array_index (entries, 0) : NULL;
-  g_autofree char *text =
-      entry != NULL ? mt_event_describe (entry->event, campaign->game) : g_strdup ("");
+  g_autofree char *text = entry != NULL && !mt_desk_hides_event (self->desk, entry->event)
+                              ? mt_event_describe (entry->event, campaign->game)
+                              : g_strdup ("");
 
   gtk_label_set_text (self->recent_label, text);
   mt_widget_set_tooltip (self->recent_label, text);
@@ -172,8 +155,8 @@ take_pool (MtRollPane *self)
   mt_desk_touch_draft (self->desk);
 }
 
-static void
-step (MtRollPane *self, int by)
+void
+mt_roll_pane_step (MtRollPane *self, int by)
 {
   mt_roll_draft_step (mt_desk_get_draft (self->desk), mt_desk_get_campaign (self->desk),
                       mt_desk_get_character (self->desk), NULL, by);
@@ -183,13 +166,13 @@ step (MtRollPane *self, int by)
 static void
 step_down (MtRollPane *self)
 {
-  step (self, -1);
+  mt_roll_pane_step (self, -1);
 }
 
 static void
 step_up (MtRollPane *self)
 {
-  step (self, 1);
+  mt_roll_pane_step (self, 1);
 }
 
 void
@@ -207,8 +190,32 @@ mt_roll_pane_roll (MtRollPane *self)
       show_fault (self, error, (MtSpan){ 0 });
       mt_roll_pane_start_typing (self);
     }
+  /* In a fight, what follows a roll is a key and seldom another pool. */
+  else if (mt_campaign_is_fighting (mt_desk_get_campaign (self->desk))
+           && gtk_widget_get_focus_child (GTK_WIDGET (self->pool_entry)) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
   else if (gtk_widget_get_focus_child (GTK_WIDGET (self->pool_entry)) != NULL)
     gtk_editable_select_region (GTK_EDITABLE (self->pool_entry), 0, -1);
+}
+
+void
+mt_roll_pane_choose_opponent (MtRollPane *self)
+{
+  if (is_filled (self))
+    mt_parties_choose_opponent (self->parties);
+}
+
+void
+mt_roll_pane_spend (MtRollPane *self, gboolean others, int place)
+{
+  mt_spend_rows_press (others ? self->others_box : self->spend_box, place);
+}
+
+void
+mt_roll_pane_accept (MtRollPane *self)
+{
+  if (is_filled (self))
+    mt_result_card_accept (self->result_card);
 }
 
 static void
@@ -267,19 +274,19 @@ fill (gpointer data)
   result_card = mt_result_card_new (desk);
   self->odds_button = mt_odds_button_new (desk);
   self->real_dice_bar = mt_real_dice_bar_new (desk);
-  gtk_box_prepend (self->column, mt_parties_new (desk));
+  self->result_card = MT_RESULT_CARD (result_card);
+  self->parties = MT_PARTIES (mt_parties_new (desk));
+  gtk_box_prepend (self->column, GTK_WIDGET (self->parties));
   gtk_box_insert_child_after (self->column, mt_roll_options_new (desk),
                               gtk_widget_get_prev_sibling (GTK_WIDGET (self->spend_box)));
   gtk_box_prepend (self->roll_box, GTK_WIDGET (self->odds_button));
   gtk_box_insert_child_after (self->column, GTK_WIDGET (self->real_dice_bar),
                               GTK_WIDGET (self->roll_box));
   gtk_box_insert_child_after (self->column, result_card, GTK_WIDGET (self->others_box));
-  mt_result_card_veil (MT_RESULT_CARD (result_card), GTK_WIDGET (self->recent_label));
+  mt_result_card_veil (self->result_card, GTK_WIDGET (self->recent_label));
 
   mt_desk_watch_draft (desk, self, G_CALLBACK (follow_draft));
-  g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (show_recent), self,
-                           G_CONNECT_SWAPPED);
-  show_recent (self);
+  mt_desk_watch (desk, self, G_CALLBACK (show_recent));
   gtk_widget_set_visible (GTK_WIDGET (self->column), TRUE);
 }
 

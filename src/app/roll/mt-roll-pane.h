@@ -15,3 +15,10 @@ void mt_roll_pane_start_typing (MtRollPane *self);
 
 /* Rolls the draft; with real dice, moves to the field for their faces. */
 void mt_roll_pane_roll (MtRollPane *self);
+void mt_roll_pane_choose_opponent (MtRollPane *self);
+/* Changes the pool's plain number. */
+void mt_roll_pane_step (MtRollPane *self, int by);
+/* Presses the spend at @place: of the selected character's, or of the @others'. */
+void mt_roll_pane_spend (MtRollPane *self, gboolean others, int place);
+/* Deals the damage of a hit, or else accepts the open roll. */
+void mt_roll_pane_accept (MtRollPane *self);

@@ -6,6 +6,7 @@
 #include "app/widgets/mt-gate-note.h"
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "play/mt-traits.h"
 
@@ -19,6 +20,7 @@ struct _MtSpendRow
 
   MtDesk *desk;
   MtOffer offer; /* only its plain fields */
+  char *refusal; /* or NULL */
   gboolean is_following;
 
   GtkWidget *button; /* a toggle or not, as the offer is */
@@ -86,7 +88,13 @@ press (MtSpendRow *self, gboolean overrule)
   else if (offer->spend->effect.traits != NULL && offer->trait == NULL)
     ask_for_trait (self, overrule);
   else if (offer->spend->confirms)
-    mt_feat_dialog_present (self, self->desk, offer, overrule);
+    {
+      GtkWidget *popover = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_POPOVER);
+
+      if (popover != NULL)
+        gtk_popover_popdown (GTK_POPOVER (popover));
+      mt_feat_dialog_present (self, self->desk, offer, overrule);
+    }
   else
     pay (self, NULL, overrule);
 }
@@ -199,8 +207,8 @@ spell_chances (const MtOffer *offer)
   return g_strdup_printf (offer->are_foes ? _ ("Foe: %s → %s") : _ ("%s → %s"), escaped, with->str);
 }
 
-void
-mt_spend_row_show (MtSpendRow *self, const MtOffer *offer)
+static void
+show_offer (MtSpendRow *self, const MtOffer *offer)
 {
   g_autofree char *odds = spell_chances (offer);
   g_autofree char *description = NULL;
@@ -230,13 +238,15 @@ mt_spend_row_show (MtSpendRow *self, const MtOffer *offer)
                            .cost = offer->cost,
                            .is_toggle = offer->is_toggle,
                            .is_on = offer->is_on };
+  g_free (self->refusal);
+  self->refusal = refusal != NULL ? g_strdup (refusal->message) : NULL;
   make_button (self, offer->is_toggle);
   if (offer->is_toggle)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->button), offer->is_on);
   gtk_label_set_text (self->label, offer->label);
   /* Not on to the next button, where a second Space would do something. */
   if (refusal != NULL && !offer->is_on && gtk_widget_is_focus (self->button))
-    gtk_widget_activate_action (self->button, "win.type-pool", NULL);
+    gtk_widget_activate_action (self->button, "win.leave-field", NULL);
   gtk_widget_set_sensitive (self->button, refusal == NULL || offer->is_on);
   mt_gate_note_show (self->note, &text);
   show_cost (self, offer);
@@ -252,8 +262,16 @@ mt_spend_row_show (MtSpendRow *self, const MtOffer *offer)
 }
 
 static void
+mt_spend_row_finalize (GObject *object)
+{
+  g_free (MT_SPEND_ROW (object)->refusal);
+  G_OBJECT_CLASS (mt_spend_row_parent_class)->finalize (object);
+}
+
+static void
 mt_spend_row_class_init (MtSpendRowClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = mt_spend_row_finalize;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "spend.raise", "(sb)", raise_trait);
 }
 
@@ -273,11 +291,45 @@ mt_spend_row_init (MtSpendRow *self)
   gtk_box_append (GTK_BOX (self), self->cost_box);
 }
 
-GtkWidget *
-mt_spend_row_new (MtDesk *desk)
+/* Rows are kept and hidden, as making one costs more than a frame can spare. */
+void
+mt_spend_rows_show (GtkBox *box, MtDesk *desk, const GPtrArray *offers)
 {
-  MtSpendRow *self = g_object_new (MT_TYPE_SPEND_ROW, "spacing", 8, NULL);
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (box));
+  gboolean has_any = FALSE;
 
-  self->desk = desk;
-  return GTK_WIDGET (self);
+  MT_EACH (const MtOffer, offer, offers)
+    {
+      if (mt_desk_hides (desk, offer->character))
+        continue;
+      if (row == NULL)
+        {
+          row = g_object_new (MT_TYPE_SPEND_ROW, "spacing", 8, NULL);
+          MT_SPEND_ROW (row)->desk = desk;
+          gtk_box_append (box, row);
+        }
+      gtk_widget_set_visible (row, TRUE);
+      show_offer (MT_SPEND_ROW (row), offer);
+      row = gtk_widget_get_next_sibling (row);
+      has_any = TRUE;
+    }
+  for (; row != NULL; row = gtk_widget_get_next_sibling (row))
+    gtk_widget_set_visible (row, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (box), has_any);
+}
+
+void
+mt_spend_rows_press (GtkBox *box, int place)
+{
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (box));
+
+  for (; row != NULL && place > 0; place--)
+    row = gtk_widget_get_next_sibling (row);
+  if (row == NULL || !gtk_widget_get_visible (row))
+    return;
+
+  if (gtk_widget_get_sensitive (MT_SPEND_ROW (row)->button))
+    press_allowed (MT_SPEND_ROW (row));
+  else
+    mt_desk_tell (MT_SPEND_ROW (row)->desk, MT_SPEND_ROW (row)->refusal, NULL, NULL);
 }

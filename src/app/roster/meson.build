@@ -1,1 +1,6 @@
-app_sources += files('mt-roster-pane.c', 'mt-roster-row.c')
+app_sources += files(
+  'mt-character-picker.c',
+  'mt-roster-pane.c',
+  'mt-roster-row.c',
+  'mt-sidebar.c',
+)

@@ -19,6 +19,7 @@ struct _MtRosterPane
   int campaign; /* whose remembered view this shows */
   int shown_selection;
   gboolean is_following;
+  gboolean is_discreet; /* as the filter last had it */
   GSimpleActionGroup *actions;
   GtkCustomFilter *filter;
   GtkCustomSorter *sorter;
@@ -61,7 +62,8 @@ is_shown (gpointer item, gpointer data)
   const MtCharacter *character = mt_roster_item_get_character (item);
   const char *wanted = gtk_editable_get_text (self->search_entry);
 
-  if (character->archived != g_str_equal (self->showing, "archive")
+  if (mt_desk_hides (self->desk, character->id)
+      || character->archived != g_str_equal (self->showing, "archive")
       || g_str_equal (self->showing, character->npc ? "players" : "npcs"))
     return FALSE;
   return *wanted == '\0' || holds (character->name, wanted)
@@ -150,7 +152,7 @@ pick_first_match (MtRosterPane *self)
 
   mt_desk_select (self->desk, get_id_at (self, 0));
   gtk_editable_set_text (self->search_entry, "");
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.type-pool", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
   announce_pick (self);
 }
 
@@ -158,6 +160,13 @@ static void
 clear_search (MtRosterPane *self)
 {
   gtk_editable_set_text (self->search_entry, "");
+}
+
+static void
+stop_search (MtRosterPane *self)
+{
+  clear_search (self);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
 }
 
 static void
@@ -204,6 +213,10 @@ static void
 refresh (MtRosterPane *self)
 {
   const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+
+  if (self->is_discreet != mt_desk_is_discreet (self->desk))
+    gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
+  self->is_discreet = mt_desk_is_discreet (self->desk);
 
   if (campaign != NULL && campaign->id != self->campaign)
     {
@@ -322,7 +335,7 @@ mt_roster_pane_class_init (MtRosterPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtRosterPane, list_view);
   gtk_widget_class_bind_template_callback (widget_class, refilter);
   gtk_widget_class_bind_template_callback (widget_class, pick_first_match);
-  gtk_widget_class_bind_template_callback (widget_class, clear_search);
+  gtk_widget_class_bind_template_callback (widget_class, stop_search);
   gtk_widget_class_bind_template_callback (widget_class, prepare_to_add);
   gtk_widget_class_bind_template_callback (widget_class, add_character);
   gtk_widget_class_bind_template_callback (widget_class, clear_error);

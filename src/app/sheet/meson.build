@@ -3,6 +3,7 @@ app_sources += files(
   'mt-chips.c',
   'mt-feature-editor.c',
   'mt-gain-popover.c',
+  'mt-health-card.c',
   'mt-identity-editor.c',
   'mt-pool-card.c',
   'mt-portrait.c',

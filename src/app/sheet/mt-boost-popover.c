@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/roster/mt-character-picker.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
@@ -9,6 +10,11 @@
 #include "play/mt-traits.h"
 
 #define UNTIL_REMOVED ""
+/* Choices that are no trait's id. */
+#define ALL_ROLLS " rolls"
+#define ONLY_LABEL " label"
+#define TYPED_TRAIT " typed"
+#define OTHERS_HEIGHT 110
 
 struct _MtBoostPopover
 {
@@ -18,8 +24,17 @@ struct _MtBoostPopover
   GSimpleAction *trait_action; /* their states are the chosen ids */
   GSimpleAction *unit_action;
 
+  gboolean asks_for_trait;
+  MtCharacterPicker *others; /* made when it is asked for */
+
   GtkLabel *title_label;
   GtkBox *trait_box;
+  GtkBox *other_box;
+  GtkEditable *trait_entry;
+  GtkWidget *drain_button;
+  GtkWidget *set_button;
+  GtkToggleButton *others_button;
+  AdwBin *others_slot;
   GtkSpinButton *amount_spin;
   GtkEditable *label_entry;
   GtkBox *unit_box;
@@ -52,13 +67,34 @@ read_spin (GtkSpinButton *spin)
   return gtk_spin_button_get_value_as_int (spin);
 }
 
+/* The trait as it was chosen or typed; NULL if the boost is to move none. */
+static const char *
+get_trait (MtBoostPopover *self)
+{
+  const char *choice = get_state (self->trait_action);
+
+  if (g_str_equal (choice, TYPED_TRAIT))
+    return gtk_editable_get_text (self->trait_entry);
+  return *choice != ' ' ? choice : NULL;
+}
+
+static gboolean
+is_only_label (MtBoostPopover *self)
+{
+  return g_str_equal (get_state (self->trait_action), ONLY_LABEL);
+}
+
 static void
 apply (MtBoostPopover *self, MtBoostKind kind, int sign)
 {
+  const MtBoostKind without_trait = is_only_label (self) ? MT_BOOST_LABEL : MT_BOOST_ROLLS;
+  g_autoptr (GArray) others = gtk_toggle_button_get_active (self->others_button)
+                                  ? mt_character_picker_list (self->others)
+                                  : NULL;
   const MtUnit *unit = get_unit (self);
   const MtBoostRequest request = {
-    .trait = get_state (self->trait_action),
-    .kind = kind,
+    .trait = get_trait (self),
+    .kind = get_trait (self) != NULL ? kind : without_trait,
     .amount = sign * read_spin (self->amount_spin),
     .unit = unit != NULL ? unit->id : NULL,
     .length = unit != NULL && unit->left != NULL ? read_spin (self->length_spin) : 1,
@@ -69,6 +105,9 @@ apply (MtBoostPopover *self, MtBoostKind kind, int sign)
   MtChange *change = mt_desk_begin (self->desk);
 
   mt_command_boost (change, mt_desk_get_selected (self->desk), &request);
+  if (others != NULL)
+    MT_EACH_IN_ARRAY (const int, id, others)
+      mt_command_boost (change, *id, &request);
   if (!mt_desk_commit (self->desk, change, &error))
     {
       mt_widget_show_error (self->error_label, NULL, error);
@@ -97,28 +136,65 @@ set (MtBoostPopover *self)
   apply (self, MT_BOOST_SET, 1);
 }
 
+static char *
+make_title (MtBoostPopover *self, const MtCharacter *character)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtTrait *trait = get_trait (self) != NULL
+                             ? mt_traits_look_up (campaign, character, get_trait (self), NULL)
+                             : NULL;
+
+  if (trait == NULL)
+    return g_strdup (character->name);
+  return g_strdup_printf (_ ("%s, now %d"), trait->label,
+                          mt_trait_get_value (campaign, character, trait));
+}
+
 static void
 refresh (MtBoostPopover *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
   const MtCharacter *character = mt_desk_get_character (self->desk);
-  const MtTrait *trait = character != NULL
-                             ? mt_traits_find (campaign, character, get_state (self->trait_action))
-                             : NULL;
-  const MtUnit *unit = trait != NULL ? get_unit (self) : NULL;
-  const gboolean counted = unit != NULL && unit->left != NULL;
-  g_autofree char *title = NULL;
-  g_autofree char *length = NULL;
+  const MtUnit *unit = character != NULL ? get_unit (self) : NULL;
+  g_autofree char *title = character != NULL ? make_title (self, character) : NULL;
+  g_autofree char *length =
+      mt_boost_describe_length (unit, gtk_spin_button_get_value_as_int (self->length_spin));
 
-  if (trait == NULL)
-    return;
-
-  title = g_strdup_printf (_ ("%s, now %d"), trait->label,
-                           mt_trait_get_value (campaign, character, trait));
-  length = mt_boost_describe_length (unit, gtk_spin_button_get_value_as_int (self->length_spin));
   gtk_label_set_text (self->title_label, title);
   gtk_label_set_text (self->length_label, length);
-  gtk_widget_set_visible (GTK_WIDGET (self->length_spin), counted);
+  gtk_widget_set_visible (GTK_WIDGET (self->length_spin), unit != NULL && unit->left != NULL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->amount_spin), !is_only_label (self));
+  gtk_widget_set_sensitive (self->drain_button, !is_only_label (self));
+  gtk_widget_set_sensitive (self->set_button, get_trait (self) != NULL);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->label_entry), is_only_label (self)
+                                                                     ? _ ("Such as Poisoned")
+                                                                     : _ ("Name (optional)"));
+}
+
+static void
+follow_choice (MtBoostPopover *self)
+{
+  if (is_only_label (self))
+    gtk_widget_grab_focus (GTK_WIDGET (self->label_entry));
+}
+
+static void
+take_typed_trait (MtBoostPopover *self)
+{
+  g_simple_action_set_state (self->trait_action, g_variant_new_string (TYPED_TRAIT));
+  refresh (self);
+}
+
+static void
+offer_others (MtBoostPopover *self)
+{
+  if (self->others == NULL)
+    {
+      self->others =
+          mt_character_picker_new (self->desk, mt_desk_get_selected (self->desk), OTHERS_HEIGHT);
+      adw_bin_set_child (self->others_slot, GTK_WIDGET (self->others));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->others_slot),
+                          gtk_toggle_button_get_active (self->others_button));
 }
 
 static void
@@ -153,8 +229,11 @@ get_usual_unit (const MtGame *game)
 static void
 mt_boost_popover_show (GtkWidget *widget)
 {
+  MtBoostPopover *self = MT_BOOST_POPOVER (widget);
+
   GTK_WIDGET_CLASS (mt_boost_popover_parent_class)->show (widget);
-  gtk_widget_grab_focus (GTK_WIDGET (MT_BOOST_POPOVER (widget)->amount_spin));
+  gtk_widget_grab_focus (self->asks_for_trait ? GTK_WIDGET (self->trait_entry)
+                                              : GTK_WIDGET (self->amount_spin));
 }
 
 static void
@@ -168,15 +247,23 @@ mt_boost_popover_class_init (MtBoostPopoverClass *klass)
                                                "/org/mettle/Mettle/mt-boost-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, title_label);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, trait_box);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, other_box);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, trait_entry);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, amount_spin);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, drain_button);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, set_button);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, label_entry);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, unit_box);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, length_spin);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, length_label);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, others_button);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, others_slot);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, error_label);
   gtk_widget_class_bind_template_callback (widget_class, add);
   gtk_widget_class_bind_template_callback (widget_class, drain);
   gtk_widget_class_bind_template_callback (widget_class, set);
+  gtk_widget_class_bind_template_callback (widget_class, take_typed_trait);
+  gtk_widget_class_bind_template_callback (widget_class, offer_others);
 }
 
 static void
@@ -205,7 +292,9 @@ mt_boost_popover_new (MtDesk *desk, const GPtrArray *traits)
   MT_EACH (const char, id, traits)
     add_choice (self->trait_box, mt_traits_find (campaign, mt_desk_get_character (desk), id)->label,
                 "boost.trait", id);
-  gtk_widget_set_visible (GTK_WIDGET (self->trait_box), traits->len > 1);
+  add_choice (self->other_box, _ ("All Rolls"), "boost.trait", ALL_ROLLS);
+  add_choice (self->other_box, _ ("Only a Label"), "boost.trait", ONLY_LABEL);
+  g_signal_connect_swapped (self->trait_action, "notify::state", G_CALLBACK (follow_choice), self);
   MT_EACH (const MtUnit, each, campaign->game->units)
     add_choice (self->unit_box, each->label, "boost.unit", each->id);
   add_choice (self->unit_box, _ ("No End"), "boost.unit", UNTIL_REMOVED);
@@ -218,4 +307,19 @@ mt_boost_popover_new (MtDesk *desk, const GPtrArray *traits)
                            G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+mt_boost_popover_new_for_pool (MtDesk *desk, const MtPool *pool)
+{
+  g_autoptr (GPtrArray) names = mt_formula_list_names (pool->max->formula);
+
+  g_ptr_array_add (names, (gpointer) pool->max->id);
+  return mt_boost_popover_new (desk, names);
+}
+
+void
+mt_boost_popover_ask_for_trait (MtBoostPopover *self)
+{
+  self->asks_for_trait = TRUE;
 }

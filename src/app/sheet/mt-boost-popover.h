@@ -1,5 +1,6 @@
-/* Adds to, drains or sets a trait of the selected character. It opens with the length that was used
- * last, so that one more click is enough. */
+/* Boosts a trait of the selected character or all their rolls, or just gives them a label; and the
+ * same for others. It opens with the length that was used last, so that one more click is enough.
+ */
 
 #pragma once
 
@@ -10,3 +11,7 @@ G_DECLARE_FINAL_TYPE (MtBoostPopover, mt_boost_popover, MT, BOOST_POPOVER, GtkPo
 
 /* @traits holds the ids of the traits to choose from. */
 GtkWidget *mt_boost_popover_new (MtDesk *desk, const GPtrArray *traits);
+/* Offers the pool's maximum and the traits that it comes from. */
+GtkWidget *mt_boost_popover_new_for_pool (MtDesk *desk, const MtPool *pool);
+/* Has it open in the field where any trait can be named. */
+void mt_boost_popover_ask_for_trait (MtBoostPopover *self);

@@ -71,7 +71,7 @@ mt_gain_popover_new (MtDesk *desk, const MtPool *pool)
 
   gtk_widget_add_css_class (grid, "popover-form");
   MT_EACH (const MtGain, gain, mt_desk_get_campaign (desk)->game->gains)
-    if (gain->pool == pool)
+    if (pool == NULL || gain->pool == pool)
       add_gain (GTK_GRID (grid), row++, desk, gain);
   g_signal_connect_object (desk, "changed", G_CALLBACK (gtk_popover_popdown), popover,
                            G_CONNECT_SWAPPED);

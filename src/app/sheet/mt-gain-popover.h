@@ -1,4 +1,5 @@
-/* A button for each way in which the selected character can gain points for a pool. */
+/* A button for each way in which the selected character can gain points for a pool, or with
+ * NULL for any. */
 
 #pragma once
 

@@ -98,10 +98,7 @@ offer_gains (MtPoolCard *self)
 static void
 offer_boost (MtPoolCard *self)
 {
-  g_autoptr (GPtrArray) names = mt_formula_list_names (self->pool->max->formula);
-
-  g_ptr_array_add (names, (gpointer) self->pool->max->id);
-  mt_widget_pop_up (self->boost_button, mt_boost_popover_new (self->desk, names));
+  mt_widget_pop_up (self->boost_button, mt_boost_popover_new_for_pool (self->desk, self->pool));
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "app/sheet/mt-sheet.h"
 
+#include "app/items/mt-item-card.h"
+#include "app/sheet/mt-health-card.h"
 #include "app/sheet/mt-identity-editor.h"
 #include "app/sheet/mt-pool-card.h"
 #include "app/sheet/mt-sheet-header.h"
@@ -9,8 +11,6 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 
-/* With less room than this the roster folds away, whatever the sheet holds. */
-#define NATURAL_WIDTH 440
 #define NARROW_BELOW 360
 
 struct _MtSheet
@@ -52,6 +52,8 @@ refresh (MtSheet *self)
   mt_widget_remove_children (self->pool_box);
   MT_EACH (const MtPool, pool, self->game->pools)
     gtk_box_append (self->pool_box, mt_pool_card_new (self->desk, pool));
+  if (self->game->health.max != NULL || self->game->dice.stances->len > 0)
+    gtk_box_append (self->pool_box, mt_health_card_new (self->desk));
 }
 
 static void
@@ -61,8 +63,6 @@ mt_sheet_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
   gtk_widget_measure (MT_SHEET (widget)->stack_box, orientation,
                       orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
                       NULL, NULL);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *natural = MAX (*minimum, NATURAL_WIDTH);
 }
 
 static void
@@ -137,6 +137,7 @@ mt_sheet_new (MtDesk *desk)
   mt_desk_watch (desk, self, G_CALLBACK (refresh));
   adw_clamp_set_child (self->header_slot, mt_sheet_header_new (desk));
   gtk_box_prepend (self->page, mt_identity_editor_new (desk));
+  gtk_box_append (self->page, mt_item_card_new (desk));
   gtk_box_append (self->page, mt_trait_board_new (desk));
   gtk_box_append (self->page, mt_story_card_new (desk));
   gtk_box_append (self->page, mt_story_editor_new (desk));

@@ -96,7 +96,10 @@ refresh (MtStoryCard *self)
                              describe_specialties (campaign, character));
       has_text |=
           show_part (self, NOTES, _ ("Notes"),
-                     g_markup_escape_text (mt_texts_get (character->details, MT_DETAIL_NOTES), -1));
+                     g_markup_escape_text (mt_desk_is_discreet (self->desk)
+                                               ? ""
+                                               : mt_texts_get (character->details, MT_DETAIL_NOTES),
+                                           -1));
     }
   gtk_widget_set_visible (GTK_WIDGET (self), has_text);
 }

@@ -188,7 +188,8 @@ refresh (MtStoryEditor *self)
       if (campaign->game->features.label != NULL)
         build_features (self, &campaign->game->features, character);
       build_specialties (self, campaign->game, traits);
-      build_notes (self, character);
+      if (!mt_desk_is_discreet (self->desk))
+        build_notes (self, character);
     }
 
   if (character != NULL && self->specialties != NULL)

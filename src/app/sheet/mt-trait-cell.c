@@ -10,7 +10,7 @@
 #include "play/mt-traits.h"
 
 #define DOT_SIZE 10
-#define BOX_SIZE 15
+
 #define USUAL_DOTS 5
 
 struct _MtTraitCell
@@ -20,7 +20,6 @@ struct _MtTraitCell
   MtDesk *desk;
   const char *id; /* the definition of an extra trait does not last, so it is looked up anew */
   MtTraitStyle style;
-  gboolean has_boxes;
 
   GtkWidget *button;
   MtPips *pips; /* each of these three may be NULL */
@@ -111,9 +110,7 @@ mt_trait_cell_refresh (MtTraitCell *self)
                                           : g_strdup_printf ("%d", value);
   g_autofree char *aside = describe (campaign, character, trait);
 
-  if (self->has_boxes)
-    mt_pips_show_boxes (self->pips, base, value);
-  else if (self->pips != NULL)
+  if (self->pips != NULL)
     mt_pips_show_rating (self->pips, base, value, MIN (trait->ceiling, USUAL_DOTS));
   show_number (self->value_label, value, trait->is_bonus);
   show_number (self->bonus_label, mt_trait_get_bonus (campaign, character, trait), TRUE);
@@ -157,13 +154,7 @@ build_tile (MtTraitCell *self, const MtTrait *trait)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *name = gtk_label_new (trait->label);
 
-  if (self->has_boxes)
-    {
-      self->pips = append_pips (box, BOX_SIZE);
-      gtk_label_set_xalign (GTK_LABEL (name), 0);
-    }
-  else
-    self->value_label = append_number (box, "trait-value");
+  self->value_label = append_number (box, "trait-value");
   gtk_widget_add_css_class (name, "trait-caption");
   gtk_box_append (GTK_BOX (box), name);
   gtk_widget_add_css_class (GTK_WIDGET (self), "tile");
@@ -234,12 +225,11 @@ GtkWidget *
 mt_trait_cell_new (MtDesk *desk, const MtTrait *trait)
 {
   MtTraitCell *self = g_object_new (MT_TYPE_TRAIT_CELL, NULL);
-  const MtGame *game = mt_desk_get_campaign (desk)->game;
 
   self->desk = desk;
   self->id = trait->id;
   self->style = trait->group != NULL ? trait->group->style : MT_STYLE_TILE;
-  self->has_boxes = trait == game->health.max && game->health.wounds->len > 0;
+
   gtk_button_set_child (GTK_BUTTON (self->button), self->style == MT_STYLE_TILE
                                                        ? build_tile (self, trait)
                                                        : build_row (self, trait));

@@ -5,6 +5,8 @@
 
 #include "app/preferences/mt-preferences.h"
 #include "app/widgets/mt-texture.h"
+#include "play/mt-health.h"
+#include "play/mt-traits.h"
 
 #define MAX_PIPS (MT_MAX_POINTS + 1)
 #define PITCH 1.3       /* from one pip to the next, in diameters */
@@ -21,7 +23,10 @@ typedef enum
   LENT_EMPTY,
   DRAINED,
   OVERFLOWING,
-  BOX
+  BOX,
+  SLASHED, /* a box with a wound, each worse than the last */
+  CROSSED,
+  STARRED,
 } Pip;
 
 typedef struct
@@ -92,6 +97,20 @@ trace_points (cairo_t *cr, int corners, double radius, double inner_radius)
 }
 
 static void
+trace_box (cairo_t *cr, Pip pip, double reach)
+{
+  static const double strokes[][2] = { { 1, -1 }, { 1, 1 }, { 1, 0 }, { 0, 1 } };
+  const int count = pip == STARRED ? 4 : (int) pip - BOX;
+
+  cairo_rectangle (cr, -reach, -reach, 2 * reach, 2 * reach);
+  for (int i = 0; i < count; i++)
+    {
+      cairo_move_to (cr, -reach * strokes[i][0], -reach * strokes[i][1]);
+      cairo_line_to (cr, reach * strokes[i][0], reach * strokes[i][1]);
+    }
+}
+
+static void
 paint_pip (cairo_t *cr, Pip pip, double radius, const Look *look)
 {
   const double line = MAX (1, radius / 6);
@@ -102,8 +121,8 @@ paint_pip (cairo_t *cr, Pip pip, double radius, const Look *look)
     trace_points (cr, 4, reach * 1.22, reach * 1.22);
   else if (pip == OVERFLOWING)
     trace_points (cr, 10, reach * 1.25, reach * 0.55);
-  else if (pip == BOX)
-    cairo_rectangle (cr, -reach, -reach, 2 * reach, 2 * reach);
+  else if (pip >= BOX)
+    trace_box (cr, pip, reach);
   else
     cairo_arc (cr, 0, 0, reach, 0, 2 * G_PI);
 
@@ -288,12 +307,22 @@ mt_pips_show_rating (MtPips *self, int base, int value, int slots)
 }
 
 void
-mt_pips_show_boxes (MtPips *self, int base, int value)
+mt_pips_show_track (MtPips *self, const MtCampaign *campaign, const MtCharacter *character)
 {
+  const MtTrait *max = campaign->game->health.max;
+  const int base = mt_trait_get_base (campaign, character, max);
+  const int boxes = mt_trait_get_value (campaign, character, max);
   Row row = { 0 };
 
-  append (&row, BOX, MIN (base, value));
-  append (&row, LENT_EMPTY, value - base);
+  for (int box = 0; box < boxes; box++)
+    {
+      const int wound = mt_health_get_box (campaign->game, character, box);
+
+      if (wound >= 0)
+        append (&row, MIN (SLASHED + wound, STARRED), 1);
+      else
+        append (&row, box < base ? BOX : LENT_EMPTY, 1);
+    }
   show_row (self, &row, FALSE);
 }
 

@@ -19,8 +19,8 @@ GtkWidget *mt_pips_new_decorative (int size);
 /* A trait that boosts took from @base to @value, on at least @slots dots. */
 void mt_pips_show_rating (MtPips *self, int base, int value, int slots);
 
-/* The same for a track of empty boxes. */
-void mt_pips_show_boxes (MtPips *self, int base, int value);
+/* The character's track of boxes, with its wounds. */
+void mt_pips_show_track (MtPips *self, const MtCampaign *campaign, const MtCharacter *character);
 
 /* With @animate, the points that have gone since the last call drain away. */
 void mt_pips_show_points (MtPips *self, const MtPoints *points, gboolean animate);

@@ -214,6 +214,17 @@ mt_icon_button_new (const char *icon, const char *name)
   return button;
 }
 
+GtkWidget *
+mt_compact_button_new (const char *label, GCallback clicked, gpointer data)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (button, "compact");
+  g_signal_connect_swapped (button, "clicked", clicked, data);
+  return button;
+}
+
 void
 mt_entry_pass_on_undo (gpointer entry)
 {

@@ -45,6 +45,8 @@ void mt_label_show (GtkLabel *label, const char *text);
 /* A flat button whose name is also its tooltip. */
 GtkWidget *mt_icon_button_new (const char *icon, const char *name);
 
+/* A low button that calls @clicked with @data first. */
+GtkWidget *mt_compact_button_new (const char *label, GCallback clicked, gpointer data);
 /* Makes Ctrl+Z and its reverse in @entry undo at the table, and not in the text. */
 void mt_entry_pass_on_undo (gpointer entry);
 

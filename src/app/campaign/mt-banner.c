@@ -1,0 +1,121 @@
+#include "app/campaign/mt-banner.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-widgets.h"
+#include "model/mt-recap.h"
+
+typedef enum
+{
+  NOTHING,
+  DISCRETION,
+  OPEN_SESSION,
+} Subject;
+
+struct _MtBanner
+{
+  AdwBin parent_instance;
+
+  MtDesk *desk;
+  Subject subject;
+  int campaign; /* that the days were counted for */
+  int idle_days;
+};
+
+G_DEFINE_FINAL_TYPE (MtBanner, mt_banner, ADW_TYPE_BIN)
+
+static void refresh (MtBanner *self);
+
+static void
+show_everything (MtBanner *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.players-view", NULL);
+}
+
+static void
+end_session (MtBanner *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.end-unit", "s",
+                              mt_desk_get_campaign (self->desk)->game->session->id);
+}
+
+static void
+play_on (MtBanner *self)
+{
+  self->idle_days = 0;
+  refresh (self);
+}
+
+static GtkWidget *
+bar_new (MtBanner *self)
+{
+  GtkWidget *bar = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  g_autofree char *idle =
+      g_strdup_printf (ngettext ("The game session is still open after %d day.",
+                                 "The game session is still open after %d days.", self->idle_days),
+                       self->idle_days);
+  GtkWidget *label = mt_wrapped_label_new (
+      self->subject == DISCRETION ? _ ("NPCs and notes are hidden.") : idle, "heading");
+
+  gtk_widget_add_css_class (bar, "notice-bar");
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_box_append (GTK_BOX (bar), label);
+  if (self->subject == DISCRETION)
+    gtk_box_append (GTK_BOX (bar),
+                    mt_compact_button_new (_ ("Show Them"), G_CALLBACK (show_everything), self));
+  else
+    {
+      gtk_box_append (GTK_BOX (bar),
+                      mt_compact_button_new (mt_desk_get_campaign (self->desk)->game->session->next,
+                                             G_CALLBACK (end_session), self));
+      gtk_box_append (GTK_BOX (bar),
+                      mt_compact_button_new (_ ("Play On"), G_CALLBACK (play_on), self));
+    }
+  return bar;
+}
+
+static void
+refresh (MtBanner *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const int id = campaign != NULL ? campaign->id : 0;
+  Subject subject = NOTHING;
+
+  if (id != self->campaign || self->idle_days > 0)
+    self->idle_days = id != 0 ? mt_recap_count_idle_days (mt_desk_get_table (self->desk),
+                                                          g_get_real_time () / G_USEC_PER_SEC)
+                              : 0;
+  if (mt_desk_is_discreet (self->desk))
+    subject = DISCRETION;
+  else if (self->idle_days > 0)
+    subject = OPEN_SESSION;
+
+  if (subject != self->subject || id != self->campaign)
+    {
+      if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+        gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
+      self->subject = subject;
+      adw_bin_set_child (ADW_BIN (self), subject != NOTHING ? bar_new (self) : NULL);
+    }
+  self->campaign = id;
+}
+
+static void
+mt_banner_class_init (MtBannerClass *klass)
+{
+}
+
+static void
+mt_banner_init (MtBanner *self)
+{
+}
+
+GtkWidget *
+mt_banner_new (MtDesk *desk)
+{
+  MtBanner *self = g_object_new (MT_TYPE_BANNER, NULL);
+
+  self->desk = desk;
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  return GTK_WIDGET (self);
+}

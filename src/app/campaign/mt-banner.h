@@ -1,0 +1,13 @@
+/* A bar under the header, for two things that must not be overlooked: that NPCs and notes are
+ * hidden, and that a game session has been left open for days. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_BANNER (mt_banner_get_type ())
+G_DECLARE_FINAL_TYPE (MtBanner, mt_banner, MT, BANNER, AdwBin)
+
+GtkWidget *mt_banner_new (MtDesk *desk);

@@ -1,0 +1,7 @@
+/* The game master's notes on the campaign. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+void mt_notes_dialog_present (gpointer parent, MtDesk *desk);

@@ -1,0 +1,8 @@
+/* What a game session came to, to read or to copy as Markdown. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+/* Of the one that is running, or with @ended of the one that has just ended. */
+void mt_recap_dialog_present (gpointer parent, MtDesk *desk, gboolean ended);

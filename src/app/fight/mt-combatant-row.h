@@ -1,0 +1,16 @@
+/* One place in the order of a fight. It is dragged to another, or gets an initiative typed in. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_COMBATANT_ROW (mt_combatant_row_get_type ())
+G_DECLARE_FINAL_TYPE (MtCombatantRow, mt_combatant_row, MT, COMBATANT_ROW, GtkListBoxRow)
+
+GtkWidget *mt_combatant_row_new (MtDesk *desk);
+/* @combatant's character must be in the campaign. */
+void mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant);
+int mt_combatant_row_get_character (MtCombatantRow *self);
+/* Moves the focus to the initiative; with @only_if_empty, not if it has one. Returns whether it
+ * did. */
+gboolean mt_combatant_row_start_typing (MtCombatantRow *self, gboolean only_if_empty);

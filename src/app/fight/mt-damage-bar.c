@@ -1,0 +1,134 @@
+#include "app/fight/mt-damage-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "app/fight/mt-wound-buttons.h"
+#include "app/widgets/mt-widgets.h"
+#include "play/mt-attack.h"
+
+struct _MtDamageBar
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+  char *shown;       /* what the bar was filled for */
+  const char *usual; /* the wound's id, or "" */
+
+  GtkEditable *amount_entry;
+  GtkBox *button_box;
+  GtkLabel *error_label;
+};
+
+G_DEFINE_FINAL_TYPE (MtDamageBar, mt_damage_bar, GTK_TYPE_BOX)
+
+static void
+deal (MtDamageBar *self, const char *wound)
+{
+  g_autofree char *amount = g_strdup (gtk_editable_get_text (self->amount_entry));
+  g_autoptr (GError) error = NULL;
+  MtChange *change = NULL;
+
+  if (*amount == '\0')
+    {
+      gtk_widget_grab_focus (GTK_WIDGET (self->amount_entry));
+      return;
+    }
+
+  mt_desk_remember (self->desk, "wound", wound);
+  change = mt_desk_begin (self->desk);
+  mt_command_deal_damage (change, amount, *wound != '\0' ? wound : NULL, NULL);
+  /* The bar is about to go, and a key that follows is not meant for its neighbour. */
+  if (change->error == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
+  if (!mt_desk_commit (self->desk, change, &error))
+    mt_widget_show_error (self->error_label, self->amount_entry, error);
+}
+
+void
+mt_damage_bar_deal (MtDamageBar *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    deal (self, self->usual);
+}
+
+static void
+deal_action (GtkWidget *widget, const char *action, GVariant *wound)
+{
+  deal (MT_DAMAGE_BAR (widget), g_variant_get_string (wound, NULL));
+}
+
+static void
+clear_error (MtDamageBar *self)
+{
+  mt_widget_show_error (self->error_label, self->amount_entry, NULL);
+}
+
+static void
+refresh (MtDamageBar *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtRoll *attack = campaign != NULL ? mt_attack_get_pending (campaign) : NULL;
+  const gboolean is_shown = attack != NULL && !mt_desk_hides (self->desk, attack->roller)
+                            && !mt_desk_hides (self->desk, attack->opponent);
+  const MtCharacter *target =
+      is_shown ? mt_campaign_get_character (campaign, attack->opponent) : NULL;
+  g_autofree char *amount = is_shown ? mt_attack_spell_damage (campaign) : NULL;
+  g_autofree char *earlier = g_steal_pointer (&self->shown);
+  g_autofree char *label = NULL;
+  g_autofree char *wound = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
+  if (!is_shown)
+    return;
+
+  label = target != NULL ? g_strdup_printf (_ ("Damage %s"), target->name)
+                         : g_strdup (_ ("Roll Damage"));
+  self->shown = g_strdup_printf ("%d %s %s", attack->stamp, label, amount != NULL ? amount : "");
+  if (g_strcmp0 (self->shown, earlier) == 0)
+    return;
+
+  wound = attack->wound != NULL ? g_strdup (attack->wound) : mt_desk_recall (self->desk, "wound");
+  self->usual =
+      mt_wound_buttons_fill (self->button_box, campaign->game, "attack.deal", wound, label);
+  gtk_editable_set_width_chars (self->amount_entry, campaign->game->health.wounds->len > 0 ? 3 : 9);
+  gtk_editable_set_text (self->amount_entry, amount != NULL ? amount : "");
+}
+
+static void
+mt_damage_bar_finalize (GObject *object)
+{
+  g_free (MT_DAMAGE_BAR (object)->shown);
+  G_OBJECT_CLASS (mt_damage_bar_parent_class)->finalize (object);
+}
+
+static void
+mt_damage_bar_class_init (MtDamageBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mt_damage_bar_finalize;
+  gtk_widget_class_install_action (widget_class, "attack.deal", "s", deal_action);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-damage-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtDamageBar, amount_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtDamageBar, button_box);
+  gtk_widget_class_bind_template_child (widget_class, MtDamageBar, error_label);
+  gtk_widget_class_bind_template_callback (widget_class, mt_damage_bar_deal);
+  gtk_widget_class_bind_template_callback (widget_class, clear_error);
+}
+
+static void
+mt_damage_bar_init (MtDamageBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mt_entry_pass_on_undo (self->amount_entry);
+}
+
+MtDamageBar *
+mt_damage_bar_new (MtDesk *desk)
+{
+  MtDamageBar *self = g_object_new (MT_TYPE_DAMAGE_BAR, NULL);
+
+  self->desk = desk;
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  return self;
+}

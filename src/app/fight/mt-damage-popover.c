@@ -1,0 +1,144 @@
+#include "app/fight/mt-damage-popover.h"
+
+#include <glib/gi18n.h>
+
+#include "app/fight/mt-wound-buttons.h"
+#include "app/widgets/mt-widgets.h"
+#include "play/mt-attack.h"
+#include "play/mt-health.h"
+
+struct _MtDamagePopover
+{
+  GtkPopover parent_instance;
+
+  MtDesk *desk;
+  int character;
+  const char *usual; /* the wound's id, or "" */
+
+  GtkLabel *title_label;
+  GtkLabel *health_label;
+  GtkEntry *amount_entry;
+  GtkBox *hurt_box;
+  GtkWidget *temporary_button;
+  GtkLabel *error_label;
+};
+
+G_DEFINE_FINAL_TYPE (MtDamagePopover, mt_damage_popover, GTK_TYPE_POPOVER)
+
+static int
+read_amount (MtDamagePopover *self, MtChange *change)
+{
+  return mt_damage_throw (change, MT_NOBODY,
+                          gtk_editable_get_text (GTK_EDITABLE (self->amount_entry)), NULL);
+}
+
+static void
+finish (MtDamagePopover *self, MtChange *change)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!mt_desk_commit (self->desk, change, &error))
+    mt_widget_show_error (self->error_label, self->amount_entry, error);
+}
+
+static void
+hurt (MtDamagePopover *self, const char *wound)
+{
+  MtChange *change = NULL;
+
+  mt_desk_remember (self->desk, "wound", wound);
+  change = mt_desk_begin (self->desk);
+  mt_command_damage (change, self->character, read_amount (self, change),
+                     *wound != '\0' ? wound : NULL);
+  finish (self, change);
+}
+
+static void
+hurt_as_usual (MtDamagePopover *self)
+{
+  hurt (self, self->usual);
+}
+
+static void
+hurt_action (GtkWidget *widget, const char *action, GVariant *wound)
+{
+  hurt (MT_DAMAGE_POPOVER (widget), g_variant_get_string (wound, NULL));
+}
+
+static void
+help (MtDamagePopover *self, gboolean (*command) (MtChange *, int, int))
+{
+  MtChange *change = mt_desk_begin (self->desk);
+
+  command (change, self->character, read_amount (self, change));
+  finish (self, change);
+}
+
+static void
+heal (MtDamagePopover *self)
+{
+  help (self, mt_command_heal);
+}
+
+static void
+set_temporary (MtDamagePopover *self)
+{
+  help (self, mt_command_set_temporary_health);
+}
+
+static void
+clear_error (MtDamagePopover *self)
+{
+  mt_widget_show_error (self->error_label, self->amount_entry, NULL);
+}
+
+static void
+mt_damage_popover_class_init (MtDamagePopoverClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "damage.hurt", "s", hurt_action);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/mt-damage-popover.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtDamagePopover, title_label);
+  gtk_widget_class_bind_template_child (widget_class, MtDamagePopover, health_label);
+  gtk_widget_class_bind_template_child (widget_class, MtDamagePopover, amount_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtDamagePopover, hurt_box);
+  gtk_widget_class_bind_template_child (widget_class, MtDamagePopover, temporary_button);
+  gtk_widget_class_bind_template_child (widget_class, MtDamagePopover, error_label);
+  gtk_widget_class_bind_template_callback (widget_class, hurt_as_usual);
+  gtk_widget_class_bind_template_callback (widget_class, heal);
+  gtk_widget_class_bind_template_callback (widget_class, set_temporary);
+  gtk_widget_class_bind_template_callback (widget_class, clear_error);
+}
+
+static void
+mt_damage_popover_init (MtDamagePopover *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+mt_damage_popover_new (MtDesk *desk)
+{
+  MtDamagePopover *self = g_object_new (MT_TYPE_DAMAGE_POPOVER, NULL);
+  const MtCampaign *campaign = mt_desk_get_campaign (desk);
+  const MtCharacter *character = mt_desk_get_character (desk);
+  g_autofree char *health = mt_health_describe (campaign, character);
+  g_autofree char *wound = mt_desk_recall (desk, "wound");
+
+  self->desk = desk;
+  self->character = character->id;
+  self->usual =
+      mt_wound_buttons_fill (self->hurt_box, campaign->game, "damage.hurt", wound, _ ("Damage"));
+  gtk_label_set_text (self->title_label, character->name);
+  gtk_label_set_text (self->health_label, health);
+  gtk_widget_set_visible (self->temporary_button, campaign->game->health.wounds->len == 0);
+  if (campaign->game->dice.reading == MT_READING_SUM)
+    gtk_entry_set_placeholder_text (self->amount_entry, _ ("7, or 2d6 + 3"));
+  else
+    gtk_editable_set_text (GTK_EDITABLE (self->amount_entry), "1");
+  g_signal_connect_object (desk, "changed", G_CALLBACK (gtk_popover_popdown), self,
+                           G_CONNECT_SWAPPED);
+  return GTK_WIDGET (self);
+}

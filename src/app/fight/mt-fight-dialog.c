@@ -1,0 +1,146 @@
+#include "app/fight/mt-fight-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/roster/mt-character-picker.h"
+#include "app/widgets/mt-dialog.h"
+#include "app/widgets/mt-form.h"
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
+#include "play/mt-fight.h"
+
+#define LIST_HEIGHT 280
+#define MOST_AT_ONCE 30
+
+struct _MtFightDialog
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+  MtCharacterPicker *picker;
+
+  GtkEditable *name_entry;
+  GtkEditable *initiative_entry;
+  GtkWidget *health_box;
+  GtkLabel *health_label;
+  GtkEditable *health_entry;
+  GtkEditable *count_entry;
+  GtkLabel *error_label;
+};
+
+G_DEFINE_FINAL_TYPE (MtFightDialog, mt_fight_dialog, GTK_TYPE_BOX)
+
+static gboolean
+holds (const GArray *ids, int wanted)
+{
+  MT_EACH_IN_ARRAY (const int, id, ids)
+    if (*id == wanted)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+change_roll_call (MtFightDialog *self, MtChange *change, const MtThrowaway *throwaway, int count)
+{
+  g_autoptr (GArray) ids = mt_character_picker_list (self->picker);
+  g_autofree char *first = g_strdup_printf ("%s 1", throwaway->name);
+  MtThrowaway numbered = *throwaway;
+
+  mt_command_join_fight (change, (const int *) (void *) ids->data, ids->len);
+  if (count > 1 && *throwaway->name != '\0')
+    numbered.name = first;
+  for (int i = 0; i < count; i++)
+    mt_command_add_throwaway (change, &numbered);
+
+  MT_EACH_IN_ARRAY (const MtCombatant, combatant, change->before->combatants)
+    if (!holds (ids, combatant->character) && !mt_desk_hides (self->desk, combatant->character))
+      mt_command_leave_fight (change, combatant->character);
+  if (change->events->len == 0 && !mt_campaign_is_fighting (change->campaign))
+    mt_change_fail (change, MT_ERROR_INPUT, _ ("Tick someone, or name a throwaway."));
+}
+
+static gboolean
+try_to_confirm (MtFightDialog *self, GError **error)
+{
+  MtThrowaway throwaway = { gtk_editable_get_text (self->name_entry) };
+  MtChange *change = NULL;
+  int count = 0;
+
+  if (!mt_entry_read_number (self->initiative_entry, -MT_MAX_INITIATIVE, MT_MAX_INITIATIVE,
+                             &throwaway.initiative, &throwaway.has_initiative, error)
+      || !mt_entry_read_number (self->health_entry, 1, MT_MAX_TRAIT_VALUE, &throwaway.health, NULL,
+                                error)
+      || !mt_entry_read_number (self->count_entry, 1, MOST_AT_ONCE, &count, NULL, error))
+    return FALSE;
+  if (count == 0 && (*throwaway.name != '\0' || throwaway.has_initiative || throwaway.health != 0))
+    count = 1;
+
+  change = mt_desk_begin (self->desk);
+  change_roll_call (self, change, &throwaway, count);
+  return mt_desk_commit (self->desk, change, error);
+}
+
+static void
+confirm (MtFightDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (try_to_confirm (self, &error))
+    gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  else
+    mt_widget_show_error (self->error_label, NULL, error);
+}
+
+static void
+mt_fight_dialog_class_init (MtFightDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/mt-fight-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtFightDialog, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtFightDialog, initiative_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtFightDialog, health_box);
+  gtk_widget_class_bind_template_child (widget_class, MtFightDialog, health_label);
+  gtk_widget_class_bind_template_child (widget_class, MtFightDialog, health_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtFightDialog, count_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtFightDialog, error_label);
+}
+
+static void
+mt_fight_dialog_init (MtFightDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+mt_fight_dialog_present (gpointer parent, MtDesk *desk)
+{
+  MtFightDialog *self = g_object_new (MT_TYPE_FIGHT_DIALOG, NULL);
+  const MtCampaign *campaign = mt_desk_get_campaign (desk);
+  const MtTrait *health = campaign->game->health.max;
+  const gboolean is_fighting = mt_campaign_is_fighting (campaign);
+  GtkWindow *dialog = NULL;
+
+  self->desk = desk;
+  self->picker = mt_character_picker_new (desk, MT_NOBODY, LIST_HEIGHT);
+  if (!is_fighting)
+    mt_character_picker_tick_players (self->picker);
+  MT_EACH_IN_ARRAY (const MtCombatant, combatant, campaign->combatants)
+    mt_character_picker_tick (self->picker, combatant->character);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->picker));
+
+  gtk_widget_set_visible (self->health_box, health != NULL);
+  if (health != NULL)
+    {
+      gtk_label_set_text (self->health_label, health->label);
+      mt_widget_name (self->health_entry, health->label);
+    }
+
+  dialog = mt_dialog_new (parent, _ ("Combatants"), GTK_WIDGET (self));
+  g_signal_connect_swapped (
+      mt_dialog_add_confirm (dialog, is_fighting ? _ ("Change") : _ ("Start Fight")), "clicked",
+      G_CALLBACK (confirm), self);
+  gtk_window_set_focus (dialog, GTK_WIDGET (self->name_entry));
+  gtk_window_present (dialog);
+}

@@ -1,0 +1,10 @@
+/* Chooses who is in the fight, to start one or midway, and adds throwaways. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_FIGHT_DIALOG (mt_fight_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (MtFightDialog, mt_fight_dialog, MT, FIGHT_DIALOG, GtkBox)
+
+void mt_fight_dialog_present (gpointer parent, MtDesk *desk);

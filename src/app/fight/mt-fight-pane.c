@@ -1,0 +1,128 @@
+#include "app/fight/mt-fight-pane.h"
+
+#include "app/fight/mt-combatant-row.h"
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
+
+struct _MtFightPane
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+
+  GtkWidget *initiative_button;
+  GtkWidget *hint_label;
+  GtkScrolledWindow *scroller;
+  GtkListBox *list;
+};
+
+G_DEFINE_FINAL_TYPE (MtFightPane, mt_fight_pane, GTK_TYPE_BOX)
+
+static guint picked_signal;
+
+static void
+select_row (MtFightPane *self, MtCombatantRow *row)
+{
+  mt_desk_select (self->desk, mt_combatant_row_get_character (row));
+  g_signal_emit (self, picked_signal, 0);
+}
+
+static void
+scroll_to_selection (gpointer data)
+{
+  const MtFightPane *self = data;
+  GtkListBoxRow *row = self->list != NULL ? gtk_list_box_get_selected_row (self->list) : NULL;
+  graphene_rect_t bounds;
+
+  if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
+                               bounds.origin.y,
+                               bounds.origin.y + bounds.size.height + 2 * bounds.size.height / 3);
+}
+
+/* A row stands for a place, so that the focus stays there while typed initiatives sort themselves.
+ */
+static MtCombatantRow *
+get_row (MtFightPane *self, int place)
+{
+  if (gtk_list_box_get_row_at_index (self->list, place) == NULL)
+    gtk_list_box_append (self->list, mt_combatant_row_new (self->desk));
+  return MT_COMBATANT_ROW (gtk_list_box_get_row_at_index (self->list, place));
+}
+
+static void
+refresh (MtFightPane *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  MtCombatantRow *selected = NULL;
+  gboolean is_rolled = TRUE;
+  int place = 0;
+
+  if (campaign == NULL)
+    return;
+
+  MT_EACH_IN_ARRAY (const MtCombatant, combatant, campaign->combatants)
+    {
+      MtCombatantRow *row = NULL;
+
+      is_rolled &= combatant->has_initiative;
+      if (mt_campaign_get_character (campaign, combatant->character) == NULL
+          || mt_desk_hides (self->desk, combatant->character))
+        continue;
+      row = get_row (self, place++);
+      mt_combatant_row_show (row, combatant);
+      gtk_widget_set_visible (GTK_WIDGET (row), TRUE);
+      if (combatant->character == mt_desk_get_selected (self->desk))
+        selected = row;
+    }
+  for (; gtk_list_box_get_row_at_index (self->list, place) != NULL; place++)
+    gtk_widget_set_visible (GTK_WIDGET (get_row (self, place)), FALSE);
+
+  gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (selected));
+  gtk_widget_set_visible (self->initiative_button, campaign->game->fight.sides > 0);
+  gtk_widget_set_visible (self->hint_label, campaign->game->fight.sides == 0);
+  mt_widget_set_class (self->initiative_button, "suggested-action", !is_rolled);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    mt_widget_after_paint (self, scroll_to_selection);
+}
+
+void
+mt_fight_pane_start_typing (MtFightPane *self)
+{
+  for (int place = 0; gtk_list_box_get_row_at_index (self->list, place) != NULL; place++)
+    if (mt_combatant_row_start_typing (get_row (self, place), TRUE))
+      return;
+  if (gtk_list_box_get_row_at_index (self->list, 0) != NULL)
+    mt_combatant_row_start_typing (get_row (self, 0), FALSE);
+}
+
+static void
+mt_fight_pane_class_init (MtFightPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  picked_signal = g_signal_new ("picked", MT_TYPE_FIGHT_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-fight-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtFightPane, initiative_button);
+  gtk_widget_class_bind_template_child (widget_class, MtFightPane, hint_label);
+  gtk_widget_class_bind_template_child (widget_class, MtFightPane, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MtFightPane, list);
+  gtk_widget_class_bind_template_callback (widget_class, select_row);
+}
+
+static void
+mt_fight_pane_init (MtFightPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+MtFightPane *
+mt_fight_pane_new (MtDesk *desk)
+{
+  MtFightPane *self = g_object_new (MT_TYPE_FIGHT_PANE, NULL);
+
+  self->desk = desk;
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  return self;
+}

@@ -1,0 +1,15 @@
+/* A toggle for a stance that lasts the turn, such as dodging. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+typedef enum
+{
+  MT_STANCE_OF_SELECTED,
+  MT_STANCE_OF_OPPONENT, /* of the roll being put together; hidden without one */
+} MtStanceHolder;
+
+GtkWidget *mt_stance_button_new (MtDesk *desk, const MtStance *stance, MtStanceHolder holder);
+/* Takes the stance or gives it up. */
+void mt_stance_toggle (MtDesk *desk, int id, const char *stance);

@@ -1,0 +1,13 @@
+/* The buttons that deal damage: one for each kind of wound, or a single one where health is points.
+ */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "rules/mt-game.h"
+
+/* Fills @box with buttons that activate @action with a wound's id, or with "" for points. The one
+ * for @usual, which may be NULL, is the suggested one; its id is returned. */
+const char *mt_wound_buttons_fill (GtkBox *box, const MtGame *game, const char *action,
+                                   const char *usual, const char *points_label);

@@ -1,0 +1,5 @@
+app_sources += files(
+  'mt-item-actions.c',
+  'mt-item-card.c',
+  'mt-item-dialogs.c',
+)

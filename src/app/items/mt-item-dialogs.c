@@ -1,0 +1,221 @@
+#include "app/items/mt-item-dialogs.h"
+
+#include <glib/gi18n.h>
+
+#include "app/items/mt-item-actions.h"
+#include "app/widgets/mt-form.h"
+#include "app/widgets/mt-wrap-box.h"
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-counters.h"
+#include "play/mt-pool-text.h"
+#include "play/mt-recipes.h"
+
+/* The fields of any of the three dialogs; those that it lacks are NULL. */
+typedef struct
+{
+  MtDesk *desk;
+  const MtGame *game;
+  int character;
+  int id;
+  GtkEditable *name;
+  GtkEditable *pool;
+  GtkWidget *options;
+  GtkEditable *target;
+  GtkEditable *damage;
+  GtkEditable *max; /* of a counter, or the successes that a task needs */
+  GtkEditable *cap;
+  GtkDropDown *choice; /* a wound, or the unit that refills */
+  GtkCheckButton *rests;
+} Fields;
+
+static Fields *
+fields_new (MtDesk *desk, int id)
+{
+  return g_memdup2 (
+      &(Fields){ desk, mt_desk_get_campaign (desk)->game, mt_desk_get_selected (desk), id },
+      sizeof (Fields));
+}
+
+static char *
+read_text (GtkEditable *entry)
+{
+  return entry != NULL ? (char *) gtk_editable_get_text (entry) : NULL;
+}
+
+/* A choice of @none or one of @list, of MtNamed. */
+static GtkDropDown *
+add_choice (MtForm *form, const char *label, const char *none, const GPtrArray *list,
+            const char *chosen)
+{
+  GtkStringList *labels = gtk_string_list_new ((const char *[]){ none, NULL });
+  GtkDropDown *choice = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL));
+
+  MT_EACH (const MtNamed, named, list)
+    {
+      gtk_string_list_append (labels, named->label);
+      if (named->id == chosen)
+        gtk_drop_down_set_selected (choice, g_list_model_get_n_items (G_LIST_MODEL (labels)) - 1);
+    }
+  mt_form_add (form, label, GTK_WIDGET (choice));
+  return choice;
+}
+
+static const char *
+read_choice (GtkDropDown *choice, const GPtrArray *list)
+{
+  const guint place = choice != NULL ? gtk_drop_down_get_selected (choice) : 0;
+
+  return place > 0 ? ((const MtNamed *) g_ptr_array_index (list, place - 1))->id : NULL;
+}
+
+static gboolean
+put_counter (gpointer data, GError **error)
+{
+  const Fields *fields = data;
+  MtChange *change = mt_desk_begin (fields->desk);
+
+  mt_command_put_counter (change, fields->character,
+                          &(MtCounter){ fields->id, read_text (fields->name),
+                                        read_text (fields->max), 0,
+                                        read_choice (fields->choice, fields->game->units),
+                                        gtk_check_button_get_active (fields->rests) });
+  return mt_desk_commit (fields->desk, change, error);
+}
+
+void
+mt_counter_dialog_present (gpointer parent, MtDesk *desk, const MtCounter *counter)
+{
+  Fields *fields = fields_new (desk, counter->id);
+  MtForm *form = mt_form_new (parent, _ ("Counter"), counter->id == 0 ? _ ("Add") : _ ("Change"),
+                              put_counter, fields);
+
+  fields->name = mt_form_add_entry (form, _ ("Name"), counter->name, _ ("Such as Ammunition"));
+  fields->max = mt_form_add_entry (form, _ ("Maximum"), counter->max,
+                                   _ ("A number, or a formula with traits"));
+  fields->choice =
+      add_choice (form, _ ("Refills each"), _ ("Never"), fields->game->units, counter->unit);
+  fields->rests =
+      GTK_CHECK_BUTTON (mt_form_add (form, _ ("Refills with a rest"), gtk_check_button_new ()));
+  gtk_check_button_set_active (fields->rests, counter->rests);
+  mt_form_present (form);
+}
+
+static void
+add_recipe (MtForm *form, Fields *fields, const MtRecipe *recipe, const char *example)
+{
+  const MtDiceRules *dice = &fields->game->dice;
+  g_autofree char *pool = mt_pool_respell (mt_desk_get_campaign (fields->desk),
+                                           mt_desk_get_character (fields->desk), recipe->pool);
+  g_auto (GStrv) chosen = g_strsplit (recipe->options, ",", -1);
+
+  fields->name = mt_form_add_entry (form, _ ("Name"), recipe->name, example);
+  fields->pool =
+      mt_form_add_entry (form, _ ("Dice pool"), pool, _ ("Traits and numbers, joined by + and −"));
+  if (dice->options->len > 0)
+    fields->options = mt_form_add (form, _ ("Options"), mt_wrap_box_new ());
+  MT_EACH (const MtRollOption, option, dice->options)
+    gtk_widget_set_parent (
+        g_object_new (GTK_TYPE_CHECK_BUTTON, "label", option->label, "name", option->id, "active",
+                      g_strv_contains ((const char *const *) chosen, option->id), NULL),
+        fields->options);
+  if (dice->reading != MT_READING_COUNT || recipe->has_target)
+    fields->target =
+        mt_form_add_number (form, _ ("Target"), recipe->has_target, recipe->target, _ ("Optional"));
+}
+
+static gboolean
+read_recipe (const Fields *fields, MtRecipe *recipe, GError **error)
+{
+  g_autoptr (GString) options = g_string_new (NULL);
+
+  for (GtkWidget *check = fields->options != NULL ? gtk_widget_get_first_child (fields->options)
+                                                  : NULL;
+       check != NULL; check = gtk_widget_get_next_sibling (check))
+    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
+      mt_text_append_item (options, ",", gtk_widget_get_name (check));
+
+  *recipe = (MtRecipe){ fields->id, read_text (fields->name), read_text (fields->pool),
+                        g_intern_string (options->str) };
+  return fields->target == NULL
+         || mt_entry_read_number (fields->target, 0, MT_MAX_TARGET, &recipe->target,
+                                  &recipe->has_target, error);
+}
+
+/* Stores the change that made the item with @id, and has the item ready to be rolled. */
+static gboolean
+commit_and_load (const Fields *fields, MtChange *change, int id, GError **error)
+{
+  if (!mt_desk_commit (fields->desk, change, error))
+    return FALSE;
+  mt_item_load (fields->desk, id, TRUE);
+  return TRUE;
+}
+
+static gboolean
+save_roll (gpointer data, GError **error)
+{
+  const Fields *fields = data;
+  MtSavedRoll roll = { .damage = read_text (fields->damage),
+                       .wound = read_choice (fields->choice, fields->game->health.wounds) };
+  MtChange *change = NULL;
+
+  if (!read_recipe (fields, &roll.recipe, error))
+    return FALSE;
+  change = mt_desk_begin (fields->desk);
+  return commit_and_load (fields, change, mt_command_save_roll (change, fields->character, &roll),
+                          error);
+}
+
+void
+mt_saved_roll_dialog_present (gpointer parent, MtDesk *desk, const MtSavedRoll *roll)
+{
+  Fields *fields = fields_new (desk, roll->recipe.id);
+  const MtHealthRules *health = &fields->game->health;
+  MtForm *form = mt_form_new (parent, _ ("Saved Roll"), fields->id == 0 ? _ ("Save") : _ ("Change"),
+                              save_roll, fields);
+  g_autofree char *damage =
+      mt_pool_respell (mt_desk_get_campaign (desk), mt_desk_get_character (desk),
+                       roll->damage != NULL ? roll->damage : "");
+  const char *example =
+      fields->game->dice.reading == MT_READING_SUM ? _ ("Such as 1d8 + 3") : _ ("A number");
+
+  add_recipe (form, fields, &roll->recipe, _ ("Such as Longsword"));
+  if (health->max != NULL)
+    fields->damage = mt_form_add_entry (
+        form, _ ("Damage"), damage,
+        health->successes_hurt ? _ ("Anything on top of the successes") : example);
+  if (health->wounds->len > 0)
+    fields->choice =
+        add_choice (form, _ ("Wound"), _ ("As chosen after the hit"), health->wounds, roll->wound);
+  mt_form_present (form);
+}
+
+static gboolean
+put_task (gpointer data, GError **error)
+{
+  const Fields *fields = data;
+  MtChange *change = NULL;
+  MtTask task = { 0 };
+
+  if (!read_recipe (fields, &task.recipe, error)
+      || !mt_entry_read_number (fields->max, 1, MT_MAX_TASK_SIZE, &task.needed, NULL, error)
+      || !mt_entry_read_number (fields->cap, 1, MT_MAX_TASK_SIZE, &task.cap, NULL, error))
+    return FALSE;
+  change = mt_desk_begin (fields->desk);
+  return commit_and_load (fields, change, mt_command_put_task (change, fields->character, &task),
+                          error);
+}
+
+void
+mt_task_dialog_present (gpointer parent, MtDesk *desk, const MtTask *task)
+{
+  Fields *fields = fields_new (desk, task->recipe.id);
+  MtForm *form = mt_form_new (parent, _ ("Extended Action"),
+                              fields->id == 0 ? _ ("Begin") : _ ("Change"), put_task, fields);
+
+  add_recipe (form, fields, &task->recipe, _ ("Such as Pick the Lock"));
+  fields->max = mt_form_add_number (form, _ ("Successes needed"), TRUE, task->needed, NULL);
+  fields->cap = mt_form_add_number (form, _ ("Most rolls"), task->cap > 0, task->cap, _ ("No cap"));
+  mt_form_present (form);
+}

@@ -1,0 +1,274 @@
+/* The window's actions for play: rolling, points, health, the clock and fights. */
+
+#include "app/campaign/mt-end-unit.h"
+#include "app/fight/mt-damage-popover.h"
+#include "app/fight/mt-fight-dialog.h"
+#include "app/fight/mt-stance-button.h"
+#include "app/mt-window-private.h"
+#include "app/sheet/mt-boost-popover.h"
+#include "app/sheet/mt-gain-popover.h"
+#include "play/mt-clock.h"
+#include "play/mt-counters.h"
+#include "play/mt-fight.h"
+
+static MtDesk *
+desk_of (gpointer window)
+{
+  return MT_WINDOW (window)->desk;
+}
+
+static const MtGame *
+game_of (gpointer window)
+{
+  return mt_desk_get_campaign (desk_of (window))->game;
+}
+
+static void
+type_pool (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_roll_pane_start_typing (MT_WINDOW (self)->roll_pane);
+}
+
+static void
+step (GSimpleAction *action, GVariant *by, gpointer self)
+{
+  mt_roll_pane_step (MT_WINDOW (self)->roll_pane,
+                     CLAMP (g_variant_get_int32 (by), -MT_MAX_DICE, MT_MAX_DICE));
+}
+
+static void
+choose_opponent (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_roll_pane_choose_opponent (MT_WINDOW (self)->roll_pane);
+}
+
+static void
+spend (GSimpleAction *action, GVariant *place, gpointer self)
+{
+  mt_roll_pane_spend (MT_WINDOW (self)->roll_pane, FALSE, g_variant_get_int32 (place));
+}
+
+static void
+spend_for_other (GSimpleAction *action, GVariant *place, gpointer self)
+{
+  mt_roll_pane_spend (MT_WINDOW (self)->roll_pane, TRUE, g_variant_get_int32 (place));
+}
+
+static void
+roll (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_roll_pane_roll (MT_WINDOW (self)->roll_pane);
+}
+
+static void
+accept_roll (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_roll_pane_accept (MT_WINDOW (self)->roll_pane);
+}
+
+static void
+gain (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_stage_pop_up (MT_WINDOW (self)->stage, mt_gain_popover_new (desk_of (self), NULL));
+}
+
+static void
+boost (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWidget *popover =
+      mt_boost_popover_new_for_pool (desk_of (self), g_ptr_array_index (game_of (self)->pools, 0));
+
+  mt_boost_popover_ask_for_trait (MT_BOOST_POPOVER (popover));
+  mt_stage_pop_up (MT_WINDOW (self)->stage, popover);
+}
+
+static void
+damage (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_stage_pop_up (MT_WINDOW (self)->stage, mt_damage_popover_new (desk_of (self)));
+}
+
+static void
+take_stance (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const MtStance *first = g_ptr_array_index (game_of (self)->dice.stances, 0);
+
+  mt_stance_toggle (desk_of (self), mt_desk_get_selected (desk_of (self)), first->id);
+}
+
+static void
+end_unit (GSimpleAction *action, GVariant *id, gpointer self)
+{
+  const MtUnit *unit = mt_named_find (game_of (self)->units, g_variant_get_string (id, NULL));
+
+  if (unit != NULL)
+    mt_end_unit (self, desk_of (self), unit);
+}
+
+static void
+end_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_end_unit (self, desk_of (self), mt_game_get_turn (game_of (self)));
+}
+
+static void
+next (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (mt_campaign_is_fighting (mt_desk_get_campaign (desk_of (self))))
+    mt_desk_run (desk_of (self), mt_command_next_combatant);
+  else
+    end_turn (action, parameter, self);
+}
+
+/* A scene, whatever the game calls it, is the shortest unit that can hold a fight. */
+static void
+end_scene (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const MtGame *game = game_of (self);
+
+  if ((guint) game->fight.pass->rank + 1 < game->units->len)
+    mt_end_unit (self, desk_of (self), g_ptr_array_index (game->units, game->fight.pass->rank + 1));
+}
+
+static void
+rest (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_desk_run (desk_of (self), mt_command_rest);
+}
+
+static void
+choose_combatants (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_fight_dialog_present (self, desk_of (self));
+}
+
+static gboolean
+join (MtChange *change, int id)
+{
+  return mt_command_join_fight (change, &id, 1);
+}
+
+static void
+join_fight (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_desk_run_for (desk_of (self), join, mt_desk_get_selected (desk_of (self)));
+}
+
+static void
+leave_fight (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_desk_run_for (desk_of (self), mt_command_leave_fight, mt_desk_get_selected (desk_of (self)));
+}
+
+static void
+keep (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_desk_run_for (desk_of (self), mt_command_keep, mt_desk_get_selected (desk_of (self)));
+}
+
+static void
+end_fight (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_desk_run (desk_of (self), mt_command_end_fight);
+}
+
+static void
+roll_initiative (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  MtChange *change = mt_desk_begin (desk_of (self));
+
+  mt_command_roll_initiative (change, NULL);
+  mt_desk_commit (desk_of (self), change, NULL);
+}
+
+static void
+roll_or_type_initiative (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (game_of (self)->fight.sides > 0
+      && !mt_campaign_get_setting (mt_desk_get_campaign (desk_of (self)), MT_SETTING_REAL_DICE))
+    {
+      roll_initiative (action, parameter, self);
+      return;
+    }
+  adw_flap_set_reveal_flap (MT_WINDOW (self)->flap, TRUE);
+  mt_fight_pane_start_typing (mt_sidebar_show_fight (MT_WINDOW (self)->sidebar));
+}
+
+static void
+move_combatant (GSimpleAction *action, GVariant *by, gpointer self)
+{
+  MtDesk *desk = desk_of (self);
+  const int id = mt_desk_get_selected (desk);
+  MtChange *change = mt_desk_begin (desk);
+  guint place = 0;
+
+  mt_campaign_find_combatant (change->campaign, id, &place);
+  mt_command_move_combatant (change, id, (int) place + CLAMP (g_variant_get_int32 (by), -1, 1));
+  /* A new top of the order would take the selection, and with it the next key. */
+  if (mt_desk_commit (desk, change, NULL))
+    mt_desk_select (desk, id);
+}
+
+static void
+update_actions (MtWindow *self)
+{
+  static const char *const of_campaign[] = {
+    "type-pool", "step",     "choose-opponent", "spend", "spend-for-other", "roll",
+    "accept",    "end-unit", "end-turn",        "next",  "end-scene",       "rest",
+    "fight"
+  };
+  static const char *const of_fight[] = { "end-fight", "roll-initiative", "initiative" };
+  static const char *const of_combatant[] = { "leave-fight", "keep", "move-combatant" };
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const gboolean is_fighting = campaign != NULL && mt_campaign_is_fighting (campaign);
+  const gboolean is_combatant =
+      character != NULL && mt_campaign_find_combatant (campaign, character->id, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (of_campaign); i++)
+    mt_window_enable_action (self, of_campaign[i], campaign != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (of_fight); i++)
+    mt_window_enable_action (self, of_fight[i], is_fighting);
+  for (gsize i = 0; i < G_N_ELEMENTS (of_combatant); i++)
+    mt_window_enable_action (self, of_combatant[i], is_combatant);
+  mt_window_enable_action (self, "join-fight", is_fighting && character != NULL && !is_combatant);
+  mt_window_enable_action (self, "boost", character != NULL);
+  mt_window_enable_action (self, "gain", character != NULL && campaign->game->gains->len > 0);
+  mt_window_enable_action (self, "damage", character != NULL && campaign->game->health.max != NULL);
+  mt_window_enable_action (self, "stance",
+                           character != NULL && campaign->game->dice.stances->len > 0);
+}
+
+void
+mt_window_add_play_actions (MtWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "type-pool", type_pool },
+    { "step", step, "i" },
+    { "choose-opponent", choose_opponent },
+    { "spend", spend, "i" },
+    { "spend-for-other", spend_for_other, "i" },
+    { "roll", roll },
+    { "accept", accept_roll },
+    { "gain", gain },
+    { "boost", boost },
+    { "damage", damage },
+    { "stance", take_stance },
+    { "end-unit", end_unit, "s" },
+    { "end-turn", end_turn },
+    { "next", next },
+    { "end-scene", end_scene },
+    { "rest", rest },
+    { "fight", choose_combatants },
+    { "join-fight", join_fight },
+    { "leave-fight", leave_fight },
+    { "keep", keep },
+    { "end-fight", end_fight },
+    { "roll-initiative", roll_initiative },
+    { "initiative", roll_or_type_initiative },
+    { "move-combatant", move_combatant, "i" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  mt_desk_watch (self->desk, self, G_CALLBACK (update_actions));
+}

@@ -1,0 +1,12 @@
+/* A character in the party view: points, health and what is running, with spends and gains. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_PARTY_ROW (mt_party_row_get_type ())
+G_DECLARE_FINAL_TYPE (MtPartyRow, mt_party_row, MT, PARTY_ROW, GtkBox)
+
+GtkWidget *mt_party_row_new (MtDesk *desk);
+/* With MT_NOBODY the row rests. */
+void mt_party_row_set_character (MtPartyRow *self, int id);

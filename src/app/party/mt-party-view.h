@@ -1,0 +1,10 @@
+/* Everyone outside the archive on one screen: the players first, then NPCs. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_PARTY_VIEW (mt_party_view_get_type ())
+G_DECLARE_FINAL_TYPE (MtPartyView, mt_party_view, MT, PARTY_VIEW, GtkBox)
+
+GtkWidget *mt_party_view_new (MtDesk *desk);

@@ -1,0 +1,7 @@
+/* The selected character's spends, as they stand in the roll pane. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+GtkWidget *mt_spend_popover_new (MtDesk *desk);

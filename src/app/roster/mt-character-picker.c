@@ -1,0 +1,175 @@
+#include "app/roster/mt-character-picker.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-dialog.h"
+#include "app/widgets/mt-widgets.h"
+#include "app/widgets/mt-wrap-box.h"
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+
+/* In a longer roster the rest are found by searching. */
+#define MAX_LISTED 60
+#define SEARCH_FROM 16
+#define COLUMNS 3
+#define COLUMN_WIDTH 150
+
+struct _MtCharacterPicker
+{
+  GtkBox parent_instance;
+
+  GPtrArray *characters; /* of MtCharacter, in order */
+  GHashTable *ticked;    /* ids */
+  GtkWidget *search_entry;
+  GtkWidget *checks;
+};
+
+G_DEFINE_FINAL_TYPE (MtCharacterPicker, mt_character_picker, GTK_TYPE_BOX)
+
+static void
+take_tick (MtCharacterPicker *self, GtkCheckButton *check)
+{
+  gpointer id = g_object_get_data (G_OBJECT (check), "mt-character");
+
+  if (gtk_check_button_get_active (check))
+    g_hash_table_add (self->ticked, id);
+  else
+    g_hash_table_remove (self->ticked, id);
+}
+
+static void
+show_checks (MtCharacterPicker *self)
+{
+  g_autofree char *wanted =
+      mt_text_fold (gtk_editable_get_text (GTK_EDITABLE (self->search_entry)));
+  int listed = 0;
+
+  mt_widget_remove_children (self->checks);
+  MT_EACH (const MtCharacter, character, self->characters)
+    {
+      const gboolean is_ticked =
+          g_hash_table_contains (self->ticked, GINT_TO_POINTER (character->id));
+      GtkWidget *check = NULL;
+
+      if (strstr (character->folded_name, wanted) == NULL || (++listed > MAX_LISTED && !is_ticked))
+        continue;
+      check =
+          g_object_new (GTK_TYPE_CHECK_BUTTON, "active", is_ticked, "child",
+                        mt_label_new (character->name, character->npc ? NULL : "heading"), NULL);
+      mt_widget_name (check, character->name);
+      g_object_set_data (G_OBJECT (check), "mt-character", GINT_TO_POINTER (character->id));
+      g_signal_connect_swapped (check, "toggled", G_CALLBACK (take_tick), self);
+      gtk_widget_set_parent (check, self->checks);
+    }
+}
+
+void
+mt_character_picker_tick (MtCharacterPicker *self, int id)
+{
+  g_hash_table_add (self->ticked, GINT_TO_POINTER (id));
+}
+
+void
+mt_character_picker_tick_players (MtCharacterPicker *self)
+{
+  MT_EACH (const MtCharacter, character, self->characters)
+    if (!character->npc && g_hash_table_size (self->ticked) < MAX_LISTED)
+      mt_character_picker_tick (self, character->id);
+}
+
+static void
+tick_players_now (MtCharacterPicker *self)
+{
+  mt_character_picker_tick_players (self);
+  show_checks (self);
+}
+
+static void
+tick_nobody (MtCharacterPicker *self)
+{
+  g_hash_table_remove_all (self->ticked);
+  show_checks (self);
+}
+
+GArray *
+mt_character_picker_list (MtCharacterPicker *self)
+{
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (int));
+
+  MT_EACH (const MtCharacter, character, self->characters)
+    if (g_hash_table_contains (self->ticked, GINT_TO_POINTER (character->id)))
+      g_array_append_val (ids, character->id);
+  return ids;
+}
+
+static void
+mt_character_picker_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mt_character_picker_parent_class)->root (widget);
+  show_checks (MT_CHARACTER_PICKER (widget));
+}
+
+static void
+mt_character_picker_finalize (GObject *object)
+{
+  MtCharacterPicker *self = MT_CHARACTER_PICKER (object);
+
+  g_ptr_array_unref (self->characters);
+  g_hash_table_unref (self->ticked);
+  G_OBJECT_CLASS (mt_character_picker_parent_class)->finalize (object);
+}
+
+static void
+mt_character_picker_class_init (MtCharacterPickerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mt_character_picker_finalize;
+  GTK_WIDGET_CLASS (klass)->root = mt_character_picker_root;
+}
+
+static void
+mt_character_picker_init (MtCharacterPicker *self)
+{
+  GtkWidget *tools = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  self->characters = g_ptr_array_new_with_free_func ((GDestroyNotify) mt_character_unref);
+  self->ticked = g_hash_table_new (NULL, NULL);
+  self->checks = mt_wrap_box_new_columns (COLUMNS, COLUMN_WIDTH);
+  self->search_entry = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Search"),
+                                     "hexpand", TRUE, "width-chars", 6, "max-width-chars", 6, NULL);
+  mt_widget_name (self->search_entry, _ ("Search"));
+  g_signal_connect_swapped (self->search_entry, "changed", G_CALLBACK (show_checks), self);
+
+  gtk_box_append (GTK_BOX (tools),
+                  mt_compact_button_new (_ ("All Players"), G_CALLBACK (tick_players_now), self));
+  gtk_box_append (GTK_BOX (tools),
+                  mt_compact_button_new (_ ("Nobody"), G_CALLBACK (tick_nobody), self));
+  gtk_box_append (GTK_BOX (tools), self->search_entry);
+  gtk_box_append (GTK_BOX (self), tools);
+}
+
+static int
+compare_sides (gconstpointer a, gconstpointer b)
+{
+  return (*(const MtCharacter *const *) a)->npc - (*(const MtCharacter *const *) b)->npc;
+}
+
+MtCharacterPicker *
+mt_character_picker_new (MtDesk *desk, int except, int max_height)
+{
+  MtCharacterPicker *self = g_object_new (MT_TYPE_CHARACTER_PICKER, "orientation",
+                                          GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
+  GtkWidget *scroller = mt_dialog_scroll (self->checks);
+
+  MT_EACH (const MtCharacter, character, mt_desk_get_campaign (desk)->characters)
+    if (!character->archived && character->id != except && !mt_desk_hides (desk, character->id))
+      g_ptr_array_add (self->characters, mt_character_ref (character));
+  mt_characters_sort (self->characters);
+  g_ptr_array_sort (self->characters, compare_sides);
+
+  /* The columns' height depends on a width that the scroller does not know when it is measured. */
+  g_object_set (scroller, "max-content-height", max_height, "min-content-height",
+                CLAMP ((int) self->characters->len * 18, 36, max_height), NULL);
+  gtk_widget_set_visible (self->search_entry, self->characters->len >= SEARCH_FROM);
+  gtk_box_append (GTK_BOX (self), scroller);
+  return self;
+}

@@ -1,0 +1,15 @@
+/* A list in which characters are ticked: the players first, then NPCs. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_CHARACTER_PICKER (mt_character_picker_get_type ())
+G_DECLARE_FINAL_TYPE (MtCharacterPicker, mt_character_picker, MT, CHARACTER_PICKER, GtkBox)
+
+/* It leaves out the archive and the character with the id @except. */
+MtCharacterPicker *mt_character_picker_new (MtDesk *desk, int except, int max_height);
+void mt_character_picker_tick (MtCharacterPicker *self, int id);
+void mt_character_picker_tick_players (MtCharacterPicker *self);
+/* The ticked ids in the order of the list, as int, for the caller. */
+GArray *mt_character_picker_list (MtCharacterPicker *self);

@@ -1,0 +1,14 @@
+/* The roster, and during a fight its order. It emits "picked" when the user has chosen someone. */
+
+#pragma once
+
+#include "app/fight/mt-fight-pane.h"
+#include "app/roster/mt-roster-pane.h"
+
+#define MT_TYPE_SIDEBAR (mt_sidebar_get_type ())
+G_DECLARE_FINAL_TYPE (MtSidebar, mt_sidebar, MT, SIDEBAR, GtkBox)
+
+MtSidebar *mt_sidebar_new (MtDesk *desk);
+/* Each brings its pane to the front. The second is only for a fight. */
+MtRosterPane *mt_sidebar_show_roster (MtSidebar *self);
+MtFightPane *mt_sidebar_show_fight (MtSidebar *self);

@@ -1,0 +1,78 @@
+#include "app/sheet/mt-health-card.h"
+
+#include "app/fight/mt-damage-popover.h"
+#include "app/fight/mt-stance-button.h"
+#include "app/widgets/mt-health-meter.h"
+#include "app/widgets/mt-widgets.h"
+#include "app/widgets/mt-wrap-box.h"
+#include "base/mt-each.h"
+
+#define BOX_SIZE 18
+
+struct _MtHealthCard
+{
+  AdwBin parent_instance;
+
+  MtDesk *desk;
+  MtHealthMeter *meter;
+
+  GtkWidget *wrap;
+  GtkLabel *name_label;
+  GtkBox *stance_box;
+  GtkWidget *damage_button;
+};
+
+G_DEFINE_FINAL_TYPE (MtHealthCard, mt_health_card, ADW_TYPE_BIN)
+
+static void
+offer_damage (MtHealthCard *self)
+{
+  mt_widget_pop_up (self->damage_button, mt_damage_popover_new (self->desk));
+}
+
+static void
+refresh (MtHealthCard *self)
+{
+  const MtCharacter *character = mt_desk_get_character (self->desk);
+
+  if (character != NULL)
+    mt_health_meter_show (self->meter, mt_desk_get_campaign (self->desk), character);
+}
+
+static void
+mt_health_card_class_init (MtHealthCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MT_TYPE_WRAP_BOX);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/mt-health-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtHealthCard, wrap);
+  gtk_widget_class_bind_template_child (widget_class, MtHealthCard, name_label);
+  gtk_widget_class_bind_template_child (widget_class, MtHealthCard, stance_box);
+  gtk_widget_class_bind_template_child (widget_class, MtHealthCard, damage_button);
+  gtk_widget_class_bind_template_callback (widget_class, offer_damage);
+}
+
+static void
+mt_health_card_init (MtHealthCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->meter = mt_health_meter_new (BOX_SIZE);
+  gtk_widget_insert_after (GTK_WIDGET (self->meter), self->wrap, GTK_WIDGET (self->name_label));
+}
+
+GtkWidget *
+mt_health_card_new (MtDesk *desk)
+{
+  MtHealthCard *self = g_object_new (MT_TYPE_HEALTH_CARD, NULL);
+  const MtGame *game = mt_desk_get_campaign (desk)->game;
+
+  self->desk = desk;
+  mt_label_show (self->name_label, game->health.max != NULL ? game->health.max->label : NULL);
+  gtk_widget_set_visible (self->damage_button, game->health.max != NULL);
+  MT_EACH (const MtStance, stance, game->dice.stances)
+    gtk_box_append (self->stance_box, mt_stance_button_new (desk, stance, MT_STANCE_OF_SELECTED));
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,104 @@
+#include "app/widgets/mt-form.h"
+
+#include "app/widgets/mt-dialog.h"
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-text.h"
+
+struct _MtForm
+{
+  GtkWindow *dialog;
+  GtkGrid *grid;
+  GtkLabel *error_label;
+  int rows;
+  MtFormFunc submit;
+  gpointer data;
+};
+
+static void
+form_free (gpointer form)
+{
+  g_free (((MtForm *) form)->data);
+  g_free (form);
+}
+
+static void
+try_to_submit (const MtForm *form)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (form->submit (form->data, &error))
+    gtk_window_destroy (form->dialog);
+  else
+    mt_widget_show_error (form->error_label, NULL, error);
+}
+
+MtForm *
+mt_form_new (gpointer parent, const char *title, const char *confirm, MtFormFunc submit,
+             gpointer data)
+{
+  GtkWidget *page = mt_dialog_new_page ();
+  MtForm *form = g_new (MtForm, 1);
+
+  *form = (MtForm){
+    .dialog = mt_dialog_new (parent, title, page),
+    .grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12, NULL),
+    .error_label = GTK_LABEL (mt_error_label_new ()),
+    .submit = submit,
+    .data = data,
+  };
+  gtk_box_append (GTK_BOX (page), GTK_WIDGET (form->grid));
+  gtk_box_append (GTK_BOX (page), GTK_WIDGET (form->error_label));
+  g_object_set_data_full (G_OBJECT (form->dialog), "mt-form", form, form_free);
+  g_signal_connect_swapped (mt_dialog_add_confirm (form->dialog, confirm), "clicked",
+                            G_CALLBACK (try_to_submit), form);
+  return form;
+}
+
+GtkWidget *
+mt_form_add (MtForm *form, const char *label, GtkWidget *field)
+{
+  gtk_widget_set_hexpand (field, TRUE);
+  mt_widget_name (field, label);
+  gtk_grid_attach (form->grid, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 1.0, NULL),
+                   0, form->rows, 1, 1);
+  gtk_grid_attach (form->grid, field, 1, form->rows++, 1, 1);
+  return field;
+}
+
+GtkEditable *
+mt_form_add_entry (MtForm *form, const char *label, const char *text, const char *placeholder)
+{
+  return GTK_EDITABLE (mt_form_add (form, label,
+                                    g_object_new (GTK_TYPE_ENTRY, "text", text != NULL ? text : "",
+                                                  "placeholder-text", placeholder,
+                                                  "activates-default", TRUE, NULL)));
+}
+
+GtkEditable *
+mt_form_add_number (MtForm *form, const char *label, gboolean has_number, int number,
+                    const char *placeholder)
+{
+  g_autofree char *text = has_number ? g_strdup_printf ("%d", number) : NULL;
+
+  return mt_form_add_entry (form, label, text, placeholder);
+}
+
+void
+mt_form_present (MtForm *form)
+{
+  gtk_window_set_focus (form->dialog, gtk_grid_get_child_at (form->grid, 1, 0));
+  gtk_window_present (form->dialog);
+}
+
+gboolean
+mt_entry_read_number (GtkEditable *entry, int min, int max, int *number, gboolean *given,
+                      GError **error)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
+  const gboolean is_sound = *text == '\0' || mt_text_parse_int (text, min, max, number, error);
+
+  if (given != NULL)
+    *given = *text != '\0';
+  mt_widget_set_class (entry, "error", !is_sound);
+  return is_sound;
+}

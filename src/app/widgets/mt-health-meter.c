@@ -1,0 +1,104 @@
+#include "app/widgets/mt-health-meter.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-pips.h"
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-text.h"
+#include "play/mt-health.h"
+
+#define BAR_LENGTH_IN_BOXES 6
+
+struct _MtHealthMeter
+{
+  GtkBox parent_instance;
+
+  int size;
+  GtkWidget *gauge; /* pips or a bar, as the game has it */
+  GtkLabel *label;
+};
+
+G_DEFINE_FINAL_TYPE (MtHealthMeter, mt_health_meter, GTK_TYPE_BOX)
+
+static void
+make_gauge (MtHealthMeter *self, gboolean is_track)
+{
+  if (self->gauge != NULL && MT_IS_PIPS (self->gauge) == is_track)
+    return;
+  if (self->gauge != NULL)
+    gtk_box_remove (GTK_BOX (self), self->gauge);
+
+  self->gauge = is_track ? mt_pips_new_decorative (self->size)
+                         : g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER,
+                                         "width-request", self->size * BAR_LENGTH_IN_BOXES,
+                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_box_prepend (GTK_BOX (self), self->gauge);
+}
+
+static char *
+spell (MtHealth health, gboolean is_track)
+{
+  GString *text = g_string_new (NULL);
+
+  if (!is_track)
+    g_string_printf (text, "%d/%d", health.current, health.max);
+  if (health.temporary > 0)
+    g_string_append_printf (text, " +%d", health.temporary);
+  if (health.penalty > 0)
+    g_string_append_printf (text, "−%d", health.penalty);
+  if (health.out)
+    mt_text_append_item (text, " · ", _ ("Out"));
+  return g_string_free (text, FALSE);
+}
+
+void
+mt_health_meter_show (MtHealthMeter *self, const MtCampaign *campaign, const MtCharacter *character)
+{
+  const gboolean is_track = campaign->game->health.wounds->len > 0;
+  const MtHealth health = mt_health_get (campaign, character);
+  g_autofree char *text = spell (health, is_track);
+  g_autofree char *spoken = NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self), campaign->game->health.max != NULL);
+  if (campaign->game->health.max == NULL)
+    return;
+
+  make_gauge (self, is_track);
+  if (is_track)
+    mt_pips_show_track (MT_PIPS (self->gauge), campaign, character);
+  else
+    gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->gauge),
+                                   (double) health.current / MAX (health.max, 1));
+
+  spoken = mt_health_describe (campaign, character);
+  mt_label_show (self->label, text);
+  mt_widget_set_class (self->label, "error", health.out || health.penalty > 0);
+  mt_widget_set_class (self, "low", 2 * health.current <= health.max);
+  mt_widget_name (self, spoken);
+  mt_widget_set_tooltip (self, spoken);
+}
+
+static void
+mt_health_meter_class_init (MtHealthMeterClass *klass)
+{
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+mt_health_meter_init (MtHealthMeter *self)
+{
+  self->label = GTK_LABEL (gtk_label_new (NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "health");
+  gtk_widget_add_css_class (GTK_WIDGET (self->label), "numeric");
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));
+}
+
+MtHealthMeter *
+mt_health_meter_new (int size)
+{
+  MtHealthMeter *self =
+      g_object_new (MT_TYPE_HEALTH_METER, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+
+  self->size = size;
+  return self;
+}

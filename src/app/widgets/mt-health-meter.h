@@ -1,0 +1,16 @@
+/* A character's health at a glance: the track with its wounds, or a bar with the points. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "play/mt-campaign.h"
+
+#define MT_TYPE_HEALTH_METER (mt_health_meter_get_type ())
+G_DECLARE_FINAL_TYPE (MtHealthMeter, mt_health_meter, MT, HEALTH_METER, GtkBox)
+
+/* @size is that of a box, in pixels. */
+MtHealthMeter *mt_health_meter_new (int size);
+/* In a game without health it hides. */
+void mt_health_meter_show (MtHealthMeter *self, const MtCampaign *campaign,
+                           const MtCharacter *character);
