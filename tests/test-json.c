@@ -23,6 +23,8 @@ test_malformed_documents (void)
     { "{/* ] */}", "comments" },
     { "{\"a\" 1}", "not valid" },
     { "{\"a\": \"x\\u0000y\"}", "null character" },
+    { "{\"a\": \"x\\0y\"}", "backslash" },
+    { "{\"a\": \"\\377\"}", "backslash" },
     { "{\"a\": \"\xff\"}", "UTF-8" },
     { "{\"a\": 18446744073709551617}", "too large" },
     { deep, "nested" },
@@ -47,7 +49,7 @@ test_getters_check_type_and_range (void)
     { "{\"a\": {\"n\": 7.5}}", "a.n: This must be a whole number" },
     { "{\"a\": {\"n\": null}}", "a.n: This must be a whole number" },
     { "{\"a\": {\"n\": 4294967303}}", "a.n: This must be from 1 to 9" },
-    { "{\"a\": {\"n\": 7, \"text\": \"\\377\"}}", "a.text: The text is not valid UTF-8" },
+    { "{\"a\": {\"n\": 7, \"text\": 1}}", "a.text: This must be text" },
     { "{\"a\": {\"n\": 7, \"list\": [\"x\", 1]}}", "a.list: This must be a list of texts" },
     { "{\"a\": {\"n\": 7, \"flag\": 1}}", "a.flag: This must be true or false" },
     { "{\"a\": {\"n\": 7, \"typo\": 1}}", "a.typo: There is no such key" },
@@ -66,6 +68,21 @@ test_getters_check_type_and_range (void)
       g_assert_false (mt_json_finish (json, &error));
       mt_test_take_error (&error, MT_ERROR_INPUT, faults[i][1]);
     }
+}
+
+/* Newer json-glib refuses it, and older hands out bytes that are no UTF-8. */
+static void
+test_half_a_surrogate_pair_is_refused (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MtJson) json = parse ("{\"a\": \"\\ud800x\"}", &error);
+
+  if (json != NULL)
+    {
+      g_assert_null (mt_json_get_text (mt_json_get_root (json), "a", NULL));
+      mt_json_finish (json, &error);
+    }
+  g_assert_error (error, MT_ERROR, MT_ERROR_INPUT);
 }
 
 static void
@@ -92,5 +109,6 @@ main (int argc, char **argv)
   g_test_add_func ("/json/malformed-documents", test_malformed_documents);
   g_test_add_func ("/json/getters-check-type-and-range", test_getters_check_type_and_range);
   g_test_add_func ("/json/written-text-reads-back", test_written_text_reads_back);
+  g_test_add_func ("/json/half-a-surrogate-pair-is-refused", test_half_a_surrogate_pair_is_refused);
   return g_test_run ();
 }

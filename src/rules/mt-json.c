@@ -80,6 +80,10 @@ skip_string (const char *text, gsize length, gsize *at, GError **error)
         continue;
       if (length - *at >= 6 && memcmp (text + *at, "\\u0000", 6) == 0)
         return mt_fail (error, MT_ERROR_INPUT, _ ("The JSON holds a null character."));
+      /* Versions of json-glib read other escapes differently, and all cut a text at "\0". */
+      if (*at + 1 < length && strchr ("\"\\/bfnrtu", text[*at + 1]) == NULL)
+        return mt_fail (error, MT_ERROR_INPUT,
+                        _ ("The JSON holds a backslash that starts no escape."));
       ++*at;
     }
   return TRUE;
