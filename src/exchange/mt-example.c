@@ -2,8 +2,10 @@
 
 #include "base/mt-each.h"
 #include "play/mt-boosts.h"
+#include "play/mt-counters.h"
 #include "play/mt-extra-traits.h"
 #include "play/mt-points.h"
+#include "play/mt-recipes.h"
 #include "play/mt-roster-commands.h"
 #include "play/mt-sheet-commands.h"
 #include "rules/mt-json.h"
@@ -63,6 +65,30 @@ load_boost (MtChange *change, int id, MtJsonObject *object)
 }
 
 static void
+load_saved_roll (MtChange *change, int id, MtJsonObject *object)
+{
+  const MtSavedRoll roll = {
+    .recipe = { .name = (char *) mt_json_get_name (object),
+                .pool = (char *) mt_json_require_text (object, "pool"),
+                .options = mt_json_get_text (object, "with", "") },
+    .damage = (char *) mt_json_get_text (object, "damage", ""),
+    .wound = mt_json_get_text (object, "wound", NULL),
+  };
+
+  mt_command_save_roll (change, id, &roll);
+}
+
+static void
+load_counter (MtChange *change, int id, MtJsonObject *object)
+{
+  const MtCounter counter = { .name = (char *) mt_json_get_name (object),
+                              .max = (char *) mt_json_require_text (object, "max"),
+                              .rests = TRUE };
+
+  mt_command_put_counter (change, id, &counter);
+}
+
+static void
 load_character (MtChange *change, MtJsonObject *object)
 {
   const int id = mt_command_add_character (change, mt_json_get_name (object),
@@ -71,6 +97,8 @@ load_character (MtChange *change, MtJsonObject *object)
   MtJsonObject *points = mt_json_get_object (object, "points");
   const GPtrArray *features = mt_json_get_children (object, "features");
   const GPtrArray *boosts = mt_json_get_children (object, "boosts");
+  const GPtrArray *rolls = mt_json_get_children (object, "saved-rolls");
+  const GPtrArray *counters = mt_json_get_children (object, "counters");
 
   load_texts (change, id, mt_json_get_object (object, "extra-traits"), mt_command_add_trait);
   for (const char *const *key = mt_json_get_keys (traits); *key != NULL; key++)
@@ -81,6 +109,10 @@ load_character (MtChange *change, MtJsonObject *object)
   load_texts (change, id, mt_json_get_object (object, "specialties"), mt_command_set_specialties);
   MT_EACH (MtJsonObject, feature, features)
     load_feature (change, id, feature);
+  MT_EACH (MtJsonObject, roll, rolls)
+    load_saved_roll (change, id, roll);
+  MT_EACH (MtJsonObject, counter, counters)
+    load_counter (change, id, counter);
   MT_EACH (MtJsonObject, boost, boosts)
     load_boost (change, id, boost);
 

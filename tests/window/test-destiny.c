@@ -178,6 +178,8 @@ test_a_game_session_ends_with_nominations (void)
   mt_ui_expect_no (NULL, MT_UI_CONTROL, "Drowned Sailor 1");
   mt_ui_press (WICK);
   mt_ui_press ("End Game Session");
+  mt_ui_dialog ("Recap");
+  mt_ui_dismiss ();
   mt_ui_find (mt_ui_roster_row (WICK), MT_UI_AREA, "Willpower 2 of 5");
   mt_ui_expect_points (BRANNOCH, "Willpower 4 of 5");
 
