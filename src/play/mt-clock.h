@@ -11,7 +11,7 @@ gboolean mt_clock_ends_session (const MtGame *game, const MtUnit *unit);
 gboolean mt_event_ends_session (const MtEvent *event, const MtGame *game);
 /* Whether there is a fight; if not, it fails the change. */
 gboolean mt_clock_check_fight (MtChange *change);
-/* For a fight that begins: turns count from 1, and what lasts for a turn clears. No boost ages. */
+/* For a fight that begins: turns count from 1, and the limits for a turn clear. No boost ages. */
 void mt_clock_start_afresh (MtChange *change);
 
 /* Ends the unit, and those that end with it. An overflow point from earlier in the same change

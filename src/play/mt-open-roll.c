@@ -34,6 +34,10 @@ mt_start_roll (MtChange *change, int id, gboolean keeps_paid)
 
   if (mt_campaign_get_character (campaign, id) == NULL)
     return;
+  /* Once someone has rolled in a fight, whoever is up stays so, though a quicker one may join. */
+  if (mt_campaign_is_fighting (campaign))
+    g_array_index (campaign->combatants, MtCombatant, mt_campaign_get_acting_place (campaign))
+        .acting = TRUE;
   drop_paid_dice (change, id);
   if (!keeps_paid && !mt_campaign_is_fighting (campaign)
       && mt_campaign_get_setting (campaign, MT_SETTING_TURN_LIMITS) == MT_LIMITS_BY_ROLL)
