@@ -257,7 +257,7 @@ GtkWidget *
 mt_trait_board_new (MtDesk *desk)
 {
   MtTraitBoard *self = g_object_new (MT_TYPE_TRAIT_BOARD, "orientation", GTK_ORIENTATION_VERTICAL,
-                                     "spacing", 10, NULL);
+                                     "spacing", 8, NULL);
 
   self->desk = desk;
   mt_desk_watch (desk, self, G_CALLBACK (refresh));
