@@ -6,6 +6,7 @@ test_env = environment(
     'G_TEST_BUILDDIR': meson.current_build_dir(),
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',
+    'XDG_DATA_HOME': meson.current_build_dir() / 'no-user-data',
     'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'lsan.supp',
     'METTLE_CLI': cli.full_path(),
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
@@ -32,7 +33,9 @@ support_dep = declare_dependency(
 script_player = executable('test-script', 'test-script.c', dependencies: support_dep)
 foreach name : [
   'boosts',
+  'classic-wod',
   'clock',
+  'cofd',
   'commands',
   'destiny-gains',
   'destiny-rolls',
@@ -40,7 +43,9 @@ foreach name : [
   'fights',
   'focus',
   'gates',
+  'game-change',
   'health',
+  'house-rules',
   'items',
   'odds',
   'real-dice',

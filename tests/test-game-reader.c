@@ -38,8 +38,8 @@ test_faults_are_told_with_their_path (void)
     { "wod", "\"size\": {", "\"willpower-max\": {", "defined twice" },
     { "wod", "resolve + composure", "resolve + calm", "pools.willpower.max: “calm”" },
     { "wod", "min(dexterity, wits)", "min(dexterity", "traits.defense.formula: " },
-    { "wod", "stamina + size", "stamina + health", "goes round in a circle" },
-    { "wod", "\"again-from\": 9", "\"again-from\": 1", "never end" },
+    { "wod", "stamina + size", "stamina + health", "traits.health.formula: The formulas depend on each other in a cycle: health → health." },
+    { "wod", "\"again-from\": 9", "\"again-from\": 1", "endless" },
     { "wod", "\"per\": \"scene\"", "\"per\": \"week\"", "limits.vice.per: “week”" },
     { "wod", "\"before-own-roll\"", "\"after-roll\"", "spends.go-for-broke.effect: " },
     { "wod", "\"fumbled\"", "\"failed\"", "no outcome for “fumbled”" },
@@ -47,7 +47,7 @@ test_faults_are_told_with_their_path (void)
     { "focus", "\"to\": \"skill\"", "\"to\": \"luck\"", "spends.upgrade.effect.to: “luck”" },
     { "focus", "\"full\"", "\"half\"", "“half” is not one of: full, empty" },
     { "destiny", "\"per\": \"session\"", "\"per\": \"roll\"", "gains.nomination.limit: " },
-    { "destiny", "\"implies\": \"save\"", "\"implies\": \"dodge\"", "“dodge” is not defined" },
+    { "destiny", "\"implies\": \"save\"", "\"implies\": \"dodge\"", "traits.strength-save.implies: “dodge” is unknown" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)

@@ -243,7 +243,16 @@ test_every_event_has_words (void)
   g_autoptr (MtTable) table = open_hasty_table ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   gboolean seen[MT_N_EVENT_KINDS] = {
-    [MT_EVENT_UNKNOWN] = TRUE, [MT_EVENT_IMPORTED] = TRUE, [MT_EVENT_REIMPORTED] = TRUE
+    [MT_EVENT_UNKNOWN] = TRUE,
+    [MT_EVENT_IMPORTED] = TRUE,
+    [MT_EVENT_REIMPORTED] = TRUE,
+    /* These need a catalog, and test-house-rules.c reads their words. */
+    [MT_EVENT_GAME_CHANGED] = TRUE,
+    [MT_EVENT_GAME_UPDATED] = TRUE,
+    [MT_EVENT_HOUSE_RULE_SET] = TRUE,
+    [MT_EVENT_HOUSE_RULE_RESET] = TRUE,
+    [MT_EVENT_HOUSE_RULE_DROPPED] = TRUE,
+    [MT_EVENT_HOUSE_RULES_CLEARED] = TRUE,
   };
 
   mt_table_set_seed (table, 1);

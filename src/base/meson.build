@@ -1,5 +1,6 @@
 core_sources += files(
   'mt-error.c',
   'mt-folders.c',
+  'mt-spelling.c',
   'mt-text.c',
 )

@@ -7,6 +7,7 @@ cli_lib = static_library(
   'mt-cli-dice.c',
   'mt-cli-export.c',
   'mt-cli-fights.c',
+  'mt-cli-games.c',
   'mt-cli-import.c',
   'mt-cli-items.c',
   'mt-cli-play.c',

@@ -48,6 +48,7 @@ extern const MtCliCommand mt_cli_play_commands[];
 extern const MtCliCommand mt_cli_dice_commands[];
 extern const MtCliCommand mt_cli_fight_commands[];
 extern const MtCliCommand mt_cli_item_commands[];
+extern const MtCliCommand mt_cli_game_commands[];
 extern const MtCliCommand mt_cli_import_commands[];
 extern const MtCliCommand mt_cli_export_commands[];
 extern const MtCliCommand mt_cli_backup_commands[];

@@ -258,6 +258,26 @@ mt_roll_draft_clear_spends (MtRollDraft *draft)
   draft->overrule = FALSE;
 }
 
+/* House rules, or another game, can take away what the draft has chosen. */
+static void
+fit_game (MtRollDraft *draft, const MtGame *game)
+{
+  for (guint i = draft->options->len; i-- > 0;)
+    if (mt_named_find (game->dice.options, draft->options->pdata[i]) == NULL)
+      g_ptr_array_remove_index (draft->options, i);
+
+  for (guint i = draft->spends->len; i-- > 0;)
+    {
+      const MtSpendChoice *choice = &g_array_index (draft->spends, MtSpendChoice, i);
+      const MtSpend *spend = mt_named_find (game->spends, choice->id);
+
+      if (spend == NULL || spend->when != MT_WHEN_BEFORE_OWN_ROLL
+          || spend->any_cost != (choice->points > 0))
+        g_array_remove_index (draft->spends, i);
+    }
+  draft->has_target &= mt_game_takes_target (game);
+}
+
 void
 mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected)
 {
@@ -265,6 +285,7 @@ mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
   const MtCharacter *opponent = mt_campaign_get_character (campaign, draft->opponent);
   const MtRecipe *origin = mt_roll_draft_get_origin (draft, selected);
 
+  fit_game (draft, campaign->game);
   if (origin == NULL || (draft->task != 0 && mt_task_is_over ((const MtTask *) origin))
       || mt_roll_draft_is_notation (draft, campaign->game))
     mt_roll_draft_forget_origin (draft);

@@ -38,6 +38,7 @@ mt_table_create_campaign (MtTable *self, const char *name, const char *game_id, 
   given = example != NULL ? mt_shelf_free_name (self->database, wanted) : g_strdup (wanted);
   empty = mt_campaign_new (mt_shelf_add (self->database, given, game->id), given, game);
   change = mt_change_new (empty, self->rand);
+  mt_campaign_set_game (change->campaign, game);
   mt_change_record (change, MT_EVENT_CAMPAIGN_CREATED, NULL, MT_TEXT ("name", given));
   if (example != NULL && !mt_command_load_example (change))
     mt_database_fail (self->database, g_error_copy (change->error));

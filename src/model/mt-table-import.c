@@ -7,6 +7,7 @@
 #include "exchange/import/mt-import-command.h"
 #include "model/mt-table-private.h"
 #include "play/mt-traits.h"
+#include "store/mt-campaign-rows.h"
 #include "store/mt-history.h"
 #include "store/mt-shelf.h"
 
@@ -155,10 +156,12 @@ begin_new_campaign (MtTable *self, const MtImportRequest *request, MtImportRepor
       creation = mt_change_new (campaign, NULL);
       mt_change_record (creation, MT_EVENT_CAMPAIGN_CREATED, NULL,
                         MT_TEXT ("name", campaign->name));
+      mt_campaign_set_game (creation->campaign, game);
       mt_history_append (self->database, creation);
+      mt_store_write_change (self->database, creation);
     }
   report->new_campaign = g_strdup (campaign->name);
-  return mt_change_new (campaign, self->rand);
+  return mt_change_new (creation != NULL ? creation->campaign : campaign, self->rand);
 }
 
 static MtChange *

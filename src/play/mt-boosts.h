@@ -6,8 +6,6 @@
 
 #define MT_MAX_BOOSTS 50
 #define MT_MAX_BOOST_LENGTH 999
-/* Stands in place of the trait where a boost to all rolls is typed: "rolls-1". */
-#define MT_ALL_ROLLS "rolls"
 
 typedef struct
 {

@@ -28,6 +28,7 @@ mt_campaign_new (int id, const char *name, MtGame *game)
   campaign->id = id;
   campaign->name = g_strdup (name);
   campaign->game = mt_game_ref (game);
+  campaign->games = g_array_new (FALSE, FALSE, sizeof (MtGameSource));
   campaign->settings = mt_texts_new ();
   campaign->texts = mt_texts_new ();
   campaign->combatants = g_array_new (FALSE, FALSE, sizeof (MtCombatant));
@@ -49,6 +50,7 @@ campaign_clear (gpointer data)
   MtCampaign *campaign = data;
 
   g_free (campaign->name);
+  g_array_unref (campaign->games);
   g_hash_table_unref (campaign->settings);
   g_hash_table_unref (campaign->texts);
   g_array_unref (campaign->combatants);
@@ -72,6 +74,7 @@ copy_without_characters (const MtCampaign *campaign)
 {
   MtCampaign *copy = mt_campaign_new (campaign->id, campaign->name, campaign->game);
 
+  g_array_append_vals (copy->games, campaign->games->data, campaign->games->len);
   mt_texts_copy_into (copy->settings, campaign->settings);
   mt_texts_copy_into (copy->texts, campaign->texts);
   g_array_append_vals (copy->combatants, campaign->combatants->data, campaign->combatants->len);
@@ -149,6 +152,28 @@ mt_campaign_compare (const MtCampaign *earlier, const MtCampaign *campaign, MtDi
       earlier_place += before != NULL;
       place += now != NULL;
     }
+}
+
+const MtGameSource *
+mt_campaign_find_game (const MtCampaign *campaign, const char *id)
+{
+  MT_EACH_IN_ARRAY (const MtGameSource, source, campaign->games)
+    if (g_str_equal (source->id, id))
+      return source;
+  return NULL;
+}
+
+void
+mt_campaign_set_game (MtCampaign *campaign, MtGame *game)
+{
+  g_autoptr (MtGame) earlier = campaign->game;
+
+  campaign->game = mt_game_ref (game);
+  for (guint i = campaign->games->len; i-- > 0;)
+    if (g_array_index (campaign->games, MtGameSource, i).id == game->id)
+      g_array_remove_index (campaign->games, i);
+  if (game->source.file != NULL || game->source.house_rules != NULL)
+    g_array_append_val (campaign->games, game->source);
 }
 
 /* Whether @id is there; either way @place is where it belongs. */

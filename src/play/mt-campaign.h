@@ -55,6 +55,8 @@ typedef struct
   int id;
   char *name;
   MtGame *game;
+  GArray
+      *games; /* MtGameSource: of this game and earlier ones, if there is more to it than an id */
   GHashTable *settings;  /* id → value */
   GHashTable *texts;     /* subject → text */
   GArray *combatants;    /* MtCombatant, in order; none outside a fight */
@@ -87,6 +89,12 @@ typedef void (*MtDifferenceFunc) (const MtCharacter *earlier, const MtCharacter 
 
 void mt_campaign_compare (const MtCampaign *earlier, const MtCampaign *campaign,
                           MtDifferenceFunc tell, gpointer data);
+
+/* Makes @game the campaign's and keeps its source. Commands use mt_command_play_game(). */
+void mt_campaign_set_game (MtCampaign *campaign, MtGame *game);
+
+/* What the campaign keeps of the game with this id, or NULL. */
+const MtGameSource *mt_campaign_find_game (const MtCampaign *campaign, const char *id);
 
 /* NULL if there is none. */
 const MtCharacter *mt_campaign_get_character (const MtCampaign *campaign, int id);

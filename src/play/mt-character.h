@@ -10,12 +10,6 @@
 
 #define MT_NOBODY 0
 
-/* The details that every game has. */
-#define MT_DETAIL_CONCEPT "concept"
-#define MT_DETAIL_NOTES "notes"
-/* Its id in the program that it was imported from, by which a second import finds it. */
-#define MT_DETAIL_SOURCE "import-source"
-
 typedef enum
 {
   MT_BOOST_ADD, /* a drain adds less than nothing */

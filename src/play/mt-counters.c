@@ -4,6 +4,7 @@
 
 #include "base/mt-each.h"
 #include "play/mt-clock.h"
+#include "play/mt-formula-text.h"
 #include "play/mt-gains.h"
 #include "play/mt-item-commands.h"
 #include "play/mt-traits.h"
@@ -44,39 +45,6 @@ mt_counter_get_value (const MtCampaign *campaign, const MtCharacter *character,
   return max - CLAMP (counter->used, 0, max);
 }
 
-/* @typed with each trait by its id, so that it means the same in any language; NULL fails. */
-static char *
-read_maximum (MtChange *change, const MtCharacter *character, const char *typed)
-{
-  g_autoptr (GRegex) names = g_regex_new (
-      "(?<![\\pL\\pN])(?!(?:min|max) ?\\()(\\pL[\\pL\\pN]*(?:[- ]\\pL[\\pL\\pN]*)*)", 0, 0, NULL);
-  g_autofree char *line = mt_change_clean_line (change, typed, MT_MAX_FORMULA_LENGTH);
-  g_auto (GStrv) pieces = line != NULL ? g_regex_split (names, line, 0) : NULL;
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (MtFormula) formula = NULL;
-  GError *error = NULL;
-
-  if (pieces == NULL)
-    return NULL;
-  for (gsize i = 0; pieces[i] != NULL; i++)
-    {
-      const gboolean is_name = i % 2 == 1;
-      const MtTrait *trait =
-          is_name ? mt_change_look_up_trait (change, character, pieces[i]) : NULL;
-
-      if (is_name && trait == NULL)
-        return NULL;
-      g_string_append (text, is_name ? trait->id : pieces[i]);
-      if (is_name && g_str_has_prefix (pieces[i + 1] != NULL ? pieces[i + 1] : "", "-"))
-        g_string_append_c (text, ' ');
-    }
-
-  formula = mt_formula_parse (text->str, &error);
-  if (formula == NULL)
-    mt_change_take_error (change, &error);
-  return formula != NULL ? g_strdup (text->str) : NULL;
-}
-
 gboolean
 mt_command_put_counter (MtChange *change, int id, const MtCounter *counter)
 {
@@ -84,7 +52,8 @@ mt_command_put_counter (MtChange *change, int id, const MtCounter *counter)
   MtCounter clean = *counter;
   g_autofree char *name =
       character != NULL ? mt_item_claim (change, character->counters, (MtItem *) &clean) : NULL;
-  g_autofree char *max = name != NULL ? read_maximum (change, character, counter->max) : NULL;
+  g_autofree char *max =
+      name != NULL ? mt_change_read_formula (change, character, counter->max) : NULL;
   const MtUnit *unit = counter->unit != NULL ? mt_clock_look_up_unit (change, counter->unit) : NULL;
   const MtCounter *earlier = NULL;
 

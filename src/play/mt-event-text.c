@@ -145,6 +145,16 @@ static const struct
                            N_ ("{who} finished {name} with {progress} of {needed}") },
   [MT_EVENT_TASK_FAILED] = { "task-failed", NEWS,
                              N_ ("{who} ran out of rolls for {name} at {progress} of {needed}") },
+  [MT_EVENT_GAME_CHANGED] = { "game-changed", NEWS, N_ ("The game changed: {before} → {after}") },
+  [MT_EVENT_GAME_UPDATED] = { "game-updated", NEWS, N_ ("{name} was updated from its file") },
+  [MT_EVENT_HOUSE_RULE_SET] = { "house-rule-set", ECHO,
+                                N_ ("House rule for {name}: {before} → {after}") },
+  [MT_EVENT_HOUSE_RULE_RESET] = { "house-rule-reset", ECHO,
+                                  N_ ("The house rule for {name} was reset") },
+  [MT_EVENT_HOUSE_RULE_DROPPED] = { "house-rule-dropped", NEWS,
+                                    N_ ("The house rule for {name} no longer fits the game, and was dropped") },
+  [MT_EVENT_HOUSE_RULES_CLEARED] = { "house-rules-cleared", ECHO,
+                                     N_ ("All house rules were reset") },
   [MT_EVENT_CONTEST_WON] = { "contest-won", ECHO, N_ ("{who} beats {name}, {high} to {low}") },
   [MT_EVENT_CONTEST_TIED] = { "contest-tied", ECHO,
                               N_ ("A tie: {who} and {name} both have {high}") },
@@ -242,14 +252,14 @@ fill_spend (const Context *context)
     mt_text_append_item (aside, ", ", text_of (context, "feature"));
   if (*text_of (context, "note") != '\0')
     mt_text_append_item (aside, ", ", text_of (context, "note"));
-  return with_aside (mt_named_get_label (context->game->spends, text_of (context, "spend")),
+  return with_aside (mt_named_get_label (context->game->all_spends, text_of (context, "spend")),
                      aside->str);
 }
 
 static char *
 fill_gain (const Context *context)
 {
-  return g_strdup (mt_named_get_label (context->game->gains, text_of (context, "gain")));
+  return g_strdup (mt_named_get_label (context->game->all_gains, text_of (context, "gain")));
 }
 
 static char *
@@ -314,7 +324,8 @@ fill_result (const Context *context)
     .worth = { number_of (context, "worth"), number_of (context, "boons"),
                number_of (context, "banes") },
     .outcome = mt_named_find (context->game->dice.outcomes, text_of (context, "outcome")),
-    .loose = number_of (context, "loose"),
+    /* The campaign may have gone over to a game that counts successes since. */
+    .loose = number_of (context, "loose") || number_of (context, "summed"),
   };
   g_autofree char *text = mt_result_describe (&result, context->game);
 

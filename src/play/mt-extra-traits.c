@@ -71,7 +71,7 @@ mt_command_add_trait (MtChange *change, int id, const char *label, const char *g
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("There can be at most %d extra traits."),
                            MT_MAX_EXTRA_TRAITS);
 
-  trait = mt_trait_make_extra (trait_id, name, group);
+  trait = mt_trait_make_extra (campaign->game, trait_id, name, group->id);
   g_array_append_val (traits, trait);
   if (*trait_id == '\0' || !can_be_rolled (campaign, owner, &trait))
     return mt_change_fail (
@@ -113,17 +113,18 @@ mt_command_remove_trait (MtChange *change, int id, const char *trait_id)
     return FALSE;
 
   trait = *found;
+  if (trait.home == NULL)
+    return mt_change_fail (change, MT_ERROR_INPUT,
+                           _ ("“%s” belongs to the game and cannot be removed."), trait.label);
   if (owner != NULL && remove_definition (owner->extra_traits, trait.id))
     forget_trait (owner, trait.id);
-  else if (remove_definition (campaign->extra_traits, trait.id))
+  else
     {
+      remove_definition (campaign->extra_traits, trait.id);
       owner = NULL;
       MT_EACH (const MtCharacter, character, campaign->characters)
         forget_trait (mt_change_edit (change, character->id), trait.id);
     }
-  else
-    return mt_change_fail (change, MT_ERROR_INPUT,
-                           _ ("“%s” belongs to the game and cannot be removed."), trait.label);
 
   mt_trait_add_to_event (&trait, campaign->game,
                          mt_change_record_args (change,

@@ -73,6 +73,8 @@ mt_roll_record (MtChange *change, MtEventKind kind, const MtRoll *roll, guint fi
 
   if (result.has_worth)
     mt_event_add (event, MT_NUMBER ("worth", result.worth.value));
+  if (change->campaign->game->dice.reading == MT_READING_SUM)
+    mt_event_add (event, MT_NUMBER ("summed", TRUE));
   if (result.worth.boons > 0)
     mt_event_add (event, MT_NUMBER ("boons", result.worth.boons));
   if (result.worth.banes > 0)

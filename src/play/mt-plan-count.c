@@ -17,7 +17,7 @@ add_bought_dice (MtPlanner *planner)
     {
       const MtSpend *spend = mt_planner_get_spend (planner, use, MT_EFFECT_ADD_DICE);
       const int count =
-          spend == NULL ? 0 : spend->effect.count * (spend->any_cost ? use->points : 1);
+          spend == NULL ? 0 : spend->effect.count * mt_planner_count_times (spend, use);
 
       if (spend != NULL)
         mt_planner_add (planner, spend->label, count);
@@ -61,10 +61,45 @@ subtract_opponent (MtPlanner *planner)
     mt_planner_add (planner, armor->label, -mt_trait_get_value (campaign, opponent, armor));
 }
 
+static void
+read_difficulty (MtPlanner *planner)
+{
+  const MtDiceRules *rules = &planner->campaign->game->dice;
+  const MtRollRequest *request = planner->request;
+
+  if (rules->difficulties.from > 0)
+    planner->plan->difficulty = rules->success_from;
+  if (!request->has_target)
+    return;
+
+  if (rules->difficulties.from == 0)
+    mt_change_fail (planner->change, MT_ERROR_INPUT,
+                    _ ("A roll in this game takes no target, such as “%d”."), request->target);
+  else if (mt_face_range_has (rules->difficulties, request->target))
+    planner->plan->difficulty = request->target;
+  else
+    mt_change_fail (planner->change, MT_ERROR_INPUT,
+                    _ ("A difficulty must be from %d to %d, not “%d”."), rules->difficulties.from,
+                    rules->difficulties.to, request->target);
+}
+
+static char *
+summarize (const MtRollPlan *plan, int count)
+{
+  if (plan->chance)
+    return g_strdup (_ ("a chance die"));
+  if (plan->difficulty > 0)
+    return g_strdup_printf (ngettext ("%d die at difficulty %d", "%d dice at difficulty %d", count),
+                            count, plan->difficulty);
+  return g_strdup_printf (ngettext ("%d die", "%d dice", count), count);
+}
+
 static MtDiceGroup
 describe_dice (const MtDiceRules *rules, const MtRollPlan *plan)
 {
-  const int success_from = plan->chance ? rules->chance_success_from : rules->success_from;
+  const int usual_from = plan->difficulty > 0 ? plan->difficulty : rules->success_from;
+  const int success_from = plan->chance ? rules->chance_success_from : usual_from;
+  int double_from = rules->double_from;
   int again_from = plan->chance ? rules->chance_again_from : rules->again_from;
   MtDiceGroup group = { .reading = MT_READING_COUNT,
                         .sides = rules->sides,
@@ -75,11 +110,17 @@ describe_dice (const MtDiceRules *rules, const MtRollPlan *plan)
       /* An option can take the chance die's added dice away, but not make them likelier. */
       if (option->changes_again && (!plan->chance || option->again_from == 0))
         again_from = option->again_from;
+      if (option->double_from > 0)
+        double_from = option->double_from;
       if (option->rerolls_failures)
         group.reroll = (MtFaceRange){ plan->goal.fumble.to + 1, success_from - 1 };
     }
   if (again_from > 0)
     group.again = (MtFaceRange){ again_from, rules->sides };
+  if (double_from > 0)
+    group.twice = (MtFaceRange){ double_from, rules->sides };
+  if (plan->dice->floored)
+    group.failure = (MtFaceRange){ 1, rules->cancels_to };
   return group;
 }
 
@@ -92,10 +133,7 @@ mt_plan_count (MtPlanner *planner)
   int bought = 0;
   int count = 0;
 
-  if (planner->request->has_target)
-    mt_change_fail (planner->change, MT_ERROR_INPUT,
-                    _ ("A roll in this game takes no target, such as “%d”."),
-                    planner->request->target);
+  read_difficulty (planner);
 
   mt_planner_add_terms (planner);
   bought = add_bought_dice (planner);
@@ -108,7 +146,12 @@ mt_plan_count (MtPlanner *planner)
 
   plan->chance = planner->total <= 0 && rules->has_chance_die;
   if (plan->chance)
-    plan->goal.fumble = rules->chance_fumble;
+    {
+      plan->goal.fumble = rules->chance_fumble;
+      plan->difficulty = 0;
+    }
+  plan->dice->floored = !plan->chance && rules->cancels_to > 0;
+  plan->goal.fumbles_on_cancel = plan->dice->floored && rules->fumbles_on_cancel;
   count = plan->chance ? 1 : MAX (planner->total, 0);
   if (count == 0)
     mt_change_refuse (planner->change, planner->roller, MT_ERROR_NOT_APPLICABLE,
@@ -122,6 +165,6 @@ mt_plan_count (MtPlanner *planner)
   group.bought = TRUE;
   mt_dice_plan_add (plan->dice, &group);
 
-  plan->summary = plan->chance ? g_strdup (_ ("a chance die"))
-                               : g_strdup_printf (ngettext ("%d die", "%d dice", count), count);
+  plan->summary = summarize (plan, count);
+  mt_planner_grant_successes (planner);
 }

@@ -126,6 +126,7 @@ mt_plan_sum (MtPlanner *planner)
       if (spend == NULL)
         continue;
       bought = mt_effect_get_dice (&spend->effect);
+      bought.count *= mt_planner_count_times (spend, use);
       add_dice (planner, summary, &bought);
     }
 

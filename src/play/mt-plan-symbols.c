@@ -29,6 +29,41 @@ count_kinds (MtPlanner *planner)
 }
 
 static void
+change_dice (MtPlanner *planner, GArray *counts, const MtDieKind *kind, int change)
+{
+  const int held = mt_tallies_get (counts, kind->id, 0);
+  g_autofree char *text = g_strdup_printf ("%d %s", ABS (change), kind->label);
+
+  if (held + change < 0)
+    {
+      g_autofree char *reason =
+          g_strdup_printf (ngettext ("The pool has %d %s die to give up.",
+                                     "The pool has %d %s dice to give up.", held),
+                           held, kind->label);
+
+      mt_change_refuse (planner->change, planner->roller, MT_ERROR_NOT_APPLICABLE, reason);
+    }
+  mt_planner_write (planner, change < 0, text);
+  mt_tallies_add (counts, kind->id, change);
+}
+
+static void
+change_pool (MtPlanner *planner, GArray *counts)
+{
+  const GPtrArray *kinds = planner->campaign->game->dice.kinds;
+
+  MT_EACH_IN_ARRAY (const MtRollUse, use, planner->uses)
+    {
+      const MtSpend *spend = mt_planner_get_spend (planner, use, MT_EFFECT_CHANGE_POOL);
+
+      for (guint i = 0; spend != NULL && i < kinds->len; i++)
+        if (spend->effect.dice[i] != 0)
+          change_dice (planner, counts, kinds->pdata[i],
+                       spend->effect.dice[i] * mt_planner_count_times (spend, use));
+    }
+}
+
+static void
 refuse_mixture (MtPlanner *planner, const GArray *counts)
 {
   const MtDiceRules *rules = &planner->campaign->game->dice;
@@ -65,12 +100,13 @@ upgrade (MtPlanner *planner, GArray *counts)
 
       if (spend == NULL)
         continue;
-      wanted = spend->any_cost ? use->points : 1;
+      wanted = spend->effect.count * mt_planner_count_times (spend, use);
       group.kind = spend->effect.to;
       group.former_kind = spend->effect.from;
       group.sides = group.kind->sides;
       group.count = MIN (wanted, mt_tallies_get (counts, group.former_kind->id, 0));
-      if (group.count < wanted)
+      /* The last point may upgrade fewer dice than it could, but not none. */
+      if (group.count <= wanted - spend->effect.count)
         {
           g_autofree char *reason =
               g_strdup_printf (ngettext ("The pool has %d %s die to upgrade.",
@@ -103,6 +139,7 @@ mt_plan_symbols (MtPlanner *planner)
   if (plan->blank)
     return;
 
+  change_pool (planner, counts);
   if (counts->len == 0)
     mt_change_refuse (planner->change, planner->roller, MT_ERROR_NOT_APPLICABLE,
                       _ ("The pool holds no dice."));
@@ -126,4 +163,5 @@ mt_plan_symbols (MtPlanner *planner)
                                 mt_dice_plan_count_dice (plan->dice) - earlier, kind->label);
     }
   plan->summary = g_strdup (summary->len > 0 ? summary->str : _ ("no dice"));
+  mt_planner_grant_successes (planner);
 }

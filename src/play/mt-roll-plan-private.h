@@ -32,6 +32,12 @@ void mt_planner_add_condition (MtPlanner *planner);
 const MtSpend *mt_planner_get_spend (const MtPlanner *planner, const MtRollUse *use,
                                      MtEffectKind kind);
 
+/* How often a use gives its spend's effect: once, or at any cost once for each point. */
+int mt_planner_count_times (const MtSpend *spend, const MtRollUse *use);
+
+/* Grants the successes that were bought, and names them in the summary, which must be there. */
+void mt_planner_grant_successes (MtPlanner *planner);
+
 void mt_plan_count (MtPlanner *planner);
 void mt_plan_symbols (MtPlanner *planner);
 void mt_plan_sum (MtPlanner *planner);

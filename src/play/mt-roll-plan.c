@@ -150,6 +150,39 @@ mt_planner_get_spend (const MtPlanner *planner, const MtRollUse *use, MtEffectKi
   return spend != NULL && spend->effect.kind == kind ? spend : NULL;
 }
 
+int
+mt_planner_count_times (const MtSpend *spend, const MtRollUse *use)
+{
+  return spend->any_cost ? use->points : 1;
+}
+
+void
+mt_planner_grant_successes (MtPlanner *planner)
+{
+  MtRollPlan *plan = planner->plan;
+  g_autofree char *dice = NULL;
+  int count = 0;
+
+  MT_EACH_IN_ARRAY (const MtRollUse, use, planner->uses)
+    {
+      const MtSpend *spend = mt_planner_get_spend (planner, use, MT_EFFECT_ADD_SUCCESSES);
+
+      if (spend != NULL)
+        count =
+            MIN (count + spend->effect.count * mt_planner_count_times (spend, use), MT_MAX_DICE);
+    }
+  if (count == 0)
+    return;
+
+  plan->dice->granted = count;
+  plan->goal.fumble = (MtFaceRange){ 0 };
+  plan->goal.fumbles_on_cancel = FALSE;
+  dice = plan->summary;
+  /* Translators: %s is what is rolled, such as “3 dice”. */
+  plan->summary = g_strdup_printf (ngettext ("%s, plus %d success", "%s, plus %d successes", count),
+                                   dice, count);
+}
+
 static gboolean
 switch_on (MtChange *change, GPtrArray *options, const MtRollOption *option)
 {

@@ -42,6 +42,7 @@ typedef struct
   gboolean blank;  /* no pool was given, so the dice are not known */
   gboolean chance; /* the pool came to nothing */
   gboolean attack;
+  int difficulty;         /* the least face that succeeds, where each roll sets it; else 0 */
   GPtrArray *options;     /* of MtRollOption */
   const MtTrait *opposed; /* the opponent's trait, if the roll meets it */
   char *pool;             /* in full: "Intelligence + Science − 3" */

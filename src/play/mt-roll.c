@@ -119,11 +119,13 @@ mt_roll_get_result (const MtRoll *roll, const MtGame *game)
 static void
 append_symbols (GString *text, const MtSymbol *symbol, int count)
 {
-  g_autofree char *item =
-      g_strdup_printf ("%d %s", count, count == 1 ? symbol->label : symbol->plural);
+  g_autofree char *item = NULL;
 
-  if (count > 0)
-    mt_text_append_item (text, " · ", item);
+  /* The history may hold symbols of an earlier game. */
+  if (count == 0 || symbol->id == NULL)
+    return;
+  item = g_strdup_printf ("%d %s", count, count == 1 ? symbol->label : symbol->plural);
+  mt_text_append_item (text, " · ", item);
 }
 
 char *

@@ -122,6 +122,7 @@ mt_command_roll (MtChange *change, const MtRollRequest *request)
   roll->pool = g_strdup (plan->pool);
   roll->goal = plan->goal;
   roll->chance = plan->chance;
+  roll->difficulty = plan->difficulty;
   roll->at_table = request->real_dice;
   roll->open = TRUE;
   MT_EACH (const MtRollOption, option, plan->options)

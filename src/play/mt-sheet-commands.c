@@ -29,9 +29,9 @@ assign (MtChange *change, MtCharacter *character, const MtAssignment *assignment
       mt_tallies_remove (character->base, trait->id);
       kind = MT_EVENT_TRAIT_DERIVED;
     }
-  else if (assignment->value < 0 || assignment->value > trait->ceiling)
-    return mt_change_fail (change, MT_ERROR_INPUT, _ ("%s must be from 0 to %d, not “%d”."),
-                           trait->label, trait->ceiling, assignment->value);
+  else if (assignment->value < trait->minimum || assignment->value > trait->ceiling)
+    return mt_change_fail (change, MT_ERROR_INPUT, _ ("%s must be from %d to %d, not “%d”."),
+                           trait->label, trait->minimum, trait->ceiling, assignment->value);
   else
     {
       if (assignment->value == before

@@ -14,17 +14,24 @@ typedef struct
   const char *boost_attributes; /* for the working */
 } Scope;
 
+/* An extra trait is kept, but not shown, while the game has no group for it or has it itself. */
+static void
+add_extras (GPtrArray *traits, const MtGame *game, const GArray *extras)
+{
+  MT_EACH_IN_ARRAY (MtTrait, trait, extras)
+    if (trait->group != NULL && !g_hash_table_contains (game->traits_by_id, trait->id))
+      g_ptr_array_add (traits, trait);
+}
+
 GPtrArray *
 mt_traits_list (const MtCampaign *campaign, const MtCharacter *character)
 {
   GPtrArray *traits = g_ptr_array_new ();
 
   g_ptr_array_extend (traits, campaign->game->traits, NULL, NULL);
-  MT_EACH_IN_ARRAY (MtTrait, trait, campaign->extra_traits)
-    g_ptr_array_add (traits, trait);
+  add_extras (traits, campaign->game, campaign->extra_traits);
   if (character != NULL)
-    MT_EACH_IN_ARRAY (MtTrait, trait, character->extra_traits)
-      g_ptr_array_add (traits, trait);
+    add_extras (traits, campaign->game, character->extra_traits);
   return traits;
 }
 
@@ -32,7 +39,7 @@ static const MtTrait *
 find_extra (const GArray *traits, const char *id)
 {
   MT_EACH_IN_ARRAY (const MtTrait, trait, traits)
-    if (g_str_equal (trait->id, id))
+    if (trait->group != NULL && g_str_equal (trait->id, id))
       return trait;
   return NULL;
 }
@@ -109,14 +116,34 @@ mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character, con
   return NULL;
 }
 
-MtTrait
-mt_trait_make_extra (const char *id, const char *label, const MtTraitGroup *group)
+/* The group @home, or else the last that takes extra traits, which tends to be the least special.
+ */
+static const MtTraitGroup *
+find_group (const MtGame *game, const char *home)
 {
+  const MtTraitGroup *found = NULL;
+
+  MT_EACH (const MtTraitGroup, group, game->groups)
+    {
+      if (g_str_equal (group->id, home))
+        return group;
+      if (group->open)
+        found = group;
+    }
+  return found;
+}
+
+MtTrait
+mt_trait_make_extra (const MtGame *game, const char *id, const char *label, const char *home)
+{
+  const MtTraitGroup *group = find_group (game, home);
+
   return (MtTrait){ .id = g_intern_string (id),
                     .label = g_intern_string (label),
                     .group = group,
-                    .fallback = group->fallback,
-                    .ceiling = group->ceiling };
+                    .home = g_intern_string (home),
+                    .fallback = group != NULL ? group->fallback : 0,
+                    .ceiling = group != NULL ? group->ceiling : MT_MAX_TRAIT_VALUE };
 }
 
 static int
@@ -146,7 +173,7 @@ unboosted (const Scope *scope, const MtTrait *trait, MtFormulaValueFunc input)
 
   if (trait->formula != NULL && !mt_trait_is_overridden (scope->character, trait))
     value = mt_formula_evaluate (trait->formula, input, scope);
-  return CLAMP (value, 0, trait->ceiling);
+  return CLAMP (value, trait->minimum, trait->ceiling);
 }
 
 int

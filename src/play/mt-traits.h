@@ -17,8 +17,9 @@ const MtTrait *mt_traits_find (const MtCampaign *campaign, const MtCharacter *ch
 const MtTrait *mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character,
                                   const char *typed, GError **error);
 
-/* The definition of an extra trait in @group. */
-MtTrait mt_trait_make_extra (const char *id, const char *label, const MtTraitGroup *group);
+/* The definition in @game of an extra trait that was made in the group with the id @home. */
+MtTrait mt_trait_make_extra (const MtGame *game, const char *id, const char *label,
+                             const char *home);
 
 /* What it would be with no boosts at all. */
 int mt_trait_get_base (const MtCampaign *campaign, const MtCharacter *character,

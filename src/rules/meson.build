@@ -1,11 +1,15 @@
 core_sources += files(
   'mt-formula.c',
   'mt-game-catalog.c',
+  'mt-game-files.c',
   'mt-game-reader-actions.c',
   'mt-game-reader-combat.c',
   'mt-game-reader-dice.c',
+  'mt-game-reader-formulas.c',
   'mt-game-reader-traits.c',
   'mt-game-reader.c',
+  'mt-game-words.c',
   'mt-game.c',
+  'mt-json-patch.c',
   'mt-json.c',
 )

@@ -92,6 +92,15 @@ parse_call (Parser *parser, Operation operation)
   return node;
 }
 
+/* In any script. */
+static gboolean
+is_letter_or_digit (const char *at)
+{
+  const gunichar letter = g_utf8_get_char_validated (at, -1);
+
+  return g_unichar_validate (letter) && (g_unichar_isalnum (letter) || g_unichar_ismark (letter));
+}
+
 static MtFormula *
 parse_name (Parser *parser)
 {
@@ -99,9 +108,10 @@ parse_name (Parser *parser)
   g_autofree char *name = NULL;
   MtFormula *node = NULL;
 
-  while (g_ascii_isalnum (*parser->at) || (*parser->at == '-' && g_ascii_isalnum (parser->at[1])))
-    parser->at++;
-  name = g_ascii_strdown (start, parser->at - start);
+  while (is_letter_or_digit (parser->at)
+         || (*parser->at == '-' && is_letter_or_digit (parser->at + 1)))
+    parser->at = g_utf8_next_char (parser->at);
+  name = g_utf8_strdown (start, parser->at - start);
 
   if (g_str_equal (name, "min") && accept (parser, '('))
     return parse_call (parser, LOWER);
@@ -126,7 +136,7 @@ parse_factor (Parser *parser)
       expect (parser, ')');
       return node;
     }
-  if (g_ascii_isalpha (*parser->at))
+  if (is_letter_or_digit (parser->at) && !g_ascii_isdigit (*parser->at))
     return parse_name (parser);
 
   node = node_new (NUMBER, NULL, NULL);
@@ -248,6 +258,16 @@ mt_formula_evaluate (const MtFormula *formula, MtFormulaValueFunc value, gconstp
       break;
     }
   return (int) CLAMP (result, -BOUND, BOUND);
+}
+
+gboolean
+mt_formula_divides_by_zero (const MtFormula *formula, MtFormulaValueFunc value, gconstpointer data)
+{
+  if (formula == NULL)
+    return FALSE;
+  return (formula->operation == DIVIDE && mt_formula_evaluate (formula->right, value, data) == 0)
+         || mt_formula_divides_by_zero (formula->left, value, data)
+         || mt_formula_divides_by_zero (formula->right, value, data);
 }
 
 static void

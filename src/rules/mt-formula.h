@@ -19,6 +19,10 @@ void mt_formula_free (MtFormula *formula);
 /* Never fails: a division by zero gives 0, and each step is held within ±1,000,000. */
 int mt_formula_evaluate (const MtFormula *formula, MtFormulaValueFunc value, gconstpointer data);
 
+/* Whether it divides by zero with these values. */
+gboolean mt_formula_divides_by_zero (const MtFormula *formula, MtFormulaValueFunc value,
+                                     gconstpointer data);
+
 /* The names it uses, interned; the array is the caller's. */
 GPtrArray *mt_formula_list_names (const MtFormula *formula);
 

@@ -5,18 +5,17 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-
-#define MAX_ADDED_DICE 20
+#include "rules/mt-game-words.h"
 
 static void
 read_limit (MtGame *game, MtJsonObject *object)
 {
   MtLimit *limit = mt_read_definition (object, game->limits, sizeof (MtLimit));
 
-  limit->label = mt_read_required_text (object, "reason");
   limit->count = mt_json_require_int (object, "count", 1, MT_MAX_POINTS);
   if (!g_str_equal (mt_json_require_text (object, "per"), "roll"))
     limit->per = mt_read_reference (object, "per", game->units);
+  limit->label = mt_read_text_or (object, "reason", mt_limit_make_reason (limit));
 }
 
 static gboolean
@@ -29,6 +28,9 @@ effect_fits (const MtGame *game, const MtSpend *spend)
     case MT_EFFECT_ADD_DICE:
       return (spend->when == MT_WHEN_BEFORE_OWN_ROLL && reading != MT_READING_SYMBOLS)
              || (spend->when == MT_WHEN_AFTER_ROLL && reading == MT_READING_SUM);
+    case MT_EFFECT_ADD_SUCCESSES:
+      return spend->when == MT_WHEN_BEFORE_OWN_ROLL && reading != MT_READING_SUM;
+    case MT_EFFECT_CHANGE_POOL:
     case MT_EFFECT_UPGRADE_DICE:
       return spend->when == MT_WHEN_BEFORE_OWN_ROLL && reading == MT_READING_SYMBOLS;
     case MT_EFFECT_RAISE_TRAIT:
@@ -44,11 +46,21 @@ effect_fits (const MtGame *game, const MtSpend *spend)
 }
 
 static void
+read_pool_change (const MtGame *game, MtJsonObject *object, MtEffect *effect)
+{
+  for (guint i = 0; i < game->dice.kinds->len; i++)
+    effect->dice[i] = mt_json_get_int (object, ((const MtDieKind *) game->dice.kinds->pdata[i])->id,
+                                       -MT_MAX_EFFECT, MT_MAX_EFFECT, 0);
+}
+
+static void
 read_effect (MtGame *game, MtJsonObject *object, MtEffect *effect)
 {
   static const char *const kinds[] = {
     [MT_EFFECT_NONE] = "none",
     [MT_EFFECT_ADD_DICE] = "add-dice",
+    [MT_EFFECT_ADD_SUCCESSES] = "add-successes",
+    [MT_EFFECT_CHANGE_POOL] = "change-pool",
     [MT_EFFECT_UPGRADE_DICE] = "upgrade-dice",
     [MT_EFFECT_RAISE_TRAIT] = "raise-trait",
     [MT_EFFECT_REROLL] = "reroll",
@@ -59,21 +71,26 @@ read_effect (MtGame *game, MtJsonObject *object, MtEffect *effect)
   effect->kind = (MtEffectKind) mt_json_get_choice (object, "kind", kinds);
   if (effect->kind == MT_EFFECT_ADD_DICE)
     {
-      effect->count = mt_json_require_int (object, "count", 1, MAX_ADDED_DICE);
+      effect->count = mt_json_require_int (object, "count", 1, MT_MAX_EFFECT);
       if (game->dice.reading == MT_READING_SUM)
         {
           effect->sides = mt_json_require_int (object, "sides", 2, MT_MAX_SIDES);
           effect->subtracts = mt_json_get_flag (object, "subtracts");
         }
     }
+  else if (effect->kind == MT_EFFECT_ADD_SUCCESSES)
+    effect->count = mt_json_require_int (object, "count", 1, MT_MAX_EFFECT);
+  else if (effect->kind == MT_EFFECT_CHANGE_POOL)
+    read_pool_change (game, mt_json_get_object (object, "dice"), effect);
   else if (effect->kind == MT_EFFECT_UPGRADE_DICE)
     {
+      effect->count = mt_json_get_int (object, "count", 1, MT_MAX_EFFECT, 1);
       effect->from = mt_read_required_reference (object, "from", game->dice.kinds);
       effect->to = mt_read_required_reference (object, "to", game->dice.kinds);
     }
   else if (effect->kind == MT_EFFECT_RAISE_TRAIT)
     {
-      effect->count = mt_json_require_int (object, "by", 1, MAX_ADDED_DICE);
+      effect->count = mt_json_require_int (object, "by", 1, MT_MAX_EFFECT);
       effect->traits = mt_read_ids (game, object, "traits", game->traits);
       if (effect->traits == NULL || effect->traits[0] == NULL)
         mt_json_fault (object, "traits", _ ("This key is missing."));
@@ -101,9 +118,10 @@ read_spend (MtGame *game, MtJsonObject *object)
     NULL,
   };
   static const char *const any[] = { "any", NULL };
-  MtSpend *spend = mt_read_definition (object, game->spends, sizeof (MtSpend));
+  MtSpend *spend = mt_read_definition (object, game->all_spends, sizeof (MtSpend));
 
-  spend->hint = g_intern_string (mt_json_get_text (object, "hint", ""));
+  if (!mt_json_get_flag (object, "off"))
+    g_ptr_array_add (game->spends, spend);
   spend->pool = mt_read_required_reference (object, "pool", game->pools);
   spend->any_cost =
       mt_json_is_text (object, "cost") && mt_json_get_choice (object, "cost", any) == 0;
@@ -114,8 +132,14 @@ read_spend (MtGame *game, MtJsonObject *object)
   spend->suggestions = mt_read_texts (game, object, "suggestions");
 
   read_effect (game, mt_json_get_object (object, "effect"), &spend->effect);
+  spend->hint = mt_read_text_or (object, "hint", mt_spend_make_hint (game, spend));
   if (!effect_fits (game, spend))
     mt_json_fault (object, "effect", _ ("This effect does not fit that moment or these dice."));
+
+  if (spend->any_cost && spend->effect.kind != MT_EFFECT_NONE
+      && spend->when != MT_WHEN_BEFORE_OWN_ROLL)
+    mt_json_fault (object, "cost",
+                   _ ("More points strengthen an effect only before one’s own roll."));
 
   if (spend->when == MT_WHEN_BEFORE_OWN_ROLL)
     spend->exclusive = mt_read_text (object, "exclusive");
@@ -129,10 +153,11 @@ read_gain (MtGame *game, MtJsonObject *object)
   static const char *const verdicts[] = { "never", "failed", "succeeded", NULL };
   static const char *const receivers[] = { "roller", "opponent", NULL };
   static const char *const all[] = { "all", NULL };
-  MtGain *gain = mt_read_definition (object, game->gains, sizeof (MtGain));
+  MtGain *gain = mt_read_definition (object, game->all_gains, sizeof (MtGain));
   MtJsonObject *trigger = mt_json_get_object (object, "on");
 
-  gain->hint = g_intern_string (mt_json_get_text (object, "hint", ""));
+  if (!mt_json_get_flag (object, "off"))
+    g_ptr_array_add (game->gains, gain);
   gain->pool = mt_read_required_reference (object, "pool", game->pools);
   gain->refills =
       mt_json_is_text (object, "amount") && mt_json_get_choice (object, "amount", all) == 0;
@@ -140,6 +165,7 @@ read_gain (MtGame *game, MtJsonObject *object)
   gain->limit = mt_read_reference (object, "limit", game->limits);
   if (gain->limit != NULL && gain->limit->per == NULL)
     mt_json_fault (object, "limit", _ ("A gain’s limit must go by the clock."));
+  gain->hint = mt_read_text_or (object, "hint", mt_gain_make_hint (gain));
   gain->offered_at = mt_read_reference (object, "offered-at", game->units);
   gain->detail = mt_read_id (object, "detail", game->details);
   gain->comes_with_rest = mt_json_get_flag (object, "with-rest");
@@ -152,9 +178,9 @@ read_gain (MtGame *game, MtJsonObject *object)
 void
 mt_read_actions (MtGame *game, MtJsonObject *root)
 {
-  const GPtrArray *limits = mt_json_get_children (root, "limits");
-  const GPtrArray *spends = mt_json_get_children (root, "spends");
-  const GPtrArray *gains = mt_json_get_children (root, "gains");
+  const GPtrArray *limits = mt_read_definitions (root, "limits", MT_MAX_DEFINITIONS);
+  const GPtrArray *spends = mt_read_definitions (root, "spends", MT_MAX_DEFINITIONS);
+  const GPtrArray *gains = mt_read_definitions (root, "gains", MT_MAX_DEFINITIONS);
 
   MT_EACH (MtJsonObject, object, limits)
     read_limit (game, object);

@@ -6,13 +6,16 @@
 static void
 read_wounds (MtGame *game, MtJsonObject *parent)
 {
-  const GPtrArray *wounds = mt_json_get_children (parent, "wounds");
+  const GPtrArray *wounds = mt_read_definitions (parent, "wounds", MT_MAX_DEFINITIONS);
   MtJsonObject *penalties = mt_json_get_object (parent, "penalties-from-last");
 
   MT_EACH (MtJsonObject, object, wounds)
     {
       MtWound *wound = mt_read_definition (object, game->health.wounds, sizeof (MtWound));
 
+      /* In mettle-cli's replies the wounds stand beside these. */
+      mt_read_refuse_reserved (object, NULL, wound->id,
+                               (const char *[]){ "max", "penalty", "out", NULL });
       wound->puts_out = mt_json_get_flag (object, "puts-out");
     }
   for (int place = 0; place < MT_MAX_PENALTIES; place++)
@@ -38,7 +41,7 @@ read_stance (MtGame *game, MtJsonObject *object)
 {
   MtStance *stance = mt_read_definition (object, game->dice.stances, sizeof (MtStance));
 
-  stance->hint = g_intern_string (mt_json_get_text (object, "hint", ""));
+  stance->hint = mt_read_text_or (object, "hint", "");
   stance->trait = mt_read_required_reference (object, "trait", game->traits);
   stance->times = mt_json_require_int (object, "times", 0, MT_MAX_POINTS);
 }
@@ -55,12 +58,13 @@ read_order (MtGame *game, MtJsonObject *object)
     return;
   game->fight.sides = mt_json_require_int (initiative, "sides", 2, MT_MAX_SIDES);
   game->fight.bonus = mt_read_formula (game, initiative, "adds", NULL);
+  mt_read_check_divisions (game, initiative, "adds", game->fight.bonus, NULL);
 }
 
 void
 mt_read_combat (MtGame *game, MtJsonObject *root)
 {
-  const GPtrArray *stances = mt_json_get_children (root, "stances");
+  const GPtrArray *stances = mt_read_definitions (root, "stances", MT_MAX_DEFINITIONS);
 
   if (mt_json_has (root, "health"))
     read_health (game, mt_json_get_object (root, "health"));

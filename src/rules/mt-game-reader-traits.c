@@ -5,9 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 
-/* Each derived value is worked out anew wherever it is named, so the work is bounded here. */
-#define MAX_STEPS 1000
+#define MAX_TRAITS 500
+#define MAX_POOLS 12
 
 static void
 read_group (MtGame *game, MtJsonObject *object)
@@ -18,8 +19,8 @@ read_group (MtGame *game, MtJsonObject *object)
   };
   MtTraitGroup *group = mt_read_definition (object, game->groups, sizeof (MtTraitGroup));
 
-  group->heading = g_intern_string (mt_json_get_text (object, "heading", group->label));
-  group->section = g_intern_string (mt_json_get_text (object, "section", group->id));
+  group->heading = mt_read_text_or (object, "heading", group->label);
+  group->section = mt_read_text_or (object, "section", group->id);
   group->style = (MtTraitStyle) mt_json_get_choice (object, "style", styles);
   group->ceiling = mt_json_get_int (object, "ceiling", 1, MT_MAX_TRAIT_VALUE, 10);
   group->fallback = mt_json_get_int (object, "default", 0, group->ceiling, 0);
@@ -35,7 +36,25 @@ index_trait (MtGame *game, MtJsonObject *object, MtTrait *trait)
     mt_json_fault (object, NULL, _ ("“%s” is defined twice."), trait->id);
 }
 
+/* A click on the sheet puts a trait's label into the pool, so that must name it and no other. */
 static void
+check_label (const MtGame *game, MtJsonObject *object, const MtTrait *trait, GHashTable *labels)
+{
+  char *as_id = mt_text_to_id (trait->label);
+  const MtTrait *namesake = g_hash_table_lookup (game->traits_by_id, as_id);
+  const gboolean is_blank = *as_id == '\0';
+
+  if (!g_hash_table_add (labels, as_id) || (namesake != NULL && namesake != trait))
+    mt_json_fault (object, "label", _ ("“%s” already names something on the sheet."), trait->label);
+  else if (is_blank
+           || g_regex_match_simple ("[+−–]|(^| )-|-( |$)|^[0-9]*( ?d[0-9]+)?$", trait->label,
+                                    G_REGEX_CASELESS, 0))
+    mt_json_fault (object, "label",
+                   _ ("In a pool, “%s” would be read as dice or a sum; choose another name."),
+                   trait->label);
+}
+
+static const MtTrait *
 read_trait (MtGame *game, MtJsonObject *object)
 {
   MtTrait *trait = mt_read_definition (object, game->traits, sizeof (MtTrait));
@@ -45,15 +64,19 @@ read_trait (MtGame *game, MtJsonObject *object)
   trait->short_forms = mt_read_texts (game, object, "short");
   trait->ceiling = mt_json_get_int (object, "ceiling", 1, MT_MAX_TRAIT_VALUE,
                                     group != NULL ? group->ceiling : MT_MAX_TRAIT_VALUE);
-  trait->fallback = mt_json_get_int (object, "default", 0, trait->ceiling,
-                                     group != NULL ? MIN (group->fallback, trait->ceiling) : 0);
+  trait->minimum = mt_json_get_int (object, "minimum", 0, trait->ceiling, 0);
+  trait->fallback =
+      mt_json_get_int (object, "default", trait->minimum, trait->ceiling,
+                       CLAMP (group != NULL ? group->fallback : 0, trait->minimum, trait->ceiling));
   trait->implies = mt_read_text (object, "implies");
   trait->is_bonus = mt_json_get_flag (object, "bonus");
   index_trait (game, object, trait);
+  mt_read_refuse_reserved (object, NULL, trait->id, (const char *[]){ MT_ALL_ROLLS, NULL });
+  return trait;
 }
 
 /* A pool's maximum is a derived value like any other, so it can be boosted and overridden. */
-static void
+static const MtTrait *
 declare_pool (MtGame *game, MtJsonObject *object)
 {
   MtPool *pool = mt_read_definition (object, game->pools, sizeof (MtPool));
@@ -66,6 +89,9 @@ declare_pool (MtGame *game, MtJsonObject *object)
   g_ptr_array_add (game->traits, max);
   index_trait (game, object, max);
   pool->max = max;
+  if (g_hash_table_contains (game->traits_by_id, pool->id))
+    mt_json_fault (object, NULL, _ ("“%s” is defined twice."), pool->id);
+  return max;
 }
 
 static void
@@ -75,7 +101,7 @@ complete_pool (MtGame *game, MtJsonObject *object)
   MtPool *pool = (MtPool *) mt_named_find (game->pools, mt_json_get_name (object));
   MtJsonObject *untrained = mt_json_get_object (object, "untrained");
 
-  mt_json_require_text (object, "max");
+  pool->formula = g_intern_string (mt_json_require_text (object, "max"));
   ((MtTrait *) pool->max)->formula = mt_read_formula (game, object, "max", NULL);
   pool->starts_empty = mt_json_get_choice (object, "starts", starts) == 1;
   pool->overflows = mt_json_get_flag (object, "overflows");
@@ -86,35 +112,21 @@ complete_pool (MtGame *game, MtJsonObject *object)
     pool->untrained_label = mt_read_required_text (untrained, "label");
 }
 
-static gboolean
-bottoms_out (const MtGame *game, const MtTrait *trait, int *steps)
-{
-  g_autoptr (GPtrArray) names = NULL;
-
-  if (trait == NULL || trait->formula == NULL)
-    return TRUE;
-
-  names = mt_formula_list_names (trait->formula);
-  MT_EACH (const char, name, names)
-    if (++*steps > MAX_STEPS
-        || !bottoms_out (game, g_hash_table_lookup (game->traits_by_id, name), steps))
-      return FALSE;
-  return TRUE;
-}
-
 void
 mt_read_traits (MtGame *game, MtJsonObject *root)
 {
-  const GPtrArray *groups = mt_json_get_children (root, "groups");
-  const GPtrArray *traits = mt_json_get_children (root, "traits");
-  const GPtrArray *pools = mt_json_get_children (root, "pools");
+  const GPtrArray *groups = mt_read_definitions (root, "groups", MT_MAX_DEFINITIONS);
+  const GPtrArray *traits = mt_read_definitions (root, "traits", MAX_TRAITS);
+  const GPtrArray *pools = mt_read_definitions (root, "pools", MAX_POOLS);
+  g_autoptr (GHashTable) objects = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   MT_EACH (MtJsonObject, object, groups)
     read_group (game, object);
   MT_EACH (MtJsonObject, object, traits)
-    read_trait (game, object);
+    g_hash_table_insert (objects, (gpointer) read_trait (game, object), object);
   MT_EACH (MtJsonObject, object, pools)
-    declare_pool (game, object);
+    g_hash_table_insert (objects, (gpointer) declare_pool (game, object), object);
   if (pools->len == 0)
     mt_json_fault (root, "pools", _ ("A game needs at least one of these."));
 
@@ -132,16 +144,16 @@ mt_read_traits (MtGame *game, MtJsonObject *root)
 
       trait->formula = mt_read_formula (game, object, "formula", NULL);
       trait->brings = mt_read_id (object, "brings", game->traits);
+      check_label (game, object, trait, labels);
     }
   MT_EACH (MtJsonObject, object, pools)
     complete_pool (game, object);
 
-  MT_EACH (const MtTrait, trait, game->traits)
+  mt_read_check_derived (game, objects);
+  MT_EACH (MtJsonObject, object, groups)
     {
-      int steps = 0;
+      const MtTraitGroup *group = mt_named_find (game->groups, mt_json_get_name (object));
 
-      if (!bottoms_out (game, trait, &steps))
-        mt_json_fault (root, "traits",
-                       _ ("The formula of “%s” goes round in a circle, or too deep."), trait->id);
+      mt_read_check_divisions (game, object, "adds", group->adds, group);
     }
 }

@@ -13,8 +13,8 @@ static const gsize list_offsets[] = {
   offsetof (MtGame, dice.options),  offsetof (MtGame, dice.guards),
   offsetof (MtGame, dice.stances),  offsetof (MtGame, health.wounds),
   offsetof (MtGame, dice.outcomes), offsetof (MtGame, pools),
-  offsetof (MtGame, limits),        offsetof (MtGame, spends),
-  offsetof (MtGame, gains),         offsetof (MtGame, memory),
+  offsetof (MtGame, limits),        offsetof (MtGame, all_spends),
+  offsetof (MtGame, all_gains),     offsetof (MtGame, memory),
 };
 
 MtGame *
@@ -24,6 +24,8 @@ mt_game_new (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (list_offsets); i++)
     G_STRUCT_MEMBER (GPtrArray *, game, list_offsets[i]) = g_ptr_array_new_with_free_func (g_free);
+  game->spends = g_ptr_array_new ();
+  game->gains = g_ptr_array_new ();
   game->formulas = g_ptr_array_new_with_free_func ((GDestroyNotify) mt_formula_free);
   game->traits_by_id = g_hash_table_new (g_str_hash, g_str_equal);
   return game;
@@ -42,6 +44,9 @@ game_clear (gpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (list_offsets); i++)
     g_ptr_array_unref (G_STRUCT_MEMBER (GPtrArray *, game, list_offsets[i]));
+  g_ptr_array_unref (game->spends);
+  g_ptr_array_unref (game->gains);
+  g_clear_pointer (&game->book, mt_game_unref);
   g_ptr_array_unref (game->formulas);
   g_hash_table_unref (game->traits_by_id);
 }
@@ -97,10 +102,22 @@ mt_named_get_label (const GPtrArray *list, const char *id)
   return named != NULL ? named->label : id;
 }
 
+const MtGame *
+mt_game_get_book (const MtGame *game)
+{
+  return game->book != NULL ? game->book : game;
+}
+
 const MtUnit *
 mt_game_get_turn (const MtGame *game)
 {
   return g_ptr_array_index (game->units, 0);
+}
+
+gboolean
+mt_game_takes_target (const MtGame *game)
+{
+  return game->dice.reading != MT_READING_COUNT || game->dice.difficulties.from > 0;
 }
 
 const MtOutcome *

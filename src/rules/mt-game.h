@@ -10,6 +10,19 @@
 #define MT_MAX_POINTS 99
 #define MT_MAX_PENALTIES 20
 #define MT_MAX_GAME_BYTES 200000
+#define MT_MAX_DIE_KINDS 12
+#define MT_MAX_EFFECT 20 /* the dice, successes or dots that a spend can give */
+#define MT_MAX_SYMBOLS_ON_FACE 6
+
+/* Stands in place of the trait where a boost to all rolls is typed: "rolls-1". */
+#define MT_ALL_ROLLS "rolls"
+
+/* The details that every game has. */
+#define MT_DETAIL_CONCEPT "concept"
+#define MT_DETAIL_NOTES "notes"
+
+/* A character's id in the program that it was imported from, by which a second import finds it. */
+#define MT_DETAIL_SOURCE "import-source"
 
 /* Every definition starts with these two fields, so that one function finds any of them. */
 typedef struct
@@ -63,8 +76,11 @@ typedef struct
   const char *id;
   const char *label;
   const MtTraitGroup *group; /* NULL for a maximum, which is shown with its pool or track */
+  const char
+      *home; /* of an extra trait: the id of the group it was made in, which this game may lack */
   const char *const *short_forms;
   int fallback;
+  int minimum; /* of its base value */
   int ceiling;
   MtFormula *formula;  /* of a derived value */
   const char *brings;  /* a trait that joins it in a pool, unless one of that group is named */
@@ -77,6 +93,7 @@ typedef struct
   const char *id;
   const char *label;
   const MtTrait *max;
+  const char *formula; /* of that, as it is written */
   gboolean starts_empty;
   gboolean overflows;
   const char *const *refills;  /* units */
@@ -105,6 +122,8 @@ typedef enum
 {
   MT_EFFECT_NONE,
   MT_EFFECT_ADD_DICE,
+  MT_EFFECT_ADD_SUCCESSES,
+  MT_EFFECT_CHANGE_POOL,
   MT_EFFECT_UPGRADE_DICE,
   MT_EFFECT_RAISE_TRAIT,
   MT_EFFECT_REROLL,
@@ -114,7 +133,8 @@ typedef enum
 typedef struct
 {
   MtEffectKind kind;
-  int count; /* dice added, or how far a trait rises */
+  int count; /* dice added or upgraded, successes added, or how far a trait rises */
+  int dice[MT_MAX_DIE_KINDS]; /* that a pool gains or loses, by the place of their kind */
   int sides;
   gboolean subtracts;
   const MtDieKind *from;
@@ -188,7 +208,8 @@ typedef struct
   MtFormula *adds;
   const char *adds_group; /* the trait of this group that brings the pool's trait joins it */
   gboolean changes_again;
-  int again_from; /* 0 for never */
+  int again_from;  /* 0 for never */
+  int double_from; /* 0 to leave it be */
   gboolean rerolls_failures;
   MtKeep keep;
   MtFaceRange sure_hit;
@@ -243,7 +264,11 @@ typedef struct
   int sides;
   int success_from;
   int again_from;
-  const char *against; /* the opponent's trait where none is named */
+  int double_from; /* a success from this face up counts twice; or 0 */
+  int cancels_to;  /* a face up to this takes a success away */
+  gboolean fumbles_on_cancel;
+  MtFaceRange difficulties; /* what a roll's target may put in place of success_from */
+  const char *against;      /* the opponent's trait where none is named */
 
   gboolean has_chance_die;
   int chance_success_from;
@@ -305,11 +330,23 @@ typedef struct
   MtFormula *bonus;   /* added to that die, or NULL */
 } MtFightRules;
 
+/* All that a game is made from. The texts are interned. */
 typedef struct
+{
+  const char *id;
+  const char *file; /* a user's, as JSON with all that it extends; NULL if Mettle ships the game */
+  const char *house_rules; /* a JSON Merge Patch, or NULL */
+} MtGameSource;
+
+typedef struct _MtGame MtGame;
+
+struct _MtGame
 {
   const char *id;
   const char *label;
   const char *summary;
+  MtGameSource source;
+  MtGame *book; /* the game without its house rules; NULL if it has none */
 
   GPtrArray *units;      /* of MtUnit, the shortest first */
   const MtUnit *session; /* the unit that is one sitting of the table, or NULL */
@@ -325,14 +362,16 @@ typedef struct
 
   MtDiceRules dice;
 
-  GPtrArray *pools;  /* of MtPool */
-  GPtrArray *limits; /* of MtLimit */
-  GPtrArray *spends; /* of MtSpend */
-  GPtrArray *gains;  /* of MtGain */
+  GPtrArray *pools;      /* of MtPool */
+  GPtrArray *limits;     /* of MtLimit */
+  GPtrArray *spends;     /* of MtSpend */
+  GPtrArray *gains;      /* of MtGain */
+  GPtrArray *all_spends; /* these two also hold those that are switched off */
+  GPtrArray *all_gains;
 
   GPtrArray *formulas; /* these two own what the fields above point to */
   GPtrArray *memory;
-} MtGame;
+};
 
 MtGame *mt_game_new (void);
 MtGame *mt_game_ref (MtGame *game);
@@ -349,7 +388,13 @@ gconstpointer mt_named_look_up (const GPtrArray *list, const char *typed, const 
 /* The label for @id, or @id itself if it is gone from the game. */
 const char *mt_named_get_label (const GPtrArray *list, const char *id);
 
+/* The game without its house rules. */
+const MtGame *mt_game_get_book (const MtGame *game);
+
 const MtUnit *mt_game_get_turn (const MtGame *game);
+
+/* Whether a roll can be given a target, be it a worth to reach or a difficulty. */
+gboolean mt_game_takes_target (const MtGame *game);
 
 /* NULL for MT_VERDICT_UNKNOWN. */
 const MtOutcome *mt_game_get_outcome (const MtGame *game, MtVerdict verdict, int worth);

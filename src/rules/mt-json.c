@@ -1,13 +1,16 @@
 #include "rules/mt-json.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 #include "base/mt-each.h"
 #include "base/mt-error.h"
+#include "base/mt-spelling.h"
 
 /* Longer numbers would wrap around inside json-glib. */
 #define MAX_DIGITS 18
+
+/* For so many, the nearest match is looked for. */
+#define MAX_UNKNOWN_KEYS 20
 
 /* For a repeated key json-glib searches its object from the start, which beyond so many keys would
  * take too long. */
@@ -15,7 +18,7 @@
 
 struct _MtJson
 {
-  JsonParser *parser;
+  JsonNode *tree;
   GPtrArray *objects; /* of MtJsonObject, the root first */
   GPtrArray *lists;   /* of GPtrArray, handed out by getters */
   GError *fault;
@@ -27,7 +30,7 @@ struct _MtJsonObject
   JsonObject *members; /* NULL if the object is missing */
   char *name;
   char *path;
-  GHashTable *asked;
+  GHashTable *asked; /* the keys that getters looked for, whether or not they are there */
 };
 
 static void
@@ -156,12 +159,11 @@ mt_json_check_shape (const char *text, gsize length, GError **error)
   return closed || mt_fail (error, MT_ERROR_INPUT, _ ("The JSON is empty or ends too early."));
 }
 
-MtJson *
-mt_json_parse (const char *text, gsize length, GError **error)
+JsonNode *
+mt_json_parse_tree (const char *text, gsize length, GError **error)
 {
   g_autoptr (JsonParser) parser = json_parser_new_immutable ();
   g_autoptr (GError) cause = NULL;
-  MtJson *json = NULL;
 
   if (!mt_json_check_shape (text, length, error))
     return NULL;
@@ -174,12 +176,27 @@ mt_json_parse (const char *text, gsize length, GError **error)
       return NULL;
     }
 
-  json = g_new0 (MtJson, 1);
-  json->parser = g_steal_pointer (&parser);
+  return json_node_ref (json_parser_get_root (parser));
+}
+
+MtJson *
+mt_json_new (JsonNode *tree)
+{
+  MtJson *json = g_new0 (MtJson, 1);
+
+  json->tree = json_node_ref (tree);
   json->objects = g_ptr_array_new_with_free_func (object_free);
   json->lists = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  object_new (json, NULL, "", json_node_get_object (json_parser_get_root (json->parser)));
+  object_new (json, NULL, "", json_node_get_object (tree));
   return json;
+}
+
+MtJson *
+mt_json_parse (const char *text, gsize length, GError **error)
+{
+  g_autoptr (JsonNode) tree = mt_json_parse_tree (text, length, error);
+
+  return tree != NULL ? mt_json_new (tree) : NULL;
 }
 
 MtJson *
@@ -197,7 +214,7 @@ mt_json_free (MtJson *json)
 {
   g_ptr_array_unref (json->lists);
   g_ptr_array_unref (json->objects);
-  g_object_unref (json->parser);
+  json_node_unref (json->tree);
   g_clear_error (&json->fault);
   g_free (json);
 }
@@ -211,16 +228,56 @@ mt_json_get_root (MtJson *json)
 JsonNode *
 mt_json_get_root_node (MtJson *json)
 {
-  return json_parser_get_root (json->parser);
+  return json->tree;
+}
+
+static JsonNode *
+peek (const MtJsonObject *object, const char *key)
+{
+  return object->members != NULL ? json_object_get_member (object->members, key) : NULL;
+}
+
+static int
+compare_keys (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+static void
+report_unknown (MtJsonObject *object, const char *key)
+{
+  g_autoptr (GPtrArray) known = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autofree char *listed = NULL;
+  const char *nearest = NULL;
+  GHashTableIter each;
+  gpointer asked = NULL;
+
+  g_hash_table_iter_init (&each, object->asked);
+  while (g_hash_table_iter_next (&each, &asked, NULL))
+    g_ptr_array_add (known, asked);
+  g_ptr_array_sort (known, compare_keys);
+  listed = g_strjoinv (", ", (char **) known->pdata);
+  nearest = mt_spelling_find_nearest (key, known);
+
+  if (nearest != NULL && peek (object, nearest) == NULL)
+    g_clear_error (&object->json->fault);
+  if (nearest != NULL)
+    mt_json_fault (object, key, _ ("There is no such key. Did you mean “%s”?"), nearest);
+  else if (known->len > 0)
+    mt_json_fault (object, key, _ ("There is no such key. The keys here are: %s."), listed);
+  else
+    mt_json_fault (object, key, _ ("There is no such key."));
 }
 
 gboolean
 mt_json_finish (MtJson *json, GError **error)
 {
+  int unknown = 0;
+
   MT_EACH (MtJsonObject, object, json->objects)
     for (const char *const *key = mt_json_get_keys (object); *key != NULL; key++)
-      if (!g_hash_table_contains (object->asked, *key))
-        mt_json_fault (object, *key, _ ("There is no such key."));
+      if (!g_hash_table_contains (object->asked, *key) && unknown++ < MAX_UNKNOWN_KEYS)
+        report_unknown (object, *key);
 
   if (json->fault == NULL)
     return TRUE;
@@ -247,6 +304,12 @@ mt_json_fault (MtJsonObject *object, const char *key, const char *format, ...)
   g_set_error (&object->json->fault, MT_ERROR, MT_ERROR_INPUT, "%s: %s", shown, cause);
 }
 
+gboolean
+mt_json_is_sound (const MtJsonObject *object)
+{
+  return object->json->fault == NULL;
+}
+
 const char *
 mt_json_get_name (const MtJsonObject *object)
 {
@@ -270,21 +333,15 @@ mt_json_get_keys (MtJsonObject *object)
   return (const char *const *) list->pdata;
 }
 
-static JsonNode *
-peek (const MtJsonObject *object, const char *key)
-{
-  return object->members != NULL ? json_object_get_member (object->members, key) : NULL;
-}
-
 /* The value at @key if it has the @type; else NULL, with the @complaint if there is another. */
 static JsonNode *
 take (MtJsonObject *object, const char *key, GType type, const char *complaint)
 {
   JsonNode *node = peek (object, key);
 
+  g_hash_table_add (object->asked, g_strdup (key));
   if (node == NULL)
     return NULL;
-  g_hash_table_add (object->asked, g_strdup (key));
   if (json_node_get_value_type (node) == type)
     return node;
   mt_json_fault (object, key, "%s", complaint);
@@ -294,7 +351,10 @@ take (MtJsonObject *object, const char *key, GType type, const char *complaint)
 gboolean
 mt_json_has (const MtJsonObject *object, const char *key)
 {
-  return peek (object, key) != NULL;
+  if (peek (object, key) != NULL)
+    return TRUE;
+  g_hash_table_add (object->asked, g_strdup (key));
+  return FALSE;
 }
 
 static gboolean

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <json-glib/json-glib.h>
 
 #define MT_JSON_MAX_DEPTH 64
 /* Each takes some hundreds of bytes once it is parsed. */
@@ -20,16 +20,24 @@ MtJson *mt_json_parse_resource (const char *path, GError **error);
 gboolean mt_json_check_shape (const char *text, gsize length, GError **error);
 void mt_json_free (MtJson *json);
 
+/* The same in two steps, between which mt-json-patch.h can rework the tree. */
+JsonNode *mt_json_parse_tree (const char *text, gsize length, GError **error);
+MtJson *mt_json_new (JsonNode *tree);
+
 MtJsonObject *mt_json_get_root (MtJson *json);
 /* For other programs' files, which are not held to a form. */
-struct _JsonNode *mt_json_get_root_node (MtJson *json);
+JsonNode *mt_json_get_root_node (MtJson *json);
 
-/* Reports the first fault, or else the first key that no getter asked for. */
+/* Reports the first fault, or else the first key that no getter asked for. A key that looks like a
+ * misspelling of a missing one comes before both, as it is their likely cause. */
 gboolean mt_json_finish (MtJson *json, GError **error);
 
 /* Records a fault at @key of @object, unless there is one already. */
 void mt_json_fault (MtJsonObject *object, const char *key, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
+
+/* Whether the document has had no fault so far. */
+gboolean mt_json_is_sound (const MtJsonObject *object);
 
 /* The key under which @object stands in its parent. */
 const char *mt_json_get_name (const MtJsonObject *object);

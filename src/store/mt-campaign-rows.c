@@ -12,18 +12,6 @@ typedef struct
   const Part *part;
 } Reading;
 
-/* The group of an extra trait, or if the game has lost it, one that takes extra traits. */
-static const MtTraitGroup *
-find_group (const MtGame *game, const char *id)
-{
-  const MtTraitGroup *found = mt_named_find (game->groups, id);
-
-  MT_EACH (const MtTraitGroup, group, game->groups)
-    if (found == NULL && group->open)
-      found = group;
-  return found;
-}
-
 static void
 take_part (int character, gpointer row, gpointer data)
 {
@@ -46,12 +34,8 @@ take_part (int character, gpointer row, gpointer data)
   else
     {
       const TraitRow *stored = row;
-      const MtTraitGroup *group = find_group (reading->campaign->game, stored->group);
-      MtTrait trait;
-
-      if (group == NULL)
-        return;
-      trait = mt_trait_make_extra (stored->id, stored->label, group);
+      const MtTrait trait =
+          mt_trait_make_extra (reading->campaign->game, stored->id, stored->label, stored->group);
       g_array_append_val (field, trait);
     }
 }
@@ -119,6 +103,15 @@ append_row (int character, gpointer row, gpointer array)
   g_array_append_vals (array, row, 1);
 }
 
+static void
+take_source (int character, gpointer row, gpointer data)
+{
+  MtGameSource *source = data;
+
+  if (((const MtGameSource *) row)->id == source->id)
+    *source = *(const MtGameSource *) row;
+}
+
 /* The campaign without its characters. */
 static MtCampaign *
 read_head (MtDatabase *database, MtGameCatalog *games, int id)
@@ -132,6 +125,8 @@ read_head (MtDatabase *database, MtGameCatalog *games, int id)
   GError *error = NULL;
   MtCampaign *campaign = NULL;
   MtGame *game = NULL;
+  MtGameSource source = { NULL };
+  int last_id = 0;
 
   if (!mt_database_step (database, row))
     {
@@ -142,7 +137,10 @@ read_head (MtDatabase *database, MtGameCatalog *games, int id)
 
   name = mt_database_dup_text (row, 0);
   game_id = mt_database_dup_text (row, 1);
-  game = mt_game_catalog_get (games, game_id, &error);
+  last_id = sqlite3_column_int (row, 2);
+  source.id = g_intern_string (game_id);
+  mt_rows_read (database, &campaign_parts[PART_OF_GAMES].layout, owner, take_source, &source);
+  game = mt_game_catalog_build (games, &source, &error);
   if (game == NULL)
     {
       mt_database_fail (database, error);
@@ -150,7 +148,7 @@ read_head (MtDatabase *database, MtGameCatalog *games, int id)
     }
 
   campaign = mt_campaign_new (id, name, game);
-  campaign->last_id = sqlite3_column_int (row, 2);
+  campaign->last_id = last_id;
   read_parts (database, campaign, campaign_parts, G_N_ELEMENTS (campaign_parts), MT_NOBODY);
   mt_rows_read (database, &roll_layout, owner, take_roll, campaign);
   if (campaign->roll != NULL)
@@ -181,6 +179,12 @@ mt_store_reread_campaign (MtDatabase *database, MtGameCatalog *games, const MtCa
 
   if (fresh == NULL)
     return NULL;
+  /* Characters borrow from their game, so none can be shared with another. */
+  if (fresh->game != campaign->game)
+    {
+      read_characters (database, fresh, MT_NOBODY);
+      return fresh;
+    }
 
   MT_EACH (const MtCharacter, character, campaign->characters)
     if (!g_hash_table_contains (touched, GINT_TO_POINTER (character->id)))
@@ -224,7 +228,7 @@ flatten (const Part *part, gconstpointer owner)
     }
   else
     MT_EACH_IN_ARRAY (const MtTrait, trait, (GArray *) field)
-      g_array_append_vals (rows, &(TraitRow){ trait->id, trait->label, trait->group->id }, 1);
+      g_array_append_vals (rows, &(TraitRow){ trait->id, trait->label, trait->home }, 1);
   return rows;
 }
 
@@ -312,6 +316,9 @@ mt_store_write_change (MtDatabase *database, const MtChange *change)
   if (!g_str_equal (campaign->name, before->name))
     mt_database_run (database, "UPDATE campaigns SET name = ? WHERE id = ?",
                      MT_SQL_TEXT (campaign->name), MT_SQL_INT (id));
+  if (campaign->game->id != before->game->id)
+    mt_database_run (database, "UPDATE campaigns SET game = ? WHERE id = ?",
+                     MT_SQL_TEXT (campaign->game->id), MT_SQL_INT (id));
   write_parts (database, campaign_parts, G_N_ELEMENTS (campaign_parts), (MtOwner){ id }, campaign,
                before);
   if (campaign->roll != before->roll)

@@ -99,7 +99,20 @@ typedef struct
   MtLayout layout;
 } Part;
 
+#define PART_OF_GAMES 0
+
 static const Part campaign_parts[] = {
+  [PART_OF_GAMES] = { offsetof (MtCampaign, games),
+                      HELD_AS_ROWS,
+                      { "campaign_games",
+                        OF_CAMPAIGN,
+                        IN_ORDER,
+                        sizeof (MtGameSource),
+                        {
+                            ID ("game", MtGameSource, id),
+                            ID ("file", MtGameSource, file),
+                            ID ("house_rules", MtGameSource, house_rules),
+                        } } },
   { offsetof (MtCampaign, settings), HELD_AS_TEXTS,
     TEXTS ("settings", OF_CAMPAIGN, "setting", "value") },
   { offsetof (MtCampaign, clock), HELD_AS_ROWS, TALLIES ("clock", OF_CAMPAIGN, "unit", "ended") },

@@ -30,8 +30,8 @@ static void
 dump_traits (GString *dump, const GArray *traits)
 {
   MT_EACH_IN_ARRAY (const MtTrait, trait, traits)
-    g_string_append_printf (dump, " trait %s|%s|%s %d %d\n", trait->id, trait->label,
-                            trait->group->id, trait->fallback, trait->ceiling);
+    g_string_append_printf (dump, " trait %s|%s|%s %d %d\n", trait->id, trait->label, trait->home,
+                            trait->fallback, trait->ceiling);
 }
 
 static void
@@ -138,6 +138,9 @@ mt_test_dump (MtTable *table)
 
   dump = g_string_new (NULL);
   g_string_printf (dump, "campaign %d %s|%s\n", campaign->id, campaign->name, campaign->game->id);
+  MT_EACH_IN_ARRAY (const MtGameSource, source, campaign->games)
+    g_string_append_printf (dump, " game %s %s %s\n", source->id, or_none (source->file),
+                            or_none (source->house_rules));
   dump_texts (dump, "setting", campaign->settings);
   dump_tallies (dump, "clock", campaign->clock);
   dump_texts (dump, "text", campaign->texts);

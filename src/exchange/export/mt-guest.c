@@ -46,19 +46,19 @@ adopt_traits (const MtCampaign *campaign, MtCharacter *character, const GArray *
 {
   MT_EACH_IN_ARRAY (const MtTrait, trait, traits)
     {
-      const MtTraitGroup *group = mt_named_find (campaign->game->groups, trait->group->id);
-      MtTrait adopted;
+      const MtTrait adopted =
+          mt_trait_make_extra (campaign->game, trait->id, trait->label, trait->home);
 
       if (mt_traits_find (campaign, character, trait->id) != NULL)
         continue;
-      if (group == NULL)
+      if (adopted.group == NULL)
         {
           g_ptr_array_add (
               warnings,
               g_strdup_printf (_ ("This campaign’s sheet has no place for “%s”."), trait->label));
           continue;
         }
-      adopted = mt_trait_make_extra (trait->id, trait->label, group);
+
       g_array_append_val (character->extra_traits, adopted);
     }
 }

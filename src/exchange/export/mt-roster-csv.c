@@ -55,7 +55,8 @@ list_traits (const MtCampaign *campaign, const GPtrArray *characters)
 
   MT_EACH (const MtCharacter, character, characters)
     MT_EACH_IN_ARRAY (MtTrait, trait, character->extra_traits)
-      if (g_hash_table_add (extra, (gpointer) trait->id))
+      if (mt_traits_find (campaign, character, trait->id) == trait
+          && g_hash_table_add (extra, (gpointer) trait->id))
         g_ptr_array_add (traits, trait);
   return traits;
 }

@@ -166,8 +166,7 @@ list_traits (const MtColumns *columns, const MtCampaign *campaign, MtDrafts *dra
           g_autofree char *label = mt_column_get_title (column);
           g_autofree char *id = mt_text_to_id (label);
 
-          trait = mt_trait_make_extra (
-              id, label, mt_named_find (campaign->game->groups, column->field.subject));
+          trait = mt_trait_make_extra (campaign->game, id, label, column->field.subject);
           g_array_append_val (drafts->new_traits, trait);
         }
       g_array_append_val (traits, trait);
