@@ -148,6 +148,20 @@ test_odd_archives (gconstpointer game)
     }
 }
 
+static void
+test_same_label_other_id (void)
+{
+  MtTable *table = mt_desk_get_table (mt_ui_get_desk ());
+  g_autofree char *text = NULL;
+  g_autofree char *other = NULL;
+
+  mt_ui_open_example (MT_UI_FOCUS);
+  text = mt_test_export (table, NULL);
+  other = mt_test_replace (text, "\"trait\": \"lore\"", "\"trait\": \"wissen\"");
+  mt_archive_outcome_free (mt_test_import (table, other));
+  mt_ui_expect_description (mt_ui_control ("Lore"), "0");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,6 +169,7 @@ main (int argc, char **argv)
   mt_ui_add ("/export/formats", test_export);
   mt_ui_add ("/export/nothing-to-take", test_nothing_to_take);
   mt_ui_add ("/export/print", test_print);
+  mt_ui_add ("/export/same-label-other-id", test_same_label_other_id);
   mt_ui_add_with_data ("/export/odd-archives/wod", test_odd_archives, MT_UI_WOD);
   mt_ui_add_with_data ("/export/odd-archives/focus", test_odd_archives, MT_UI_FOCUS);
   mt_ui_add_with_data ("/export/odd-archives/destiny", test_odd_archives, MT_UI_DESTINY);

@@ -144,8 +144,8 @@ update_section (MtTraitBoard *self, Section *section, const GPtrArray *all)
     if (is_in_section (self, trait, section))
       {
         g_ptr_array_add (traits, trait);
-        g_string_append_printf (contents, "%s %s\n", trait->group != NULL ? trait->group->id : "",
-                                trait->label);
+        g_string_append_printf (contents, "%s %s %s\n", trait->id,
+                                trait->group != NULL ? trait->group->id : "", trait->label);
       }
 
   if (!g_string_equal (contents, section->contents))
