@@ -86,6 +86,7 @@ mt_archive_read (MtJson *json, GCancellable *cancellable, GError **error)
   static const char *const formats[] = { MT_ARCHIVE_FORMAT, NULL };
   g_autoptr (MtArchive) archive = g_new0 (MtArchive, 1);
   g_autoptr (MtGameCatalog) games = mt_game_catalog_new ();
+  g_autoptr (GError) cause = NULL;
 
   mt_json_get_choice (mt_json_get_root (json), "format", formats);
   archive->kind = mt_json_get_choice (mt_json_get_root (json), "kind", kinds);
@@ -94,9 +95,12 @@ mt_archive_read (MtJson *json, GCancellable *cancellable, GError **error)
     return NULL;
 
   archive->campaign = mt_store_read_campaign (archive->database, games, MT_ARCHIVED_CAMPAIGN);
-  if (!mt_database_end (archive->database, error) || !check_archive (archive, error))
-    return NULL;
-  return g_steal_pointer (&archive);
+  if (mt_database_end (archive->database, &cause))
+    return check_archive (archive, error) ? g_steal_pointer (&archive) : NULL;
+
+  g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("The campaign’s rules cannot be read. %s"),
+               cause->message);
+  return NULL;
 }
 
 void

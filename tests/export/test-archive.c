@@ -117,6 +117,39 @@ test_mid_fight (void)
   g_assert_cmpint (mt_tallies_get (mt_test_find (table, "Ghoul")->wounds, "lethal", 0), ==, 2);
 }
 
+/* Nothing is installed: the archive alone has this game. */
+static void
+test_own_rules (void)
+{
+  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autofree char *text = mt_test_export (table, NULL);
+  g_autofree char *own = NULL;
+  g_autoptr (GString) keys =
+      g_string_new ("\"game\": \"ours\", \"campaign_games\": [{\"game\": \"ours\", \"file\": ");
+  g_autoptr (GBytes) shipped =
+      g_resources_lookup_data ("/org/mettle/Mettle/games/wod.json", 0, NULL);
+  g_autofree char *file =
+      mt_test_replace (g_bytes_get_data (shipped, NULL), "\"id\": ?\"wod\"", "\"id\": \"ours\"");
+
+  mt_json_append_text (keys, file);
+  g_string_append (keys, "}]");
+  own = mt_test_replace (text, "\"game\": \"wod\"", keys->str);
+  g_assert_true (mt_table_delete_campaign (table, NULL));
+  mt_archive_outcome_free (mt_test_import (table, own));
+
+  mt_test_run (table, "house-rule pools.willpower.max=wits+7");
+  assert_comes_back (table);
+  g_assert_cmpstr (mt_table_get_campaign (table)->game->id, ==, "ours");
+  g_assert_cmpint (get_points (table, INES).max, ==, 9);
+
+  /* What the other game has no use for must travel too. */
+  mt_test_run (table, "change-game destiny");
+  assert_comes_back (table);
+  mt_test_run (table, "change-game ours");
+  g_assert_cmpint (get_trait (table, INES, "science"), ==, 3);
+  g_assert_cmpint (get_points (table, INES).max, ==, 9);
+}
+
 /* The made-up next version has a migration that fills a table from the characters. */
 static void
 test_older_version (void)
@@ -322,7 +355,7 @@ test_character_elsewhere (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const games[] = { "wod", "focus", "destiny" };
+  static const char *const games[] = { "wod", "focus", "destiny", "classic-wod" };
 
   mt_test_init (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
@@ -332,6 +365,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, games[i], test_round_trip);
     }
   g_test_add_func ("/archive/mid-fight", test_mid_fight);
+  g_test_add_func ("/archive/own-rules", test_own_rules);
   g_test_add_func ("/archive/older-version", test_older_version);
   g_test_add_func ("/archive/every-table", test_every_table);
   g_test_add_func ("/archive/new-campaign", test_new_campaign);
