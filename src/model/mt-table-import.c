@@ -125,6 +125,7 @@ report_change (MtImportReport *report, const MtChange *change, const MtDrafts *d
     }
 
   take_texts (report->warnings, drafts->warnings);
+  report->untold = drafts->untold;
   if (drafts->untold > 0)
     g_ptr_array_add (report->warnings,
                      g_strdup_printf (ngettext ("There is %u more warning.",

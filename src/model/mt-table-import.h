@@ -27,6 +27,7 @@ typedef struct
   GPtrArray *imported; /* names */
   GPtrArray *updated;  /* names */
   GPtrArray *warnings; /* sentences */
+  guint untold;        /* the last warning stands for this many, unless it is 0 */
   GHashTable *sheets;  /* name → its traits in a line, for the first of each list */
   MtColumns *columns;  /* of a spreadsheet, or NULL */
 } MtImportReport;

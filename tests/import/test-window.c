@@ -143,7 +143,7 @@ test_dropped_files_take_turns (void)
   confirm ();
   mt_ui_expect ("Foundry VTT actor, for “New Campaign”");
   confirm ();
-  mt_ui_expect_toast ("* was imported");
+  mt_ui_expect_toast ("Grub was imported");
   g_assert_cmpuint (count_stored (), ==, 2);
 }
 

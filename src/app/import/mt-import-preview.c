@@ -28,9 +28,9 @@ add_lines (GtkWidget *box, const GPtrArray *lines, guint first, guint end)
 }
 
 static void
-add_warnings (GtkWidget *page, const GPtrArray *warnings)
+add_warnings (GtkWidget *page, const GPtrArray *warnings, guint untold)
 {
-  const guint count = warnings->len;
+  const guint count = warnings->len + MAX (untold, 1) - 1;
   const guint open = count > OPEN_WARNINGS + 1 ? OPEN_WARNINGS : count;
   g_autofree char *heading = g_strdup_printf (ngettext ("%u Warning", "%u Warnings", count), count);
   GtkWidget *card = mt_card_new ();
@@ -43,7 +43,7 @@ add_warnings (GtkWidget *page, const GPtrArray *warnings)
       GtkWidget *expander = gtk_expander_new (label);
       GtkWidget *rest = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
-      add_lines (rest, warnings, open, count);
+      add_lines (rest, warnings, open, warnings->len);
       gtk_expander_set_child (GTK_EXPANDER (expander), rest);
       mt_widget_name (expander, label);
       gtk_box_append (GTK_BOX (card), expander);
@@ -105,7 +105,7 @@ mt_import_preview_new (const MtImportReport *report)
   GtkWidget *page = mt_dialog_new_page ();
 
   if (report->warnings->len > 0)
-    add_warnings (page, report->warnings);
+    add_warnings (page, report->warnings, report->untold);
   if (report->columns != NULL)
     add_unknown_columns (page, report->columns);
   add_characters (page, to_update, report->updated, report->sheets);

@@ -146,11 +146,10 @@ sum_bonuses (MtBeyond *beyond, JsonNode *armor, JsonNode *shield)
         counts = mt_beyond_always_holds (beyond, modifier, trait);
       else if (is_bonus && g_str_equal (subject, "armored-armor-class"))
         counts = armor != NULL && mt_beyond_always_holds (beyond, modifier, trait);
-      else if (is_bonus && g_str_equal (subject, "unarmored-armor-class") && armor != NULL)
-        counts = FALSE;
-      /* Some of these forbid a shield, and say so only in words. */
-      else if (is_bonus && g_str_equal (subject, "unarmored-armor-class") && shield == NULL)
-        counts = TRUE;
+      /* With a shield it is in doubt: some of these forbid one, and say so only in words. */
+      else if (is_bonus && g_str_equal (subject, "unarmored-armor-class")
+               && (armor != NULL || shield == NULL))
+        counts = armor == NULL;
       else if (is_bonus && g_str_equal (subject, "dual-wield-armor-class") && dual)
         counts = TRUE;
       else
