@@ -38,7 +38,8 @@ test_faults_are_told_with_their_path (void)
     { "wod", "\"size\": {", "\"willpower-max\": {", "defined twice" },
     { "wod", "resolve + composure", "resolve + calm", "pools.willpower.max: “calm”" },
     { "wod", "min(dexterity, wits)", "min(dexterity", "traits.defense.formula: " },
-    { "wod", "stamina + size", "stamina + health", "traits.health.formula: The formulas depend on each other in a cycle: health → health." },
+    { "wod", "stamina + size", "stamina + health",
+      "traits.health.formula: The formulas depend on each other in a cycle: health → health." },
     { "wod", "\"again-from\": 9", "\"again-from\": 1", "endless" },
     { "wod", "\"per\": \"scene\"", "\"per\": \"week\"", "limits.vice.per: “week”" },
     { "wod", "\"before-own-roll\"", "\"after-roll\"", "spends.go-for-broke.effect: " },
@@ -47,7 +48,8 @@ test_faults_are_told_with_their_path (void)
     { "focus", "\"to\": \"skill\"", "\"to\": \"luck\"", "spends.upgrade.effect.to: “luck”" },
     { "focus", "\"full\"", "\"half\"", "“half” is not one of: full, empty" },
     { "destiny", "\"per\": \"session\"", "\"per\": \"roll\"", "gains.nomination.limit: " },
-    { "destiny", "\"implies\": \"save\"", "\"implies\": \"dodge\"", "traits.strength-save.implies: “dodge” is unknown" },
+    { "destiny", "\"implies\": \"save\"", "\"implies\": \"dodge\"",
+      "traits.strength-save.implies: “dodge” is unknown" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
@@ -110,7 +112,7 @@ play (MtGame *game, GRand *rand)
   mt_command_add_character (opening, "Ida", FALSE);
   mt_command_add_character (opening, "Max", FALSE);
   g_assert_no_error (opening->error);
-  for (int i = 0; i < 30 && game->spends->len > 0; i++)
+  for (int i = 0; i < 30; i++)
     {
       g_autoptr (MtChange) change = mt_change_new (campaign, rand);
 
@@ -125,7 +127,7 @@ play (MtGame *game, GRand *rand)
 static void
 test_fuzz (void)
 {
-  static const char *const games[] = { "wod", "focus", "destiny" };
+  static const char *const games[] = { "wod", "focus", "destiny", "classic-wod" };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)

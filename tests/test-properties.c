@@ -246,7 +246,7 @@ test_every_event_has_words (void)
     [MT_EVENT_UNKNOWN] = TRUE,
     [MT_EVENT_IMPORTED] = TRUE,
     [MT_EVENT_REIMPORTED] = TRUE,
-    /* These need a catalog, and test-house-rules.c reads their words. */
+    /* These need a catalog, and are tested with game files and knobs. */
     [MT_EVENT_GAME_CHANGED] = TRUE,
     [MT_EVENT_GAME_UPDATED] = TRUE,
     [MT_EVENT_HOUSE_RULE_SET] = TRUE,

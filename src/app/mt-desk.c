@@ -133,6 +133,19 @@ settle_selection (MtDesk *self, const MtCampaign *earlier)
     self->draft->opponent = MT_NOBODY;
 }
 
+/* Editors are made for one game, and a pool means nothing in another. */
+static void
+take_up_game (MtDesk *self, const MtGame *earlier)
+{
+  self->editing = FALSE;
+  if (earlier->id == self->campaign->game->id)
+    return;
+  mt_roll_draft_free (self->draft);
+  self->draft = mt_roll_draft_new ();
+  g_hash_table_remove_all (self->shelved_drafts);
+  mt_desk_remember (self, "pool", "");
+}
+
 static void
 follow_table (MtDesk *self, const MtChange *change)
 {
@@ -145,6 +158,8 @@ follow_table (MtDesk *self, const MtChange *change)
   self->campaign = campaign != NULL ? mt_campaign_ref (campaign) : NULL;
   if (is_another)
     take_up_campaign (self);
+  else if (earlier->game != campaign->game)
+    take_up_game (self, earlier->game);
 
   if (is_another || !mt_campaign_is_fighting (campaign))
     g_hash_table_remove_all (self->shelved_drafts);

@@ -16,6 +16,7 @@
 #include "app/import/mt-import-actions.h"
 #include "app/items/mt-item-actions.h"
 #include "app/mt-shortcuts.h"
+#include "app/rules/mt-rules-actions.h"
 #include "play/mt-roster-commands.h"
 
 static MtDesk *
@@ -264,5 +265,6 @@ mt_window_add_actions (MtWindow *self)
   mt_backup_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
   mt_export_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
   mt_import_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
+  mt_rules_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
   mt_desk_watch (self->desk, self, G_CALLBACK (update_actions));
 }

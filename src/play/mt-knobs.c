@@ -170,8 +170,9 @@ read_dice (const MtGame *game, const MtKnob *knob)
   if (knob->kind == MT_KNOB_REFUND)
     return number (mt_setting_applies (MT_SETTING_CHANCE_REFUND, game), MT_REFUND_ASK,
                    MT_REFUND_ASK, MT_REFUND_NEVER);
-  return flag (mt_game_get_book (game)->dice.placeholder && mt_game_has_faces_of_book (game),
-               !game->dice.placeholder);
+  /* Changing a face confirms them all. */
+  return number (mt_game_get_book (game)->dice.placeholder, !game->dice.placeholder,
+                 !mt_game_has_faces_of_book (game), TRUE);
 }
 
 static MtKnobState
@@ -302,7 +303,8 @@ mt_knob_read (const MtCampaign *campaign, const MtKnob *knob)
   if (knob->kind == MT_KNOB_REFUND)
     state.value = mt_campaign_get_setting (campaign, MT_SETTING_CHANCE_REFUND);
   /* A face that the book's die lacks counts as blank there. */
-  state.changed = state.applies && (was.applies || knob->kind == MT_KNOB_SYMBOL)
+  state.changed = state.applies && was.value >= state.min
+                  && (was.applies || knob->kind == MT_KNOB_SYMBOL)
                   && (state.value != was.value || state.text != was.text);
   return state;
 }

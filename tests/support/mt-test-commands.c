@@ -76,14 +76,16 @@ pick_trait (const MtCampaign *campaign, GRand *rand)
 
   if (one_in (rand, 10))
     return pool->max->id;
-  return one_in (rand, 3) ? pick_id (rand, traits) : pick_from (rand, inputs);
+  return one_in (rand, 3) || inputs->len == 0 ? pick_id (rand, traits) : pick_from (rand, inputs);
 }
 
 MtSpendRequest
 mt_test_pick_spend (const MtCampaign *campaign, GRand *rand)
 {
   const MtCharacter *character = pick_character (campaign, rand);
-  const MtSpend *spend = pick_from (rand, campaign->game->spends);
+  static const MtSpend missing = { .id = "missing" };
+  const MtSpend *spend =
+      campaign->game->spends->len > 0 ? pick_from (rand, campaign->game->spends) : &missing;
   MtSpendRequest request = { .character = character->id,
                              .choice = { spend->id },
                              .real_dice = one_in (rand, 4) };
@@ -124,8 +126,8 @@ roll (MtChange *change, GRand *rand)
   request.roller = one_in (rand, 6) ? MT_NOBODY : paid.character;
   request.opponent = one_in (rand, 3) ? who (change, rand) : MT_NOBODY;
   request.pool = PICK (rand, pools);
-  request.n_spends = chosen->when == MT_WHEN_BEFORE_OWN_ROLL;
-  request.has_target = game->dice.reading != MT_READING_COUNT && !one_in (rand, 4);
+  request.n_spends = chosen != NULL && chosen->when == MT_WHEN_BEFORE_OWN_ROLL;
+  request.has_target = mt_game_takes_target (game) && !one_in (rand, 4);
   request.target = game->dice.reading == MT_READING_SUM ? 16 : 2;
   if (request.real_dice && g_rand_boolean (rand))
     request.result = g_rand_boolean (rand) ? "3" : "failure";

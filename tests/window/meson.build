@@ -8,6 +8,7 @@ driver_lib = static_library(
   'driver/mt-ui-play.c',
   'driver/mt-ui-wait.c',
   '../support/mt-test-files.c',
+  '../support/mt-test-games.c',
   include_directories: '..',
   dependencies: [
     core_dep.partial_dependency(includes: true, compile_args: true),
@@ -16,11 +17,12 @@ driver_lib = static_library(
   ],
 )
 
-foreach name : ['campaigns', 'destiny', 'focus', 'games', 'preferences', 'rolls', 'roster', 'sheet', 'wod']
+foreach name : ['campaigns', 'destiny', 'focus', 'games', 'preferences', 'rolls', 'roster', 'rules', 'sheet', 'wod']
   program = executable(
     'test-' + name,
     'test-' + name + '.c',
     link_with: driver_lib,
+    include_directories: '..',
     dependencies: app_dep,
   )
   test(

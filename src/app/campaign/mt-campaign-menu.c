@@ -21,6 +21,8 @@ mt_campaign_menu_new (MtDesk *desk)
                         g_variant_new_int32 (entry->id));
 
   g_menu_append (own, _ ("_Rename and Options…"), "win.campaign-options");
+  g_menu_append (own, _ ("_House Rules…"), "win.house-rules");
+  g_menu_append (own, _ ("Change _Game…"), "win.change-game");
   g_menu_append (own, _ ("_Delete Campaign"), "win.delete-campaign");
   g_menu_append (others, _ ("_New Campaign…"), "win.new-campaign");
   g_menu_append (others, _ ("Restore from the _Bin…"), "win.bin");

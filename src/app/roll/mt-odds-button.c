@@ -16,6 +16,7 @@ struct _MtOddsButton
   GtkWidget *popover; /* weak */
 
   GtkWidget *button;
+  GtkWidget *faces_button;
   GtkLabel *main_label;
   GtkLabel *more_label;
 };
@@ -46,6 +47,12 @@ spell_main (const MtForecast *forecast)
   return g_markup_printf_escaped (_ ("<b>%s</b> to succeed"), percent);
 }
 
+static gboolean
+has_placeholders (const MtOutlook *outlook, const MtGame *game)
+{
+  return outlook->forecast != NULL && game->dice.placeholder && !outlook->is_notation;
+}
+
 static char *
 spell_more (const MtOutlook *outlook, const MtGame *game)
 {
@@ -57,7 +64,7 @@ spell_more (const MtOutlook *outlook, const MtGame *game)
 
   if (forecast != NULL && forecast->worth == NULL)
     g_string_append (text, _ ("They would take too long to work out."));
-  if (forecast != NULL && game->dice.placeholder && !outlook->is_notation)
+  if (has_placeholders (outlook, game))
     mt_text_append_item (text, "\n", _ ("The dice have placeholder faces."));
   return g_string_free (text, FALSE);
 }
@@ -79,6 +86,8 @@ mt_odds_button_take_outlook (MtOddsButton *self, MtOutlook *outlook)
   mt_label_show (self->more_label, more);
   description = g_strjoin (" ", gtk_label_get_text (self->main_label), more, NULL);
   mt_widget_describe (self->button, description);
+  gtk_widget_set_visible (self->faces_button,
+                          has_placeholders (outlook, mt_desk_get_campaign (self->desk)->game));
   gtk_widget_set_visible (self->button, *main != '\0' || *more != '\0');
   gtk_widget_set_sensitive (self->button,
                             outlook->forecast != NULL && outlook->forecast->worth != NULL);
@@ -104,6 +113,7 @@ mt_odds_button_class_init (MtOddsButtonClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/mt-odds-button.ui");
   gtk_widget_class_bind_template_child (widget_class, MtOddsButton, button);
+  gtk_widget_class_bind_template_child (widget_class, MtOddsButton, faces_button);
   gtk_widget_class_bind_template_child (widget_class, MtOddsButton, main_label);
   gtk_widget_class_bind_template_child (widget_class, MtOddsButton, more_label);
   gtk_widget_class_bind_template_callback (widget_class, show_chart);

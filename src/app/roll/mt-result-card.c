@@ -124,6 +124,12 @@ describe (const MtCampaign *campaign, const MtRoll *roll)
 
       mt_text_append_item (text, " · ", natural);
     }
+  if (roll->difficulty > 0)
+    {
+      g_autofree char *difficulty = g_strdup_printf (_ ("difficulty %d"), roll->difficulty);
+
+      mt_text_append_item (text, " · ", difficulty);
+    }
   if (roll->chance)
     mt_text_append_item (text, " · ", _ ("a chance die"));
   MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)

@@ -362,13 +362,18 @@ static void
 add_target (MtRollOptions *self)
 {
   const gboolean beside_steppers = self->game->dice.kinds->len > 0;
-  const int width = beside_steppers ? 3 : 6;
+  const gboolean is_difficulty = self->game->dice.difficulties.from > 0;
+  const char *name = is_difficulty ? _ ("Difficulty") : _ ("Target");
+  g_autofree char *usual =
+      is_difficulty ? g_strdup_printf (_ ("Difficulty %d"), self->game->dice.success_from)
+                    : g_strdup (name);
+  const int width = beside_steppers ? 3 : (int) g_utf8_strlen (usual, -1);
   GtkWidget *entry =
       g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width, "max-length", 3,
                     "xalign", 0.5, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "placeholder-text",
-                    beside_steppers ? "1" : _ ("Target"), "tooltip-text", _ ("Target"), NULL);
+                    beside_steppers ? "1" : usual, "tooltip-text", name, NULL);
 
-  mt_widget_name (entry, _ ("Target"));
+  mt_widget_name (entry, name);
   mt_entry_pass_on_undo (entry);
   g_signal_connect_swapped (entry, "changed", G_CALLBACK (take_target), self);
   g_signal_connect (entry, "activate", G_CALLBACK (roll), NULL);
@@ -393,7 +398,7 @@ build (MtRollOptions *self)
       button = menu_button_new (self, set->label, fill_set_menu);
       add_control (self, (Control){ button, set, follow_set }, button);
     }
-  if (dice->reading != MT_READING_COUNT)
+  if (mt_game_takes_target (self->game))
     add_target (self);
 
   MT_EACH (const MtRollOption, option, dice->options)

@@ -79,8 +79,8 @@ read_typed (MtTraitEditor *self, double *value)
   int number = self->shown;
 
   if (trait != NULL
-      && !mt_text_parse_int (gtk_editable_get_text (GTK_EDITABLE (self->spin)), 0, trait->ceiling,
-                             &number, &error))
+      && !mt_text_parse_int (gtk_editable_get_text (GTK_EDITABLE (self->spin)), trait->minimum,
+                             trait->ceiling, &number, &error))
     {
       g_prefix_error (&error, "%s: ", trait->label);
       mt_desk_tell_error (self->desk, &error);
@@ -116,22 +116,6 @@ append_button (MtTraitEditor *self, const char *icon, char *name, GCallback clic
   return button;
 }
 
-/* The wheel is for scrolling the sheet; over a spin button it would change a trait unnoticed. */
-static void
-ignore_wheel (GtkWidget *spin)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
-                                                    GTK_PHASE_NONE);
-    }
-}
-
 static void
 mt_trait_editor_class_init (MtTraitEditorClass *klass)
 {
@@ -162,10 +146,11 @@ mt_trait_editor_new (MtDesk *desk, const MtTrait *trait)
     append_button (self, "user-trash-symbolic", g_strdup_printf (_ ("Remove %s"), trait->label),
                    G_CALLBACK (remove_trait));
 
-  self->spin = GTK_SPIN_BUTTON (mt_spin_new (trait->label, 0, trait->ceiling, 0));
+  self->spin =
+      GTK_SPIN_BUTTON (mt_spin_new (trait->label, trait->minimum, trait->ceiling, trait->minimum));
   g_object_set (self->spin, "width-chars", (int) log10 (trait->ceiling) + 1, "max-width-chars", 1,
                 "xalign", 0.5, "numeric", FALSE, NULL);
-  ignore_wheel (GTK_WIDGET (self->spin));
+  mt_spin_ignore_wheel (GTK_WIDGET (self->spin));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));
 
   mt_desk_watch (desk, self, G_CALLBACK (refresh));

@@ -117,6 +117,11 @@ mt_accents_paint_over (cairo_t *cr, const MtDieScene *scene)
 
   if (die->fate != MT_FATE_KEPT)
     return;
+  for (int i = 0; die->reading == MT_READING_COUNT && die->worth.value > 1 && i < die->worth.value;
+       i++)
+    paint_badge (cr, scheme, MT_MARK_SUCCESS, scene->colors.ring,
+                 (MtVector){ BADGE_OFFSET, i == 0 ? -BADGE_OFFSET : BADGE_OFFSET },
+                 1.25 * badge_radius * MIN (die->worth.value - i - pose->cancelled_worth, 1));
   paint_badge (cr, scheme, MT_MARK_BOON, mt_palette_get_boon_color (scheme),
                (MtVector){ BADGE_OFFSET, -BADGE_OFFSET },
                1.25 * badge_radius * MIN (die->worth.boons - pose->cancelled_boons, 1));
@@ -149,8 +154,9 @@ static void
 paint_token (cairo_t *cr, MtScheme scheme, MtMark mark, MtVector from, MtVector meeting,
              double share, double radius)
 {
-  const GdkRGBA color = mark == MT_MARK_BOON ? mt_palette_get_boon_color (scheme)
-                                             : mt_palette_get_bane_color (scheme);
+  const GdkRGBA color = mark == MT_MARK_BOON || mark == MT_MARK_SUCCESS
+                            ? mt_palette_get_boon_color (scheme)
+                            : mt_palette_get_bane_color (scheme);
   const MtVector center = mt_vector_mix (from, meeting, share);
 
   cairo_move_to (cr, center.x, center.y);
@@ -161,9 +167,11 @@ paint_token (cairo_t *cr, MtScheme scheme, MtMark mark, MtVector from, MtVector 
 }
 
 void
-mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPose *boon, const MtPose *bane,
-                          double progress)
+mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPairing *pairing,
+                          const MtPose *poses, double progress)
 {
+  const MtPose *boon = &poses[pairing->boon];
+  const MtPose *bane = &poses[pairing->bane];
   const MtVector meeting = mt_vector_mix (boon->center, bane->center, 0.5);
   const double approach =
       mt_interval_get_progress ((MtInterval){ 0, MT_POSE_PAIRING_MEETS }, progress);
@@ -176,8 +184,10 @@ mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPose *boon, cons
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   if (radius > 0)
     {
-      paint_token (cr, scheme, MT_MARK_BANE, bane->center, meeting, approach * approach, radius);
-      paint_token (cr, scheme, MT_MARK_BOON, boon->center, meeting, approach * approach, radius);
+      paint_token (cr, scheme, pairing->of_success ? MT_MARK_MINUS : MT_MARK_BANE, bane->center,
+                   meeting, approach * approach, radius);
+      paint_token (cr, scheme, pairing->of_success ? MT_MARK_SUCCESS : MT_MARK_BOON, boon->center,
+                   meeting, approach * approach, radius);
     }
   if (burst > 0)
     paint_sparks (cr, scheme, meeting, full_radius, burst);

@@ -10,9 +10,10 @@ double mt_accents_get_reach (const MtPose *pose);
 /* The ring of a success and any ripple. Takes the same coordinates as mt_die_paint(). */
 void mt_accents_paint_under (cairo_t *cr, const MtDieScene *scene);
 
-/* The stroke through a ghost, the die's sign, and a badge for a boon or bane that is left over. */
+/* The stroke through a ghost, the die's sign, and badges for a boon or bane that is left over
+ * and for each success of a die that counts twice. */
 void mt_accents_paint_over (cairo_t *cr, const MtDieScene *scene);
 
 /* A boon and a bane that leave their dice, meet and burst. Paints in the tray's own pixels. */
-void mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPose *boon, const MtPose *bane,
-                               double progress);
+void mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPairing *pairing,
+                               const MtPose *poses, double progress);

@@ -57,10 +57,9 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (MtDiceTray, mt_dice_tray, GTK_TYPE_WIDGET)
 
 static void
-update_label (MtDiceTray *self)
+update_label (MtDiceTray *self, const MtThrow *throw)
 {
-  g_autofree char *label =
-      mt_die_describe_all (self->timeline != NULL ? self->timeline->throw : NULL);
+  g_autofree char *label = mt_die_describe_all (throw);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
@@ -80,7 +79,6 @@ set_timeline (MtDiceTray *self, MtTimeline *timeline)
   g_clear_pointer (&self->timeline, mt_timeline_free);
   self->timeline = timeline;
   self->time = 0;
-  update_label (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -176,8 +174,7 @@ paint_frame (cairo_t *cr, gconstpointer data)
 
       cairo_save (cr);
       if (progress > 0 && progress < 1)
-        mt_accents_paint_pairing (cr, frame->scheme, &poses[pairing->boon], &poses[pairing->bane],
-                                  progress);
+        mt_accents_paint_pairing (cr, frame->scheme, pairing, poses, progress);
       cairo_restore (cr);
     }
 }
@@ -335,7 +332,7 @@ mt_dice_tray_init (MtDiceTray *self)
   g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (gtk_widget_queue_draw), self,
                            G_CONNECT_SWAPPED);
 
-  update_label (self);
+  update_label (self, NULL);
 }
 
 void
@@ -367,6 +364,7 @@ mt_dice_tray_show (MtDiceTray *self, const MtThrow *throw)
   g_return_if_fail (MT_IS_DICE_TRAY (self));
 
   set_timeline (self, throw != NULL ? mt_timeline_new (throw, throw->dice->len, NULL) : NULL);
+  update_label (self, throw);
 }
 
 void
@@ -378,6 +376,7 @@ mt_dice_tray_play (MtDiceTray *self, const MtThrow *throw, guint first_new)
   set_timeline (self, mt_timeline_new (throw, first_new,
                                        self->timeline != NULL ? self->timeline->throw : NULL));
 
+  update_label (self, throw);
   adw_timed_animation_set_value_to (ADW_TIMED_ANIMATION (self->animation),
                                     self->timeline->duration);
   mt_preferences_play (self->animation, (guint) (self->timeline->duration * 1000));

@@ -171,22 +171,6 @@ paint_sheen (cairo_t *cr, const MtDieScene *scene, const Polygon *silhouette)
   cairo_pattern_destroy (sheen);
 }
 
-/* Paints one of @count symbols that share a face by standing in a circle. */
-static void
-paint_symbol (cairo_t *cr, MtMark mark, int place, int count)
-{
-  const double half_gap = sin (G_PI / count);
-  const double size = count == 1 ? 0.72 : 1.04 * half_gap / (1 + half_gap);
-  const double distance = count == 1 ? 0 : 1.04 - size;
-  const double angle = 2 * G_PI * place / count - 0.75 * G_PI;
-
-  cairo_save (cr);
-  cairo_translate (cr, distance * cos (angle), distance * sin (angle));
-  cairo_scale (cr, size, size);
-  mt_mark_paint (cr, mark);
-  cairo_restore (cr);
-}
-
 static void
 paint_symbols (cairo_t *cr, const MtDieScene *scene, MtWorth worth, gboolean rolled, double opacity)
 {
@@ -209,7 +193,7 @@ paint_symbols (cairo_t *cr, const MtDieScene *scene, MtWorth worth, gboolean rol
         const double faded = rolled ? CLAMP (sorts[sort].cancelled - i, 0, 1) : 0;
 
         mt_palette_use (cr, scene->colors.ink, opacity * (1 - (1 - CANCELLED_OPACITY) * faded));
-        paint_symbol (cr, sorts[sort].mark, place++, total);
+        mt_mark_paint_among (cr, sorts[sort].mark, place++, total);
       }
 }
 
@@ -266,7 +250,7 @@ paint_marks (cairo_t *cr, const MtDieScene *scene, const MtSolid *solid, const M
       const MtSign sign = mt_die_get_fudge_sign (number);
 
       if (sign != MT_SIGN_NONE)
-        paint_symbol (cr, sign == MT_SIGN_PLUS ? MT_MARK_PLUS : MT_MARK_MINUS, 0, 1);
+        mt_mark_paint_among (cr, sign == MT_SIGN_PLUS ? MT_MARK_PLUS : MT_MARK_MINUS, 0, 1);
     }
   else
     mt_numerals_paint (scene->numerals, cr, number,

@@ -33,6 +33,12 @@ mt_die_get_sign (const MtDie *die)
   return die->cause == MT_CAUSE_ADDED ? MT_SIGN_PLUS : MT_SIGN_NONE;
 }
 
+int
+mt_die_count_cancels (const MtDie *die)
+{
+  return die->reading == MT_READING_COUNT ? MAX (-die->worth.value, 0) : 0;
+}
+
 static char *
 describe_symbols (MtWorth worth)
 {
@@ -79,6 +85,12 @@ describe_die (const MtDie *die)
   if (die->fate == MT_FATE_REROLLED)
     /* Translators: %s is what a die shows, such as “7”. */
     return g_strdup_printf (_ ("%s (rerolled)"), face);
+  if (mt_die_count_cancels (die) > 0)
+    /* Translators: %s is what a die shows, such as “1”. */
+    return g_strdup_printf (_ ("%s (cancels a success)"), face);
+  if (die->reading == MT_READING_COUNT && die->worth.value > 1)
+    /* Translators: %s is what a die shows, such as “10”. */
+    return g_strdup_printf (_ ("%s (two successes)"), face);
   if (die->reading == MT_READING_COUNT && die->worth.value > 0)
     /* Translators: %s is what a die shows, such as “7”. */
     return g_strdup_printf (_ ("%s (success)"), face);
@@ -99,6 +111,13 @@ mt_die_describe_all (const MtThrow *throw)
 
       /* Translators: stands between the dice in a list. */
       mt_text_append_item (faces, C_ ("list of dice", ", "), description);
+    }
+  if (throw->granted > 0)
+    {
+      g_string_append (faces, C_ ("list of dice", ", "));
+      g_string_append_printf (faces,
+                              ngettext ("%d bought success", "%d bought successes", throw->granted),
+                              throw->granted);
     }
   /* Translators: %s lists what the dice show. */
   return g_strdup_printf (ngettext ("%u die: %s", "%u dice: %s", throw->dice->len),

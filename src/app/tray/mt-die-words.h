@@ -20,5 +20,8 @@ MtSign mt_die_get_fudge_sign (int number);
 /* The sign that stands by a die that is subtracted, or that joined the others later. */
 MtSign mt_die_get_sign (const MtDie *die);
 
+/* The successes that a counted die takes away. */
+int mt_die_count_cancels (const MtDie *die);
+
 /* Lists the faces of @throw, which may be NULL, in the user's language. The caller frees it. */
 char *mt_die_describe_all (const MtThrow *throw);

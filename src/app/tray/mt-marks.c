@@ -97,6 +97,21 @@ mt_mark_paint (cairo_t *cr, MtMark mark)
   cairo_fill (cr);
 }
 
+void
+mt_mark_paint_among (cairo_t *cr, MtMark mark, int place, int count)
+{
+  const double half_gap = sin (G_PI / count);
+  const double size = count == 1 ? 0.72 : 1.04 * half_gap / (1 + half_gap);
+  const double distance = count == 1 ? 0 : 1.04 - size;
+  const double angle = 2 * G_PI * place / count - 0.75 * G_PI;
+
+  cairo_save (cr);
+  cairo_translate (cr, distance * cos (angle), distance * sin (angle));
+  cairo_scale (cr, size, size);
+  mt_mark_paint (cr, mark);
+  cairo_restore (cr);
+}
+
 MtNumerals *
 mt_numerals_new (const PangoFontDescription *font)
 {

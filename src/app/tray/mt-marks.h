@@ -19,6 +19,9 @@ typedef struct _MtNumerals MtNumerals;
 
 void mt_mark_paint (cairo_t *cr, MtMark mark);
 
+/* Paints one of @count marks that share the circle by standing in a ring. */
+void mt_mark_paint_among (cairo_t *cr, MtMark mark, int place, int count);
+
 /* Copies @font. */
 MtNumerals *mt_numerals_new (const PangoFontDescription *font);
 void mt_numerals_free (MtNumerals *numerals);

@@ -3,6 +3,8 @@
 #include <gtk/gtk.h>
 #include <math.h>
 
+#include "app/tray/mt-die-words.h"
+
 #define CHANNEL(hex, shift) (((hex) >> (shift)) % 256 / 255.0f)
 #define RGB(hex)                                                                                   \
   {                                                                                                \
@@ -96,7 +98,9 @@ mt_palette_get_die_colors (MtScheme scheme, const MtDie *die, const MtPose *pose
                            const GdkRGBA *color, const GdkRGBA *former_color)
 {
   const Palette *palette = get_palette (scheme);
-  const GdkRGBA plain = die->bought ? gold : blue;
+  const GdkRGBA thrown = die->bought ? gold : blue;
+  const GdkRGBA plain =
+      mt_die_count_cancels (die) > 0 ? mix (thrown, light.bane, pose->settled) : thrown;
   GdkRGBA own = color != NULL ? *color : plain;
   MtDieColors colors = { 0 };
 

@@ -167,8 +167,10 @@ get_idleness (const MtPose *pose, const MtDie *die)
 {
   const int n_marks = die->worth.boons + die->worth.banes;
 
-  if (die->reading == MT_READING_SUM || die->worth.value != 0)
+  if (die->reading == MT_READING_SUM)
     return 0;
+  if (die->worth.value != 0)
+    return CLAMP (pose->cancelled_worth - ABS (die->worth.value) + 1, 0, 1);
   return n_marks > 0 ? (pose->cancelled_boons + pose->cancelled_banes) / n_marks : 1;
 }
 
@@ -184,8 +186,10 @@ judge (MtPose *pose, const MtDie *die, const MtCues *cues, double time)
   discarded = MAX (dropped, pose->struck);
 
   pose->dimmed = MAX (pose->settled * get_idleness (pose, die), discarded);
+  if (die->reading == MT_READING_COUNT && die->worth.value > 0)
+    pose->struck = MAX (pose->struck, get_idleness (pose, die));
   if (die->reading != MT_READING_SUM && die->worth.value > 0)
-    pose->ringed = pose->settled * (1 - discarded);
+    pose->ringed = pose->settled * (1 - pose->dimmed);
   pose->ripple = die->former_kind != NULL ? pose->upgraded : pulse;
   pose->opacity *= mix (1, GHOST_OPACITY, pose->struck);
   pose->radius *= MIN (mix (1, DROPPED_SCALE, dropped), mix (1, GHOST_SCALE, pose->struck));
@@ -205,8 +209,11 @@ mt_pose_dice (const MtTimeline *timeline, double time, double width, double heig
       const double faded = eased_progress ((MtInterval){ 0.1, MT_POSE_PAIRING_MEETS },
                                            mt_interval_get_progress (pairing->span, time));
 
-      poses[pairing->boon].cancelled_boons += faded;
-      poses[pairing->bane].cancelled_banes += faded;
+      MtPose *boon = &poses[pairing->boon];
+      MtPose *bane = &poses[pairing->bane];
+
+      *(pairing->of_success ? &boon->cancelled_worth : &boon->cancelled_boons) += faded;
+      *(pairing->of_success ? &bane->cancelled_worth : &bane->cancelled_banes) += faded;
     }
 
   for (guint i = 0; i < n_dice; i++)

@@ -32,6 +32,7 @@ typedef struct
   /* How many of its marks have faded; a fraction while one is fading. */
   double cancelled_boons;
   double cancelled_banes;
+  double cancelled_worth; /* of its successes, or of those that it takes away */
 } MtPose;
 
 /* The pose of every die at @time in a tray of the given size. Free the array with g_free(). */

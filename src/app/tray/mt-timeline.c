@@ -1,5 +1,6 @@
 #include "app/tray/mt-timeline.h"
 
+#include "app/tray/mt-die-words.h"
 #include "base/mt-each.h"
 
 /* In seconds. */
@@ -57,7 +58,7 @@ has_new_parent (const MtTimeline *timeline, guint index)
 
 /* Matches boons with banes in the order in which they fell. */
 static void
-find_pairings (MtTimeline *timeline)
+find_pairings (MtTimeline *timeline, gboolean of_success)
 {
   g_autoptr (GArray) boons = g_array_new (FALSE, FALSE, sizeof (guint));
   g_autoptr (GArray) banes = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -66,11 +67,13 @@ find_pairings (MtTimeline *timeline)
     {
       const MtDie *die = mt_timeline_get_die (timeline, i);
 
+      const int successes = die->reading == MT_READING_COUNT ? die->worth.value : 0;
+
       if (die->fate != MT_FATE_KEPT)
         continue;
-      for (int n = 0; n < die->worth.boons; n++)
+      for (int n = 0; n < (of_success ? successes : die->worth.boons); n++)
         g_array_append_val (boons, i);
-      for (int n = 0; n < die->worth.banes; n++)
+      for (int n = 0; n < (of_success ? mt_die_count_cancels (die) : die->worth.banes); n++)
         g_array_append_val (banes, i);
     }
 
@@ -79,6 +82,7 @@ find_pairings (MtTimeline *timeline)
       const MtPairing pairing = {
         .boon = g_array_index (boons, guint, i),
         .bane = g_array_index (banes, guint, i),
+        .of_success = of_success,
         .span = long_ago,
       };
 
@@ -178,6 +182,23 @@ schedule_pairings (MtTimeline *timeline, double last_landing)
       }
 }
 
+/* A success that was bought lands like a die, so that it is seen to stay. */
+static void
+add_granted (MtThrow *throw)
+{
+  const int sides = throw->dice->len > 0 ? g_array_index (throw->dice, MtDie, 0).sides : 0;
+  const MtDie token = { .reading = MT_READING_SYMBOLS,
+                        .group = -1,
+                        .sides = sides,
+                        .face = 1,
+                        .worth.value = 1,
+                        .bought = TRUE,
+                        .parent = -1 };
+
+  for (int i = 0; sides > 0 && i < throw->granted; i++)
+    g_array_append_val (throw->dice, token);
+}
+
 MtTimeline *
 mt_timeline_new (const MtThrow *throw, guint first_new, const MtThrow *earlier)
 {
@@ -186,13 +207,16 @@ mt_timeline_new (const MtThrow *throw, guint first_new, const MtThrow *earlier)
   double last_landing = 0;
 
   timeline->throw = mt_throw_copy (throw);
-  timeline->first_new = MIN (first_new, throw->dice->len);
+  add_granted (timeline->throw);
+  timeline->first_new = first_new < throw->dice->len ? first_new : timeline->throw->dice->len;
   timeline->cues = g_array_new (FALSE, TRUE, sizeof (MtCues));
-  g_array_set_size (timeline->cues, throw->dice->len);
+  g_array_set_size (timeline->cues, timeline->throw->dice->len);
   timeline->pairings = g_array_new (FALSE, FALSE, sizeof (MtPairing));
   timeline->slide = span_from (0, SLIDE_TIME);
 
-  find_pairings (timeline);
+  find_pairings (timeline, FALSE);
+  if (throw->floored)
+    find_pairings (timeline, TRUE);
   aftermath = timeline->pairings->len > 0 ? STAGGER_LIMIT + PAIRING_TIME : VERDICT_TIME;
   last_landing = schedule_flights (timeline, MT_TIMELINE_MAX_DURATION - aftermath);
   if (first_new < throw->dice->len)

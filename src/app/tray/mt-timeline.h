@@ -22,17 +22,19 @@ typedef struct
   MtInterval fade;    /* it becomes a ghost */
 } MtCues;
 
-/* A boon and a bane that cancel, by the indices of their dice. */
+/* A boon and a bane that cancel, by the indices of their dice; or a success and a die that takes
+ * it away. */
 typedef struct
 {
   guint boon;
   guint bane;
+  gboolean of_success;
   MtInterval span;
 } MtPairing;
 
 typedef struct
 {
-  MtThrow *throw;
+  MtThrow *throw;   /* with a gold die for each success that was bought */
   guint first_new;  /* the dice before it lay there already */
   GArray *cues;     /* of MtCues, one for each die */
   GArray *pairings; /* of MtPairing */

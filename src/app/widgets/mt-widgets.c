@@ -226,20 +226,41 @@ mt_compact_button_new (const char *label, GCallback clicked, gpointer data)
 }
 
 void
-mt_entry_pass_on_undo (gpointer entry)
+mt_widget_pass_on_undo (gpointer widget)
 {
   static const char *const shortcuts[][2] = { { "<Control>z", "win.undo" },
                                               { "<Control><Shift>z|<Control>y", "win.redo" } };
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  gtk_editable_set_enable_undo (entry, FALSE);
   for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     gtk_shortcut_controller_add_shortcut (
         GTK_SHORTCUT_CONTROLLER (keys),
         gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i][0]),
                           gtk_named_action_new (shortcuts[i][1])));
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (entry, keys);
+  gtk_widget_add_controller (widget, keys);
+}
+
+void
+mt_entry_pass_on_undo (gpointer entry)
+{
+  gtk_editable_set_enable_undo (entry, FALSE);
+  mt_widget_pass_on_undo (entry);
+}
+
+void
+mt_spin_ignore_wheel (GtkWidget *spin)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                    GTK_PHASE_NONE);
+    }
 }
 
 GtkWidget *

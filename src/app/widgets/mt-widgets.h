@@ -50,6 +50,12 @@ GtkWidget *mt_compact_button_new (const char *label, GCallback clicked, gpointer
 /* Makes Ctrl+Z and its reverse in @entry undo at the table, and not in the text. */
 void mt_entry_pass_on_undo (gpointer entry);
 
+/* The same for whatever has the focus within @widget. */
+void mt_widget_pass_on_undo (gpointer widget);
+
+/* Leaves the wheel to what scrolls around @spin, whose value it would change unnoticed. */
+void mt_spin_ignore_wheel (GtkWidget *spin);
+
 /* A spin button for whole numbers. */
 GtkWidget *mt_spin_new (const char *name, int min, int max, int value);
 

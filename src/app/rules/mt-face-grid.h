@@ -1,0 +1,13 @@
+/* The faces of a symbol die, with a column for each face and a row for each symbol. A click puts a
+ * symbol on a face once, twice, or not at all. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_FACE_GRID (mt_face_grid_get_type ())
+
+G_DECLARE_FINAL_TYPE (MtFaceGrid, mt_face_grid, MT, FACE_GRID, GtkGrid)
+
+/* @kind is an interned id. What is refused is told in @error_label. */
+GtkWidget *mt_face_grid_new (MtDesk *desk, const char *kind, GtkLabel *error_label);

@@ -1,0 +1,24 @@
+/* The games to choose one from, the user's files that are faulty, and a way to install more. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_GAME_LIST (mt_game_list_get_type ())
+
+G_DECLARE_FINAL_TYPE (MtGameList, mt_game_list, MT, GAME_LIST, GtkBox)
+
+/* For a new campaign. A game's example has a button, for @example_action with the game's id. */
+MtGameList *mt_game_list_new (MtDesk *desk, const char *example_action);
+
+/* For the open campaign, with its own game chosen and with those that only it still has. */
+MtGameList *mt_game_list_new_for_campaign (MtDesk *desk);
+
+/* Has a long list scroll, for a parent that does not. */
+void mt_game_list_limit_height (MtGameList *self);
+
+/* The chosen game's id. */
+const char *mt_game_list_get_chosen (MtGameList *self);
+
+/* Installs a game file and chooses its game, or shows why not. */
+void mt_game_list_install (MtGameList *self, GFile *file);

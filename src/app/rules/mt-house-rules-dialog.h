@@ -1,0 +1,12 @@
+/* A campaign's house rules, with a card for each die, pool, spend and gain. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_HOUSE_RULES_DIALOG (mt_house_rules_dialog_get_type ())
+
+G_DECLARE_FINAL_TYPE (MtHouseRulesDialog, mt_house_rules_dialog, MT, HOUSE_RULES_DIALOG, GtkBox)
+
+/* @window lends it the actions for undo. */
+void mt_house_rules_dialog_present (GtkApplicationWindow *window, MtDesk *desk);

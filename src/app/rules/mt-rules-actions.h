@@ -1,0 +1,8 @@
+/* The window's actions for house rules and for changing the game. They also tell the user when the
+ * file of the campaign's game has changed. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+void mt_rules_add_actions (GtkApplicationWindow *window, MtDesk *desk);
