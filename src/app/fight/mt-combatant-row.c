@@ -149,7 +149,7 @@ mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant)
   mt_label_show (self->status_label, status);
   mt_health_meter_show (self->meter, campaign, character);
   mt_widget_set_class (self, "acting", is_up);
-  mt_widget_set_class (self->name_label, "undone", mt_health_get (campaign, character).out);
+  mt_label_strike (self->name_label, mt_health_get (campaign, character).out);
   mt_widget_set_tooltip (self->points_label, points.label);
   mt_widget_set_tooltip (self->status_label, status);
   mt_widget_name (self->initiative_entry, entry_name);

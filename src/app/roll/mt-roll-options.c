@@ -189,7 +189,7 @@ follow_option (MtRollOptions *self, const Control *control, const GArray *terms)
   gtk_widget_set_visible (control->widget, mt_roll_draft_offers_option (get_draft (self), option));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (control->widget),
                                 mt_roll_draft_has_option (get_draft (self), option));
-  mt_widget_set_class (control->widget, "special", specialties->len > 0);
+  mt_label_underline (gtk_button_get_child (GTK_BUTTON (control->widget)), specialties->len > 0);
   mt_widget_set_tooltip (control->widget, specialties->str);
 }
 

@@ -142,7 +142,7 @@ show_recent (MtRollPane *self)
 
   gtk_label_set_text (self->recent_label, text);
   mt_widget_set_tooltip (self->recent_label, text);
-  mt_widget_set_class (self->recent_label, "undone", entry != NULL && entry->undone);
+  mt_label_strike (self->recent_label, entry != NULL && entry->undone);
 }
 
 static void

@@ -22,7 +22,8 @@ struct _MtTraitCell
   MtTraitStyle style;
 
   GtkWidget *button;
-  MtPips *pips; /* each of these three may be NULL */
+  GtkWidget *name_label; /* each of these four may be NULL */
+  MtPips *pips;
   GtkLabel *value_label;
   GtkLabel *bonus_label;
   GtkWidget *boost_button; /* made when the pointer first comes */
@@ -117,7 +118,9 @@ mt_trait_cell_refresh (MtTraitCell *self)
 
   mt_widget_set_class (self, "raised-trait", value > base);
   mt_widget_set_class (self, "lowered-trait", value < base);
-  mt_widget_set_class (self, "special", g_hash_table_contains (character->specialties, trait->id));
+  if (self->name_label != NULL)
+    mt_label_underline (self->name_label,
+                        g_hash_table_contains (character->specialties, trait->id));
   mt_widget_describe (self->button, spoken);
   mt_widget_set_tooltip (self->button, aside);
 }
@@ -165,10 +168,10 @@ static GtkWidget *
 build_row (MtTraitCell *self, const MtTrait *trait)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3);
-  GtkWidget *name = mt_label_new (trait->label, "trait-name");
 
-  gtk_widget_set_hexpand (name, TRUE);
-  gtk_box_append (GTK_BOX (box), name);
+  self->name_label = mt_label_new (trait->label, "trait-name");
+  gtk_widget_set_hexpand (self->name_label, TRUE);
+  gtk_box_append (GTK_BOX (box), self->name_label);
   if (self->style == MT_STYLE_DOTS || self->style == MT_STYLE_RANK)
     self->pips = append_pips (box, DOT_SIZE);
   else

@@ -204,6 +204,29 @@ mt_label_show (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), !mt_text_is_empty (text));
 }
 
+/* Takes @line. */
+static void
+set_line (GtkLabel *label, PangoAttribute *line, gboolean on)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, line);
+  if (on != (gtk_label_get_attributes (label) != NULL))
+    gtk_label_set_attributes (label, on ? attributes : NULL);
+}
+
+void
+mt_label_underline (gpointer label, gboolean on)
+{
+  set_line (label, pango_attr_underline_new (PANGO_UNDERLINE_SINGLE), on);
+}
+
+void
+mt_label_strike (gpointer label, gboolean on)
+{
+  set_line (label, pango_attr_strikethrough_new (TRUE), on);
+}
+
 GtkWidget *
 mt_icon_button_new (const char *icon, const char *name)
 {

@@ -42,6 +42,11 @@ GtkWidget *mt_card_new (void);
 /* Shows @text, or hides the label if that is NULL or empty. */
 void mt_label_show (GtkLabel *label, const char *text);
 
+/* Each draws a line or takes it away, on a label that has no other attributes. A style class will
+ * not do, since GTK 4.22 misses a change of text-decoration until the text changes too. */
+void mt_label_underline (gpointer label, gboolean on);
+void mt_label_strike (gpointer label, gboolean on);
+
 /* A flat button whose name is also its tooltip. */
 GtkWidget *mt_icon_button_new (const char *icon, const char *name);
 
