@@ -1,7 +1,11 @@
 /* The reader of game files, on the shipped games with faults put into them. */
 
+#include "model/mt-outlook.h"
+#include "play/mt-knobs.h"
 #include "play/mt-roster-commands.h"
+#include "rules/mt-game-files.h"
 #include "rules/mt-game-reader.h"
+#include "rules/mt-json-patch.h"
 #include "support/mt-test-commands.h"
 #include "support/mt-test-table.h"
 
@@ -108,6 +112,8 @@ play (MtGame *game, GRand *rand)
   g_autoptr (MtCampaign) empty = mt_campaign_new (1, "Test", game);
   g_autoptr (MtChange) opening = mt_change_new (empty, rand);
   g_autoptr (MtCampaign) campaign = mt_campaign_ref (opening->campaign);
+  g_autoptr (MtRollDraft) draft = mt_roll_draft_new ();
+  g_autoptr (GArray) knobs = mt_knobs_list (game);
 
   mt_command_add_character (opening, "Ida", FALSE);
   mt_command_add_character (opening, "Max", FALSE);
@@ -122,6 +128,11 @@ play (MtGame *game, GRand *rand)
       mt_campaign_unref (campaign);
       campaign = mt_campaign_ref (change->campaign);
     }
+
+  mt_roll_draft_set_pool (draft, "3");
+  mt_outlook_free (mt_outlook_new (campaign, campaign->characters->pdata[0], draft));
+  MT_EACH_IN_ARRAY (const MtKnob, knob, knobs)
+    g_assert_false (mt_knob_read (campaign, knob).changed && knob->kind != MT_KNOB_REFUND);
 }
 
 static void
@@ -152,6 +163,64 @@ test_fuzz (void)
     }
 }
 
+/* The keys down to some value of @tree. */
+static GStrv
+pick_path (JsonNode *tree, GRand *rand)
+{
+  g_autoptr (GStrvBuilder) path = g_strv_builder_new ();
+
+  do
+    {
+      g_autoptr (GList) keys = json_object_get_members (json_node_get_object (tree));
+      const char *key =
+          g_list_nth_data (keys, g_rand_int_range (rand, 0, (int) g_list_length (keys)));
+
+      g_strv_builder_add (path, key);
+      tree = json_object_get_member (json_node_get_object (tree), key);
+    }
+  while (JSON_NODE_HOLDS_OBJECT (tree) && json_object_get_size (json_node_get_object (tree)) > 0
+         && g_rand_int_range (rand, 0, 4) > 0);
+  return g_strv_builder_end (path);
+}
+
+/* Keeps taking parts out of a game and grafting on those of others, for as long as it stays sound,
+ * so that mechanisms meet which no shipped game has together. */
+static void
+test_fuzz_by_grafting (void)
+{
+  g_auto (GStrv) ids = mt_game_files_list_shipped ();
+  g_autoptr (GPtrArray) trees = g_ptr_array_new_with_free_func ((GDestroyNotify) json_node_unref);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int accepted = 0;
+
+  for (char **id = ids; *id != NULL; id++)
+    g_ptr_array_add (trees, mt_game_files_read_shipped (*id, NULL));
+
+  MT_EACH (JsonNode, shipped, trees)
+    {
+      g_autoptr (JsonNode) tree = json_node_ref (shipped);
+
+      for (int left = g_test_thorough () ? 4000 : 100; left > 0; left--)
+        {
+          JsonNode *donor = g_rand_int_range (rand, 0, 3) > 0
+                                ? trees->pdata[g_rand_int_range (rand, 0, (int) trees->len)]
+                                : NULL;
+          g_auto (GStrv) keys = pick_path (donor != NULL ? donor : tree, rand);
+          const char *const *path = (const char *const *) keys;
+          g_autoptr (JsonNode) grafted = mt_json_put (tree, path, mt_json_descend (donor, path));
+          g_autoptr (MtGame) game = mt_game_read_tree (grafted, NULL);
+
+          if (game == NULL)
+            continue;
+          accepted++;
+          play (game, rand);
+          json_node_unref (tree);
+          tree = g_steal_pointer (&grafted);
+        }
+    }
+  g_assert_cmpint (accepted, >, 100);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +228,6 @@ main (int argc, char **argv)
   g_test_add_func ("/game-reader/faults-are-told-with-their-path",
                    test_faults_are_told_with_their_path);
   g_test_add_func ("/game-reader/fuzz", test_fuzz);
+  g_test_add_func ("/game-reader/fuzz-by-grafting", test_fuzz_by_grafting);
   return g_test_run ();
 }

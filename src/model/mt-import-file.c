@@ -141,6 +141,11 @@ recognise_json (MtImportFile *file, const GString *text, GCancellable *cancellab
     file->format = MT_FORMAT_BEYOND;
   else if (mt_foundry_recognise (characters->pdata[0]))
     file->format = MT_FORMAT_FOUNDRY;
+  else if (mt_json_has (mt_json_get_root (json), "extends")
+           || mt_json_has (mt_json_get_root (json), "pools"))
+    return mt_fail (
+        error, MT_ERROR_INPUT,
+        _ ("This looks like a game file. Install it under New Campaign or Change Game, or with “install-game”."));
   else
     return mt_fail (error, MT_ERROR_INPUT,
                     _ ("This JSON is not from Mettle, Foundry VTT or D&D Beyond."));

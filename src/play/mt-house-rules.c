@@ -12,6 +12,9 @@
 /* A section and an id: how deep a definition lies. */
 #define DEFINITION_DEPTH 2
 
+/* Each try reads the whole game. */
+#define MAX_TRIED 200
+
 struct _MtRuleDraft
 {
   MtGameSource source;
@@ -194,7 +197,7 @@ list_paths (JsonNode *patch, int depth)
 static void
 take_what_fits (MtGameCatalog *catalog, MtRuleDraft *draft, JsonNode *wanted, GPtrArray *paths)
 {
-  for (guint i = paths->len; i-- > 0;)
+  for (guint i = MIN (paths->len, MAX_TRIED); i-- > 0;)
     {
       put_node (draft, paths->pdata[i], descend (wanted, paths->pdata[i]));
       if (build (catalog, draft, NULL) != NULL)

@@ -27,7 +27,7 @@ static const struct
   [MT_KNOB_REFILLS] = { MT_KNOB_AS_SWITCH, N_ ("All points") },
   [MT_KNOB_PERIOD] = { MT_KNOB_AS_CHOICE, N_ ("Limited per") },
   [MT_KNOB_USES] = { MT_KNOB_AS_NUMBER, N_ ("Uses") },
-  [MT_KNOB_SHARED] = { MT_KNOB_AS_SWITCH, N_ ("Shared limit") },
+  [MT_KNOB_SHARED] = { MT_KNOB_AS_SWITCH, N_ ("Shared") },
 };
 
 static void

@@ -12,7 +12,7 @@
 #include "play/mt-game-change.h"
 #include "rules/mt-game-files.h"
 
-#define MAX_HEIGHT 400
+#define HEIGHT 350
 
 struct _MtGameList
 {
@@ -236,8 +236,8 @@ mt_game_list_limit_height (MtGameList *self)
 
   gtk_box_remove (GTK_BOX (self), list);
   scroller = mt_dialog_scroll (list);
-  gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (scroller), MAX_HEIGHT);
-  gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (scroller), MAX_HEIGHT);
+  gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (scroller), HEIGHT);
+  gtk_scrolled_window_set_min_content_height (GTK_SCROLLED_WINDOW (scroller), HEIGHT);
   gtk_box_prepend (GTK_BOX (self), scroller);
 }
 
