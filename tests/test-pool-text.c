@@ -135,6 +135,7 @@ test_fuzz (void)
       for (int i = 0; i < 2000; i++)
         {
           g_autofree char *text = mt_test_babble (rand, pieces, 6);
+          g_autofree char *words = NULL;
           const MtRollRequest request = { .roller = mt_test_find (table, "Ida")->id, .pool = text };
           g_autoptr (GError) error = NULL;
           g_autoptr (MtRollPlan) plan =
@@ -147,7 +148,9 @@ test_fuzz (void)
             }
           accepted++;
           g_assert_cmpint (mt_dice_plan_count_dice (plan->dice), <=, MT_MAX_DICE);
-          assert_read_as (table, plan->pool, plan->pool);
+          words = mt_pool_describe_record (plan->pool, mt_table_get_campaign (table)->game);
+          assert_read_as (table, plan->pool, words);
+          assert_read_as (table, words, words);
         }
       g_assert_cmpint (accepted, >, 50);
     }

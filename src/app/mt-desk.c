@@ -6,6 +6,7 @@
 #include "base/mt-text.h"
 #include "model/mt-roster.h"
 #include "play/mt-contest.h"
+#include "play/mt-pool-text.h"
 
 G_DEFINE_FINAL_TYPE (MtDesk, mt_desk, G_TYPE_OBJECT)
 
@@ -22,9 +23,14 @@ static guint signals[N_SIGNALS];
 void
 mt_desk_touch_draft (MtDesk *self)
 {
-  mt_desk_remember (self, "pool", self->draft->pool);
   if (self->campaign != NULL)
-    mt_roll_draft_tidy (self->draft, self->campaign, mt_desk_get_character (self));
+    {
+      g_autofree char *pool =
+          mt_pool_respell_ids (self->campaign, mt_desk_get_character (self), self->draft->pool);
+
+      mt_desk_remember (self, "pool", pool);
+      mt_roll_draft_tidy (self->draft, self->campaign, mt_desk_get_character (self));
+    }
   g_signal_emit (self, signals[DRAFT_CHANGED], 0);
 }
 
@@ -101,6 +107,7 @@ take_up_campaign (MtDesk *self)
   g_autofree char *selected = mt_desk_recall (self, "selected");
   g_autofree char *pool = mt_desk_recall (self, "pool");
   g_autofree char *discreet = mt_desk_recall (self, "discreet");
+  g_autofree char *words = NULL;
 
   self->selected = selected != NULL ? (int) g_ascii_strtoll (selected, NULL, 10) : MT_NOBODY;
   self->editing = FALSE;
@@ -108,7 +115,9 @@ take_up_campaign (MtDesk *self)
   g_hash_table_remove_all (self->portraits);
   mt_roll_draft_free (self->draft);
   self->draft = mt_roll_draft_new ();
-  mt_roll_draft_set_pool (self->draft, pool != NULL ? pool : "");
+  if (pool != NULL)
+    words = mt_pool_respell (self->campaign, mt_desk_get_character (self), pool);
+  mt_roll_draft_set_pool (self->draft, words != NULL ? words : "");
   self->draft->rolled = TRUE;
   if (self->campaign != NULL)
     take_up_challenge (self);

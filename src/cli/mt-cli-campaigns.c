@@ -26,7 +26,9 @@ create (MtCli *cli, const char *name)
 
   if (game == NULL)
     mt_cli_fail (cli, _ ("A new campaign needs “--game”."));
-  else if (mt_table_create_campaign (cli->table, name, game, &cli->error))
+  else if (name != NULL || mt_cli_get_flag (cli, "translated") != NULL
+               ? mt_table_create_campaign (cli->table, name, game, &cli->error)
+               : mt_table_create_english_example (cli->table, game, &cli->error))
     show_open_campaign (cli);
 }
 
@@ -233,7 +235,7 @@ run_redo (MtCli *cli)
 
 const MtCliCommand mt_cli_campaign_commands[] = {
   { "new-campaign", "NAME --game ID", 1, 1, MT_NEEDS_TABLE, run_new },
-  { "example", "--game ID", 0, 0, MT_NEEDS_TABLE, run_example },
+  { "example", "--game ID [--translated]", 0, 0, MT_NEEDS_TABLE, run_example },
   { "campaigns", "", 0, 0, MT_NEEDS_TABLE, run_list },
   { "open-campaign", "NAME", 1, 1, MT_NEEDS_TABLE, run_open },
   { "rename-campaign", "NEW-NAME", 1, 1, MT_NEEDS_CHANGE, run_rename },

@@ -29,7 +29,8 @@ typedef struct
 {
   const char *id; /* interned */
   const char *label;
-  const char *color; /* as CSS writes it */
+  const char *file_label; /* that before it was translated */
+  const char *color;      /* as CSS writes it */
   int sides;
   MtWorth faces[MT_MAX_SYMBOL_SIDES];
 } MtDieKind;

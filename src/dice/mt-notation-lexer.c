@@ -29,6 +29,7 @@ static const Symbol symbols[] = {
   { "dh", MT_TOKEN_DROP_HIGHEST },
   { "dl", MT_TOKEN_DROP_LOWEST },
   { "d", MT_TOKEN_D },
+  { "w", MT_TOKEN_D }, /* as German writes it */
   { "f", MT_TOKEN_F },
   { "kh", MT_TOKEN_KEEP_HIGHEST },
   { "kl", MT_TOKEN_KEEP_LOWEST },

@@ -1,6 +1,7 @@
 #include "exchange/mt-example.h"
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 #include "play/mt-boosts.h"
 #include "play/mt-counters.h"
 #include "play/mt-extra-traits.h"
@@ -10,7 +11,38 @@
 #include "play/mt-sheet-commands.h"
 #include "rules/mt-json.h"
 
+typedef struct
+{
+  MtChange *change;
+  gboolean translates;
+  GHashTable *labels; /* of the extra traits, by their ids in the file */
+} Loading;
+
 typedef gboolean (*SetText) (MtChange *change, int id, const char *key, const char *text);
+
+/* po/extract-words.py lists for translators what is passed here. */
+static char *
+translate (const MtGame *game, gboolean translates, const char *text)
+{
+  g_autofree char *context = g_strconcat (game->id, ": example", NULL);
+
+  return (char *) (translates ? g_dpgettext2 (NULL, context, text) : text);
+}
+
+static char *
+words (const Loading *loading, const char *text)
+{
+  return translate (loading->change->campaign->game, loading->translates, text);
+}
+
+/* An extra trait's id follows its label into the user's language. */
+static const char *
+find_trait (const Loading *loading, const char *id)
+{
+  const char *label = g_hash_table_lookup (loading->labels, id);
+
+  return label != NULL ? label : id;
+}
 
 static MtJson *
 open_example (const MtGame *game, GError **error)
@@ -21,78 +53,94 @@ open_example (const MtGame *game, GError **error)
 }
 
 char *
-mt_example_get_name (const MtGame *game)
+mt_example_get_name (const MtGame *game, gboolean translates)
 {
   g_autoptr (MtJson) json = open_example (game, NULL);
 
-  return json != NULL ? g_strdup (mt_json_require_text (mt_json_get_root (json), "name")) : NULL;
+  return json != NULL ? g_strdup (
+             translate (game, translates, mt_json_require_text (mt_json_get_root (json), "name")))
+                      : NULL;
 }
 
 static void
-load_texts (MtChange *change, int id, MtJsonObject *texts, SetText set)
+load_texts (const Loading *loading, int id, MtJsonObject *texts, SetText set)
 {
   for (const char *const *key = mt_json_get_keys (texts); *key != NULL; key++)
-    set (change, id, *key, mt_json_require_text (texts, *key));
+    set (loading->change, id, *key, words (loading, mt_json_require_text (texts, *key)));
 }
 
 static void
-load_feature (MtChange *change, int id, MtJsonObject *object)
+load_extra_traits (const Loading *loading, int id, MtJsonObject *owner)
+{
+  MtJsonObject *traits = mt_json_get_object (owner, "extra-traits");
+
+  for (const char *const *key = mt_json_get_keys (traits); *key != NULL; key++)
+    {
+      mt_command_add_trait (loading->change, id, words (loading, *key),
+                            mt_json_require_text (traits, *key));
+      g_hash_table_insert (loading->labels, mt_text_to_id (*key), words (loading, *key));
+    }
+}
+
+static void
+load_feature (const Loading *loading, int id, MtJsonObject *object)
 {
   const MtFeature feature = {
-    .origin = (char *) mt_json_get_name (object),
-    .source = (char *) mt_json_require_text (object, "source"),
-    .name = (char *) mt_json_require_text (object, "name"),
-    .text = (char *) mt_json_require_text (object, "text"),
+    .origin = words (loading, mt_json_get_name (object)),
+    .source = words (loading, mt_json_require_text (object, "source")),
+    .name = words (loading, mt_json_require_text (object, "name")),
+    .text = words (loading, mt_json_require_text (object, "text")),
     .cost = mt_json_get_int (object, "cost", 0, MT_MAX_POINTS, 1),
     .takes_action = mt_json_get_flag (object, "takes-action"),
   };
 
-  mt_command_put_feature (change, id, &feature);
+  mt_command_put_feature (loading->change, id, &feature);
 }
 
 static void
-load_boost (MtChange *change, int id, MtJsonObject *object)
+load_boost (const Loading *loading, int id, MtJsonObject *object)
 {
   const MtBoostRequest boost = {
-    .label = mt_json_get_name (object),
-    .trait = mt_json_require_text (object, "trait"),
+    .label = words (loading, mt_json_get_name (object)),
+    .trait = find_trait (loading, mt_json_require_text (object, "trait")),
     .amount = mt_json_require_int (object, "add", -MT_MAX_TRAIT_VALUE, MT_MAX_TRAIT_VALUE),
     .unit = mt_json_get_text (object, "unit", NULL),
     .length = mt_json_get_int (object, "length", 1, MT_MAX_BOOST_LENGTH, 1),
   };
 
-  mt_command_boost (change, id, &boost);
+  mt_command_boost (loading->change, id, &boost);
 }
 
 static void
-load_saved_roll (MtChange *change, int id, MtJsonObject *object)
+load_saved_roll (const Loading *loading, int id, MtJsonObject *object)
 {
   const MtSavedRoll roll = {
-    .recipe = { .name = (char *) mt_json_get_name (object),
+    .recipe = { .name = words (loading, mt_json_get_name (object)),
                 .pool = (char *) mt_json_require_text (object, "pool"),
                 .options = mt_json_get_text (object, "with", "") },
     .damage = (char *) mt_json_get_text (object, "damage", ""),
     .wound = mt_json_get_text (object, "wound", NULL),
   };
 
-  mt_command_save_roll (change, id, &roll);
+  mt_command_save_roll (loading->change, id, &roll);
 }
 
 static void
-load_counter (MtChange *change, int id, MtJsonObject *object)
+load_counter (const Loading *loading, int id, MtJsonObject *object)
 {
-  const MtCounter counter = { .name = (char *) mt_json_get_name (object),
+  const MtCounter counter = { .name = words (loading, mt_json_get_name (object)),
                               .max = (char *) mt_json_require_text (object, "max"),
                               .rests = TRUE };
 
-  mt_command_put_counter (change, id, &counter);
+  mt_command_put_counter (loading->change, id, &counter);
 }
 
 static void
-load_character (MtChange *change, MtJsonObject *object)
+load_character (const Loading *loading, MtJsonObject *object)
 {
-  const int id = mt_command_add_character (change, mt_json_get_name (object),
-                                           mt_json_get_flag (object, "npc"));
+  const int id =
+      mt_command_add_character (loading->change, words (loading, mt_json_get_name (object)),
+                                mt_json_get_flag (object, "npc"));
   MtJsonObject *traits = mt_json_get_object (object, "traits");
   MtJsonObject *points = mt_json_get_object (object, "points");
   const GPtrArray *features = mt_json_get_children (object, "features");
@@ -100,25 +148,27 @@ load_character (MtChange *change, MtJsonObject *object)
   const GPtrArray *rolls = mt_json_get_children (object, "saved-rolls");
   const GPtrArray *counters = mt_json_get_children (object, "counters");
 
-  load_texts (change, id, mt_json_get_object (object, "extra-traits"), mt_command_add_trait);
+  load_extra_traits (loading, id, object);
   for (const char *const *key = mt_json_get_keys (traits); *key != NULL; key++)
     mt_command_set_traits (
-        change, id,
-        &(MtAssignment){ *key, mt_json_require_int (traits, *key, 0, MT_MAX_TRAIT_VALUE) }, 1);
-  load_texts (change, id, mt_json_get_object (object, "details"), mt_command_set_detail);
-  load_texts (change, id, mt_json_get_object (object, "specialties"), mt_command_set_specialties);
+        loading->change, id,
+        &(MtAssignment){ find_trait (loading, *key),
+                         mt_json_require_int (traits, *key, 0, MT_MAX_TRAIT_VALUE) },
+        1);
+  load_texts (loading, id, mt_json_get_object (object, "details"), mt_command_set_detail);
+  load_texts (loading, id, mt_json_get_object (object, "specialties"), mt_command_set_specialties);
   MT_EACH (MtJsonObject, feature, features)
-    load_feature (change, id, feature);
+    load_feature (loading, id, feature);
   MT_EACH (MtJsonObject, roll, rolls)
-    load_saved_roll (change, id, roll);
+    load_saved_roll (loading, id, roll);
   MT_EACH (MtJsonObject, counter, counters)
-    load_counter (change, id, counter);
+    load_counter (loading, id, counter);
   MT_EACH (MtJsonObject, boost, boosts)
-    load_boost (change, id, boost);
+    load_boost (loading, id, boost);
 
-  MT_EACH (const MtPool, pool, change->campaign->game->pools)
+  MT_EACH (const MtPool, pool, loading->change->campaign->game->pools)
     if (mt_json_has (points, pool->id))
-      mt_command_correct_points (change, id, pool,
+      mt_command_correct_points (loading->change, id, pool,
                                  mt_json_require_int (points, pool->id, 0, MT_MAX_POINTS));
 }
 
@@ -136,8 +186,10 @@ trim_events (MtChange *change, guint first)
 }
 
 gboolean
-mt_command_load_example (MtChange *change)
+mt_command_load_example (MtChange *change, gboolean translates)
 {
+  g_autoptr (GHashTable) labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const Loading loading = { change, translates, labels };
   GError *error = NULL;
   g_autoptr (MtJson) json = open_example (change->campaign->game, &error);
   const guint first_event = change->events->len;
@@ -149,10 +201,10 @@ mt_command_load_example (MtChange *change)
 
   root = mt_json_get_root (json);
   mt_json_require_text (root, "name");
-  load_texts (change, MT_NOBODY, mt_json_get_object (root, "extra-traits"), mt_command_add_trait);
+  load_extra_traits (&loading, MT_NOBODY, root);
   characters = mt_json_get_children (root, "characters");
   MT_EACH (MtJsonObject, character, characters)
-    load_character (change, character);
+    load_character (&loading, character);
   trim_events (change, first_event);
 
   return mt_json_finish (json, &error) ? change->error == NULL

@@ -5,7 +5,8 @@
 #include "play/mt-change.h"
 
 /* The example's name, or NULL if the game has none. */
-char *mt_example_get_name (const MtGame *game);
+char *mt_example_get_name (const MtGame *game, gboolean translates);
 
-/* Fills a new campaign with the example for its game, by the commands that a user would give. */
-gboolean mt_command_load_example (MtChange *change);
+/* Fills a new campaign with the example for its game, by the commands that a user would give.
+ * If it @translates, the texts are in their language, and stay so like any that they had typed. */
+gboolean mt_command_load_example (MtChange *change, gboolean translates);

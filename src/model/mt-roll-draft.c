@@ -140,9 +140,11 @@ mt_roll_draft_parse (const MtRollDraft *draft, const MtCampaign *campaign,
 }
 
 static void
-set_terms (MtRollDraft *draft, const GArray *terms)
+set_terms (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected,
+           const GArray *terms)
 {
-  g_autofree char *pool = mt_pool_spell (terms);
+  g_autofree char *ids = mt_pool_spell_ids (terms);
+  g_autofree char *pool = mt_pool_respell (campaign, selected, ids);
 
   mt_roll_draft_set_pool (draft, pool);
 }
@@ -166,7 +168,7 @@ mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
   mt_pool_toggle_trait (terms, trait, campaign->game);
   if (implied != NULL)
     mt_roll_draft_set_option (draft, campaign->game, implied, mt_pool_has_trait (terms, trait->id));
-  set_terms (draft, terms);
+  set_terms (draft, campaign, selected, terms);
 }
 
 int
@@ -200,7 +202,7 @@ mt_roll_draft_step (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
   mt_pool_set_number (terms, kind,
                       kind != NULL && kind != campaign->game->dice.kinds->pdata[0] ? MAX (number, 0)
                                                                                    : number);
-  set_terms (draft, terms);
+  set_terms (draft, campaign, selected, terms);
 }
 
 gboolean

@@ -16,11 +16,12 @@ mt_table_list_campaigns (MtTable *self, GError **error)
   return mt_database_end (self->database, error) ? g_steal_pointer (&entries) : NULL;
 }
 
-gboolean
-mt_table_create_campaign (MtTable *self, const char *name, const char *game_id, GError **error)
+static gboolean
+create (MtTable *self, const char *name, const char *game_id, gboolean translates, GError **error)
 {
   MtGame *game = mt_game_catalog_get (self->games, game_id, error);
-  g_autofree char *example = game != NULL && name == NULL ? mt_example_get_name (game) : NULL;
+  g_autofree char *example =
+      game != NULL && name == NULL ? mt_example_get_name (game, translates) : NULL;
   g_autofree char *wanted = NULL;
   g_autofree char *given = NULL;
   g_autoptr (MtCampaign) empty = NULL;
@@ -40,13 +41,25 @@ mt_table_create_campaign (MtTable *self, const char *name, const char *game_id, 
   change = mt_change_new (empty, self->rand);
   mt_campaign_set_game (change->campaign, game);
   mt_change_record (change, MT_EVENT_CAMPAIGN_CREATED, NULL, MT_TEXT ("name", given));
-  if (example != NULL && !mt_command_load_example (change))
+  if (example != NULL && !mt_command_load_example (change, translates))
     mt_database_fail (self->database, g_error_copy (change->error));
 
   mt_history_append (self->database, change);
   mt_store_write_change (self->database, change);
   mt_store_write_lasting (self->database, change);
   return mt_table_finish (self, change->campaign, NULL, error);
+}
+
+gboolean
+mt_table_create_campaign (MtTable *self, const char *name, const char *game_id, GError **error)
+{
+  return create (self, name, game_id, TRUE, error);
+}
+
+gboolean
+mt_table_create_english_example (MtTable *self, const char *game_id, GError **error)
+{
+  return create (self, NULL, game_id, FALSE, error);
 }
 
 static gboolean

@@ -70,6 +70,9 @@ GPtrArray *mt_table_list_campaigns (MtTable *self, GError **error);
 gboolean mt_table_create_campaign (MtTable *self, const char *name, const char *game_id,
                                    GError **error);
 
+/* The example untranslated, so that a script can count on its names. */
+gboolean mt_table_create_english_example (MtTable *self, const char *game_id, GError **error);
+
 /* Opens the campaign with this name, or with NULL the one opened last, if there is any. It does
  * not become the last opened by this. */
 gboolean mt_table_load_campaign (MtTable *self, const char *name, GError **error);

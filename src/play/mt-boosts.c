@@ -39,7 +39,7 @@ mt_boost_describe_length (const MtUnit *unit, int left)
     return g_strdup (_ ("Until removed"));
   if (unit->left == NULL)
     return g_strdup (unit->until);
-  return mt_text_fill (ngettext (unit->left[0], unit->left[1], left), "n", number, NULL);
+  return mt_text_fill (mt_counted_get (unit->left, left), "n", number, NULL);
 }
 
 char *
@@ -276,9 +276,16 @@ has_name (const MtBoost *boost, const MtCharacter *character, gconstpointer data
       boost->trait != NULL ? boost->trait : MT_ALL_ROLLS,
       boost->kind == MT_BOOST_SET ? MT_BOOST_SET : MT_BOOST_ADD, boost->amount);
   g_autofree char *name_by_id = fold_label (*boost->label != '\0' ? boost->label : effect_by_id);
+  const MtTrait *trait = mt_traits_find (naming->campaign, character, boost->trait);
+  g_autofree char *effect_as_written = mt_boost_spell_effect (
+      trait != NULL ? trait->file_label : "All rolls",
+      boost->kind == MT_BOOST_SET ? MT_BOOST_SET : MT_BOOST_ADD, boost->amount);
+  g_autofree char *name_as_written =
+      fold_label (*boost->label != '\0' ? boost->label : effect_as_written);
   g_autofree char *wanted = fold_label (naming->name);
 
-  return g_str_equal (name, wanted) || g_str_equal (name_by_id, wanted);
+  return g_str_equal (name, wanted) || g_str_equal (name_by_id, wanted)
+         || g_str_equal (name_as_written, wanted);
 }
 
 gboolean

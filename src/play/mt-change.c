@@ -57,19 +57,6 @@ mt_change_take_error (MtChange *change, GError **error)
   return FALSE;
 }
 
-void
-mt_change_refuse (MtChange *change, const MtCharacter *character, MtError code, const char *reason)
-{
-  g_autoptr (GError) refusal = g_error_new_literal (MT_ERROR, (int) code, reason);
-
-  if (change->overrule && mt_error_can_be_overruled (refusal))
-    mt_change_record (change, MT_EVENT_OVERRULED, character,
-                      MT_TEXT ("code", mt_error_get_code_name (refusal)),
-                      MT_TEXT ("reason", reason));
-  else
-    mt_change_take_error (change, &refusal);
-}
-
 /* Passes on what a helper gave, or else its error. */
 static gpointer
 or_fail (MtChange *change, gconstpointer result, GError **error)

@@ -37,10 +37,6 @@ gboolean mt_change_fail (MtChange *change, MtError code, const char *format, ...
 /* The same from a GError, which it clears. */
 gboolean mt_change_take_error (MtChange *change, GError **error);
 
-/* The same for a rule's refusal to @character, which the game master may have overruled. */
-void mt_change_refuse (MtChange *change, const MtCharacter *character, MtError code,
-                       const char *reason);
-
 /* As mt_named_look_up(), mt_traits_look_up() and their like; NULL fails the change. */
 const MtTrait *mt_change_look_up_trait (MtChange *change, const MtCharacter *character,
                                         const char *typed);

@@ -6,6 +6,9 @@
 
 #include "base/mt-text.h"
 #include "play/mt-boosts.h"
+#include "play/mt-knob-events.h"
+#include "play/mt-pool-text.h"
+#include "play/mt-refusal.h"
 
 /* Marks a singular and a plural for translation; the argument "n" chooses. */
 #define NP_(one, many) one, many
@@ -148,9 +151,9 @@ static const struct
   [MT_EVENT_GAME_CHANGED] = { "game-changed", NEWS, N_ ("The game changed: {before} → {after}") },
   [MT_EVENT_GAME_UPDATED] = { "game-updated", NEWS, N_ ("{name} was updated from its file") },
   [MT_EVENT_HOUSE_RULE_SET] = { "house-rule-set", ECHO,
-                                N_ ("House rule for {name}: {before} → {after}") },
+                                N_ ("House rule for {rule}: {old-value} → {new-value}") },
   [MT_EVENT_HOUSE_RULE_RESET] = { "house-rule-reset", ECHO,
-                                  N_ ("The house rule for {name} was reset") },
+                                  N_ ("The house rule for {rule} was reset") },
   [MT_EVENT_HOUSE_RULE_DROPPED] = { "house-rule-dropped", NEWS,
                                     N_ ("The house rule for {name} no longer fits the game, and was dropped") },
   [MT_EVENT_HOUSE_RULES_CLEARED] = { "house-rules-cleared", ECHO,
@@ -307,7 +310,7 @@ fill_stance (const Context *context)
 static char *
 fill_dice (const Context *context)
 {
-  const char *pool = text_of (context, "dice");
+  g_autofree char *pool = mt_pool_describe_record (text_of (context, "dice"), context->game);
   g_auto (GStrv) options = g_strsplit (text_of (context, "options"), ",", -1);
   g_autoptr (GString) aside = g_string_new (NULL);
 
@@ -330,6 +333,34 @@ fill_result (const Context *context)
   g_autofree char *text = mt_result_describe (&result, context->game);
 
   return with_aside (text, text_of (context, "faces"));
+}
+
+static char *
+fill_reason (const Context *context)
+{
+  char *reason = mt_refusal_describe (context->event, context->game);
+  g_autofree char *pool = fill_pool (context);
+
+  /* Translators: %s is a pool of points, such as “Willpower”. */
+  return reason != NULL ? reason : g_strdup_printf (_ ("%s is already full."), pool);
+}
+
+static char *
+fill_rule (const Context *context)
+{
+  return mt_knob_describe_event (context->event, context->game, NULL);
+}
+
+static char *
+fill_old_rule (const Context *context)
+{
+  return mt_knob_describe_event (context->event, context->game, "before");
+}
+
+static char *
+fill_new_rule (const Context *context)
+{
+  return mt_knob_describe_event (context->event, context->game, "after");
 }
 
 /* The label of the setting, or with a @key that of the value it holds. */
@@ -389,6 +420,10 @@ fill (const char *name, gconstpointer data)
     { "stance", fill_stance },
     { "dice", fill_dice },
     { "result", fill_result },
+    { "reason", fill_reason },
+    { "rule", fill_rule },
+    { "old-value", fill_old_rule },
+    { "new-value", fill_new_rule },
     { "setting", fill_setting },
     { "old-choice", fill_old_choice },
     { "new-choice", fill_new_choice },

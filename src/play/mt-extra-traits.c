@@ -38,10 +38,11 @@ is_taken (const MtCampaign *campaign, const MtCharacter *character, const char *
 
   MT_EACH (const MtTrait, trait, traits)
     {
-      g_autofree char *label = mt_text_to_id (trait->label);
+      g_autofree char *label = mt_text_to_id (trait->file_label);
 
       if (g_str_equal (trait->id, id) || g_str_equal (label, id)
-          || mt_text_list_has (trait->short_forms, id))
+          || mt_text_list_has (trait->short_forms, id)
+          || mt_text_list_has (trait->local_labels, id))
         return TRUE;
     }
   return mt_named_find (campaign->game->pools, id) != NULL;

@@ -6,17 +6,20 @@
 #include "play/mt-limits.h"
 #include "play/mt-open-roll.h"
 #include "play/mt-points.h"
+#include "play/mt-refusal.h"
 
-static GError *
-judge (const MtCampaign *campaign, const MtCharacter *character, const MtGain *gain)
+static gboolean
+is_full (const MtCampaign *campaign, const MtCharacter *character, const MtPool *pool)
 {
-  const MtPoints points = mt_points_get (campaign, character, gain->pool);
+  const MtPoints points = mt_points_get (campaign, character, pool);
 
-  if (points.current >= points.max && !gain->pool->overflows)
-    return g_error_new (MT_ERROR, MT_ERROR_NOT_APPLICABLE, _ ("%s is already full."), points.label);
-  if (mt_limit_is_used_up (gain->limit, campaign->game, character, NULL))
-    return g_error_new_literal (MT_ERROR, MT_ERROR_LIMIT, gain->limit->label);
-  return NULL;
+  return points.current >= points.max && !pool->overflows;
+}
+
+static gboolean
+is_used_up (const MtCampaign *campaign, const MtCharacter *character, const MtGain *gain)
+{
+  return mt_limit_is_used_up (gain->limit, campaign->game, character, NULL);
 }
 
 static void
@@ -47,7 +50,6 @@ mt_command_gain (MtChange *change, int id, const char *gain_id)
   const MtGain *gain = mt_change_look_up (change, change->campaign->game->gains, gain_id,
                                           _ ("This game has no gain “{typed}”. It has: {known}."));
   MtCharacter *character = mt_change_edit (change, id);
-  g_autoptr (GError) refusal = NULL;
 
   if (gain == NULL || character == NULL)
     return FALSE;
@@ -56,9 +58,12 @@ mt_command_gain (MtChange *change, int id, const char *gain_id)
       && mt_campaign_get_setting (change->campaign, MT_SETTING_REAL_DICE))
     mt_start_roll (change, id, FALSE);
 
-  refusal = judge (change->campaign, character, gain);
-  if (refusal != NULL)
-    mt_change_refuse (change, character, (MtError) refusal->code, refusal->message);
+  if (is_full (change->campaign, character, gain->pool))
+    mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("%s is already full."),
+                    mt_points_get (change->campaign, character, gain->pool).label);
+  else if (is_used_up (change->campaign, character, gain))
+    mt_refuse_unless_overruled (change, character, MT_ERROR_LIMIT,
+                                MT_BECAUSE_OF_LIMIT (gain->limit));
   give (change, character, gain);
   return change->error == NULL;
 }
@@ -73,18 +78,20 @@ mt_gains_trigger (MtChange *change, const MtRoll *roll)
       const MtTrigger *trigger = &gain->trigger;
       const MtCharacter *character = mt_campaign_get_character (
           change->campaign, trigger->to_opponent ? roll->opponent : roll->roller);
-      g_autoptr (GError) refusal = NULL;
 
       if (verdict == MT_VERDICT_UNKNOWN || trigger->verdict != verdict
           || !mt_roll_has_options (roll, trigger->options) || character == NULL || character->npc)
         continue;
 
-      refusal = judge (change->campaign, character, gain);
-      if (refusal == NULL)
-        give (change, mt_change_edit (change, character->id), gain);
-      else
+      if (is_full (change->campaign, character, gain->pool))
+        mt_event_add (mt_points_record (change, MT_EVENT_GAIN_REFUSED, character, gain->pool,
+                                        mt_tallies_get (character->points, gain->pool->id, 0)),
+                      MT_TEXT ("gain", gain->id));
+      else if (is_used_up (change->campaign, character, gain))
         mt_change_record (change, MT_EVENT_GAIN_REFUSED, character, MT_TEXT ("gain", gain->id),
-                          MT_TEXT ("reason", refusal->message));
+                          MT_BECAUSE_OF_LIMIT (gain->limit));
+      else
+        give (change, mt_change_edit (change, character->id), gain);
     }
 }
 
@@ -93,10 +100,10 @@ mt_gains_give_for_rest (MtChange *change, int id)
 {
   MT_EACH (const MtGain, gain, change->campaign->game->gains)
     {
-      g_autoptr (GError) refusal =
-          judge (change->campaign, mt_campaign_get_character (change->campaign, id), gain);
+      const MtCharacter *character = mt_campaign_get_character (change->campaign, id);
 
-      if (gain->comes_with_rest && refusal == NULL)
+      if (gain->comes_with_rest && !is_full (change->campaign, character, gain->pool)
+          && !is_used_up (change->campaign, character, gain))
         give (change, mt_change_edit (change, id), gain);
     }
 }

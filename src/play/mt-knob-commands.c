@@ -7,6 +7,7 @@
 #include "play/mt-campaign-commands.h"
 #include "play/mt-formula-text.h"
 #include "play/mt-house-rules.h"
+#include "play/mt-knob-events.h"
 #include "play/mt-knobs-private.h"
 #include "rules/mt-json.h"
 
@@ -374,15 +375,15 @@ set_refund (MtChange *change, int value)
 static void
 record (const Turn *turn, const MtKnobState *state)
 {
-  g_autofree char *name = mt_knob_get_name (turn->change->campaign, turn->knob);
-  g_autofree char *before = mt_knob_spell (turn->game, turn->knob, state->value, state->text);
-  g_autofree char *after = mt_knob_spell (turn->game, turn->knob, turn->value, turn->text);
+  MtEvent *event = mt_change_record_args (
+      turn->change, turn->as_book ? MT_EVENT_HOUSE_RULE_RESET : MT_EVENT_HOUSE_RULE_SET, NULL,
+      NULL);
 
-  if (turn->as_book)
-    mt_change_record (turn->change, MT_EVENT_HOUSE_RULE_RESET, NULL, MT_TEXT ("name", name));
-  else
-    mt_change_record (turn->change, MT_EVENT_HOUSE_RULE_SET, NULL, MT_TEXT ("name", name),
-                      MT_TEXT ("before", before), MT_TEXT ("after", after));
+  mt_knob_add_to_event (turn->knob, event);
+  mt_event_add (event, state->text != NULL ? MT_TEXT ("before", state->text)
+                                           : MT_NUMBER ("before", state->value));
+  mt_event_add (event, turn->text != NULL ? MT_TEXT ("after", turn->text)
+                                          : MT_NUMBER ("after", turn->value));
 }
 
 /* @text is interned. */

@@ -310,10 +310,16 @@ mt_knob_read (const MtCampaign *campaign, const MtKnob *knob)
 }
 
 char *
+mt_knob_get_name_in (const MtGame *game, const MtKnob *knob)
+{
+  return g_strdup_printf (_ ("%s: %s"), mt_knob_get_subject_label (game, knob),
+                          mt_knob_read_in (game, knob).label);
+}
+
+char *
 mt_knob_get_name (const MtCampaign *campaign, const MtKnob *knob)
 {
-  return g_strdup_printf (_ ("%s: %s"), mt_knob_get_subject_label (campaign->game, knob),
-                          mt_knob_read_in (campaign->game, knob).label);
+  return mt_knob_get_name_in (campaign->game, knob);
 }
 
 static const char *

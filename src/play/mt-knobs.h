@@ -81,6 +81,7 @@ const char *mt_knob_get_subject_label (const MtGame *game, const MtKnob *knob);
 
 /* Such as "Resist: Cost"; for the caller. */
 char *mt_knob_get_name (const MtCampaign *campaign, const MtKnob *knob);
+char *mt_knob_get_name_in (const MtGame *game, const MtKnob *knob);
 
 /* A choice's label, or "On", "3" or a formula; for the caller. */
 char *mt_knob_spell (const MtGame *game, const MtKnob *knob, int value, const char *text);

@@ -154,8 +154,7 @@ mt_plan_count (MtPlanner *planner)
   plan->goal.fumbles_on_cancel = plan->dice->floored && rules->fumbles_on_cancel;
   count = plan->chance ? 1 : MAX (planner->total, 0);
   if (count == 0)
-    mt_change_refuse (planner->change, planner->roller, MT_ERROR_NOT_APPLICABLE,
-                      _ ("The pool holds no dice."));
+    mt_change_fail (planner->change, MT_ERROR_NOT_APPLICABLE, _ ("The pool holds no dice."));
 
   bought = plan->chance ? 0 : MIN (bought, count);
   group = describe_dice (rules, plan);

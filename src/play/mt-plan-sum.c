@@ -52,7 +52,8 @@ mt_spend_get_amendment (const MtGame *game, const MtSpend *spend, const GPtrArra
 static void
 add_dice (MtPlanner *planner, GString *summary, const MtDiceGroup *group)
 {
-  g_autofree char *text = g_strdup_printf ("%dd%d", group->count, group->sides);
+  /* Translators: how many dice, and their sides, as in “2d6”. */
+  g_autofree char *text = g_strdup_printf (_ ("%dd%d"), group->count, group->sides);
 
   mt_dice_plan_add (planner->plan->dice, group);
   mt_planner_write (planner, group->subtracted, text);
@@ -106,7 +107,8 @@ mt_plan_sum (MtPlanner *planner)
 
   plan->dice->base = planner->total;
   mt_dice_plan_add (plan->dice, &lead);
-  g_string_printf (summary, "d%d", lead.sides);
+  /* Translators: a die and its sides, as in “d20”. */
+  g_string_printf (summary, _ ("d%d"), lead.sides);
   if (planner->total != 0)
     g_string_append_printf (summary, " %s %d", planner->total < 0 ? "−" : "+",
                             ABS (planner->total));

@@ -6,6 +6,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "play/mt-refusal.h"
 
 /* The dice that the pool names, by kind; traits and numbers are dice of the first. */
 static GArray *
@@ -41,7 +42,7 @@ change_dice (MtPlanner *planner, GArray *counts, const MtDieKind *kind, int chan
                                      "The pool has %d %s dice to give up.", held),
                            held, kind->label);
 
-      mt_change_refuse (planner->change, planner->roller, MT_ERROR_NOT_APPLICABLE, reason);
+      mt_change_fail (planner->change, MT_ERROR_NOT_APPLICABLE, "%s", reason);
     }
   mt_planner_write (planner, change < 0, text);
   mt_tallies_add (counts, kind->id, change);
@@ -71,7 +72,6 @@ refuse_mixture (MtPlanner *planner, const GArray *counts)
 
   MT_EACH (const MtDieKind, kind, rules->kinds)
     {
-      g_autofree char *reason = NULL;
 
       if (!mt_text_list_has (rules->never_together, kind->id) || !mt_tallies_has (counts, kind->id))
         continue;
@@ -80,9 +80,8 @@ refuse_mixture (MtPlanner *planner, const GArray *counts)
           first = kind;
           continue;
         }
-      reason = g_strdup_printf (_ ("Only an upgrade can put %s and %s dice in one pool."),
-                                first->label, kind->label);
-      mt_change_refuse (planner->change, planner->roller, MT_ERROR_CONFLICT, reason);
+      mt_refuse_unless_overruled (planner->change, planner->roller, MT_ERROR_CONFLICT,
+                                  MT_BECAUSE_OF_MIXTURE (first, kind));
     }
 }
 
@@ -113,7 +112,7 @@ upgrade (MtPlanner *planner, GArray *counts)
                                          "The pool has %d %s dice to upgrade.", group.count),
                                group.count, group.former_kind->label);
 
-          mt_change_refuse (planner->change, planner->roller, MT_ERROR_NOT_APPLICABLE, reason);
+          mt_change_fail (planner->change, MT_ERROR_NOT_APPLICABLE, "%s", reason);
         }
       mt_tallies_add (counts, group.former_kind->id, -group.count);
       g_array_append_val (upgraded, group);
@@ -141,8 +140,7 @@ mt_plan_symbols (MtPlanner *planner)
 
   change_pool (planner, counts);
   if (counts->len == 0)
-    mt_change_refuse (planner->change, planner->roller, MT_ERROR_NOT_APPLICABLE,
-                      _ ("The pool holds no dice."));
+    mt_change_fail (planner->change, MT_ERROR_NOT_APPLICABLE, _ ("The pool holds no dice."));
   refuse_mixture (planner, counts);
   upgraded = upgrade (planner, counts);
 

@@ -8,6 +8,7 @@
 #include "play/mt-traits.h"
 
 #define DIGITS "0123456789"
+#define DIE_LETTERS "dw"
 
 typedef struct
 {
@@ -28,32 +29,40 @@ read_count (const char *word, gsize digits, int *count, GError **error)
                   number, MT_MAX_DICE, MT_MAX_TRAIT_VALUE);
 }
 
-/* Reads "ability", "ability dice" or "abil". Only after a count is a prefix enough, as a bare
- * one may be meant for a trait. */
 static const MtDieKind *
-find_die_kind (const MtGame *game, const char *typed, gboolean counted)
+match_die_kind (const MtGame *game, const char *word, gboolean counted, gboolean translated)
 {
-  g_autofree char *word = mt_text_to_id (typed);
   const MtDieKind *found = NULL;
   int matches = 0;
 
-  if (g_str_has_suffix (word, "-dice") || g_str_has_suffix (word, "-die"))
-    *strrchr (word, '-') = '\0';
-
   MT_EACH (const MtDieKind, kind, game->dice.kinds)
     {
-      g_autofree char *label = mt_text_to_id (kind->label);
+      g_autofree char *label = mt_text_to_id (translated ? kind->label : kind->file_label);
+      g_autofree char *bare = g_str_to_ascii (label, "C");
+      const char *other = translated ? bare : kind->id;
 
-      if (g_str_equal (kind->id, word) || g_str_equal (label, word))
+      if (g_str_equal (other, word) || g_str_equal (label, word))
         return kind;
       if (counted && *word != '\0'
-          && (g_str_has_prefix (kind->id, word) || g_str_has_prefix (label, word)))
+          && (g_str_has_prefix (other, word) || g_str_has_prefix (label, word)))
         {
           found = kind;
           matches++;
         }
     }
   return matches == 1 ? found : NULL;
+}
+
+/* Reads "ability", "ability dice" or "abil". Only after a count is a prefix enough, as a bare
+ * one may be meant for a trait. */
+static const MtDieKind *
+find_die_kind (const MtGame *game, const char *typed, gboolean counted, gboolean translated)
+{
+  g_autofree char *word = mt_text_to_id (typed);
+
+  if (g_str_has_suffix (word, "-dice") || g_str_has_suffix (word, "-die"))
+    *strrchr (word, '-') = '\0';
+  return match_die_kind (game, word, counted, translated);
 }
 
 static gboolean
@@ -69,7 +78,7 @@ read_term (const Scope *scope, const char *word, MtTerm *term, GError **error)
       return read_count (word, digits, &term->number, error);
     }
 
-  if (g_ascii_tolower (rest[0]) == 'd' && rest[1] != '\0'
+  if (strchr (DIE_LETTERS, g_ascii_tolower (rest[0])) != NULL && rest[1] != '\0'
       && rest[1 + strspn (rest + 1, DIGITS)] == '\0')
     {
       term->kind = MT_TERM_DICE;
@@ -81,7 +90,10 @@ read_term (const Scope *scope, const char *word, MtTerm *term, GError **error)
       return read_count (word, digits, &term->number, error);
     }
 
-  term->die_kind = find_die_kind (game, rest, digits > 0);
+  term->die_kind = find_die_kind (game, rest, digits > 0, FALSE);
+  if (term->die_kind == NULL && game->dice.kinds->len > 0
+      && mt_traits_look_up (scope->campaign, scope->character, word, NULL) == NULL)
+    term->die_kind = find_die_kind (game, rest, digits > 0, TRUE);
   if (term->die_kind != NULL)
     {
       term->kind = MT_TERM_SYMBOL_DICE;
@@ -109,10 +121,11 @@ joins (const GPtrArray *traits, const char *start, const char *hyphen)
 
   MT_EACH (const MtTrait, trait, traits)
     {
-      g_autofree char *label = mt_text_to_id (trait->label);
+      g_autofree char *label = mt_text_to_id (trait->file_label);
 
       if (g_str_has_prefix (trait->id, id) || g_str_has_prefix (label, id)
-          || mt_text_list_has (trait->short_forms, id))
+          || mt_text_list_has (trait->short_forms, id) || mt_trait_has_local_start (trait, id)
+          || mt_text_list_has (trait->local_short_forms, id))
         return TRUE;
     }
   return FALSE;
@@ -160,8 +173,9 @@ mt_pool_parse (const MtCampaign *campaign, const MtCharacter *character, const c
   return g_steal_pointer (&terms);
 }
 
+/* With @by_id, an extra trait keeps its label if a @game is given to tell it by. */
 static char *
-spell (const GArray *terms, gboolean by_id)
+spell (const GArray *terms, gboolean by_id, const MtGame *game)
 {
   GString *text = g_string_new (NULL);
 
@@ -178,7 +192,11 @@ spell (const GArray *terms, gboolean by_id)
           g_string_append_printf (text, "%d", term->number);
           break;
         case MT_TERM_TRAIT:
-          g_string_append (text, by_id ? term->trait->id : term->trait->label);
+          g_string_append (
+              text,
+              by_id && (game == NULL || g_hash_table_contains (game->traits_by_id, term->trait->id))
+                  ? term->trait->id
+                  : term->trait->label);
           break;
         case MT_TERM_DICE:
           g_string_append_printf (text, "%dd%d", term->number, term->sides);
@@ -195,13 +213,41 @@ spell (const GArray *terms, gboolean by_id)
 char *
 mt_pool_spell (const GArray *terms)
 {
-  return spell (terms, FALSE);
+  return spell (terms, FALSE, NULL);
 }
 
 char *
 mt_pool_spell_ids (const GArray *terms)
 {
-  return spell (terms, TRUE);
+  return spell (terms, TRUE, NULL);
+}
+
+char *
+mt_pool_spell_record (const GArray *terms, const MtGame *game)
+{
+  return spell (terms, TRUE, game);
+}
+
+static gboolean
+word_id (const GMatchInfo *match, GString *text, gpointer data)
+{
+  const MtGame *game = data;
+  g_autofree char *count = g_match_info_fetch (match, 1);
+  g_autofree char *id = g_match_info_fetch (match, 2);
+
+  g_string_append (text, count);
+  g_string_append (text, mt_named_get_label (*count != '\0' ? game->dice.kinds : game->traits, id));
+  return FALSE;
+}
+
+char *
+mt_pool_describe_record (const char *record, const MtGame *game)
+{
+  g_autoptr (GRegex) terms =
+      g_regex_new ("(?:^(?!−)|(?<=^−)|(?<=[+−] ))([0-9]+ |)([^ ]+)(?= [+−] |$)", 0, 0, NULL);
+  g_autofree char *valid = g_utf8_make_valid (record, -1);
+
+  return g_regex_replace_eval (terms, valid, -1, 0, 0, word_id, (gpointer) game, NULL);
 }
 
 char *
@@ -209,7 +255,21 @@ mt_pool_respell (const MtCampaign *campaign, const MtCharacter *character, const
 {
   g_autoptr (GArray) terms = mt_pool_parse (campaign, character, text, NULL);
 
-  return terms != NULL ? mt_pool_spell (terms) : g_strdup (text);
+  g_autofree char *ids = terms != NULL ? mt_pool_spell_ids (terms) : NULL;
+  g_autofree char *words = terms != NULL ? mt_pool_spell (terms) : NULL;
+  g_autofree char *meaning =
+      terms != NULL ? mt_pool_respell_ids (campaign, character, words) : NULL;
+
+  /* A trait of the user's may have taken the name that another has in this language. */
+  return terms != NULL && g_str_equal (meaning, ids) ? g_steal_pointer (&words) : g_strdup (text);
+}
+
+char *
+mt_pool_respell_ids (const MtCampaign *campaign, const MtCharacter *character, const char *text)
+{
+  g_autoptr (GArray) terms = mt_pool_parse (campaign, character, text, NULL);
+
+  return terms != NULL ? mt_pool_spell_ids (terms) : g_strdup (text);
 }
 
 gboolean

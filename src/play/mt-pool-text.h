@@ -32,7 +32,15 @@ GArray *mt_pool_parse (const MtCampaign *campaign, const MtCharacter *character,
 char *mt_pool_spell (const GArray *terms);
 /* The same with ids, which mean the same in every language. */
 char *mt_pool_spell_ids (const GArray *terms);
-/* @text as mt_pool_spell() has it, or as it stands if it cannot be read. */
+/* How a roll keeps its pool: by ids, but for extra traits, which may be gone when it is read. */
+char *mt_pool_spell_record (const GArray *terms, const MtGame *game);
+
+/* Such a record in the user's language. Dice notation stays as it is. */
+char *mt_pool_describe_record (const char *record, const MtGame *game);
+
+/* @text as mt_pool_spell_ids() or mt_pool_spell() has it, or as it stands if it cannot be read. */
+char *mt_pool_respell_ids (const MtCampaign *campaign, const MtCharacter *character,
+                           const char *text);
 char *mt_pool_respell (const MtCampaign *campaign, const MtCharacter *character, const char *text);
 
 gboolean mt_pool_has_trait (const GArray *terms, const char *id);

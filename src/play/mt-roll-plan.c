@@ -306,7 +306,7 @@ mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *
   if (!read_options (&planner))
     return NULL;
 
-  plan->pool = mt_pool_spell (terms);
+  plan->pool = mt_pool_spell_record (terms, change->campaign->game);
   plan->blank = terms->len == 0;
   if (plan->blank && request->result == NULL)
     mt_change_fail (change, MT_ERROR_INPUT, _ ("The pool is empty: name a trait or a number."));
@@ -318,8 +318,12 @@ mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *
   MT_EACH (const MtRollOption, option, plan->options)
     plan->attack |= option->is_attack && !request->contested;
   if (mt_dice_plan_count_dice (plan->dice) > MT_MAX_DICE)
-    mt_change_fail (change, MT_ERROR_INPUT, _ ("“%s” comes to %d dice; a pool holds at most %d."),
-                    plan->pool, mt_dice_plan_count_dice (plan->dice), MT_MAX_DICE);
+    {
+      g_autofree char *pool = mt_pool_spell (terms);
+
+      mt_change_fail (change, MT_ERROR_INPUT, _ ("“%s” comes to %d dice; a pool holds at most %d."),
+                      pool, mt_dice_plan_count_dice (plan->dice), MT_MAX_DICE);
+    }
 
   return g_error_matches (change->error, MT_ERROR, MT_ERROR_INPUT) ? NULL : g_steal_pointer (&plan);
 }

@@ -45,7 +45,7 @@ typedef struct
   int difficulty;         /* the least face that succeeds, where each roll sets it; else 0 */
   GPtrArray *options;     /* of MtRollOption */
   const MtTrait *opposed; /* the opponent's trait, if the roll meets it */
-  char *pool;             /* in full: "Intelligence + Science − 3" */
+  char *pool;             /* as a roll keeps it: "intelligence + science − 3" */
   GString *working;       /* "Intelligence 3 + Science 3 − 3" */
   char *summary;          /* "3 dice" */
 } MtRollPlan;

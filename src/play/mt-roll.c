@@ -124,7 +124,7 @@ append_symbols (GString *text, const MtSymbol *symbol, int count)
   /* The history may hold symbols of an earlier game. */
   if (count == 0 || symbol->id == NULL)
     return;
-  item = g_strdup_printf ("%d %s", count, count == 1 ? symbol->label : symbol->plural);
+  item = g_strdup_printf ("%d %s", count, mt_counted_get (&symbol->name, count));
   mt_text_append_item (text, " · ", item);
 }
 

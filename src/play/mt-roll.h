@@ -22,10 +22,10 @@ typedef enum
 
 typedef struct
 {
-  int stamp;    /* of the command that started it */
-  int roller;   /* MT_NOBODY for a nameless opponent */
-  int opponent; /* or MT_NOBODY */
-  char *pool;
+  int stamp;          /* of the command that started it */
+  int roller;         /* MT_NOBODY for a nameless opponent */
+  int opponent;       /* or MT_NOBODY */
+  char *pool;         /* see mt_pool_describe_record() */
   GPtrArray *options; /* interned ids, ending in NULL */
   MtGoal goal;
   int difficulty; /* the least face that succeeded, where each roll sets it; else 0 */

@@ -10,6 +10,7 @@
 #include "play/mt-points.h"
 #include "play/mt-recipes.h"
 #include "play/mt-refund.h"
+#include "play/mt-refusal.h"
 #include "play/mt-rolling.h"
 #include "play/mt-traits.h"
 
@@ -51,20 +52,6 @@ begin (Spending *spending, MtChange *change, int id, const MtSpendChoice *choice
   return TRUE;
 }
 
-static void
-refuse (const Spending *spending, MtError code, const char *reason)
-{
-  mt_change_refuse (spending->change, spending->character, code, reason);
-}
-
-/* Takes a reason that was made for the occasion. */
-static void
-refuse_with (const Spending *spending, MtError code, char *reason)
-{
-  refuse (spending, code, reason);
-  g_free (reason);
-}
-
 /* The last two gates, and the payment. @roll is the one it goes into, or NULL. */
 static MtEvent *
 pay (const Spending *spending, MtRoll *roll)
@@ -80,12 +67,15 @@ pay (const Spending *spending, MtRoll *roll)
   MtEvent *event = NULL;
 
   if (mt_limit_is_used_up (spend->limit, campaign->game, character, roll))
-    refuse (spending, MT_ERROR_LIMIT, spend->limit->label);
-  if (spending->cost > available)
-    refuse_with (spending, MT_ERROR_POINTS,
-                 available == 0 ? g_strdup_printf (_ ("No %s left."), was.label)
-                                : g_strdup_printf (_ ("Needs %d %s; has %d."), spending->cost,
-                                                   was.label, available));
+    mt_refuse_unless_overruled (change, character, MT_ERROR_LIMIT,
+                                MT_BECAUSE_OF_LIMIT (spend->limit));
+  if (spending->cost > available && available == 0)
+    /* Translators: %s is a pool of points, such as “Willpower”. */
+    mt_change_fail (change, MT_ERROR_POINTS, _ ("No %s left."), was.label);
+  else if (spending->cost > available)
+    /* Translators: as in “Needs 3 Willpower; has 2.” */
+    mt_change_fail (change, MT_ERROR_POINTS, _ ("Needs %d %s; has %d."), spending->cost, was.label,
+                    available);
 
   mt_points_pay (campaign, character, spend->pool, spending->cost);
   mt_limit_use (spend->limit, character, 1);
@@ -114,7 +104,7 @@ use_feature (Spending *spending, int id)
                                  : mt_character_find_feature (spending->character, id);
 
   if (features->len == 0)
-    refuse (spending, MT_ERROR_NOT_APPLICABLE, words->missing);
+    mt_change_fail (spending->change, MT_ERROR_NOT_APPLICABLE, "%s", words->missing);
   else if (feature == NULL)
     mt_change_fail (spending->change, MT_ERROR_INPUT, _ ("“%s” needs to know which feature."),
                     spending->spend->id);
@@ -142,9 +132,9 @@ spend_before_own_roll (Spending *spending, const MtSpendRequest *request)
   g_autoptr (MtRollPlan) plan = NULL;
 
   if (!spending->real_dice)
-    refuse_with (spending, MT_ERROR_TIMING,
-                 g_strdup_printf (_ ("%s is paid as part of a roll, before the dice fall."),
-                                  spending->spend->label));
+    mt_change_fail (change, MT_ERROR_TIMING,
+                    _ ("%s is paid as part of a roll, before the dice fall."),
+                    spending->spend->label);
 
   mt_start_roll (change, request->character, FALSE);
   if (request->roll != NULL && request->roll->task != 0)
@@ -178,11 +168,11 @@ spend_before_opposing_roll (Spending *spending, const MtSpendRequest *request)
 
   bypass = mt_opposition_find_bypass (game, trait, options);
   if (!mt_text_list_has (spend->effect.traits, trait->id))
-    refuse_with (spending, MT_ERROR_NOT_APPLICABLE,
-                 g_strdup_printf (_ ("%s cannot raise %s."), spend->label, trait->label));
+    mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("%s cannot raise %s."), spend->label,
+                    trait->label);
   else if (bypass != NULL)
-    refuse_with (spending, MT_ERROR_NOT_APPLICABLE,
-                 g_strdup_printf (_ ("%s does not apply: %s."), trait->label, bypass->label));
+    mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("%s does not apply: %s."), trait->label,
+                    bypass->label);
 
   if (spending->real_dice)
     mt_start_roll (change, request->character, FALSE);
@@ -235,8 +225,9 @@ spend_after_roll (Spending *spending, const MtSpendRequest *request)
   if (spending->real_dice)
     mt_start_roll (change, request->character, FALSE);
   else if (!spend->works_alone)
-    refuse (spending, MT_ERROR_TIMING,
-            spend->timing_reason != NULL ? spend->timing_reason : _ ("Needs an open roll."));
+    mt_change_fail (spending->change, MT_ERROR_TIMING, "%s",
+                    spend->timing_reason != NULL ? spend->timing_reason
+                                                 : _ ("Needs an open roll."));
   pay (spending, NULL);
 
   if (change->error == NULL && spend->effect.kind == MT_EFFECT_ADD_DICE
@@ -305,9 +296,8 @@ mt_spend_on_new_roll (MtChange *change, int id, const MtSpendChoice *choice, MtR
     }
   if (spend->when != MT_WHEN_BEFORE_OWN_ROLL)
     {
-      refuse_with (
-          &spending, MT_ERROR_TIMING,
-          g_strdup_printf (_ ("%s cannot be paid as part of one’s own roll."), spend->label));
+      mt_change_fail (change, MT_ERROR_TIMING, _ ("%s cannot be paid as part of one’s own roll."),
+                      spend->label);
       return;
     }
 
@@ -316,8 +306,8 @@ mt_spend_on_new_roll (MtChange *change, int id, const MtSpendChoice *choice, MtR
       const MtSpend *other = mt_named_find (change->campaign->game->spends, use->spend);
 
       if (spend->exclusive != NULL && other != NULL && other->exclusive == spend->exclusive)
-        refuse_with (&spending, MT_ERROR_CONFLICT,
-                     g_strdup_printf (_ ("The roll already has %s."), other->label));
+        mt_refuse_unless_overruled (change, spending.character, MT_ERROR_CONFLICT,
+                                    MT_BECAUSE_OF_RIVAL (other));
     }
   pay (&spending, roll);
 }

@@ -70,6 +70,48 @@ is_pool_maximum (const MtGame *game, const MtTrait *trait)
   return FALSE;
 }
 
+gboolean
+mt_trait_has_local_start (const MtTrait *trait, const char *id)
+{
+  for (const char *const *label = trait->local_labels; label != NULL && *label != NULL; label++)
+    if (g_str_has_prefix (*label, id))
+      return TRUE;
+  return FALSE;
+}
+
+/* How well a typed word names a trait. The words of the game's file come before their
+ * translations, so that they mean the same in every language; only a whole label, which a click on
+ * the sheet types, beats the start of another. */
+typedef enum
+{
+  MATCH_NONE,
+  MATCH_LOCAL_START,
+  MATCH_LOCAL_SHORT_FORM,
+  MATCH_START,
+  MATCH_LOCAL_LABEL,
+  MATCH_WHOLE,
+} Match;
+
+static Match
+match (const MtGame *game, const MtTrait *trait, const char *wanted)
+{
+  g_autofree char *label = mt_text_to_id (trait->file_label);
+
+  if (g_str_equal (label, wanted) || mt_text_list_has (trait->short_forms, wanted))
+    return MATCH_WHOLE;
+  if (mt_text_list_has (trait->local_labels, wanted))
+    return MATCH_LOCAL_LABEL;
+  /* The start of a pool's name could as well mean its points, so it names nothing. */
+  if (*wanted == '\0' || is_pool_maximum (game, trait))
+    return MATCH_NONE;
+  if (g_str_has_prefix (trait->id, wanted)
+      || (trait->group != NULL && g_str_has_prefix (label, wanted)))
+    return MATCH_START;
+  if (mt_text_list_has (trait->local_short_forms, wanted))
+    return MATCH_LOCAL_SHORT_FORM;
+  return mt_trait_has_local_start (trait, wanted) ? MATCH_LOCAL_START : MATCH_NONE;
+}
+
 const MtTrait *
 mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character, const char *typed,
                    GError **error)
@@ -80,6 +122,7 @@ mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character, con
   g_autoptr (GString) candidates = NULL;
   const MtTrait *found = mt_traits_find (campaign, character, wanted);
   const MtPool *pool = mt_named_find (campaign->game->pools, wanted);
+  Match best = MATCH_NONE;
   int matches = 0;
 
   if (found != NULL)
@@ -91,23 +134,33 @@ mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character, con
   candidates = g_string_new (NULL);
   MT_EACH (const MtTrait, trait, traits)
     {
-      g_autofree char *label = mt_text_to_id (trait->label);
+      const Match quality = match (campaign->game, trait, wanted);
 
-      if (g_str_equal (label, wanted) || mt_text_list_has (trait->short_forms, wanted))
+      if (quality == MATCH_WHOLE)
         return trait;
-      /* The start of a pool's name could as well mean its points, so it names nothing. */
-      if (*wanted != '\0' && !is_pool_maximum (campaign->game, trait)
-          && (g_str_has_prefix (trait->id, wanted)
-              || (trait->group != NULL && g_str_has_prefix (label, wanted))))
+      if (quality == MATCH_NONE)
+        continue;
+
+      mt_text_append_item (candidates, ", ", trait->label);
+      if (quality > best)
         {
-          mt_text_append_item (candidates, ", ", trait->label);
+          best = quality;
           found = trait;
-          matches++;
+          matches = 0;
         }
+      matches += quality == best;
     }
 
   if (matches == 1)
     return found;
+  MT_EACH (const MtPool, named, campaign->game->pools)
+    {
+      g_autofree char *label = mt_text_to_id (named->label);
+
+      if (best < MATCH_START && g_str_equal (label, wanted))
+        return named->max;
+    }
+
   if (matches == 0)
     g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("There is no trait “%s”."), shown);
   else
@@ -140,6 +193,7 @@ mt_trait_make_extra (const MtGame *game, const char *id, const char *label, cons
 
   return (MtTrait){ .id = g_intern_string (id),
                     .label = g_intern_string (label),
+                    .file_label = g_intern_string (label),
                     .group = group,
                     .home = g_intern_string (home),
                     .fallback = group != NULL ? group->fallback : 0,

@@ -13,7 +13,11 @@ GPtrArray *mt_traits_list (const MtCampaign *campaign, const MtCharacter *charac
 const MtTrait *mt_traits_find (const MtCampaign *campaign, const MtCharacter *character,
                                const char *id);
 
-/* By id, label or short form, in any letter case, or else by a prefix that only one trait has. */
+/* Whether @id starts the trait's translated label. */
+gboolean mt_trait_has_local_start (const MtTrait *trait, const char *id);
+
+/* By id, label or short form, in any letter case, or else by a prefix that only one trait has;
+ * as the game's file has them, or else in the user's language. */
 const MtTrait *mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character,
                                   const char *typed, GError **error);
 

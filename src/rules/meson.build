@@ -8,6 +8,7 @@ core_sources += files(
   'mt-game-reader-formulas.c',
   'mt-game-reader-traits.c',
   'mt-game-reader.c',
+  'mt-game-translation.c',
   'mt-game-words.c',
   'mt-game.c',
   'mt-json-patch.c',

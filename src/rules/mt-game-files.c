@@ -7,6 +7,7 @@
 #include "base/mt-error.h"
 #include "base/mt-text.h"
 #include "rules/mt-game-reader.h"
+#include "rules/mt-game-translation.h"
 #include "rules/mt-json-patch.h"
 
 #define SHIPPED "/org/mettle/Mettle/games/"
@@ -43,6 +44,22 @@ mt_game_is_shipped (const char *id)
   return g_strv_contains ((const char *const *) ids, id);
 }
 
+/* @tree with @id before those games whose words it has inherited. */
+static JsonNode *
+claim_words (JsonNode *tree, const char *id)
+{
+  static const char *const path[] = { MT_WORDS_FROM, NULL };
+  JsonNode *inherited = mt_json_descend (tree, path);
+  g_autoptr (JsonArray) games = json_array_new ();
+  g_autoptr (JsonNode) list = json_node_init_array (json_node_alloc (), games);
+
+  json_array_add_string_element (games, id);
+  for (guint i = 0;
+       inherited != NULL && i < json_array_get_length (json_node_get_array (inherited)); i++)
+    json_array_add_element (games, json_array_dup_element (json_node_get_array (inherited), i));
+  return mt_json_put (tree, path, list);
+}
+
 JsonNode *
 mt_game_files_read_shipped (const char *id, GError **error)
 {
@@ -52,6 +69,7 @@ mt_game_files_read_shipped (const char *id, GError **error)
                               : NULL;
   g_autoptr (GPtrArray) heirs = g_ptr_array_new ();
   g_autoptr (JsonNode) tree = NULL;
+  g_autoptr (JsonNode) whole = NULL;
 
   if (bytes == NULL)
     {
@@ -59,7 +77,8 @@ mt_game_files_read_shipped (const char *id, GError **error)
       return NULL;
     }
   tree = mt_json_parse_tree (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
-  return tree != NULL ? flatten (NULL, tree, heirs, error) : NULL;
+  whole = tree != NULL ? flatten (NULL, tree, heirs, error) : NULL;
+  return whole != NULL ? claim_words (whole, id) : NULL;
 }
 
 char *

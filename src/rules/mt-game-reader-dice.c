@@ -6,6 +6,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "rules/mt-game-translation.h"
 
 static MtFaceRange
 read_face (MtJsonObject *object, const char *key, int sides)
@@ -94,11 +95,14 @@ read_symbols (MtDiceRules *dice, MtJsonObject *parent)
   for (gsize i = 0; i < G_N_ELEMENTS (roles); i++)
     {
       MtJsonObject *object = mt_json_get_object (parent, roles[i]);
+      const char *label = NULL;
 
       symbols[i]->id = read_symbol_id (object, "id", ids);
-      symbols[i]->label = mt_read_required_text (object, "label");
+      label = mt_read_required_file_text (object, "label");
+      symbols[i]->label = mt_translate_words (object, "label", label);
       symbols[i]->plural_id = read_symbol_id (object, "plural-id", plurals);
-      symbols[i]->plural = mt_read_required_text (object, "plural");
+      symbols[i]->name = mt_translate_counted (object, "label", label,
+                                               mt_read_required_file_text (object, "plural"));
       g_ptr_array_add (ids, (gpointer) "success");
     }
 }

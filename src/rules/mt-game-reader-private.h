@@ -24,10 +24,14 @@ void mt_read_check_id (MtJsonObject *object, const char *key, const char *id);
 gconstpointer mt_read_resolve (MtJsonObject *object, const char *key, const GPtrArray *list,
                                const char *id);
 
-/* Interned; NULL if the key is missing. */
+/* Interned, and in the user's language; NULL if the key is missing. */
 const char *mt_read_text (MtJsonObject *object, const char *key);
 const char *mt_read_text_or (MtJsonObject *object, const char *key, const char *fallback);
 const char *mt_read_required_text (MtJsonObject *object, const char *key);
+const char *const *mt_read_suggestions (MtGame *game, MtJsonObject *object);
+
+/* The same as they stand in the file. */
+const char *mt_read_required_file_text (MtJsonObject *object, const char *key);
 const char *const *mt_read_texts (MtGame *game, MtJsonObject *object, const char *key);
 
 /* The definition in @list that the key names; NULL if the key is missing. */

@@ -6,6 +6,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "rules/mt-game-translation.h"
 
 #define MAX_TRAITS 500
 #define MAX_POOLS 12
@@ -40,14 +41,14 @@ index_trait (MtGame *game, MtJsonObject *object, MtTrait *trait)
 static void
 check_label (const MtGame *game, MtJsonObject *object, const MtTrait *trait, GHashTable *labels)
 {
-  char *as_id = mt_text_to_id (trait->label);
+  char *as_id = mt_text_to_id (trait->file_label);
   const MtTrait *namesake = g_hash_table_lookup (game->traits_by_id, as_id);
   const gboolean is_blank = *as_id == '\0';
 
   if (!g_hash_table_add (labels, as_id) || (namesake != NULL && namesake != trait))
     mt_json_fault (object, "label", _ ("“%s” already names something on the sheet."), trait->label);
   else if (is_blank
-           || g_regex_match_simple ("[+−–]|(^| )-|-( |$)|^[0-9]*( ?d[0-9]+)?$", trait->label,
+           || g_regex_match_simple ("[+−–]|(^| )-|-( |$)|^[0-9]*( ?d[0-9]+)?$", trait->file_label,
                                     G_REGEX_CASELESS, 0))
     mt_json_fault (object, "label",
                    _ ("In a pool, “%s” would be read as dice or a sum; choose another name."),
@@ -62,6 +63,7 @@ read_trait (MtGame *game, MtJsonObject *object)
 
   trait->group = group;
   trait->short_forms = mt_read_texts (game, object, "short");
+  mt_translate_trait_names (game, object, trait);
   trait->ceiling = mt_json_get_int (object, "ceiling", 1, MT_MAX_TRAIT_VALUE,
                                     group != NULL ? group->ceiling : MT_MAX_TRAIT_VALUE);
   trait->minimum = mt_json_get_int (object, "minimum", 0, trait->ceiling, 0);
@@ -84,7 +86,9 @@ declare_pool (MtGame *game, MtJsonObject *object)
   MtTrait *max = g_new0 (MtTrait, 1);
 
   max->id = g_intern_string (id);
-  max->label = mt_read_required_text (object, "max-label");
+  max->file_label = mt_read_required_file_text (object, "max-label");
+  max->label = mt_translate_words (object, "max-label", max->file_label);
+  mt_translate_trait_names (game, object, max);
   max->ceiling = MT_MAX_POINTS;
   g_ptr_array_add (game->traits, max);
   index_trait (game, object, max);

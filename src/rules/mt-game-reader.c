@@ -5,6 +5,7 @@
 #include "base/mt-each.h"
 #include "base/mt-spelling.h"
 #include "base/mt-text.h"
+#include "rules/mt-game-translation.h"
 
 #define FORMAT 1
 
@@ -69,7 +70,8 @@ mt_read_definition (MtJsonObject *object, GPtrArray *list, gsize size)
 
   named->id = g_intern_string (mt_json_get_name (object));
   mt_read_check_id (object, NULL, named->id);
-  named->label = read_label (object, named->id);
+  named->file_label = read_label (object, named->id);
+  named->label = mt_translate_words (object, "label", named->file_label);
   g_ptr_array_add (list, named);
   return named;
 }
@@ -77,7 +79,9 @@ mt_read_definition (MtJsonObject *object, GPtrArray *list, gsize size)
 const char *
 mt_read_text (MtJsonObject *object, const char *key)
 {
-  return take_words (object, key, mt_json_get_text (object, key, NULL), MT_MAX_LINE_LENGTH);
+  return mt_translate_words (
+      object, key,
+      take_words (object, key, mt_json_get_text (object, key, NULL), MT_MAX_LINE_LENGTH));
 }
 
 const char *
@@ -89,9 +93,15 @@ mt_read_text_or (MtJsonObject *object, const char *key, const char *fallback)
 }
 
 const char *
-mt_read_required_text (MtJsonObject *object, const char *key)
+mt_read_required_file_text (MtJsonObject *object, const char *key)
 {
   return take_words (object, key, mt_json_require_text (object, key), MT_MAX_LINE_LENGTH);
+}
+
+const char *
+mt_read_required_text (MtJsonObject *object, const char *key)
+{
+  return mt_translate_words (object, key, mt_read_required_file_text (object, key));
 }
 
 const char *const *
@@ -110,6 +120,16 @@ mt_read_texts (MtGame *game, MtJsonObject *object, const char *key)
     copy[i] = take_words (object, key, texts[i], MT_MAX_LINE_LENGTH);
   g_ptr_array_add (game->memory, copy);
   return copy;
+}
+
+const char *const *
+mt_read_suggestions (MtGame *game, MtJsonObject *object)
+{
+  const char **texts = (const char **) mt_read_texts (game, object, "suggestions");
+
+  for (gsize i = 0; texts != NULL && texts[i] != NULL; i++)
+    texts[i] = mt_translate_words (object, "suggestions", texts[i]);
+  return texts;
 }
 
 gconstpointer
@@ -189,6 +209,24 @@ mt_read_formula (MtGame *game, MtJsonObject *object, const char *key, const char
   return formula;
 }
 
+/* NULL if the key is missing. */
+static const MtCounted *
+read_counted (MtGame *game, MtJsonObject *object, const char *key)
+{
+  const char *const *forms = mt_read_texts (game, object, key);
+  MtCounted *counted = NULL;
+
+  if (forms != NULL && g_strv_length ((char **) forms) != 2)
+    mt_json_fault (object, key, _ ("This must be a singular and a plural."));
+  else if (forms != NULL)
+    {
+      counted = g_new (MtCounted, 1);
+      *counted = mt_translate_counted (object, key, forms[0], forms[1]);
+      g_ptr_array_add (game->memory, counted);
+    }
+  return counted;
+}
+
 static void
 read_clock (MtGame *game, MtJsonObject *root)
 {
@@ -214,12 +252,10 @@ read_clock (MtGame *game, MtJsonObject *root)
       unit->rank = (int) rank;
       unit->next = mt_read_required_text (object, "next");
       unit->until = mt_read_required_text (object, "until");
-      unit->left = mt_read_texts (game, object, "left");
+      unit->left = read_counted (game, object, "left");
       unit->ends = mt_read_ids (game, object, "ends", game->units);
       unit->within = mt_read_id (object, "within", game->units);
       unit->shown = mt_json_get_flag (object, "shown");
-      if (unit->left != NULL && g_strv_length ((char **) unit->left) != 2)
-        mt_json_fault (object, "left", _ ("This must be a singular and a plural."));
     }
   game->session = mt_read_reference (root, "session", game->units);
   game->limits_by_roll = mt_json_get_choice (root, "turn-limits", clearings) == 1;
@@ -238,7 +274,7 @@ read_texts_of_sheet (MtGame *game, MtJsonObject *root)
       mt_read_refuse_reserved (
           object, NULL, detail->id,
           (const char *[]){ MT_DETAIL_CONCEPT, MT_DETAIL_NOTES, MT_DETAIL_SOURCE, NULL });
-      detail->suggestions = mt_read_texts (game, object, "suggestions");
+      detail->suggestions = mt_read_suggestions (game, object);
     }
 
   if (!mt_json_has (root, "features"))
@@ -276,7 +312,8 @@ mt_game_read (MtJson *json, GError **error)
   mt_json_require_int (root, "format", FORMAT, FORMAT);
   game->id = mt_read_game_id (root);
   game->source.id = game->id;
-  game->label = read_label (root, game->id);
+  /* Not translated, as it is the publisher's title. */
+  game->label = game->file_label = read_label (root, game->id);
   game->summary = mt_read_text_or (root, "summary", "");
   /* It is gone once a file is merged, but may be what an unknown key was meant to be. */
   mt_json_has (root, "extends");

@@ -82,11 +82,17 @@ mt_named_look_up (const GPtrArray *list, const char *typed, const char *complain
   MT_EACH (const MtNamed, named, list)
     {
       g_autofree char *label = mt_text_to_id (named->label);
+      g_autofree char *file_label = mt_text_to_id (named->file_label);
 
-      if (g_str_equal (named->id, wanted) || g_str_equal (label, wanted))
+      if (g_str_equal (named->id, wanted) || g_str_equal (file_label, wanted))
         return named;
+      if (found == NULL && g_str_equal (label, wanted))
+        found = named;
       mt_text_append_item (ids, ", ", named->id);
     }
+
+  if (found != NULL)
+    return found;
 
   shown =
       mt_text_fill (complaint, "typed", typed, "known", ids->len > 0 ? ids->str : _ ("none"), NULL);
@@ -100,6 +106,18 @@ mt_named_get_label (const GPtrArray *list, const char *id)
   const MtNamed *named = mt_named_find (list, id);
 
   return named != NULL ? named->label : id;
+}
+
+const char *
+mt_counted_get (const MtCounted *words, int count)
+{
+  /* This is how gettext joins a context to a message; GLib has no such function for plurals. */
+  g_autofree char *key =
+      words->context != NULL ? g_strconcat (words->context, "\004", words->one, NULL) : NULL;
+
+  if (key == NULL)
+    return count == 1 ? words->one : words->many;
+  return g_intern_string (ngettext (key, words->many, count));
 }
 
 const MtGame *

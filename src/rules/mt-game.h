@@ -24,12 +24,21 @@
 /* A character's id in the program that it was imported from, by which a second import finds it. */
 #define MT_DETAIL_SOURCE "import-source"
 
-/* Every definition starts with these two fields, so that one function finds any of them. */
+/* Every definition starts with these three fields, so that one function finds any of them. */
 typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label; /* that before it was translated */
 } MtNamed;
+
+/* Words that a number chooses among. */
+typedef struct
+{
+  const char *one; /* as in the file, like the next */
+  const char *many;
+  const char *context; /* of their translation, or NULL */
+} MtCounted;
 
 typedef struct _MtUnit MtUnit;
 
@@ -38,9 +47,10 @@ struct _MtUnit
 {
   const char *id;
   const char *label;
+  const char *file_label;
   const char *next;        /* the label of the button that ends it */
   const char *until;       /* how long a boost lasts that ends with it */
-  const char *const *left; /* singular and plural, if boosts are counted in it */
+  const MtCounted *left;   /* if boosts are counted in it */
   const char *const *ends; /* the units that end with it */
   const char *within;      /* the unit whose end starts its count anew */
   gboolean shown;
@@ -60,6 +70,7 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label;
   const char *heading;
   const char *section;
   MtTraitStyle style;
@@ -75,10 +86,13 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label;
   const MtTraitGroup *group; /* NULL for a maximum, which is shown with its pool or track */
   const char
       *home; /* of an extra trait: the id of the group it was made in, which this game may lack */
   const char *const *short_forms;
+  const char *const *local_labels; /* the ways to type a translated label, as ids; or NULL */
+  const char *const *local_short_forms;
   int fallback;
   int minimum; /* of its base value */
   int ceiling;
@@ -92,6 +106,7 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label;
   const MtTrait *max;
   const char *formula; /* of that, as it is written */
   gboolean starts_empty;
@@ -106,6 +121,7 @@ typedef struct
 {
   const char *id;
   const char *label; /* the reason that a refusal gives */
+  const char *file_label;
   int count;
   const MtUnit *per; /* NULL for each roll */
 } MtLimit;
@@ -146,6 +162,7 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label;
   const char *hint;
   const MtPool *pool;
   int cost;
@@ -177,6 +194,7 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label;
   const char *hint;
   const MtPool *pool;
   int amount;
@@ -193,6 +211,7 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label;
   const char *none; /* the label for none of them */
 } MtOptionSet;
 
@@ -200,6 +219,7 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label;
   const MtOptionSet *set;
   const char *shown_with; /* another option, without which it means nothing */
   gboolean needs_opponent;
@@ -224,6 +244,7 @@ typedef struct
 {
   const char *id; /* the trait's */
   const char *label;
+  const char *file_label;
   const char *const *ignored_with; /* options */
   int wear;                        /* lost for the turn with each roll that it meets */
   const char *armor;               /* a trait that is taken from the roll as well … */
@@ -236,6 +257,7 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label;
   const char *hint;
   const MtTrait *trait;
   int times; /* what the trait is multiplied by */
@@ -245,6 +267,7 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label;
   MtVerdict verdict;
   int at_least; /* successes */
 } MtOutcome;
@@ -255,7 +278,7 @@ typedef struct
   const char *id;
   const char *label;
   const char *plural_id;
-  const char *plural;
+  MtCounted name;
 } MtSymbol;
 
 typedef struct
@@ -294,6 +317,7 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label;
   const char *const *suggestions;
 } MtDetail;
 
@@ -311,6 +335,7 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label;
   gboolean puts_out; /* in the last box, it leaves the character out */
 } MtWound;
 
@@ -344,6 +369,7 @@ struct _MtGame
 {
   const char *id;
   const char *label;
+  const char *file_label;
   const char *summary;
   MtGameSource source;
   MtGame *book; /* the game without its house rules; NULL if it has none */
@@ -387,6 +413,9 @@ gconstpointer mt_named_look_up (const GPtrArray *list, const char *typed, const 
 
 /* The label for @id, or @id itself if it is gone from the game. */
 const char *mt_named_get_label (const GPtrArray *list, const char *id);
+
+/* The form for @count, in the user's language. */
+const char *mt_counted_get (const MtCounted *words, int count);
 
 /* The game without its house rules. */
 const MtGame *mt_game_get_book (const MtGame *game);

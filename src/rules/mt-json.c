@@ -44,8 +44,8 @@ object_free (gpointer data)
   g_free (object);
 }
 
-static char *
-path_to (const MtJsonObject *object, const char *key)
+char *
+mt_json_make_path (const MtJsonObject *object, const char *key)
 {
   return *object->path == '\0' ? g_strdup (key) : g_strconcat (object->path, ".", key, NULL);
 }
@@ -58,7 +58,7 @@ object_new (MtJson *json, const MtJsonObject *parent, const char *name, JsonObje
   object->json = json;
   object->members = members;
   object->name = g_strdup (name);
-  object->path = parent != NULL ? path_to (parent, name) : g_strdup ("");
+  object->path = parent != NULL ? mt_json_make_path (parent, name) : g_strdup ("");
   object->asked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_ptr_array_add (json->objects, object);
   return object;
@@ -225,6 +225,12 @@ mt_json_get_root (MtJson *json)
   return g_ptr_array_index (json->objects, 0);
 }
 
+MtJsonObject *
+mt_json_get_top (const MtJsonObject *object)
+{
+  return mt_json_get_root (object->json);
+}
+
 JsonNode *
 mt_json_get_root_node (MtJson *json)
 {
@@ -299,7 +305,7 @@ mt_json_fault (MtJsonObject *object, const char *key, const char *format, ...)
   va_start (arguments, format);
   cause = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  path = key != NULL ? path_to (object, key) : g_strdup (object->path);
+  path = key != NULL ? mt_json_make_path (object, key) : g_strdup (object->path);
   shown = g_utf8_make_valid (path, -1);
   g_set_error (&object->json->fault, MT_ERROR, MT_ERROR_INPUT, "%s: %s", shown, cause);
 }

@@ -42,6 +42,12 @@ gboolean mt_json_is_sound (const MtJsonObject *object);
 /* The key under which @object stands in its parent. */
 const char *mt_json_get_name (const MtJsonObject *object);
 
+/* The root of the document that @object is in. */
+MtJsonObject *mt_json_get_top (const MtJsonObject *object);
+
+/* Such as "traits.wits.label"; for the caller. */
+char *mt_json_make_path (const MtJsonObject *object, const char *key);
+
 /* In the order of the file. */
 const char *const *mt_json_get_keys (MtJsonObject *object);
 

@@ -122,7 +122,7 @@ refresh (MtRealDiceBar *self)
     prompt = g_strdup_printf (_ ("Faces for %s"),
                               mt_named_get_label (campaign->game->spends, pending->spend));
   else
-    prompt = g_strdup (dice->sides == 10 ? _ ("Faces, 0 for ten") : _ ("Faces"));
+    prompt = g_strdup (dice->sides == 10 ? _ ("Faces, 0 for ten") : C_ ("thrown", "Faces"));
 
   gtk_entry_set_placeholder_text (self->faces_entry, prompt);
   gtk_entry_set_placeholder_text (self->result_entry, result);

@@ -9,6 +9,7 @@
 #include "base/mt-text.h"
 #include "play/mt-contest.h"
 #include "play/mt-open-roll.h"
+#include "play/mt-pool-text.h"
 #include "play/mt-recipes.h"
 #include "play/mt-refund.h"
 
@@ -100,10 +101,11 @@ describe (const MtCampaign *campaign, const MtRoll *roll)
   const MtCharacter *roller = mt_campaign_get_character (campaign, roll->roller);
   const MtCharacter *opponent = mt_campaign_get_character (campaign, roll->opponent);
   const int face = mt_throw_get_lead_face (roll->throw);
+  g_autofree char *pool = mt_pool_describe_record (roll->pool, campaign->game);
   GString *text = g_string_new (roller != NULL ? roller->name : NULL);
 
-  if (*roll->pool != '\0')
-    mt_text_append_item (text, " · ", roll->pool);
+  if (*pool != '\0')
+    mt_text_append_item (text, " · ", pool);
   if (opponent != NULL)
     {
       g_autofree char *against = g_strdup_printf (_ ("vs. %s"), opponent->name);

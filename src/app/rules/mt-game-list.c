@@ -45,7 +45,7 @@ choose (MtGameList *self, GtkCheckButton *check)
 static void
 offer_example (MtGameList *self, AdwActionRow *row, const MtGame *game)
 {
-  g_autofree char *example = mt_example_get_name (game);
+  g_autofree char *example = mt_example_get_name (game, TRUE);
   g_autofree char *description = NULL;
   GtkWidget *button = NULL;
 

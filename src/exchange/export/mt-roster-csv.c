@@ -1,7 +1,5 @@
 #include "exchange/export/mt-roster-csv.h"
 
-#include <glib/gi18n.h>
-
 #include "base/mt-each.h"
 #include "play/mt-points.h"
 #include "play/mt-traits.h"
@@ -67,24 +65,25 @@ counts_health (const MtGame *game)
   return game->health.max != NULL && game->health.wounds->len == 0;
 }
 
+/* They are never translated, so that the file comes back in any language. */
 static void
 add_headers (GString *csv, const MtGame *game, const GPtrArray *traits)
 {
-  add_text (csv, _ ("Name"));
-  add_text (csv, _ ("NPC"));
-  add_text (csv, _ ("Concept"));
+  add_text (csv, "Name");
+  add_text (csv, "NPC");
+  add_text (csv, "Concept");
   MT_EACH (const MtDetail, detail, game->details)
-    add_text (csv, detail->label);
+    add_text (csv, detail->file_label);
   MT_EACH (const MtTrait, trait, traits)
-    add_text (csv, trait->label);
+    add_text (csv, trait->file_label);
   MT_EACH (const MtPool, pool, game->pools)
-    add_text (csv, pool->label);
+    add_text (csv, pool->file_label);
   if (counts_health (game))
     {
-      add_text (csv, _ ("Damage Taken"));
-      add_text (csv, _ ("Temporary Hit Points"));
+      add_text (csv, "Damage Taken");
+      add_text (csv, "Temporary Hit Points");
     }
-  add_text (csv, _ ("Notes"));
+  add_text (csv, "Notes");
   end_row (csv);
 }
 

@@ -51,14 +51,22 @@ claim (MtFields *fields, const char *heading, const MtField *field)
 }
 
 static const MtField *
-add (MtFields *fields, MtFieldKind kind, const char *id, const char *label, const char *subject)
+add (MtFields *fields, MtFieldKind kind, const MtNamed *names, const char *subject)
 {
-  const MtField field = { g_intern_string (id), g_intern_string (label), kind, subject };
+  const MtField field = { g_intern_string (names->id), g_intern_string (names->label),
+                          g_intern_string (names->file_label), kind, subject };
   MtField *kept = g_memdup2 (&field, sizeof field);
 
   g_ptr_array_add (fields->list, kept);
-  claim (fields, id, kept);
+  claim (fields, field.id, kept);
   return kept;
+}
+
+/* A field that every game has. @label is not yet translated. */
+static void
+add_common (MtFields *fields, MtFieldKind kind, const char *id, const char *label)
+{
+  add (fields, kind, &(MtNamed){ id, _ (label), label }, kind == MT_FIELD_DETAIL ? id : NULL);
 }
 
 static void
@@ -68,7 +76,7 @@ add_traits (MtFields *fields, const MtCampaign *campaign)
 
   MT_EACH (const MtTrait, trait, traits)
     {
-      const MtField *field = add (fields, MT_FIELD_TRAIT, trait->id, trait->label, trait->id);
+      const MtField *field = add (fields, MT_FIELD_TRAIT, (const MtNamed *) trait, trait->id);
 
       for (const char *const *form = trait->short_forms; form != NULL && *form != NULL; form++)
         claim (fields, *form, field);
@@ -80,7 +88,7 @@ add_traits (MtFields *fields, const MtCampaign *campaign)
       g_autofree char *label = g_strdup_printf (_ ("New Trait in %s"), group->label);
 
       if (group->open)
-        add (fields, MT_FIELD_NEW_TRAIT, id, label, group->id);
+        add (fields, MT_FIELD_NEW_TRAIT, &(MtNamed){ id, label, id }, group->id);
     }
 }
 
@@ -88,9 +96,27 @@ static void
 add_health (MtFields *fields)
 {
   /* Not "Damage", which in a list of monsters is what they deal. */
-  add (fields, MT_FIELD_DAMAGE, "damage-taken", _ ("Damage Taken"), NULL);
-  add (fields, MT_FIELD_HEALTH_LEFT, "current-health", _ ("Current Hit Points"), NULL);
-  add (fields, MT_FIELD_TEMPORARY_HEALTH, "temporary-health", _ ("Temporary Hit Points"), NULL);
+  add_common (fields, MT_FIELD_DAMAGE, "damage-taken", N_ ("Damage Taken"));
+  add_common (fields, MT_FIELD_HEALTH_LEFT, "current-health", N_ ("Current Hit Points"));
+  add_common (fields, MT_FIELD_TEMPORARY_HEALTH, "temporary-health", N_ ("Temporary Hit Points"));
+}
+
+/* These come last, so that a spreadsheet in English is read alike in every language. */
+static void
+claim_translations (MtFields *fields, const MtGame *game)
+{
+  MT_EACH (const MtField, field, fields->list)
+    claim (fields, field->label, field);
+  MT_EACH (const MtTrait, trait, game->traits)
+    {
+      const MtField *field = mt_named_find (fields->list, trait->id);
+
+      for (const char *const *form = trait->local_labels; form != NULL && *form != NULL; form++)
+        claim (fields, *form, field);
+      for (const char *const *form = trait->local_short_forms; form != NULL && *form != NULL;
+           form++)
+        claim (fields, *form, field);
+    }
 }
 
 MtFields *
@@ -102,22 +128,22 @@ mt_fields_new (const MtCampaign *campaign)
   fields->list = g_ptr_array_new_with_free_func (g_free);
   fields->by_heading = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  add (fields, MT_FIELD_NAME, "name", _ ("Name"), NULL);
-  add (fields, MT_FIELD_NOTES, MT_DETAIL_NOTES, _ ("Notes"), NULL);
-  add (fields, MT_FIELD_IGNORED, "ignore", _ ("Leave Out"), NULL);
-  add (fields, MT_FIELD_NPC, "npc", _ ("NPC"), NULL);
-  add (fields, MT_FIELD_ARCHIVED, "archived", _ ("Archived"), NULL);
-  add (fields, MT_FIELD_DETAIL, MT_DETAIL_CONCEPT, _ ("Concept"), MT_DETAIL_CONCEPT);
+  add_common (fields, MT_FIELD_NAME, "name", N_ ("Name"));
+  add_common (fields, MT_FIELD_NOTES, MT_DETAIL_NOTES, N_ ("Notes"));
+  add_common (fields, MT_FIELD_IGNORED, "ignore", N_ ("Leave Out"));
+  add_common (fields, MT_FIELD_NPC, "npc", N_ ("NPC"));
+  add_common (fields, MT_FIELD_ARCHIVED, "archived", N_ ("Archived"));
+  add_common (fields, MT_FIELD_DETAIL, MT_DETAIL_CONCEPT, N_ ("Concept"));
   MT_EACH (const MtDetail, detail, game->details)
-    add (fields, MT_FIELD_DETAIL, detail->id, detail->label, detail->id);
+    add (fields, MT_FIELD_DETAIL, (const MtNamed *) detail, detail->id);
   MT_EACH (const MtPool, pool, game->pools)
-    add (fields, MT_FIELD_POINTS, pool->id, pool->label, pool->id);
+    add (fields, MT_FIELD_POINTS, (const MtNamed *) pool, pool->id);
   add_traits (fields, campaign);
   if (game->health.max != NULL && game->health.wounds->len == 0)
     add_health (fields);
 
   MT_EACH (const MtField, field, fields->list)
-    claim (fields, field->label, field);
+    claim (fields, field->file_label, field);
   for (gsize i = 0; i < G_N_ELEMENTS (aliases); i++)
     {
       g_auto (GStrv) headings = g_strsplit (aliases[i][1], ",", -1);
@@ -125,6 +151,7 @@ mt_fields_new (const MtCampaign *campaign)
       for (char **heading = headings; *heading != NULL; heading++)
         claim (fields, *heading, mt_named_find (fields->list, aliases[i][0]));
     }
+  claim_translations (fields, game);
   return fields;
 }
 
@@ -144,8 +171,8 @@ mt_fields_find (const MtFields *fields, const char *heading)
   return g_hash_table_lookup (fields->by_heading, key);
 }
 
-const MtField *
-mt_fields_guess (const MtFields *fields, const char *heading)
+static const MtField *
+guess (const MtFields *fields, const char *heading, gboolean translated)
 {
   g_autofree char *key = make_key (heading);
   const MtField *found = NULL;
@@ -155,16 +182,25 @@ mt_fields_guess (const MtFields *fields, const char *heading)
 
   MT_EACH (const MtField, field, fields->list)
     {
-      g_autofree char *label = make_key (field->label);
-      const char *gap = strchr (field->label, ' ');
+      const char *words = translated ? field->label : field->file_label;
+      g_autofree char *label = make_key (words);
+      const char *gap = strchr (words, ' ');
 
       /* A whole first word, such as "Save" or "Hit", more often means something else. */
       if (field->kind != MT_FIELD_TRAIT || !g_str_has_prefix (label, key)
-          || (gap != NULL && strlen (key) == (gsize) (gap - field->label)))
+          || (gap != NULL && strlen (key) == (gsize) (gap - words)))
         continue;
       if (found != NULL)
         return NULL;
       found = field;
     }
   return found;
+}
+
+const MtField *
+mt_fields_guess (const MtFields *fields, const char *heading)
+{
+  const MtField *field = guess (fields, heading, FALSE);
+
+  return field != NULL ? field : guess (fields, heading, TRUE);
 }

@@ -25,6 +25,7 @@ typedef struct
 {
   const char *id;
   const char *label;
+  const char *file_label; /* that before it was translated */
   MtFieldKind kind;
   const char *subject; /* the id of its detail, trait, group or pool */
 } MtField;

@@ -1,0 +1,89 @@
+#!/usr/bin/env python3
+"""Prints the words of the shipped games and examples as a gettext template.
+
+Usage: extract-words.py PROJECT
+The contexts are those that mt-game-translation.c and mt-example.c look under.
+"""
+
+import json
+import sys
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+GAME_KEYS = {
+    "add", "heading", "hint", "label", "max-label", "missing", "next", "none", "plural", "reason",
+    "source", "suggestions", "summary", "timing-reason", "until",
+}
+EXAMPLE_TEXTS = ["name", "*.details.*", "*.specialties.*", "*.features.*"]
+EXAMPLE_NAMES = {"boosts", "characters", "counters", "extra-traits", "features", "saved-rolls"}
+SHORT_NOTE = ("Short forms to type in a pool, with commas between them. "
+              "One that starts an English trait of this game would mean that trait.")
+
+
+def walk(node, path=()):
+    """Yields each value under node, with the keys that lead to it and the object that holds it."""
+    for key, value in node.items():
+        yield (*path, key), value, node
+        if isinstance(value, dict):
+            yield from walk(value, (*path, key))
+
+
+def list_game_words(game):
+    """Yields a place, a text, its plural and a note for each."""
+    for path, value, holder in walk(game):
+        place, key = ".".join(path), path[-1]
+        # A game's own label is its publisher's title.
+        if not isinstance(value, (str, list)) or place == "label":
+            continue
+        if path[:2] == ("dice", "symbols"):
+            if key == "label":
+                yield place, value, holder["plural"], None
+        elif key == "left":
+            yield place, *value, None
+        elif key == "short":
+            yield place, ", ".join(value), None, SHORT_NOTE
+        elif key in GAME_KEYS:
+            for text in value if isinstance(value, list) else [value]:
+                yield place, text, None, None
+
+
+def list_example_words(example):
+    for path, value, _ in walk(example):
+        place = ".".join(path)
+        if len(path) > 1 and path[-2] in EXAMPLE_NAMES:
+            yield "example", path[-1], None, place
+        elif isinstance(value, str) and any(fnmatchcase(place, each) for each in EXAMPLE_TEXTS):
+            yield "example", value, None, place
+
+
+def quote(text):
+    return json.dumps(text, ensure_ascii=False)
+
+
+def print_file(project, path, list_words):
+    words = list_words(json.loads(path.read_text(encoding="utf-8")))
+
+    for place, text, plural, note in {word[:2]: word for word in words}.values():
+        print()
+        if note:
+            print("#.", note)
+        print("#:", path.relative_to(project))
+        print("msgctxt", quote(f"{path.stem}: {place}"))
+        print("msgid", quote(text))
+        if plural:
+            print(f'msgid_plural {quote(plural)}\nmsgstr[0] ""\nmsgstr[1] ""')
+        else:
+            print('msgstr ""')
+
+
+def main(project):
+    sys.stdout.reconfigure(encoding="utf-8")
+    print('msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"')
+    for path in sorted(project.glob("data/games/*.json")):
+        print_file(project, path, list_game_words)
+    for path in sorted(project.glob("data/examples/*.json")):
+        print_file(project, path, list_example_words)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
