@@ -4,6 +4,7 @@
 
 #include "app/sheet/mt-boost-popover.h"
 #include "app/widgets/mt-pips.h"
+#include "app/widgets/mt-squeeze.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
 #include "play/mt-pool-text.h"
@@ -171,7 +172,7 @@ build_row (MtTraitCell *self, const MtTrait *trait)
 
   self->name_label = mt_label_new (trait->label, "trait-name");
   gtk_widget_set_hexpand (self->name_label, TRUE);
-  gtk_box_append (GTK_BOX (box), self->name_label);
+  gtk_box_append (GTK_BOX (box), mt_squeeze_new (self->name_label));
   if (self->style == MT_STYLE_DOTS || self->style == MT_STYLE_RANK)
     self->pips = append_pips (box, DOT_SIZE);
   else

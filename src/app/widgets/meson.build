@@ -7,6 +7,7 @@ app_sources += files(
   'mt-health-meter.c',
   'mt-live-text.c',
   'mt-pips.c',
+  'mt-squeeze.c',
   'mt-texture.c',
   'mt-widgets.c',
   'mt-wrap-box.c',

@@ -1,6 +1,7 @@
 #include "app/widgets/mt-gate-note.h"
 
 #include "app/widgets/mt-widgets.h"
+#include "app/widgets/mt-wrap-box.h"
 
 struct _MtGateNote
 {
@@ -56,6 +57,7 @@ mt_gate_note_class_init (MtGateNoteClass *klass)
   overrule_signal = g_signal_new ("overrule", MT_TYPE_GATE_NOTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (MT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-gate-note.ui");
   gtk_widget_class_bind_template_child (widget_class, MtGateNote, text_label);
   gtk_widget_class_bind_template_child (widget_class, MtGateNote, odds_label);

@@ -3,6 +3,7 @@
 #include "app/widgets/mt-widgets.h"
 
 #define GAP 6
+#define USUAL_DPI 96
 
 struct _MtWrapBox
 {
@@ -51,6 +52,16 @@ measure_widths (MtWrapBox *self, int *widest_minimum, int *natural_sum)
   *natural_sum = MAX (*natural_sum, *widest_minimum);
 }
 
+/* Columns hold text, so they grow with the desktop's large text. */
+static int
+get_column_width (MtWrapBox *self)
+{
+  int dpi = 0;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-xft-dpi", &dpi, NULL);
+  return self->column_width * MAX (dpi / PANGO_SCALE, USUAL_DPI) / USUAL_DPI;
+}
+
 static int
 get_child_width (MtWrapBox *self, GtkWidget *child, int width)
 {
@@ -65,7 +76,8 @@ get_child_width (MtWrapBox *self, GtkWidget *child, int width)
     }
 
   measure_widths (self, &minimum, &natural);
-  columns = CLAMP ((width + GAP) / (MAX (minimum, self->column_width) + GAP), 1, self->columns);
+  columns =
+      CLAMP ((width + GAP) / (MAX (minimum, get_column_width (self)) + GAP), 1, self->columns);
   return MAX (minimum, (width + GAP) / columns - GAP);
 }
 

@@ -1,0 +1,115 @@
+/* The window in German, whose words are the longest. It runs under tests/translations/in-german. */
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "play/mt-campaign-commands.h"
+#include "play/mt-fight.h"
+#include "rules/mt-game-files.h"
+#include "window/driver/mt-ui.h"
+
+#define HALF_A_SCREEN 640
+
+static void
+assert_fits (GtkWidget *window)
+{
+  int width = 0;
+
+  mt_ui_settle ();
+  gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_assert_cmpint (width, <=, HALF_A_SCREEN);
+}
+
+static void
+activate (const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (mt_ui_get_window (), action, NULL));
+}
+
+static void
+open_example (const char *game)
+{
+  g_assert_true (
+      mt_table_create_campaign (mt_desk_get_table (mt_ui_get_desk ()), NULL, game, NULL));
+  mt_ui_area ("Willenskraft * von *");
+}
+
+static void
+start_fight (void)
+{
+  MtChange *change = mt_desk_begin (mt_ui_get_desk ());
+
+  MT_EACH (const MtCharacter, character, change->before->characters)
+    mt_command_join_fight (change, &character->id, 1);
+  g_assert_true (mt_desk_commit (mt_ui_get_desk (), change, NULL));
+}
+
+static void
+switch_real_dice (const char *value)
+{
+  MtChange *change = mt_desk_begin (mt_ui_get_desk ());
+
+  mt_command_set_setting (change, "real-dice", value);
+  g_assert_true (mt_desk_commit (mt_ui_get_desk (), change, NULL));
+}
+
+static void
+test_fits_half_a_screen (gconstpointer game)
+{
+  GtkWidget *window = mt_ui_get_window ();
+
+  /* The desktop's font, as widths depend on it. */
+  g_object_set (gtk_widget_get_settings (window), "gtk-font-name", "Cantarell 11", NULL);
+  gtk_window_set_default_size (GTK_WINDOW (window), HALF_A_SCREEN, 720);
+  assert_fits (window);
+  open_example (game);
+  mt_ui_type ("Würfelpool", "3");
+  g_assert_true (gtk_widget_activate_action (window, "win.spend", "i", 0));
+  activate ("win.roll");
+  assert_fits (window);
+  switch_real_dice ("on");
+  assert_fits (window);
+  switch_real_dice ("off");
+
+  activate ("win.edit");
+  assert_fits (window);
+  activate ("win.edit");
+  start_fight ();
+  assert_fits (window);
+  activate ("win.party");
+  assert_fits (window);
+}
+
+static void
+test_pool_is_remembered_by_id (void)
+{
+  g_autoptr (MtTable) stored = NULL;
+  g_autofree char *pool = NULL;
+
+  open_example ("wod");
+  mt_ui_enter ("Würfelpool", "stä + handgem");
+  mt_ui_expect ("Ines Okafor · Stärke + Handgemenge*");
+  mt_ui_restart ();
+  mt_ui_expect_field ("Würfelpool", "Stärke + Handgemenge");
+
+  stored = mt_ui_read_database ();
+  pool = mt_table_recall (stored, mt_table_get_campaign (stored)->id, "pool");
+  g_assert_cmpstr (pool, ==, "strength + brawl");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_auto (GStrv) games = NULL;
+
+  mt_ui_init (&argc, &argv);
+  mt_text_init_locale ();
+  games = mt_game_files_list_shipped ();
+  for (char **game = games; *game != NULL; game++)
+    {
+      g_autofree char *path = g_strconcat ("/german/fits-half-a-screen/", *game, NULL);
+
+      mt_ui_add_with_data (path, test_fits_half_a_screen, *game);
+    }
+  mt_ui_add ("/german/pool-is-remembered-by-id", test_pool_is_remembered_by_id);
+  return mt_ui_run ();
+}
