@@ -82,12 +82,18 @@ mt_database_run_script (MtDatabase *database, const char *sql)
     mt_database_check (database, sqlite3_exec (database->handle, sql, NULL, NULL, NULL));
 }
 
+static gboolean
+is_taken_over (MtDatabase *database)
+{
+  return database->version != 0
+         && mt_database_ask (database, "PRAGMA user_version") != database->version;
+}
+
 static void
 begin (MtDatabase *database, const char *sql)
 {
   mt_database_run_script (database, sql);
-  if (database->version != 0
-      && mt_database_ask (database, "PRAGMA user_version") != database->version)
+  if (is_taken_over (database))
     mt_database_fail (
         database,
         g_error_new (MT_ERROR, MT_ERROR_STORAGE,
@@ -178,6 +184,17 @@ bind (sqlite3_stmt *statement, int place, const MtSqlValue *value)
   return sqlite3_bind_blob64 (statement, place, value->data, value->length, SQLITE_STATIC);
 }
 
+/* Every statement fits the tables of its version, unless those have come to harm. */
+static int
+prepare (MtDatabase *database, const char *sql, sqlite3_stmt **statement)
+{
+  const int result = sqlite3_prepare_v2 (database->handle, sql, -1, statement, NULL);
+
+  return result == SQLITE_ERROR && database->version != 0 && !is_taken_over (database)
+             ? SQLITE_CORRUPT
+             : result;
+}
+
 sqlite3_stmt *
 mt_database_query_values (MtDatabase *database, const char *sql, const MtSqlValue *values)
 {
@@ -187,8 +204,7 @@ mt_database_query_values (MtDatabase *database, const char *sql, const MtSqlValu
     return NULL;
   if (statement == NULL)
     {
-      if (!mt_database_check (database,
-                              sqlite3_prepare_v2 (database->handle, sql, -1, &statement, NULL)))
+      if (!mt_database_check (database, prepare (database, sql, &statement)))
         return NULL;
       g_hash_table_insert (database->statements, g_strdup (sql), statement);
     }

@@ -133,6 +133,37 @@ mt_schema_inspect (const char *path, GError **error)
   return open_checked (path, FALSE, &version, error);
 }
 
+static gboolean
+has_columns_of (MtDatabase *database, MtDatabase *model)
+{
+  sqlite3_stmt *row = mt_database_query_values (
+      model,
+      "SELECT t.name, c.name FROM sqlite_schema AS t, pragma_table_info (t.name) AS c"
+      " WHERE t.type = 'table'",
+      NULL);
+
+  while (mt_database_step (model, row))
+    if (sqlite3_table_column_metadata (mt_database_get_handle (database), "main",
+                                       mt_database_get_text (row, 0), mt_database_get_text (row, 1),
+                                       NULL, NULL, NULL, NULL, NULL)
+        == SQLITE_ERROR)
+      return FALSE;
+  return TRUE;
+}
+
+void
+mt_schema_check (MtDatabase *database, GCancellable *cancellable)
+{
+  const int version = (int) mt_database_ask (database, "PRAGMA user_version");
+  g_autoptr (MtDatabase) model = mt_schema_open_in_memory (version);
+
+  /* SQLite finds nothing wrong with a file that has been emptied, or has lost a table. */
+  mt_database_verify (database, cancellable);
+  if (mt_database_is_well (database)
+      && (version == 0 || (model != NULL && !has_columns_of (database, model))))
+    mt_database_check (database, SQLITE_CORRUPT);
+}
+
 gboolean
 mt_schema_verify (const char *path, GCancellable *cancellable, GError **error)
 {
@@ -140,7 +171,7 @@ mt_schema_verify (const char *path, GCancellable *cancellable, GError **error)
 
   if (database == NULL)
     return FALSE;
-  mt_database_verify (database, cancellable);
+  mt_schema_check (database, cancellable);
   return mt_database_end (database, error);
 }
 

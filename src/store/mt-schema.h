@@ -11,7 +11,10 @@ MtDatabase *mt_schema_open (const char *path, GError **error);
 /* Opens a Mettle database of this version or an earlier one, only to look at it. */
 MtDatabase *mt_schema_inspect (const char *path, GError **error);
 
-/* The same, to read every page of it. */
+/* Reads every page, and fails the database as damaged if one is wrong or a column is missing. */
+void mt_schema_check (MtDatabase *database, GCancellable *cancellable);
+
+/* Inspects and checks it. */
 gboolean mt_schema_verify (const char *path, GCancellable *cancellable, GError **error);
 
 /* Brings the tables to this Mettle's version, within the caller's transaction. */

@@ -6,6 +6,7 @@
 #include <glib/gstdio.h>
 
 #include "base/mt-error.h"
+#include "store/mt-schema.h"
 
 #define PAGES_A_STEP 256
 #define ABANDONED_AFTER G_TIME_SPAN_DAY
@@ -104,10 +105,7 @@ mt_snapshot_take (const char *source, const char *prefix, GCancellable *cancella
 
   /* One transaction, so that what is copied is what was checked. */
   mt_database_begin_reading (database);
-  mt_database_verify (database, cancellable);
-  /* SQLite finds nothing wrong with a file that has been emptied. */
-  if (mt_database_ask (database, "PRAGMA user_version") == 0 && mt_database_is_well (database))
-    mt_database_check (database, SQLITE_CORRUPT);
+  mt_schema_check (database, cancellable);
   if (mt_database_is_well (database))
     fill (snapshot, database, cancellable);
   return mt_database_end (database, error) ? g_steal_pointer (&snapshot) : NULL;

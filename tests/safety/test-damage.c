@@ -9,6 +9,7 @@
 #include "mt-test-disk.h"
 #include "mt-test-safety.h"
 #include "play/mt-roster-commands.h"
+#include "store/mt-restore.h"
 #include "store/mt-schema.h"
 
 #define RECIPES "CREATE TABLE recipes (name); INSERT INTO recipes VALUES ('Soup');"
@@ -172,6 +173,18 @@ test_hidden_damage_is_never_backed_up (void)
 }
 
 static void
+test_a_lost_table_or_column_is_damage (void)
+{
+  g_autofree char *rows = play_and_back_up ();
+
+  mt_test_run_sql ("DROP TABLE boosts", TRUE);
+  assert_set_aside_and_restored ("list", rows);
+  mt_test_expect ("list", 0, "Tobias Wren");
+  mt_test_run_sql ("ALTER TABLE view_state RENAME COLUMN value TO valve", TRUE);
+  assert_set_aside_and_restored ("backup", rows);
+}
+
+static void
 test_damage_without_a_backup_says_so (void)
 {
   g_autofree char *path = mt_test_get_path ();
@@ -278,6 +291,8 @@ main (int argc, char **argv)
                    test_the_log_is_set_aside_with_its_file);
   g_test_add_func ("/damage/hidden-damage-is-never-backed-up",
                    test_hidden_damage_is_never_backed_up);
+  g_test_add_func ("/damage/a-lost-table-or-column-is-damage",
+                   test_a_lost_table_or_column_is_damage);
   g_test_add_func ("/damage/damage-without-a-backup-says-so", test_damage_without_a_backup_says_so);
   g_test_add_func ("/damage/an-open-table-never-writes-to-a-damaged-file",
                    test_an_open_table_never_writes_to_a_damaged_file);
