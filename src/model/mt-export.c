@@ -124,6 +124,15 @@ refuse (const char *path, MtError code, const char *cause, GError **error)
   return mt_fail (error, code, _ ("“%s” cannot be written: %s."), shown, cause);
 }
 
+/* The database's latest changes are in its log. */
+static gboolean
+is_part_of_database (const char *path, const char *database)
+{
+  static const char *const parts[] = { "", "-wal", "-shm", NULL };
+
+  return g_str_has_prefix (path, database) && g_strv_contains (parts, path + strlen (database));
+}
+
 gboolean
 mt_export_save (const MtExport *export, const char *path, GError **error)
 {
@@ -135,7 +144,7 @@ mt_export_save (const MtExport *export, const char *path, GError **error)
   GStatBuf existing;
   const gboolean exists = g_stat (target, &existing) == 0;
 
-  if (g_str_equal (target, export->database_path))
+  if (is_part_of_database (target, export->database_path))
     return refuse (path, MT_ERROR_INPUT, _ ("It is Mettle’s own database"), error);
   if (exists && !S_ISREG (existing.st_mode))
     return refuse (path, MT_ERROR_INPUT, _ ("It is not a plain file"), error);

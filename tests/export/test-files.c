@@ -6,6 +6,7 @@
 
 #include "base/mt-each.h"
 #include "cli/mt-cli-answer.h"
+#include "model/mt-table.h"
 #include "mt-test-archive.h"
 #include "play/mt-roster-commands.h"
 #include "play/mt-sheet-commands.h"
@@ -187,6 +188,7 @@ test_refusals (void)
   g_autoptr (MtTable) table = mt_test_start_table ("wod");
   g_autofree char *folder = get_path ("folder.json");
   g_autofree char *database = mt_test_get_path ();
+  g_autofree char *log = g_strconcat (database, "-wal", NULL);
   g_autoptr (GFile) link = g_file_new_build_filename (folder, "..", "link.json", NULL);
 
   run_on_file ("export", "a.txt", "", 2, "a.txt” must end in");
@@ -199,6 +201,9 @@ test_refusals (void)
   g_assert_no_errno (g_rmdir (folder));
 
   g_assert_true (g_file_make_symbolic_link (link, database, NULL, NULL));
+  run_on_file ("export", "link.json", "", 2, "own database");
+  g_assert_true (g_file_delete (link, NULL, NULL));
+  g_assert_true (g_file_make_symbolic_link (link, log, NULL, NULL));
   run_on_file ("export", "link.json", "", 2, "own database");
 }
 
