@@ -1,5 +1,6 @@
 /* D&D Beyond's characters. Each case changes the sample in one respect. */
 
+#include "model/mt-table.h"
 #include "mt-test-import.h"
 
 #define SAMPLE "beyond.json"
@@ -9,6 +10,13 @@
 #define EDIT(type, id, value)                                                                      \
   "'characterValues': []",                                                                         \
       "'characterValues': [{'typeId': " #type ", 'valueId': '" #id "', 'value': " #value "}]"
+
+#define RING(members)                                                                               \
+  "'inventory': [",                                                                                 \
+      "'inventory': [{'id': 5, 'equipped': true, 'definition': {'id': 73, 'name': 'Ring', " members \
+      "}},"
+#define PLUS_ONE "{'type': 'bonus', 'subType': 'armor-class', 'value': 1, 'componentId': 73}"
+#define DUAL_WIELDER FEAT ("'type': 'bonus', 'subType': 'dual-wield-armor-class', 'value': 1")
 
 static const MtImportCase cases[] = {
   /* Hit points: 30, Constitution 2 at six levels, and 1 for each level of the second class. */
@@ -103,6 +111,37 @@ static const MtImportCase cases[] = {
     { FEAT ("'type': 'half-proficiency', 'subType': 'ability-checks'") },
     "arcana=0",
     "*bonus to skills*" },
+  { "modifier-on-the-item",
+    SAMPLE,
+    { RING ("'grantedModifiers': [" PLUS_ONE "]") },
+    "armor-class=16" },
+  { "modifier-in-both-places",
+    SAMPLE,
+    { RING ("'grantedModifiers': [" PLUS_ONE "]"), "'item': [", "'item': [" PLUS_ONE "," },
+    "armor-class=16" },
+  { "armor-kind-by-name",
+    SAMPLE,
+    { WEARING (70), "'armorTypeId': 2", "'type': 'Medium Armor'" },
+    "armor-class=17" },
+  { "armor-of-no-kind",
+    SAMPLE,
+    { RING ("'armorClass': 18") },
+    "armor-class=15",
+    "*check Armor Class*Ring*" },
+  { "second-weapon",
+    SAMPLE,
+    { DUAL_WIELDER, RING ("'type': 'Club'"), EDIT (18, 5, true) },
+    "armor-class=16" },
+  { "second-weapon-put-away",
+    SAMPLE,
+    { DUAL_WIELDER, EDIT (18, 5, true) },
+    "armor-class=15",
+    "*check Armor Class*" },
+  { "feature-of-a-subclass",
+    SAMPLE,
+    { "'id': 5, 'name'", "'id': 6, 'name'", "'level': 2,",
+      "'level': 2, 'subclassDefinition': {'classFeatures': [{'id': 5}]}," },
+    "hit-points=44" },
   { "tough",
     SAMPLE,
     { FEAT ("'type': 'bonus', 'subType': 'hit-points-per-level', 'value': 2") },

@@ -1,5 +1,6 @@
 /* Foundry VTT's actors. Each case changes a sample in one respect. */
 
+#include "model/mt-table.h"
 #include "mt-test-import.h"
 
 #define NEW "foundry-new.json"
@@ -9,6 +10,10 @@
 #define EFFECT(key, mode, value)                                                                   \
   "'effects': []", "'effects': [{'name': 'Charm', 'changes': [{'key': 'system." key "', " mode     \
                    ", 'value': '" value "'}]}]"
+
+#define CALCS(list) "'calc': 'default'", "'calcs': ['unarmored', 'armored'" list "]"
+#define UNARMORED "'equipped': true", "'equipped': false"
+#define FLAG(name) "'effects': []", "'effects': [], 'flags': {'dnd5e': {'" name "': true}}"
 
 static const MtImportCase cases[] = {
   /* Hit points: 10 + 6 + 4 and 5 + 1, with Constitution 2 five times. */
@@ -93,6 +98,53 @@ static const MtImportCase cases[] = {
     { "'save': ''", "'save': '+1'" },
     "strength-save=1",
     "*bonus to saving throws*+1*" },
+  { "several-calculations", NEW, { CALCS (", 'mage'"), WITH_SHIELD }, "armor-class=18" },
+  { "best-calculation", NEW, { CALCS (", 'unarmoredMonk', 'mage'"), UNARMORED }, "armor-class=16" },
+  { "monk-with-shield",
+    NEW,
+    { CALCS (", 'unarmoredMonk'"), WITH_SHIELD, UNARMORED },
+    "armor-class=15" },
+  { "calculation-from-effect",
+    NEW,
+    { CALCS (""), UNARMORED, EFFECT ("attributes.ac.calcs", "'type': 'add'", "mage") },
+    "armor-class=16" },
+  { "one-unknown-calculation",
+    NEW,
+    { CALCS (", 'shell'") },
+    "armor-class=16",
+    "*check Armor Class*shell*" },
+  { "several-formulas",
+    NEW,
+    { CALCS (""), "'formula': ''",
+      "'formulas': [{'formula': '17', 'armored': null}, {'formula': '19', 'armored': false}]" },
+    "armor-class=17" },
+  { "override",
+    NEW,
+    { CALCS (""), "'formula': ''", "'override': 9", WITH_SHIELD },
+    "armor-class=9" },
+  { "levels-of-a-class",
+    NEW,
+    { "'overall': ''", "'overall': '@classes.rogue.levels'" },
+    "hit-points=38" },
+  { "written-fraction", OLD, { "'cr': 5", "'cr': '1/4'" }, "level=1" },
+  { "wrapped-challenge", OLD, { "'cr': 5", "'cr': {'value': 9}" }, "proficiency=4" },
+  { "every-save", NEW, { FLAG ("diamondSoul") }, "dexterity-save=1 charisma-save=1" },
+  { "athlete", NEW, { FLAG ("remarkableAthlete") }, "acrobatics=0", "*bonus to skills*Athlete*" },
+  { "bonus-to-checks",
+    NEW,
+    { EFFECT ("abilities.dex.bonuses.check", "'mode': 2", "1") },
+    "dexterity=16",
+    "*bonus to ability checks*Charm*" },
+  { "newer-bonus",
+    NEW,
+    { "'ath': {", "'ath': {'roll': {'bonus': '2'}, " },
+    "athletics=1",
+    "*bonus to Athletics*" },
+  { "potion",
+    NEW,
+    { "'items': [", "'items': [{'_id': 'p', 'type': 'consumable', 'system': {'equipped': false}},",
+      EFFECT ("abilities.str.value", "'mode': 4", "21"), "'name': 'Charm'", "'origin': 'Item.p'" },
+    "strength=21" },
   { "huge-score", NEW, { "'value': 15", "'value': 1e300" }, "strength=30", "*Strength is 1e+300*" },
 };
 

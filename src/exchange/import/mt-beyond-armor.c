@@ -15,10 +15,31 @@ enum
   SHIELD,
 };
 
+/* By its number or its name; 0 for what is no armor. */
 static double
 get_kind (JsonNode *item)
 {
-  return mt_node_get_number (item, "definition.armorTypeId", 0);
+  static const char *const names[] = {
+    [LIGHT] = "Light Armor",
+    [MEDIUM] = "Medium Armor",
+    [HEAVY] = "Heavy Armor",
+    [SHIELD] = "Shield",
+  };
+  int named = SHIELD;
+
+  while (named > 0 && !mt_node_is (item, "definition.type", names[named]))
+    named--;
+  return mt_node_get_number (item, "definition.armorTypeId", named);
+}
+
+static void
+warn_of_other_armor (MtBeyond *beyond)
+{
+  MT_EACH (JsonNode, item, beyond->inventory)
+    if (get_kind (item) < LIGHT && mt_node_get_flag (item, "equipped")
+        && mt_node_get_flag (item, "definition.armorClass"))
+      mt_fifth_leave_out (&beyond->fifth, MT_FIFTH_ARMOR_CLASS,
+                          mt_node_get_text (item, "definition.name"));
 }
 
 /* The equipped shield or armor with the highest rating, or NULL. */
@@ -109,15 +130,23 @@ derive_base (const MtBeyond *beyond, JsonNode *armor, gboolean has_shield)
   return best;
 }
 
+/* Whether a weapon in hand is marked as the second one. */
 static gboolean
 wields_two (const MtBeyond *beyond)
 {
-  int count = 0;
+  g_autoptr (GHashTable) marked =
+      g_hash_table_new_full (g_double_hash, g_double_equal, g_free, NULL);
 
   MT_EACH (JsonNode, edit, beyond->edits)
-    count += mt_node_get_number (edit, "typeId", 0) == MT_EDIT_DUAL_WIELD
-             && mt_node_get_flag (edit, "value");
-  return count > 0;
+    if (mt_node_get_number (edit, "typeId", 0) == MT_EDIT_DUAL_WIELD
+        && mt_node_get_flag (edit, "value"))
+      g_hash_table_add (marked, g_memdup2 (&(double){ mt_node_get_number (edit, "valueId", -1) },
+                                           sizeof (double)));
+  MT_EACH (JsonNode, item, beyond->inventory)
+    if (mt_node_get_flag (item, "equipped")
+        && g_hash_table_contains (marked, &(double){ mt_node_get_number (item, "id", -2) }))
+      return TRUE;
+  return FALSE;
 }
 
 static double
@@ -180,6 +209,7 @@ mt_beyond_derive_armor_class (MtBeyond *beyond)
   if (!isnan (fixed))
     return fixed;
 
+  warn_of_other_armor (beyond);
   armor = find_worn (beyond, FALSE);
   shield = find_worn (beyond, TRUE);
   return get_edit_or (beyond, MT_EDIT_ARMOR_BASE, derive_base (beyond, armor, shield != NULL))

@@ -25,6 +25,22 @@ index_add (GHashTable *index, double id, gpointer value)
   g_hash_table_insert (index, g_memdup2 (&id, sizeof id), value);
 }
 
+/* @path leads to the class's list of features, or of their bare definitions. */
+static void
+index_class (GHashTable *index, JsonNode *class, const char *path)
+{
+  g_autoptr (GPtrArray) features = mt_node_list (class, path);
+
+  MT_EACH (JsonNode, node, features)
+    {
+      JsonNode *definition = mt_node_get (node, "definition");
+      const Feature feature = { class, definition != NULL ? definition : node };
+
+      index_add (index, mt_node_get_number (feature.definition, "id", -1),
+                 g_memdup2 (&feature, sizeof feature));
+    }
+}
+
 static GHashTable *
 index_features (JsonNode *character)
 {
@@ -34,12 +50,10 @@ index_features (JsonNode *character)
 
   MT_EACH (JsonNode, class, classes)
     {
-      g_autoptr (GPtrArray) features = mt_node_list (class, "classFeatures");
-
-      MT_EACH (JsonNode, node, features)
-        index_add (
-            index, mt_node_get_number (node, "definition.id", -1),
-            g_memdup2 (&(Feature){ class, mt_node_get (node, "definition") }, sizeof (Feature)));
+      /* Older files have only the first two. The last says most, and so takes their place. */
+      index_class (index, class, "definition.classFeatures");
+      index_class (index, class, "subclassDefinition.classFeatures");
+      index_class (index, class, "classFeatures");
     }
 
   MT_EACH (JsonNode, option, options)
@@ -128,20 +142,55 @@ is_repeated (GHashTable *seen, const MtBeyondModifier *modifier)
                                                    modifier->value, modifier->restriction));
 }
 
-GArray *
-mt_beyond_list_modifiers (const MtBeyond *beyond)
+static void
+add_item_modifier (GArray *modifiers, GHashTable *seen, JsonNode *item, JsonNode *node)
 {
-  static const char *const givers[] = {
-    "race", "class", "background", "feat", "item", "condition"
-  };
-  g_autoptr (GHashTable) features = index_features (beyond->character);
+  MtBeyondModifier modifier = read_modifier (node);
+
+  modifier.item = item;
+  modifier.component = mt_node_get_number (item, "definition.id", -1);
+  modifier.giver = mt_node_get_text (item, "definition.name");
+  if (item != NULL && !is_repeated (seen, &modifier)
+      && (mt_node_get_flag (item, "isAttuned") || !mt_node_get_flag (node, "requiresAttunement")))
+    g_array_append_val (modifiers, modifier);
+}
+
+static void
+add_item_modifiers (GArray *modifiers, const MtBeyond *beyond)
+{
+  g_autoptr (GPtrArray) listed = mt_node_list (beyond->character, "modifiers.item");
   g_autoptr (GHashTable) items = index_new (NULL);
+  g_autoptr (GHashTable) givers = index_new (NULL);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  GArray *modifiers = g_array_new (FALSE, FALSE, sizeof (MtBeyondModifier));
 
   MT_EACH (JsonNode, item, beyond->inventory)
     if (is_in_use (item))
       index_add (items, mt_node_get_number (item, "definition.id", -1), item);
+  MT_EACH (JsonNode, node, listed)
+    {
+      const double id = mt_node_get_number (node, "componentId", 0);
+
+      index_add (givers, id, node);
+      add_item_modifier (modifiers, seen, g_hash_table_lookup (items, &id), node);
+    }
+  /* An item's own list serves where the character's has nothing of it. */
+  MT_EACH (JsonNode, item, beyond->inventory)
+    {
+      g_autoptr (GPtrArray) granted = mt_node_list (item, "definition.grantedModifiers");
+      const double id = mt_node_get_number (item, "definition.id", -1);
+
+      if (is_in_use (item) && !g_hash_table_contains (givers, &id))
+        MT_EACH (JsonNode, node, granted)
+          add_item_modifier (modifiers, seen, item, node);
+    }
+}
+
+GArray *
+mt_beyond_list_modifiers (const MtBeyond *beyond)
+{
+  static const char *const givers[] = { "race", "class", "background", "feat", "condition" };
+  g_autoptr (GHashTable) features = index_features (beyond->character);
+  GArray *modifiers = g_array_new (FALSE, FALSE, sizeof (MtBeyondModifier));
 
   for (gsize i = 0; i < G_N_ELEMENTS (givers); i++)
     {
@@ -161,19 +210,11 @@ mt_beyond_list_modifiers (const MtBeyond *beyond)
               modifier.class = feature->class;
               modifier.giver = mt_node_get_text (feature->definition, "name");
             }
-          if (g_str_equal (givers[i], "item"))
-            {
-              modifier.item = g_hash_table_lookup (items, &modifier.component);
-              if (modifier.item == NULL || is_repeated (seen, &modifier)
-                  || (mt_node_get_flag (node, "requiresAttunement")
-                      && !mt_node_get_flag (modifier.item, "isAttuned")))
-                continue;
-              modifier.giver = mt_node_get_text (modifier.item, "definition.name");
-            }
           modifier.is_racial = g_str_equal (givers[i], "race");
           g_array_append_val (modifiers, modifier);
         }
     }
+  add_item_modifiers (modifiers, beyond);
   return modifiers;
 }
 

@@ -15,8 +15,11 @@ static const struct
   int base;
   MtAbility ability;
 } unarmored[] = {
-  { "unarmoredMonk", 10, MT_WISDOM },   { "unarmoredBarb", 10, MT_CONSTITUTION },
-  { "unarmoredBard", 10, MT_CHARISMA }, { "mage", 13, NO_ABILITY },
+  { "unarmored", 10, NO_ABILITY },
+  { "unarmoredMonk", 10, MT_WISDOM },
+  { "unarmoredBarb", 10, MT_CONSTITUTION },
+  { "unarmoredBard", 10, MT_CHARISMA },
+  { "mage", 13, NO_ABILITY },
   { "draconic", 13, NO_ABILITY },
 };
 
@@ -68,9 +71,8 @@ rate_armor (MtFoundry *foundry, JsonNode *item)
 }
 
 static void
-put_on_armor (MtFoundry *foundry)
+put_on_armor (MtFoundry *foundry, JsonNode *armor)
 {
-  JsonNode *armor = find_worn (foundry, armors);
   const double dexterity = mt_fifth_get_modifier (&foundry->fifth, MT_DEXTERITY);
   const double cap = mt_node_get_number (mt_foundry_get_body (armor), "armor.dex", INFINITY);
 
@@ -87,10 +89,9 @@ derive_base (MtFoundry *foundry, const char *calculation, double flat)
   const MtFifth *fifth = &foundry->fifth;
   JsonNode *formula = mt_foundry_get_overridden (foundry, "attributes.ac.formula");
 
-  put_on_armor (foundry);
   if (g_str_equal (calculation, "natural"))
     return flat;
-  if (g_str_equal (calculation, "default"))
+  if (g_str_equal (calculation, "default") || g_str_equal (calculation, "armored"))
     return foundry->armor + foundry->armored_dexterity;
   if (g_str_equal (calculation, "custom") && formula != NULL && !mt_node_is (formula, "", ""))
     return mt_foundry_evaluate (foundry, formula);
@@ -102,6 +103,69 @@ derive_base (MtFoundry *foundry, const char *calculation, double flat)
                     ? mt_fifth_get_modifier (fifth, unarmored[i].ability)
                     : 0);
   return NAN;
+}
+
+/* What the actor wears, which decides which of several calculations apply. */
+typedef struct
+{
+  JsonNode *armor;
+  JsonNode *shield;
+} Worn;
+
+static gboolean
+suits_calculation (Worn worn, const char *calculation)
+{
+  if (g_str_equal (calculation, "armored"))
+    return worn.armor != NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (unarmored); i++)
+    if (g_str_equal (calculation, unarmored[i].name))
+      return worn.armor == NULL && (worn.shield == NULL || unarmored[i].ability != MT_WISDOM);
+  return *calculation != '\0';
+}
+
+static gboolean
+suits_formula (Worn worn, JsonNode *entry)
+{
+  const gboolean has_armor = worn.armor != NULL;
+  const gboolean has_shield = worn.shield != NULL;
+
+  return mt_node_get_number (entry, "armored", has_armor) == has_armor
+         && mt_node_get_number (entry, "shielded", has_shield) == has_shield;
+}
+
+static double
+take_better (MtFoundry *foundry, double best, double value, const char *name)
+{
+  if (isnan (value))
+    mt_fifth_leave_out (&foundry->fifth, MT_FIFTH_ARMOR_CLASS, name);
+  return fmax (best, value);
+}
+
+/* From dnd5e 6 on an actor has several calculations and formulas, and the best one counts. */
+static double
+derive_best_base (MtFoundry *foundry, Worn worn, double flat)
+{
+  g_autoptr (GPtrArray) calculations = mt_node_list (foundry->body, "attributes.ac.calcs");
+  g_autoptr (GPtrArray) formulas = mt_node_list (foundry->body, "attributes.ac.formulas");
+  double best = NAN;
+
+  MT_EACH_IN_ARRAY (const MtFoundryChange, change, foundry->changes)
+    if (g_str_equal (change->path, "attributes.ac.calc")
+        || g_str_equal (change->path, "attributes.ac.calcs"))
+      g_ptr_array_add (calculations, mt_node_get (change->node, "value"));
+  for (guint i = 0; i < calculations->len; i++)
+    {
+      const char *name = mt_node_get_text (calculations->pdata[i], "");
+
+      if (suits_calculation (worn, name))
+        best = take_better (foundry, best, derive_base (foundry, name, flat), name);
+    }
+  MT_EACH (JsonNode, entry, formulas)
+    if (suits_formula (worn, entry))
+      best =
+          take_better (foundry, best, mt_foundry_evaluate (foundry, mt_node_get (entry, "formula")),
+                       mt_node_get_text (entry, "formula"));
+  return isnan (best) ? flat : best;
 }
 
 static void
@@ -125,7 +189,8 @@ warn_of_other_armor (MtFoundry *foundry)
 static void
 warn_of_other_effects (MtFoundry *foundry)
 {
-  static const char *const known[] = { "calc", "formula", "flat", "bonus", "value", "min", NULL };
+  static const char *const known[] = { "calc",  "calcs", "formula", "flat", "override",
+                                       "bonus", "value", "min",     NULL };
   static const char stem[] = "attributes.ac.";
 
   MT_EACH_IN_ARRAY (const MtFoundryChange, change, foundry->changes)
@@ -144,18 +209,27 @@ mt_foundry_derive_armor_class (MtFoundry *foundry)
   const double flat =
       mt_foundry_apply (foundry, "attributes.ac.flat",
                         mt_node_get_number (foundry->body, "attributes.ac.flat", NAN), trait);
+  const double fixed =
+      mt_foundry_apply (foundry, "attributes.ac.override",
+                        mt_node_get_number (foundry->body, "attributes.ac.override", NAN), trait);
+  const gboolean has_several = mt_node_get (foundry->body, "attributes.ac.calcs") != NULL;
   double value = mt_node_get_number (foundry->body, "attributes.ac.value", flat);
-  JsonNode *shield = NULL;
+
+  if (!isnan (fixed))
+    return fixed;
 
   warn_of_other_effects (foundry);
   if (g_str_equal (calculation, "flat"))
     value = flat;
-  else if (*calculation != '\0')
+  else if (*calculation != '\0' || has_several)
     {
-      value = derive_base (foundry, calculation, flat);
+      const Worn worn = { find_worn (foundry, armors), find_worn (foundry, shields) };
+
+      put_on_armor (foundry, worn.armor);
       warn_of_other_armor (foundry);
-      shield = find_worn (foundry, shields);
-      value += (shield != NULL ? rate_armor (foundry, shield) : 0)
+      value = has_several ? derive_best_base (foundry, worn, flat)
+                          : derive_base (foundry, calculation, flat);
+      value += (worn.shield != NULL ? rate_armor (foundry, worn.shield) : 0)
                + mt_foundry_get_bonus (foundry, "attributes.ac.bonus", trait);
     }
 

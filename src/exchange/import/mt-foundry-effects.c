@@ -1,6 +1,7 @@
 /* Foundry stores values as they are before its active effects, and some as formulas. */
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 #include "exchange/import/mt-foundry-private.h"
 
 /* The old number for an item that needs attunement and lacks it. */
@@ -109,6 +110,15 @@ list_transferred (JsonNode *item)
   return transferred;
 }
 
+/* A potion works once it is drunk, where a wand has to be held. */
+static gboolean
+was_consumed (JsonNode *item)
+{
+  g_autoptr (GPtrArray) transferred = list_transferred (item);
+
+  return mt_node_is (item, "type", "consumable") && transferred->len == 0;
+}
+
 static char *
 name_copy (JsonNode *item, JsonNode *effect)
 {
@@ -151,10 +161,9 @@ mt_foundry_list_changes (const MtFoundry *foundry)
       JsonNode *item = find_origin (effect, items);
 
       g_hash_table_add (copies, name_copy (item, effect));
-      if (is_in_use (item))
+      if (is_in_use (item) || was_consumed (item))
         add_changes (changes, effect);
     }
-
   MT_EACH (JsonNode, item, foundry->items)
     {
       g_autoptr (GPtrArray) transferred = list_transferred (item);
@@ -170,6 +179,33 @@ mt_foundry_list_changes (const MtFoundry *foundry)
 
   g_array_sort (changes, compare_priorities);
   return changes;
+}
+
+double
+mt_foundry_get_class_levels (JsonNode *item)
+{
+  JsonNode *body = mt_foundry_get_body (item);
+
+  if (!mt_node_is (item, "type", "class"))
+    return 0;
+  return mt_node_get_number (body, "levels", mt_node_get_number (body, "levels.value", 1));
+}
+
+/* For a reference such as "classes.sorcerer.levels". */
+static double
+look_up_class (const MtFoundry *foundry, const char *reference)
+{
+  MT_EACH (JsonNode, item, foundry->classes)
+    {
+      const char *stated = mt_node_get_text (mt_foundry_get_body (item), "identifier");
+      g_autofree char *id =
+          mt_text_to_id (*stated != '\0' ? stated : mt_node_get_text (item, "name"));
+      g_autofree char *own = g_strdup_printf ("classes.%s.levels", id);
+
+      if (g_str_equal (reference, own))
+        return mt_foundry_get_class_levels (item);
+    }
+  return NAN;
 }
 
 static double
@@ -190,6 +226,8 @@ look_up (const MtFoundry *foundry, const char *reference)
 
   if (g_str_equal (reference, "prof") || g_str_equal (reference, "attributes.prof"))
     return floor ((fifth->level + 7) / 4);
+  if (g_str_has_prefix (reference, "classes."))
+    return look_up_class (foundry, reference);
   if (g_str_equal (reference, "details.level"))
     return fifth->level;
   if (g_str_equal (reference, "attributes.ac.armor")

@@ -17,9 +17,10 @@ typedef struct
   MtFifth fifth;
   JsonNode *actor;
   JsonNode *body;
-  GPtrArray *items; /* of JsonNode */
-  GArray *changes;  /* MtFoundryChange: those in force, in the order in which they apply */
-  double armor;     /* what formulas know as the armor's base, and the Dexterity that it allows */
+  GPtrArray *items;   /* of JsonNode */
+  GPtrArray *classes; /* those of the items that give levels */
+  GArray *changes;    /* MtFoundryChange: those in force, in the order in which they apply */
+  double armor;       /* what formulas know as the armor's base, and the Dexterity that it allows */
   double armored_dexterity;
 } MtFoundry;
 
@@ -28,6 +29,9 @@ JsonNode *mt_foundry_get_body (JsonNode *document);
 
 /* Whether the item's magic works: it is attuned if it needs to be. */
 gboolean mt_foundry_is_attuned (JsonNode *item);
+
+/* 0 unless the item is a class. */
+double mt_foundry_get_class_levels (JsonNode *item);
 
 /* The array is the caller's. */
 GArray *mt_foundry_list_changes (const MtFoundry *foundry);

@@ -8,6 +8,7 @@
 
 #define SYSTEM "dnd5e"
 #define MAX_CLASS_LEVEL 30
+#define MAX_CLASSES 30
 
 static JsonNode *
 unwrap (JsonNode *root)
@@ -107,60 +108,108 @@ check_bonus (MtFoundry *foundry, const char *path, const char *what)
       mt_fifth_lose_bonus (&foundry->fifth, what, change->effect);
 }
 
+/* Each place where an ability's or a skill's bonus may be, before and from dnd5e 6. */
+static void
+check_own_bonuses (MtFoundry *foundry, const char *list, const char *name, const char *roll,
+                   const char *what)
+{
+  g_autofree char *older = g_strdup_printf ("%s.%s.bonuses.%s", list, name, roll);
+  g_autofree char *newer = g_str_equal (list, "skills")
+                               ? g_strdup_printf ("skills.%s.roll.bonus", name)
+                               : g_strdup_printf ("abilities.%s.%s.roll.bonus", name, roll);
+
+  check_bonus (foundry, older, what);
+  check_bonus (foundry, newer, what);
+}
+
+/* Some features are only a tick among the actor's special traits, or an effect that sets it. */
+static gboolean
+has_feature (const MtFoundry *foundry, const char *name)
+{
+  g_autofree char *path = g_strconcat ("flags.dnd5e.", name, NULL);
+  JsonNode *value = mt_foundry_get_overridden (foundry, path);
+
+  return value != NULL ? mt_node_get_flag (value, "") || mt_node_is (value, "", "true")
+                       : mt_node_get_flag (foundry->actor, path);
+}
+
 static void
 read_ranks (MtFoundry *foundry)
 {
+  const gboolean has_every_save = has_feature (foundry, "diamondSoul");
+
   for (const MtFifthTrait *each = mt_abilities; each < mt_abilities + MT_N_ABILITIES; each++)
     {
-      g_autofree char *bonus = g_strdup_printf ("abilities.%s.bonuses.save", each->foundry);
-
       mt_fifth_set (&foundry->fifth, each->save,
-                    get_rating (foundry, "abilities", each->foundry, "proficient", 0, each->save));
-      check_bonus (foundry, bonus, each->save);
+                    has_every_save ? 1
+                                   : get_rating (foundry, "abilities", each->foundry, "proficient",
+                                                 0, each->save));
+      check_own_bonuses (foundry, "abilities", each->foundry, "save", each->save);
+      check_own_bonuses (foundry, "abilities", each->foundry, "check", _ ("ability checks"));
     }
-
   for (const MtFifthTrait *each = mt_skills; each < mt_skills + MT_N_SKILLS; each++)
     {
-      g_autofree char *bonus = g_strdup_printf ("skills.%s.bonuses.check", each->foundry);
-
       mt_fifth_set (&foundry->fifth, each->id,
                     get_rating (foundry, "skills", each->foundry, "value", 0, each->id));
-      check_bonus (foundry, bonus, each->id);
+      check_own_bonuses (foundry, "skills", each->foundry, "check", each->id);
     }
+}
 
-  check_bonus (foundry, "bonuses.abilities.save", _ ("saving throws"));
-  check_bonus (foundry, "bonuses.abilities.check", _ ("ability checks"));
-  check_bonus (foundry, "bonuses.abilities.skill", _ ("skills"));
-  check_bonus (foundry, "flags.dnd5e.jackOfAllTrades", _ ("skills"));
-  if (mt_node_get_flag (foundry->actor, "flags.dnd5e.jackOfAllTrades"))
+static void
+check_general_bonuses (MtFoundry *foundry)
+{
+  static const char *const rolls[][3] = {
+    { "bonuses.abilities.save", "rolls.ability.save.bonus", N_ ("saving throws") },
+    { "bonuses.abilities.check", "rolls.ability.check.bonus", N_ ("ability checks") },
+    { "bonuses.abilities.skill", "rolls.ability.skill.bonus", N_ ("skills") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rolls); i++)
+    {
+      check_bonus (foundry, rolls[i][0], _ (rolls[i][2]));
+      check_bonus (foundry, rolls[i][1], _ (rolls[i][2]));
+    }
+  if (has_feature (foundry, "jackOfAllTrades"))
     mt_fifth_lose_bonus (&foundry->fifth, _ ("skills"), "Jack of All Trades");
+  if (has_feature (foundry, "remarkableAthlete"))
+    mt_fifth_lose_bonus (&foundry->fifth, _ ("skills"), "Remarkable Athlete");
   MT_EACH_IN_ARRAY (const MtFoundryChange, change, foundry->changes)
     if (g_str_equal (change->path, "attributes.prof"))
       mt_fifth_leave_out (&foundry->fifth, "proficiency", change->effect);
 }
 
-static double
-get_class_levels (JsonNode *item)
+static GPtrArray *
+list_classes (const GPtrArray *items)
 {
-  JsonNode *body = mt_foundry_get_body (item);
+  GPtrArray *classes = g_ptr_array_new ();
 
-  if (!mt_node_is (item, "type", "class"))
+  MT_EACH (JsonNode, item, items)
+    if (mt_foundry_get_class_levels (item) > 0 && classes->len < MAX_CLASSES)
+      g_ptr_array_add (classes, item);
+  return classes;
+}
+
+/* In whole numbers. The oldest files wrap it, and some tools write "1/4". */
+static double
+get_challenge (JsonNode *details)
+{
+  if (g_str_has_prefix (mt_node_get_text (details, "cr"), "1/"))
     return 0;
-  return mt_node_get_number (body, "levels", mt_node_get_number (body, "levels.value", 1));
+  return floor (mt_node_get_number (details, "cr", mt_node_get_number (details, "cr.value", NAN)));
 }
 
 static double
 derive_level (const MtFoundry *foundry)
 {
   JsonNode *details = mt_node_get (foundry->body, "details");
-  const double challenge = mt_node_get_number (details, "cr", NAN);
+  const double challenge = get_challenge (details);
   double level = 0;
 
-  MT_EACH (JsonNode, item, foundry->items)
-    level += get_class_levels (item);
+  MT_EACH (JsonNode, item, foundry->classes)
+    level += mt_foundry_get_class_levels (item);
 
   if (!isnan (challenge) && !mt_node_is (foundry->actor, "type", "character"))
-    return fmax (fmax (floor (challenge), level), 1);
+    return fmax (fmax (challenge, level), 1);
   if (level == 0)
     level = mt_node_get_number (details, "level", mt_node_get_number (details, "level.value", 0));
   return level > 0 ? level : NAN;
@@ -184,7 +233,7 @@ sum_hit_dice (const MtFoundry *foundry, JsonNode *item)
     if (mt_node_is (advancement, "type", "HitPoints"))
       gains = mt_node_get (advancement, "value");
 
-  for (int level = 1; level <= MIN (get_class_levels (item), MAX_CLASS_LEVEL); level++)
+  for (int level = 1; level <= MIN (mt_foundry_get_class_levels (item), MAX_CLASS_LEVEL); level++)
     {
       g_autofree char *key = g_strdup_printf ("%d", level);
       const double gain = mt_node_is (gains, key, "max")   ? sides
@@ -207,9 +256,8 @@ read_hit_points (MtFoundry *foundry)
   if (isnan (most) || most == 0)
     {
       most = 0;
-      MT_EACH (JsonNode, item, foundry->items)
-        if (get_class_levels (item) > 0)
-          most += sum_hit_dice (foundry, item);
+      MT_EACH (JsonNode, item, foundry->classes)
+        most += sum_hit_dice (foundry, item);
       most = most > 0 ? most : NAN;
       most += mt_foundry_get_bonus (foundry, "attributes.hp.bonuses.level", trait)
                   * foundry->fifth.level
@@ -256,8 +304,9 @@ mt_foundry_read (JsonNode *root, const MtGame *game, MtDrafts *drafts, GError **
 {
   JsonNode *actor = unwrap (root);
   g_autoptr (GPtrArray) items = mt_node_list (actor, "items");
+  g_autoptr (GPtrArray) classes = list_classes (items);
   MtFoundry foundry = {
-    { game, drafts }, actor, mt_foundry_get_body (actor), items, NULL, NAN, NAN
+    { game, drafts }, actor, mt_foundry_get_body (actor), items, classes, NULL, NAN, NAN
   };
   MtFifth *fifth = &foundry.fifth;
   g_autoptr (GArray) changes = NULL;
@@ -281,6 +330,7 @@ mt_foundry_read (JsonNode *root, const MtGame *game, MtDrafts *drafts, GError **
     }
 
   read_ranks (&foundry);
+  check_general_bonuses (&foundry);
   mt_fifth_set (fifth, MT_FIFTH_ARMOR_CLASS, mt_foundry_derive_armor_class (&foundry));
   read_hit_points (&foundry);
   sum_up (&foundry);
