@@ -175,7 +175,7 @@ mt_import_file_new (const char *name, GBytes *bytes, GCancellable *cancellable, 
       || (starts_with (text->str, '/', "/*") && strstr (text->str, "\n{") != NULL))
     return recognise_json (file, text, cancellable, error) ? g_steal_pointer (&file) : NULL;
 
-  if (starts_with (text->str, '<', "?!hH"))
+  if (g_regex_match_simple ("^\\s*<([?!]|(html|head|table)\\b)", text->str, G_REGEX_CASELESS, 0))
     {
       g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
                    _ ("This is a web page or XML. Mettle reads spreadsheets and JSON."));

@@ -1,5 +1,6 @@
 /* Spreadsheets as people save and fill them. */
 
+#include "model/mt-table-import.h"
 #include "mt-test-import.h"
 
 typedef struct
@@ -46,6 +47,14 @@ static const Case cases[] = {
     "armor-class=15 hit-points=22 strength=16 constitution-save=1" },
   { "hurt", "destiny", "Name,HP,Temp HP\nAnn,7 / 12,3", "hit-points=12 left=7 temporary=3" },
   { "current", "destiny", "Name,Current HP,Max HP\nAnn,7,12", "hit-points=12 left=7" },
+  { "beside-the-maximum", "destiny", "Name,HP,Max HP\nAnn,7,12", "hit-points=12 left=7" },
+  { "brackets", "destiny", "Name,Strength (STR),Dex (mod)\nAnn,14,2", "strength=14 dexterity=10",
+    "*“Strength (STR)”, is taken to mean Strength." },
+  { "range", "wod", "Name,Dex [1-5]\nAnn,4", "dexterity=4", "*is taken to mean Dexterity." },
+  { "long-heading", "destiny", "Name,Wis Saving Throw\nAnn,x", "wisdom-save=1",
+    "*is taken to mean Wisdom Save." },
+  { "traits-as-cells", "wod", "Name,Best,Second,Third\nAnn,Brawl,Drive,Stealth", "brawl=0" },
+  { "title-in-brackets", "wod", "<Heroes>\nName,Str\nAnn,2", "strength=2" },
   { "bonus", "destiny", "Name,Stealth\nAnn,+2", "stealth=0", "*“+2” looks like a bonus*" },
 };
 
@@ -90,6 +99,53 @@ test_encodings_and_line_ends_agree (void)
                        "Haunt: Gym\nOwes money.\nHides it.");
       mt_test_take_step (table, MT_UNDO);
     }
+}
+
+static void
+test_utf_16_needs_no_mark_in_any_script (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtImportReport) report = NULL;
+  gsize length = 0;
+  g_autofree char *text = g_convert ("Name\nКонстантин-Константинопольский-Преображенский", -1,
+                                     "UTF-16LE", "UTF-8", NULL, &length, NULL);
+
+  report = mt_test_try_import (table, text, (gssize) length, NULL, NULL);
+  g_assert_cmpstr (report->imported->pdata[0], ==, "Константин-Константинопольский-Преображенский");
+}
+
+static void
+test_total_may_be_a_name (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+
+  mt_test_import (table, "Name,NPC,Str\nAnn,no,2\nTotal,yes,3", NULL);
+  mt_test_assert_values (table, "Total", "strength=3");
+}
+
+static void
+test_notes_gain_only_new_lines (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+
+  mt_test_add (table, "Ann");
+  mt_test_run (table, "write Ann notes 'Tall\r\nMine\r\nShy'");
+  mt_test_import (table, "Name,Notes\nAnn,\"Tall\n\nShy\nRich\"", NULL);
+  g_assert_cmpstr (mt_test_get_detail (table, "Ann", "notes"), ==, "Tall\r\nMine\r\nShy\nRich");
+}
+
+static void
+test_unknown_headings_are_pointed_out (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (MtColumnChoice));
+  g_autoptr (MtImportReport) report = NULL;
+
+  g_array_append_vals (choices, &(MtColumnChoice){ "1", "name" }, 1);
+  report = mt_test_try_import (table, "Ann,2\nBob,3", -1, &(MtImportRequest){ .choices = choices },
+                               NULL);
+  g_assert_cmpuint (report->warnings->len, ==, 1);
+  g_assert_true (g_str_has_prefix (report->warnings->pdata[0], "Row 1 is taken for the headings"));
 }
 
 static void
@@ -147,6 +203,12 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/spreadsheets/encodings-and-line-ends-agree",
                    test_encodings_and_line_ends_agree);
+  g_test_add_func ("/spreadsheets/utf-16-needs-no-mark-in-any-script",
+                   test_utf_16_needs_no_mark_in_any_script);
+  g_test_add_func ("/spreadsheets/total-may-be-a-name", test_total_may_be_a_name);
+  g_test_add_func ("/spreadsheets/notes-gain-only-new-lines", test_notes_gain_only_new_lines);
+  g_test_add_func ("/spreadsheets/unknown-headings-are-pointed-out",
+                   test_unknown_headings_are_pointed_out);
   g_test_add_func ("/spreadsheets/quotes-and-apostrophes", test_quotes_and_apostrophes);
   g_test_add_func ("/spreadsheets/columns-are-remapped", test_columns_are_remapped);
   g_test_add_func ("/spreadsheets/what-is-no-roster-is-refused", test_what_is_no_roster_is_refused);

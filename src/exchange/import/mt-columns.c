@@ -51,6 +51,15 @@ is_better (const Header *header, const Header *other)
   return worth != other_worth ? worth > other_worth : header->filled > other->filled;
 }
 
+/* Below sound headings, a wider row has only a stray cell, and one as wide may well list traits as
+ * someone's best skills. */
+static gboolean
+is_data_below (const Header *row, const Header *above)
+{
+  return above->delimiter == row->delimiter && above->has_name && above->filled > 1
+         && (row->known <= above->known || (!row->has_name && row->filled <= above->filled));
+}
+
 /* Whether a row without "Name" is still surely headings, and not a line of prose. */
 static gboolean
 is_convincing (const Header *header)
@@ -83,9 +92,7 @@ find_header (const char **text, const MtFields *fields)
         {
           const Header header = weigh_row (fields, sample, place, *delimiter);
 
-          /* Below sound headings, a wider row is only a row with a stray cell. */
-          if (best.delimiter == *delimiter && best.has_name && best.filled > 1
-              && header.known <= best.known)
+          if (is_data_below (&header, &best))
             continue;
           if ((place < TITLE_ROWS || header.known > 1) && is_better (&header, &best))
             best = header;
@@ -221,6 +228,34 @@ guess_names (MtColumns *columns, const MtFields *fields, MtDrafts *drafts)
       }
 }
 
+/* Beside "Max HP", a plain "HP" is what is left of them. */
+static void
+tell_health_apart (MtColumns *columns, const MtFields *fields, const MtGame *game)
+{
+  const MtField *left = mt_fields_find (fields, "current-health");
+  MtColumn *plain = NULL;
+  gboolean has_maximum = FALSE;
+
+  if (left == NULL || left->kind != MT_FIELD_HEALTH_LEFT)
+    return;
+
+  MT_EACH (MtColumn, column, columns->list)
+    {
+      const MtField *field = mt_fields_find (fields, column->heading);
+
+      if (field == left)
+        return;
+      if (field == NULL || field->id != game->health.max->id || column->field.id != NULL)
+        continue;
+      if (strstr (column->id, "max") != NULL)
+        has_maximum = TRUE;
+      else
+        plain = column;
+    }
+  if (has_maximum && plain != NULL)
+    plain->field = *left;
+}
+
 static void
 assign_fields (MtColumns *columns, const MtFields *fields, gboolean has_headings, MtDrafts *drafts)
 {
@@ -293,7 +328,12 @@ mt_columns_read (const char *text, const MtCampaign *campaign, const GArray *cho
     MT_EACH_IN_ARRAY (const MtColumnChoice, choice, choices)
       if (!follow_choice (columns, fields, choice, error))
         return NULL;
+  tell_health_apart (columns, fields, campaign->game);
   assign_fields (columns, fields, is_convincing (&header), drafts);
+  /* Only the user has found the names, so nothing says that the sheet has headings at all. */
+  if (header.known == 0 && mt_columns_find (columns, MT_FIELD_NAME) != NULL)
+    mt_drafts_warn (drafts, _ ("Row %u is taken for the headings, not for a character."),
+                    g_array_index (grid->rows, MtGridRow, header.row).number);
   return g_steal_pointer (&columns);
 }
 

@@ -42,14 +42,21 @@ find_signature (const Signature *list, gsize count, const char *data, gsize size
   return NULL;
 }
 
-/* In UTF-16, delimiters and digits leave a zero in every other byte. */
+/* In UTF-16, a line end leaves a zero in any script, and so do delimiters and digits. */
 static const char *
 guess_encoding (const char *data, gsize size)
 {
   gsize zeros[2] = { 0, 0 };
 
-  for (gsize i = 0; i < MIN (size, SAMPLE_BYTES); i++)
-    zeros[i % 2] += data[i] == '\0';
+  for (gsize i = 0; i + 1 < MIN (size, SAMPLE_BYTES); i += 2)
+    {
+      if (memcmp (data + i, "\n\0", 2) == 0 || memcmp (data + i, "\r\0", 2) == 0)
+        return "UTF-16LE";
+      if (memcmp (data + i, "\0\n", 2) == 0 || memcmp (data + i, "\0\r", 2) == 0)
+        return "UTF-16BE";
+      zeros[0] += data[i] == '\0';
+      zeros[1] += data[i + 1] == '\0';
+    }
   if (zeros[0] + zeros[1] > MIN (size, SAMPLE_BYTES) / 8)
     return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
   return g_utf8_validate_len (data, size, NULL) ? "UTF-8" : "Windows-1252";

@@ -76,13 +76,26 @@ fill_points (const Filling *filling, const MtPool *pool)
                  said != MT_UNSAID && filling->earlier == NULL ? said : now.current);
 }
 
-static gboolean
-has_paragraph (const char *notes, const char *paragraph)
+/* The lines of @notes, without the spaces around them, as a set. */
+static GHashTable *
+index_lines (const char *notes)
 {
-  g_autofree char *all = g_strconcat ("\n", notes, "\n", NULL);
-  g_autofree char *one = g_strconcat ("\n", paragraph, "\n", NULL);
+  g_auto (GStrv) lines = g_strsplit_set (notes, "\r\n", -1);
+  GHashTable *index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  return strstr (all, one) != NULL;
+  for (char **line = lines; *line != NULL; line++)
+    g_hash_table_add (index, g_strdup (g_strstrip (*line)));
+  return index;
+}
+
+static void
+append_new_lines (GString *notes, const char *text, GHashTable *known)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  for (char **line = lines; *line != NULL; line++)
+    if (*g_strstrip (*line) != '\0' && !g_hash_table_contains (known, *line))
+      mt_text_append_item (notes, "\n", *line);
 }
 
 /* Notes are only ever added to. */
@@ -92,6 +105,7 @@ fill_notes (const Filling *filling)
   MtCharacter *character = filling->character;
   const char *kept = mt_texts_get (character->details, MT_DETAIL_NOTES);
   g_autoptr (GString) notes = g_string_new (kept);
+  g_autoptr (GHashTable) known = index_lines (kept);
 
   MT_EACH_IN_ARRAY (const MtDraftNote, note, filling->draft->notes)
     {
@@ -103,8 +117,10 @@ fill_notes (const Filling *filling)
         mt_tallies_set (character->base, note->trait, note->rating);
       else if (g_str_has_prefix (note->text, kept) && notes->len == strlen (kept))
         g_string_assign (notes, note->text);
-      else if (!has_paragraph (kept, note->text))
+      else if (*kept == '\0')
         mt_text_append_item (notes, "\n", note->text);
+      else
+        append_new_lines (notes, note->text, known);
     }
 
   if (mt_text_check_prose (notes->str, NULL))

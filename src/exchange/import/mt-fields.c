@@ -172,7 +172,7 @@ mt_fields_find (const MtFields *fields, const char *heading)
 }
 
 static const MtField *
-guess (const MtFields *fields, const char *heading, gboolean translated)
+complete (const MtFields *fields, const char *heading, gboolean translated)
 {
   g_autofree char *key = make_key (heading);
   const MtField *found = NULL;
@@ -197,10 +197,50 @@ guess (const MtFields *fields, const char *heading, gboolean translated)
   return found;
 }
 
+/* The trait in "Strength (STR)" or "Dex [1-5]". Other words in brackets, as in "Dex (mod)", may
+ * make it something else. */
+static const MtField *
+find_before_brackets (const MtFields *fields, const char *heading)
+{
+  const char *aside = heading + strcspn (heading, "([");
+  g_autofree char *stem = g_strndup (heading, aside - heading);
+  const MtField *field = mt_fields_find (fields, stem);
+  const gboolean has_words = strpbrk (aside, G_CSET_a_2_z G_CSET_A_2_Z) != NULL;
+
+  return !has_words || mt_fields_find (fields, aside) == field ? field : NULL;
+}
+
+/* The trait in "Strength Score" or "Wisdom Saving Throw". */
+static const MtField *
+find_reworded (const MtFields *fields, const char *heading)
+{
+  static const char *const wordings[][2] = {
+    { "score", "" },
+    { "rating", "" },
+    { "dots", "" },
+    { "savingthrow", "save" },
+  };
+  g_autofree char *key = make_key (heading);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wordings); i++)
+    if (g_str_has_suffix (key, wordings[i][0]))
+      {
+        g_autofree char *stem = g_strndup (key, strlen (key) - strlen (wordings[i][0]));
+        g_autofree char *reworded = g_strconcat (stem, wordings[i][1], NULL);
+
+        return mt_fields_find (fields, reworded);
+      }
+  return NULL;
+}
+
 const MtField *
 mt_fields_guess (const MtFields *fields, const char *heading)
 {
-  const MtField *field = guess (fields, heading, FALSE);
+  const MtField *field = find_before_brackets (fields, heading);
 
-  return field != NULL ? field : guess (fields, heading, TRUE);
+  if (field == NULL)
+    field = find_reworded (fields, heading);
+  if (field == NULL || field->kind != MT_FIELD_TRAIT)
+    field = complete (fields, heading, FALSE);
+  return field != NULL ? field : complete (fields, heading, TRUE);
 }

@@ -42,7 +42,7 @@ void mt_fields_free (MtFields *fields);
 /* By id, label or short form, whatever the letter case, spaces and punctuation; or NULL. */
 const MtField *mt_fields_find (const MtFields *fields, const char *heading);
 
-/* The one trait whose name starts with @heading, or NULL. */
+/* The one trait that @heading shortens or spells out at more length, or NULL. */
 const MtField *mt_fields_guess (const MtFields *fields, const char *heading);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtFields, mt_fields_free)

@@ -183,15 +183,30 @@ repeats_row (const MtGrid *grid, const MtGridRow *row, const MtGridRow *other)
   return TRUE;
 }
 
+/* Whether it is "Total" and nothing but figures. With any other text it is someone's name. */
+static gboolean
+holds_totals (const MtGrid *grid, const MtGridRow *row, guint names)
+{
+  for (guint place = 0; place < row->width; place++)
+    {
+      const char *text = mt_grid_get (grid, row, place);
+
+      if (place == names ? g_ascii_strcasecmp (text, "total") != 0
+                         : text[strspn (text, "0123456789.,+- ")] != '\0')
+        return FALSE;
+    }
+  return row->width > names + 1;
+}
+
 static MtDraft *
-start_draft (MtDrafts *drafts, const char *name, const MtGridRow *row, gboolean is_last)
+start_draft (MtDrafts *drafts, const char *name, const MtGridRow *row, gboolean is_totals)
 {
   g_autoptr (GError) error = NULL;
   MtDraft *draft = NULL;
 
   if (*name == '\0')
     mt_drafts_warn (drafts, _ ("Row %u has no name, and is skipped."), row->number);
-  else if (is_last && drafts->characters->len > 0 && g_ascii_strcasecmp (name, "total") == 0)
+  else if (is_totals && drafts->characters->len > 0)
     mt_drafts_warn (drafts, _ ("Row %u holds totals, and is skipped."), row->number);
   else if ((draft = mt_drafts_add (drafts, name, &error)) == NULL)
     mt_drafts_warn (drafts, _ ("Row %u is skipped: %s"), row->number, error->message);
@@ -233,9 +248,11 @@ mt_spreadsheet_read (const MtColumns *columns, const MtCampaign *campaign, MtDra
     {
       const char *name = mt_cell_unguard (mt_grid_get (grid, cell.row, names->place));
 
+      const gboolean is_totals = cell.row == last && holds_totals (grid, last, names->place);
+
       cell.draft = repeats_row (grid, cell.row, header)
                        ? NULL
-                       : start_draft (drafts, name, cell.row, cell.row == last);
+                       : start_draft (drafts, name, cell.row, is_totals);
       for (guint i = 0; cell.draft != NULL && i < columns->list->len; i++)
         {
           const MtTrait *trait = &g_array_index (traits, MtTrait, i);
