@@ -116,15 +116,26 @@ list_characters (MtJson *json)
 }
 
 static gboolean
-recognise_json (MtImportFile *file, const GString *text, GCancellable *cancellable, GError **error)
+check_character (JsonNode *character, MtImportFormat format, GError **error)
 {
+  if (!(format == MT_FORMAT_BEYOND ? mt_beyond_recognise : mt_foundry_recognise) (character))
+    return mt_fail (error, MT_ERROR_INPUT,
+                    _ ("This JSON is not from Mettle, Foundry VTT or D&D Beyond."));
+  return format == MT_FORMAT_BEYOND || mt_foundry_check (character, error);
+}
+
+static gboolean
+recognise_json (MtImportFile *file, GString *text, GCancellable *cancellable, GError **error)
+{
+  const gboolean is_foreign = strstr (text->str, "\"" MT_ARCHIVE_FORMAT "\"") == NULL;
   g_autoptr (MtJson) json = NULL;
   g_autoptr (GPtrArray) characters = NULL;
 
   /* Parsing takes many times the file's size, so what cannot be an archive is refused before. */
-  if (strstr (text->str, "\"" MT_ARCHIVE_FORMAT "\"") == NULL
-      && !check_size (text->len, MT_IMPORT_MAX_JSON_MEGABYTES, error))
+  if (is_foreign && !check_size (text->len, MT_IMPORT_MAX_JSON_MEGABYTES, error))
     return FALSE;
+  if (is_foreign)
+    mt_node_mend_escapes (text->str);
 
   json = mt_json_parse (text->str, text->len, error);
   if (json == NULL)
@@ -137,21 +148,9 @@ recognise_json (MtImportFile *file, const GString *text, GCancellable *cancellab
     }
 
   characters = list_characters (json);
-  if (mt_beyond_recognise (characters->pdata[0]))
-    file->format = MT_FORMAT_BEYOND;
-  else if (mt_foundry_recognise (characters->pdata[0]))
-    file->format = MT_FORMAT_FOUNDRY;
-  else if (mt_json_has (mt_json_get_root (json), "extends")
-           || mt_json_has (mt_json_get_root (json), "pools"))
-    return mt_fail (
-        error, MT_ERROR_INPUT,
-        _ ("This looks like a game file. Install it under New Campaign or Change Game, or with “install-game”."));
-  else
-    return mt_fail (error, MT_ERROR_INPUT,
-                    _ ("This JSON is not from Mettle, Foundry VTT or D&D Beyond."));
-
+  file->format = mt_beyond_recognise (characters->pdata[0]) ? MT_FORMAT_BEYOND : MT_FORMAT_FOUNDRY;
   MT_EACH (JsonNode, character, characters)
-    if (file->format == MT_FORMAT_FOUNDRY && !mt_foundry_check (character, error))
+    if (!check_character (character, file->format, error))
       return FALSE;
   file->json = g_steal_pointer (&json);
   return TRUE;

@@ -1,6 +1,7 @@
 /* Files that are something else, too large, or mangled at random. */
 
 #include "base/mt-each.h"
+#include "model/mt-table-import.h"
 #include "mt-test-import.h"
 #include "support/mt-test-fuzz.h"
 
@@ -18,6 +19,7 @@ test_other_files_are_named (void)
     { "<!DOCTYPE html>", "web page" },
     { "{\"a\": 1}", "not from" },
     { "[]", "not from" },
+    { "[{\"stats\": [], \"baseHitPoints\": 1}, 5]", "not from" },
     { "{\"name\": ", "ends too early" },
     { "\xff\xfe\x00\xd8", "damaged" },
   };

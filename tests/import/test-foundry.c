@@ -145,6 +145,10 @@ static const MtImportCase cases[] = {
     { "'items': [", "'items': [{'_id': 'p', 'type': 'consumable', 'system': {'equipped': false}},",
       EFFECT ("abilities.str.value", "'mode': 4", "21"), "'name': 'Charm'", "'origin': 'Item.p'" },
     "strength=21" },
+  { "pasted-prose",
+    NEW,
+    { "'details': {", "'details': {'biography': 'a\\u0000b\\ud83d \\udc00\\ud83d', " },
+    "level=5" },
   { "huge-score", NEW, { "'value': 15", "'value': 1e300" }, "strength=30", "*Strength is 1e+300*" },
 };
 
@@ -165,6 +169,17 @@ test_strangers_are_refused_by_name (void)
 }
 
 static void
+test_sound_escapes_stay (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("destiny");
+  g_autofree char *text =
+      mt_test_edit_sample (NEW, (const char *[]){ "Orla", "\\ud83c\\udfb2\\\\u0000", NULL });
+
+  mt_test_import (table, text, NULL);
+  mt_test_assert_values (table, "🎲\\u0000", "level=5");
+}
+
+static void
 test_another_game_takes_no_actor (void)
 {
   g_autoptr (MtTable) table = mt_test_start_table ("wod");
@@ -179,6 +194,7 @@ main (int argc, char **argv)
   mt_test_init (&argc, &argv);
   mt_test_add_import_cases ("/foundry", cases, G_N_ELEMENTS (cases));
   g_test_add_func ("/foundry/strangers-are-refused-by-name", test_strangers_are_refused_by_name);
+  g_test_add_func ("/foundry/sound-escapes-stay", test_sound_escapes_stay);
   g_test_add_func ("/foundry/another-game-takes-no-actor", test_another_game_takes_no_actor);
   return g_test_run ();
 }

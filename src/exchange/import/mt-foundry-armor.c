@@ -75,11 +75,14 @@ put_on_armor (MtFoundry *foundry, JsonNode *armor)
 {
   const double dexterity = mt_fifth_get_modifier (&foundry->fifth, MT_DEXTERITY);
   const double cap = mt_node_get_number (mt_foundry_get_body (armor), "armor.dex", INFINITY);
+  JsonNode *formula = mt_foundry_get_overridden (foundry, "attributes.ac.formula");
 
   foundry->armor = armor != NULL ? rate_armor (foundry, armor) : 10;
   foundry->armored_dexterity = g_str_equal (get_armor_type (armor), "heavy") ? 0
                                : cap < dexterity                             ? cap
                                                                              : dexterity;
+  foundry->custom_base =
+      mt_node_is (formula, "", "") ? NAN : mt_foundry_evaluate (foundry, formula);
 }
 
 /* Before the shield and bonuses. */
@@ -87,14 +90,13 @@ static double
 derive_base (MtFoundry *foundry, const char *calculation, double flat)
 {
   const MtFifth *fifth = &foundry->fifth;
-  JsonNode *formula = mt_foundry_get_overridden (foundry, "attributes.ac.formula");
 
   if (g_str_equal (calculation, "natural"))
     return flat;
   if (g_str_equal (calculation, "default") || g_str_equal (calculation, "armored"))
     return foundry->armor + foundry->armored_dexterity;
-  if (g_str_equal (calculation, "custom") && formula != NULL && !mt_node_is (formula, "", ""))
-    return mt_foundry_evaluate (foundry, formula);
+  if (g_str_equal (calculation, "custom"))
+    return foundry->custom_base;
 
   for (gsize i = 0; i < G_N_ELEMENTS (unarmored); i++)
     if (g_str_equal (calculation, unarmored[i].name))

@@ -22,6 +22,7 @@ typedef struct
   GArray *changes;    /* MtFoundryChange: those in force, in the order in which they apply */
   double armor;       /* what formulas know as the armor's base, and the Dexterity that it allows */
   double armored_dexterity;
+  double custom_base; /* what the actor's own formula comes to in that armor */
 } MtFoundry;
 
 /* The `system` or `data` of an actor or an item. */

@@ -1,5 +1,41 @@
 #include "exchange/import/mt-node.h"
 
+#define ESCAPE_LENGTH 6
+
+/* The UTF-16 unit that an escape at @at stands for, or -1. */
+static int
+read_escape (const char *at)
+{
+  int unit = 0;
+
+  if (at[0] != '\\' || at[1] != 'u')
+    return -1;
+  for (int i = 2; i < ESCAPE_LENGTH; i++)
+    {
+      if (!g_ascii_isxdigit (at[i]))
+        return -1;
+      unit = unit * 16 + g_ascii_xdigit_value (at[i]);
+    }
+  return unit;
+}
+
+void
+mt_node_mend_escapes (char *json)
+{
+  static const char replacement[ESCAPE_LENGTH] = { '\\', 'u', 'f', 'f', 'f', 'd' };
+
+  for (char *at = strchr (json, '\\'); at != NULL && at[1] != '\0'; at = strchr (at + 2, '\\'))
+    {
+      const int unit = read_escape (at);
+      const int half = unit & 0xfc00;
+
+      if (half == 0xd800 && (read_escape (at + ESCAPE_LENGTH) & 0xfc00) == 0xdc00)
+        at += ESCAPE_LENGTH;
+      else if (unit == 0 || half == 0xd800 || half == 0xdc00)
+        memcpy (at, replacement, sizeof replacement);
+    }
+}
+
 JsonNode *
 mt_node_get (JsonNode *node, const char *path)
 {

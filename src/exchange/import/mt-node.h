@@ -7,6 +7,10 @@
 #include <json-glib/json-glib.h>
 #include <math.h>
 
+/* Pasted prose may hold a null character, or half of an emoji, for which the JSON reader would
+ * refuse the whole file. Makes each such escape in @json a replacement character. */
+void mt_node_mend_escapes (char *json);
+
 /* NULL if it is missing or null. */
 JsonNode *mt_node_get (JsonNode *node, const char *path);
 
