@@ -1,6 +1,6 @@
 /* The knobs that the window turns, alone and in the midst of play. */
 
-#include "exchange/export/mt-soundness.h"
+#include "exchange/mt-soundness.h"
 #include "play/mt-game-change.h"
 #include "play/mt-house-rules.h"
 #include "play/mt-knobs.h"

@@ -112,6 +112,14 @@ mt_text_clean_name (const char *text, GError **error)
   return g_steal_pointer (&name);
 }
 
+char *
+mt_text_make_stem (const char *name)
+{
+  const glong room = MT_MAX_NAME_LENGTH - (glong) strlen (" 999999");
+
+  return g_strchomp (g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), room)));
+}
+
 gboolean
 mt_text_check_prose (const char *text, GError **error)
 {

@@ -25,6 +25,9 @@ char *mt_text_clean_line (const char *text, int max_length, GError **error);
 /* Like a line, but never empty. */
 char *mt_text_clean_name (const char *text, GError **error);
 
+/* @name, cut so that a space and a number of six digits still fit after it. */
+char *mt_text_make_stem (const char *name);
+
 /* Whether @text can be stored as notes. */
 gboolean mt_text_check_prose (const char *text, GError **error);
 

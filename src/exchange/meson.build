@@ -1,3 +1,3 @@
-core_sources += files('mt-example.c')
+core_sources += files('mt-example.c', 'mt-soundness.c')
 subdir('export')
 subdir('import')

@@ -4,8 +4,8 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "exchange/export/mt-guest.h"
-#include "exchange/export/mt-soundness.h"
+#include "exchange/import/mt-guest.h"
+#include "exchange/mt-soundness.h"
 #include "model/mt-table-private.h"
 #include "store/mt-archive-reader.h"
 #include "store/mt-archive-tree.h"

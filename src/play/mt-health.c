@@ -34,6 +34,12 @@ mt_health_get_box (const MtGame *game, const MtCharacter *character, int box)
   return -1;
 }
 
+gboolean
+mt_health_is_points (const MtGame *game)
+{
+  return game->health.max != NULL && game->health.wounds->len == 0;
+}
+
 MtHealth
 mt_health_get (const MtCampaign *campaign, const MtCharacter *character)
 {

@@ -13,6 +13,9 @@ typedef struct
   gboolean out;
 } MtHealth;
 
+/* Whether @game counts health in points, and not on a track of wounds. */
+gboolean mt_health_is_points (const MtGame *game);
+
 /* All zero in a game without health. */
 MtHealth mt_health_get (const MtCampaign *campaign, const MtCharacter *character);
 /* The place among the game's wounds of the one in @box, counted from 0; or -1 if it is free. */

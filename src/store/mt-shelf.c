@@ -6,8 +6,6 @@
 #include "base/mt-error.h"
 #include "base/mt-text.h"
 
-#define MAX_SUFFIX_LENGTH 7
-
 static void
 entry_free (gpointer data)
 {
@@ -85,9 +83,7 @@ mt_shelf_claim_name (MtDatabase *database, const char *name, int id)
 char *
 mt_shelf_free_name (MtDatabase *database, const char *name)
 {
-  /* The number must not make it too long for a name. */
-  g_autofree char *stem = g_strchomp (g_utf8_substring (
-      name, 0, MIN (g_utf8_strlen (name, -1), MT_MAX_NAME_LENGTH - MAX_SUFFIX_LENGTH)));
+  g_autofree char *stem = mt_text_make_stem (name);
   char *candidate = g_strdup (name);
 
   for (int number = 2; mt_shelf_find (database, candidate) != 0; number++)

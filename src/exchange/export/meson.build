@@ -1,9 +1,7 @@
 core_sources += files(
-  'mt-guest.c',
   'mt-pages.c',
   'mt-printed-sheet.c',
   'mt-printed-tracks.c',
   'mt-printed-traits.c',
   'mt-roster-csv.c',
-  'mt-soundness.c',
 )

@@ -8,7 +8,7 @@
 #include "base/mt-error.h"
 #include "exchange/export/mt-printed-tracks.h"
 #include "exchange/export/mt-printed-traits.h"
-#include "exchange/export/mt-soundness.h"
+#include "exchange/mt-soundness.h"
 #include "play/mt-boosts.h"
 #include "play/mt-pool-text.h"
 #include "play/mt-recipes.h"

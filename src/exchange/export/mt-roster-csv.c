@@ -1,6 +1,7 @@
 #include "exchange/export/mt-roster-csv.h"
 
 #include "base/mt-each.h"
+#include "play/mt-health.h"
 #include "play/mt-points.h"
 #include "play/mt-traits.h"
 
@@ -59,12 +60,6 @@ list_traits (const MtCampaign *campaign, const GPtrArray *characters)
   return traits;
 }
 
-static gboolean
-counts_health (const MtGame *game)
-{
-  return game->health.max != NULL && game->health.wounds->len == 0;
-}
-
 /* They are never translated, so that the file comes back in any language. */
 static void
 add_headers (GString *csv, const MtGame *game, const GPtrArray *traits)
@@ -78,7 +73,7 @@ add_headers (GString *csv, const MtGame *game, const GPtrArray *traits)
     add_text (csv, trait->file_label);
   MT_EACH (const MtPool, pool, game->pools)
     add_text (csv, pool->file_label);
-  if (counts_health (game))
+  if (mt_health_is_points (game))
     {
       add_text (csv, "Damage Taken");
       add_text (csv, "Temporary Hit Points");
@@ -113,7 +108,7 @@ add_character (GString *csv, const MtCampaign *campaign, const MtCharacter *char
       add_number (csv, CLAMP (points.current - points.free, 0,
                               mt_trait_get_base (campaign, character, pool->max)));
     }
-  if (counts_health (campaign->game))
+  if (mt_health_is_points (campaign->game))
     {
       add_number (csv, character->damage);
       add_number (csv, character->temporary_health);

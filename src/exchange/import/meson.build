@@ -13,6 +13,7 @@ core_sources += files(
   'mt-foundry-effects.c',
   'mt-foundry.c',
   'mt-grid.c',
+  'mt-guest.c',
   'mt-import-command.c',
   'mt-node.c',
   'mt-spreadsheet.c',

@@ -6,6 +6,7 @@
 #include "base/mt-error.h"
 #include "base/mt-text.h"
 #include "exchange/import/mt-cell.h"
+#include "play/mt-health.h"
 
 /* The headings must be among this many rows, and among fewer if only one of them is known. */
 #define SAMPLE_ROWS 50
@@ -236,7 +237,7 @@ tell_health_apart (MtColumns *columns, const MtFields *fields, const MtGame *gam
   MtColumn *plain = NULL;
   gboolean has_maximum = FALSE;
 
-  if (left == NULL || left->kind != MT_FIELD_HEALTH_LEFT)
+  if (!mt_health_is_points (game))
     return;
 
   MT_EACH (MtColumn, column, columns->list)

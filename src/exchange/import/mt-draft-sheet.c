@@ -141,7 +141,7 @@ fill_health (const Filling *filling, MtChange *change)
   int damage = draft->damage != MT_UNSAID ? draft->damage : character->damage;
 
   mt_health_fit (change, character);
-  if (game->health.max == NULL || game->health.wounds->len > 0)
+  if (!mt_health_is_points (game))
     return;
 
   most = mt_trait_get_base (filling->campaign, character, game->health.max);

@@ -4,6 +4,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "play/mt-health.h"
 #include "play/mt-traits.h"
 
 #define SHORTEST_PREFIX 3
@@ -139,7 +140,7 @@ mt_fields_new (const MtCampaign *campaign)
   MT_EACH (const MtPool, pool, game->pools)
     add (fields, MT_FIELD_POINTS, (const MtNamed *) pool, pool->id);
   add_traits (fields, campaign);
-  if (game->health.max != NULL && game->health.wounds->len == 0)
+  if (mt_health_is_points (game))
     add_health (fields);
 
   MT_EACH (const MtField, field, fields->list)

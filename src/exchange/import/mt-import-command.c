@@ -8,9 +8,6 @@
 #include "play/mt-extra-traits.h"
 #include "play/mt-roster-commands.h"
 
-/* Room for a space and a number after a name. */
-#define NUMBER_LENGTH 7
-
 /* The campaign finds a name by looking at every character, which a long file cannot afford. */
 typedef struct
 {
@@ -64,8 +61,7 @@ is_done (const Import *import, int id)
 static char *
 number_namesake (Import *import, const char *name)
 {
-  g_autofree char *stem = g_strchomp (g_utf8_substring (
-      name, 0, MIN (g_utf8_strlen (name, -1), MT_MAX_NAME_LENGTH - NUMBER_LENGTH)));
+  g_autofree char *stem = mt_text_make_stem (name);
   g_autofree char *folded_stem = mt_text_fold (stem);
 
   for (int number = MAX (look_up (import->numbers, folded_stem), 1) + 1;; number++)

@@ -1,4 +1,4 @@
-#include "exchange/export/mt-guest.h"
+#include "exchange/import/mt-guest.h"
 
 #include <glib/gi18n.h>
 

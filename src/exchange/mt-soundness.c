@@ -1,4 +1,4 @@
-#include "exchange/export/mt-soundness.h"
+#include "exchange/mt-soundness.h"
 
 #include <glib/gi18n.h>
 
