@@ -11,6 +11,7 @@ core_sources += files(
   'mt-game-translation.c',
   'mt-game-words.c',
   'mt-game.c',
+  'mt-json-guard.c',
   'mt-json-patch.c',
   'mt-json.c',
 )

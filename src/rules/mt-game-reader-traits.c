@@ -105,7 +105,9 @@ complete_pool (MtGame *game, MtJsonObject *object)
   MtPool *pool = (MtPool *) mt_named_find (game->pools, mt_json_get_name (object));
   MtJsonObject *untrained = mt_json_get_object (object, "untrained");
 
-  pool->formula = g_intern_string (mt_json_require_text (object, "max"));
+  pool->formula = g_intern_string (mt_json_has (object, "max")
+                                       ? mt_json_get_text_or_int (object, "max", MT_MAX_TRAIT_VALUE)
+                                       : mt_json_require_text (object, "max"));
   ((MtTrait *) pool->max)->formula = mt_read_formula (game, object, "max", NULL);
   pool->starts_empty = mt_json_get_choice (object, "starts", starts) == 1;
   pool->overflows = mt_json_get_flag (object, "overflows");

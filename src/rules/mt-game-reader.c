@@ -186,7 +186,7 @@ mt_read_ids (MtGame *game, MtJsonObject *object, const char *key, const GPtrArra
 MtFormula *
 mt_read_formula (MtGame *game, MtJsonObject *object, const char *key, const char *extra_name)
 {
-  const char *text = mt_json_get_text (object, key, NULL);
+  const char *text = mt_json_get_text_or_int (object, key, MT_MAX_TRAIT_VALUE);
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) names = NULL;
   MtFormula *formula = NULL;

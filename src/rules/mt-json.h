@@ -1,14 +1,10 @@
-/* The one way in for JSON. It guards against what json-glib lets through or dies on, and its
- * getters check type and range. They never fail outright: the first fault is kept, with its path,
- * until mt_json_finish(). All that they return belongs to the document. */
+/* Reads a JSON document with getters that check type and range. They never fail outright: the
+ * first fault is kept, with its path, until mt_json_finish(). All that they return belongs to the
+ * document. */
 
 #pragma once
 
-#include <json-glib/json-glib.h>
-
-#define MT_JSON_MAX_DEPTH 64
-/* Each takes some hundreds of bytes once it is parsed. */
-#define MT_JSON_MAX_VALUES 5000000
+#include "rules/mt-json-guard.h"
 
 typedef struct _MtJson MtJson;
 typedef struct _MtJsonObject MtJsonObject;
@@ -16,12 +12,10 @@ typedef struct _MtJsonObject MtJsonObject;
 /* @text must hold exactly one object. */
 MtJson *mt_json_parse (const char *text, gsize length, GError **error);
 MtJson *mt_json_parse_resource (const char *path, GError **error);
-/* Only the guards that parsing starts with, the limits among them. */
-gboolean mt_json_check_shape (const char *text, gsize length, GError **error);
+
 void mt_json_free (MtJson *json);
 
-/* The same in two steps, between which mt-json-patch.h can rework the tree. */
-JsonNode *mt_json_parse_tree (const char *text, gsize length, GError **error);
+/* From a tree of mt_json_parse_tree(), which mt-json-patch.h may have reworked. */
 MtJson *mt_json_new (JsonNode *tree);
 
 MtJsonObject *mt_json_get_root (MtJson *json);
@@ -59,6 +53,8 @@ const char *mt_json_require_text (MtJsonObject *object, const char *key);
 int mt_json_get_int (MtJsonObject *object, const char *key, int min, int max, int fallback);
 int mt_json_require_int (MtJsonObject *object, const char *key, int min, int max);
 gint64 mt_json_require_int64 (MtJsonObject *object, const char *key, gint64 min, gint64 max);
+/* A whole number from −@max to @max comes as its digits. NULL if the key is missing. */
+const char *mt_json_get_text_or_int (MtJsonObject *object, const char *key, int max);
 gboolean mt_json_get_flag (MtJsonObject *object, const char *key);
 
 /* The place of the value among @choices; the first if the key is missing. */

@@ -194,6 +194,8 @@ start_over (MtTraitBoard *self)
     if (section_of_group (group) != NULL && !has_section (self, group->section))
       add_section (self, group->section, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), card);
 
+  gtk_widget_set_visible (card, self->sections->len > 0);
+
   card = mt_card_new ();
   gtk_widget_add_css_class (card, "traits");
   add_section (self, NULL, card, GTK_WIDGET (self));
