@@ -60,7 +60,7 @@ static const char *
 get_sort_key (MtRosterItem *self)
 {
   if (self->sort_key == NULL)
-    self->sort_key = g_utf8_collate_key_for_filename (self->character->folded_name, -1);
+    self->sort_key = mt_character_make_sort_key (self->character);
   return self->sort_key;
 }
 

@@ -187,16 +187,26 @@ mt_character_set_name (MtCharacter *character, const char *name)
 }
 
 static int
-compare_names (gconstpointer a, gconstpointer b)
+compare_keys (gconstpointer a, gconstpointer b, gpointer keys)
 {
-  return g_utf8_collate ((*(const MtCharacter *const *) a)->folded_name,
-                         (*(const MtCharacter *const *) b)->folded_name);
+  return strcmp (g_hash_table_lookup (keys, *(const MtCharacter *const *) a),
+                 g_hash_table_lookup (keys, *(const MtCharacter *const *) b));
+}
+
+char *
+mt_character_make_sort_key (const MtCharacter *character)
+{
+  return g_utf8_collate_key_for_filename (character->folded_name, -1);
 }
 
 void
 mt_characters_sort (GPtrArray *characters)
 {
-  g_ptr_array_sort (characters, compare_names);
+  g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+
+  MT_EACH (MtCharacter, character, characters)
+    g_hash_table_insert (keys, character, mt_character_make_sort_key (character));
+  g_ptr_array_sort_with_data (characters, compare_keys, keys);
 }
 
 void

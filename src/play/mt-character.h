@@ -107,6 +107,8 @@ void mt_character_set_name (MtCharacter *character, const char *name);
 
 /* Sorts an array of MtCharacter by name. */
 void mt_characters_sort (GPtrArray *characters);
+/* For strcmp(), by which "Thug 2" comes before "Thug 10"; for the caller. */
+char *mt_character_make_sort_key (const MtCharacter *character);
 
 /* Each takes a deep copy. */
 void mt_character_add_boost (MtCharacter *character, const MtBoost *boost);
