@@ -75,12 +75,19 @@ keep_bookings (GArray *bookings, gint64 step, gboolean of_that_step)
 }
 
 static gboolean
+is_player (const MtCampaign *campaign, int id)
+{
+  const MtCharacter *character = mt_campaign_get_character (campaign, id);
+
+  return character != NULL && !character->npc;
+}
+
+static gboolean
 read_entry (const MtHistoryEntry *entry, gpointer data)
 {
   Reading *reading = data;
   const MtGame *game = reading->campaign->game;
-  const MtCharacter *character =
-      mt_campaign_get_character (reading->campaign, entry->event->character);
+  const int other = mt_event_get_number (entry->event, "other");
 
   if (entry->undone)
     return TRUE;
@@ -92,7 +99,9 @@ read_entry (const MtHistoryEntry *entry, gpointer data)
       reading->seeks_end = FALSE;
       reading->number--;
     }
-  if (reading->only_players && (character == NULL || character->npc))
+  if (reading->only_players
+      && (!is_player (reading->campaign, entry->event->character)
+          || (other != MT_NOBODY && !is_player (reading->campaign, other))))
     return TRUE;
   if (!reading->seeks_end && mt_event_get_number (entry->event, "notable"))
     g_ptr_array_insert (reading->recap->rolls, 0, mt_event_describe (entry->event, game));
