@@ -55,6 +55,15 @@ mt_roll_draft_set_pool (MtRollDraft *draft, const char *pool)
     draft->overrule = FALSE;
 }
 
+static guint
+hash_recipe (const MtRecipe *recipe)
+{
+  g_autofree char *text = g_strdup_printf ("%s|%s|%d", recipe->pool, recipe->options,
+                                           recipe->has_target ? recipe->target : -1);
+
+  return g_str_hash (text);
+}
+
 void
 mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected,
                     const MtRecipe *recipe)
@@ -64,7 +73,8 @@ mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
   const gboolean is_task = mt_items_find (selected->tasks, recipe->id) != NULL;
 
   /* Rolling it again keeps what was changed for the occasion. */
-  if (mt_roll_draft_get_origin (draft, selected) == recipe)
+  if (mt_roll_draft_get_origin (draft, selected) == recipe
+      && draft->origin_hash == hash_recipe (recipe))
     return;
 
   mt_roll_draft_set_pool (draft, pool);
@@ -76,6 +86,7 @@ mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
   draft->target = recipe->target;
   draft->task = is_task ? recipe->id : 0;
   draft->saved_roll = is_task ? 0 : recipe->id;
+  draft->origin_hash = hash_recipe (recipe);
   if (is_task)
     draft->opponent = MT_NOBODY;
 }
@@ -291,7 +302,8 @@ mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
   if (origin == NULL || (draft->task != 0 && mt_task_is_over ((const MtTask *) origin))
       || mt_roll_draft_is_notation (draft, campaign->game))
     mt_roll_draft_forget_origin (draft);
-
+  else if (draft->origin_hash != hash_recipe (origin))
+    mt_roll_draft_load (draft, campaign, selected, origin);
   if (opponent == NULL || opponent == roller || opponent->archived)
     draft->opponent = MT_NOBODY;
   if (draft->opponent == MT_NOBODY || roller == NULL)

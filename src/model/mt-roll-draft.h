@@ -16,6 +16,7 @@ typedef struct
   gboolean contested;
   int task;          /* the id of the extended action that the roll is a stage of, or 0 */
   int saved_roll;    /* the id of the one that it came from, whose damage it deals, or 0 */
+  guint origin_hash; /* of that roll or action as it was taken over */
   GArray *spends;    /* MtSpendChoice with interned ids: the toggles that are on */
   int points;        /* for a spend of any cost whose toggle is off */
   gboolean overrule; /* the game master has allowed the roll anyway */
