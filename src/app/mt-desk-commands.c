@@ -139,7 +139,10 @@ mt_desk_take_step (MtDesk *self, MtDirection direction)
     return;
 
   summary = summarize (self, events, FALSE);
-  text = g_strdup_printf (direction == MT_UNDO ? _ ("Undone: %s") : _ ("Redone: %s"), summary);
+  if (*summary == '\0')
+    text = g_strdup (direction == MT_UNDO ? _ ("Undone") : _ ("Redone"));
+  else
+    text = g_strdup_printf (direction == MT_UNDO ? _ ("Undone: %s") : _ ("Redone: %s"), summary);
   mt_desk_tell (self, text, direction == MT_UNDO ? "win.redo" : "win.undo",
                 direction == MT_UNDO ? _ ("Redo") : _ ("Undo"));
 }

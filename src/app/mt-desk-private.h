@@ -14,6 +14,8 @@ struct _MtDesk
   gboolean discreet;
   MtRollDraft *draft;
   GHashTable *shelved_drafts; /* a combatant's id → MtRollDraft */
+  GHashTable *hidden_drafts;  /* the same, as they were before their opponent was hidden */
+  int hidden_selected;        /* who would be selected if NPCs were in view, or MT_NOBODY */
   GHashTable *portraits;      /* hash → GdkTexture */
   GHashTable *pending;        /* key → value, not yet stored */
   guint pending_source;

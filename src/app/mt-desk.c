@@ -80,6 +80,7 @@ set_selected (MtDesk *self, int id)
   if (next != NULL && mt_campaign_is_fighting (self->campaign))
     swap_drafts (self, next);
   self->selected = id;
+  self->hidden_selected = MT_NOBODY;
   if (self->draft->nameless)
     self->draft->opponent = MT_NOBODY;
   self->draft->nameless = FALSE;
@@ -112,6 +113,8 @@ take_up_campaign (MtDesk *self)
   self->selected = selected != NULL ? (int) g_ascii_strtoll (selected, NULL, 10) : MT_NOBODY;
   self->editing = FALSE;
   self->discreet = g_strcmp0 (discreet, "on") == 0;
+  self->hidden_selected = MT_NOBODY;
+  g_hash_table_remove_all (self->hidden_drafts);
   g_hash_table_remove_all (self->portraits);
   mt_roll_draft_free (self->draft);
   self->draft = mt_roll_draft_new ();
@@ -123,23 +126,72 @@ take_up_campaign (MtDesk *self)
     take_up_challenge (self);
 }
 
+static void
+hide_opponent (MtDesk *self)
+{
+  if (!mt_desk_hides (self, self->draft->opponent))
+    return;
+  g_hash_table_insert (self->hidden_drafts, GINT_TO_POINTER (self->selected),
+                       mt_roll_draft_copy (self->draft));
+  self->draft->opponent = MT_NOBODY;
+}
+
+/* A draft that has been put to another use meanwhile stays as it is. */
+static gboolean
+bring_back_draft (gpointer id, gpointer hidden, gpointer data)
+{
+  MtDesk *self = data;
+  MtRollDraft *earlier = hidden;
+  MtRollDraft *draft = GPOINTER_TO_INT (id) == self->selected
+                           ? self->draft
+                           : g_hash_table_lookup (self->shelved_drafts, id);
+
+  if (draft == NULL || draft->opponent != MT_NOBODY || !g_str_equal (draft->pool, earlier->pool))
+    return TRUE;
+  draft->opponent = earlier->opponent;
+  draft->opposing_trait = earlier->opposing_trait;
+  draft->contested = earlier->contested;
+  MT_EACH (const char, option, earlier->options)
+    {
+      const MtRollOption *known = mt_named_find (self->campaign->game->dice.options, option);
+
+      if (known != NULL && known->needs_opponent)
+        mt_roll_draft_set_option (draft, self->campaign->game, known, TRUE);
+    }
+  return TRUE;
+}
+
+static void
+bring_back_hidden (MtDesk *self)
+{
+  g_hash_table_foreach_remove (self->hidden_drafts, bring_back_draft, self);
+  if (self->hidden_selected != MT_NOBODY)
+    set_selected (self, self->hidden_selected);
+}
+
 /* Keeps someone selected who is there and may be seen: whoever is newly up, if anyone. */
 static void
 settle_selection (MtDesk *self, const MtCampaign *earlier)
 {
   const MtCharacter *acting = mt_campaign_get_acting (self->campaign);
   const MtCharacter *was_acting = mt_campaign_get_acting (earlier);
+  const gboolean is_newly_up =
+      acting != NULL && (was_acting == NULL || was_acting->id != acting->id);
+  const int wanted = is_newly_up ? acting->id : self->selected;
 
-  if (acting != NULL && (was_acting == NULL || was_acting->id != acting->id)
-      && !mt_desk_hides (self, acting->id))
-    set_selected (self, acting->id);
+  if (is_newly_up && !mt_desk_hides (self, wanted))
+    {
+      set_selected (self, wanted);
+      self->hidden_selected = MT_NOBODY;
+    }
   if (mt_desk_get_character (self) == NULL || mt_desk_hides (self, self->selected))
     {
       set_selected (self, find_neighbour (self, self->selected));
       self->editing = FALSE;
     }
-  if (mt_desk_hides (self, self->draft->opponent))
-    self->draft->opponent = MT_NOBODY;
+  if (mt_desk_hides (self, wanted))
+    self->hidden_selected = wanted;
+  hide_opponent (self);
 }
 
 /* Editors are made for one game, and a pool means nothing in another. */
@@ -174,6 +226,10 @@ follow_table (MtDesk *self, const MtChange *change)
     g_hash_table_remove_all (self->shelved_drafts);
   if (campaign != NULL)
     settle_selection (self, is_another ? campaign : earlier);
+  /* An undo may have opened a contest again. */
+  if (!is_another && campaign->roll != NULL && earlier->roll != NULL
+      && campaign->roll->stamp != earlier->roll->stamp)
+    take_up_challenge (self);
   mt_roster_update (self->roster, earlier, campaign);
   announce (self, change);
 }
@@ -189,6 +245,7 @@ mt_desk_finalize (GObject *object)
   g_object_unref (self->roster);
   mt_roll_draft_free (self->draft);
   g_hash_table_unref (self->shelved_drafts);
+  g_hash_table_unref (self->hidden_drafts);
   g_hash_table_unref (self->portraits);
   g_hash_table_unref (self->pending);
   G_OBJECT_CLASS (mt_desk_parent_class)->finalize (object);
@@ -215,6 +272,8 @@ mt_desk_init (MtDesk *self)
   self->roster = g_list_store_new (MT_TYPE_ROSTER_ITEM);
   self->draft = mt_roll_draft_new ();
   self->shelved_drafts =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) mt_roll_draft_free);
+  self->hidden_drafts =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) mt_roll_draft_free);
   self->portraits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->pending = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
@@ -269,8 +328,7 @@ mt_desk_select (MtDesk *self, int id)
 
   mt_desk_flush (self);
   set_selected (self, id);
-  if (mt_desk_hides (self, self->draft->opponent))
-    self->draft->opponent = MT_NOBODY;
+  hide_opponent (self);
   announce (self, NULL);
 }
 
@@ -304,6 +362,8 @@ mt_desk_set_discreet (MtDesk *self, gboolean discreet)
   self->discreet = discreet;
   self->editing = FALSE;
   mt_desk_remember (self, "discreet", discreet ? "on" : "off");
+  if (!discreet)
+    bring_back_hidden (self);
   settle_selection (self, self->campaign);
   announce (self, NULL);
 }

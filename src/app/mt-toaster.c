@@ -9,7 +9,8 @@
 typedef struct
 {
   AdwToast *waiting;
-  AdwToast *showing; /* weak */
+  AdwToast *showing;    /* weak */
+  gboolean is_discreet; /* as the desk was when last seen */
 } Toaster;
 
 static Toaster *
@@ -84,11 +85,22 @@ take_notice (AdwToastOverlay *overlay, const char *text, const char *action, con
   mt_widget_after_paint (overlay, present);
 }
 
+/* What was told before the screen was turned to the players may be of an NPC. */
+static void
+follow_discretion (AdwToastOverlay *overlay, const MtChange *change, MtDesk *desk)
+{
+  if (mt_desk_is_discreet (desk) && !get_toaster (overlay)->is_discreet)
+    dismiss (overlay);
+  get_toaster (overlay)->is_discreet = mt_desk_is_discreet (desk);
+}
+
 void
 mt_toaster_attach (AdwToastOverlay *overlay, MtDesk *desk)
 {
   g_object_set_data_full (G_OBJECT (overlay), KEY, g_new0 (Toaster, 1), toaster_free);
   g_signal_connect_object (desk, "notice", G_CALLBACK (take_notice), overlay, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "changed", G_CALLBACK (follow_discretion), overlay,
+                           G_CONNECT_SWAPPED);
   /* A toast's Undo would take back the wrong thing once anything else has been stored. */
   g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (dismiss), overlay,
                            G_CONNECT_SWAPPED);

@@ -62,6 +62,16 @@ fold_roster_away (MtWindow *self)
     adw_flap_set_reveal_flap (self->flap, FALSE);
 }
 
+/* Or a toast would take the key, and the next one would be typed into the field. */
+static gboolean
+leave_field_first (GtkWidget *flap, GVariant *arguments, gpointer data)
+{
+  MtWindow *self = data;
+
+  return !gtk_widget_is_focus (GTK_WIDGET (self->stage))
+         && gtk_widget_activate_action (flap, "win.leave-field", NULL);
+}
+
 static void
 fit_header (gpointer data)
 {
@@ -72,6 +82,7 @@ fit_header (gpointer data)
     return;
   gtk_widget_set_visible (self->roster_button, is_narrow);
   gtk_widget_set_visible (self->wide_box, !is_narrow);
+  mt_clock_bar_set_narrow (MT_CLOCK_BAR (adw_bin_get_child (self->clock_slot)), is_narrow);
   gtk_widget_set_visible (self->view_box, !is_narrow && mt_desk_get_campaign (self->desk) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->game_label), !is_narrow);
 }
@@ -129,6 +140,8 @@ mt_window_dispose (GObject *object)
   MtWindow *self = MT_WINDOW (object);
 
   g_clear_handle_id (&self->watch_source, g_source_remove);
+  /* It holds the flap, whose widgets may hold the window's actions in turn. */
+  g_action_map_remove_action (G_ACTION_MAP (self), "show-roster");
   gtk_widget_dispose_template (GTK_WIDGET (self), MT_TYPE_WINDOW);
   G_OBJECT_CLASS (mt_window_parent_class)->dispose (object);
 }
@@ -171,7 +184,14 @@ mt_window_class_init (MtWindowClass *klass)
 static void
 mt_window_init (MtWindow *self)
 {
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                        gtk_callback_action_new (leave_field_first, self, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self->flap), keys);
   mt_focus_guard (GTK_WINDOW (self));
   mt_menu_button_set_lazy_model (self->main_button, self->main_menu);
   g_signal_connect_swapped (self->flap, "notify::folded", G_CALLBACK (fit_header_soon), self);

@@ -6,6 +6,8 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 
+#define FIGHT_LABEL_WIDTH 240
+
 struct _MtClockBar
 {
   GtkBox parent_instance;
@@ -14,12 +16,33 @@ struct _MtClockBar
   const MtGame *game;   /* that the menu was made for … */
   gboolean is_fighting; /* … and whether for a fight */
 
+  gboolean is_narrow;
+
+  GtkWidget *time_slot;
   GtkLabel *time_label;
   GtkButton *next_button;
   GtkMenuButton *more_button;
 };
 
 G_DEFINE_FINAL_TYPE (MtClockBar, mt_clock_bar, GTK_TYPE_BOX)
+
+/* The room does not depend on who is up, or the button would move away under the pointer. */
+static void
+measure_time (GtkWidget *slot, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+              int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (slot), orientation, for_size, minimum, natural,
+                      NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL
+      && MT_CLOCK_BAR (gtk_widget_get_parent (slot))->is_fighting)
+    *natural = MAX (*minimum, FIGHT_LABEL_WIDTH);
+}
+
+static void
+allocate_time (GtkWidget *slot, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (slot), width, height, baseline, NULL);
+}
 
 static void
 make_menu (MtClockBar *self)
@@ -40,7 +63,14 @@ make_menu (MtClockBar *self)
   mt_menu_append (others, _ ("Recap So Far"), "win.recap", NULL);
   g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
 
-  gtk_button_set_label (self->next_button, moves_within_turn ? _ ("Next Combatant") : turn->next);
+  if (moves_within_turn)
+    /* Translators: short for “Next Combatant”. */
+    gtk_button_set_label (self->next_button, self->is_narrow ? _ ("Next") : _ ("Next Combatant"));
+  else
+    gtk_button_set_label (self->next_button, turn->next);
+  /* Or the header would keep the window from getting narrow enough to fold. */
+  gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (self->next_button)),
+                           PANGO_ELLIPSIZE_END);
   mt_menu_button_set_lazy_model (self->more_button, G_MENU_MODEL (menu));
 }
 
@@ -68,6 +98,8 @@ refresh (MtClockBar *self)
     {
       self->game = campaign->game;
       self->is_fighting = acting != NULL;
+      gtk_label_set_ellipsize (self->time_label,
+                               self->is_fighting ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_START);
       make_menu (self);
     }
 
@@ -89,12 +121,21 @@ refresh (MtClockBar *self)
   gtk_label_set_markup (self->time_label, markup->str);
 }
 
+void
+mt_clock_bar_set_narrow (MtClockBar *self, gboolean narrow)
+{
+  self->is_narrow = narrow;
+  self->game = NULL;
+  refresh (self);
+}
+
 static void
 mt_clock_bar_class_init (MtClockBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-clock-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtClockBar, time_slot);
   gtk_widget_class_bind_template_child (widget_class, MtClockBar, time_label);
   gtk_widget_class_bind_template_child (widget_class, MtClockBar, next_button);
   gtk_widget_class_bind_template_child (widget_class, MtClockBar, more_button);
@@ -104,6 +145,8 @@ static void
 mt_clock_bar_init (MtClockBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->time_slot,
+                                 gtk_custom_layout_new (NULL, measure_time, allocate_time));
 }
 
 GtkWidget *

@@ -10,3 +10,5 @@
 G_DECLARE_FINAL_TYPE (MtClockBar, mt_clock_bar, MT, CLOCK_BAR, GtkBox)
 
 GtkWidget *mt_clock_bar_new (MtDesk *desk);
+/* A narrow bar saves room on its button. */
+void mt_clock_bar_set_narrow (MtClockBar *self, gboolean narrow);

@@ -19,6 +19,7 @@ struct _MtCombatantRow
   MtDesk *desk;
   int character;
   gboolean is_typed_in; /* the initiative, and not yet stored */
+  char *stored;         /* the initiative as the campaign has it */
   MtHealthMeter *meter;
 
   GtkEditable *initiative_entry;
@@ -52,6 +53,12 @@ store_initiative (MtCombatantRow *self)
                              &initiative, &given, &error)
       || !given)
     {
+      /* What is no number is left to be mended. */
+      if (error == NULL)
+        {
+          gtk_editable_set_text (self->initiative_entry, self->stored);
+          self->is_typed_in = FALSE;
+        }
       mt_desk_tell_error (self->desk, &error);
       return;
     }
@@ -101,13 +108,19 @@ show_menu (MtCombatantRow *self)
 }
 
 static GdkContentProvider *
-prepare_drag (MtCombatantRow *self, double x, double y, GtkDragSource *source)
+prepare_drag (MtCombatantRow *self)
 {
-  g_autoptr (GdkPaintable) live = gtk_widget_paintable_new (GTK_WIDGET (self));
-  g_autoptr (GdkPaintable) picture = gdk_paintable_get_current_image (live);
-
-  gtk_drag_source_set_icon (source, picture, (int) x, (int) y);
   return gdk_content_provider_new_typed (G_TYPE_INT, self->character);
+}
+
+/* Not a picture of the row, which is transparent, and so black without a compositor. */
+static void
+begin_drag (MtCombatantRow *self, GdkDrag *drag)
+{
+  GtkWidget *label = gtk_label_new (gtk_label_get_text (self->name_label));
+
+  gtk_widget_add_css_class (label, "dragged");
+  gtk_drag_icon_set_child (GTK_DRAG_ICON (gtk_drag_icon_get_for_drag (drag)), label);
 }
 
 static gboolean
@@ -143,6 +156,8 @@ mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant)
       self->is_typed_in = FALSE;
     }
   self->character = character->id;
+  g_free (self->stored);
+  self->stored = g_steal_pointer (&initiative);
 
   gtk_label_set_text (self->name_label, character->name);
   gtk_label_set_text (self->points_label, count);
@@ -164,9 +179,18 @@ mt_combatant_row_get_character (MtCombatantRow *self)
 }
 
 static void
+mt_combatant_row_finalize (GObject *object)
+{
+  g_free (MT_COMBATANT_ROW (object)->stored);
+  G_OBJECT_CLASS (mt_combatant_row_parent_class)->finalize (object);
+}
+
+static void
 mt_combatant_row_class_init (MtCombatantRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mt_combatant_row_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/mt-combatant-row.ui");
@@ -181,6 +205,7 @@ mt_combatant_row_class_init (MtCombatantRowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, store_and_move_on);
   gtk_widget_class_bind_template_callback (widget_class, show_menu);
   gtk_widget_class_bind_template_callback (widget_class, prepare_drag);
+  gtk_widget_class_bind_template_callback (widget_class, begin_drag);
 }
 
 static void

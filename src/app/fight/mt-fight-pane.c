@@ -10,6 +10,7 @@ struct _MtFightPane
 
   MtDesk *desk;
 
+  gboolean is_following;
   GtkWidget *initiative_button;
   GtkWidget *hint_label;
   GtkScrolledWindow *scroller;
@@ -23,7 +24,14 @@ static guint picked_signal;
 static void
 select_row (MtFightPane *self, MtCombatantRow *row)
 {
-  mt_desk_select (self->desk, mt_combatant_row_get_character (row));
+  if (row != NULL && !self->is_following)
+    mt_desk_select (self->desk, mt_combatant_row_get_character (row));
+}
+
+static void
+pick_row (MtFightPane *self, MtCombatantRow *row)
+{
+  select_row (self, row);
   g_signal_emit (self, picked_signal, 0);
 }
 
@@ -78,7 +86,9 @@ refresh (MtFightPane *self)
   for (; gtk_list_box_get_row_at_index (self->list, place) != NULL; place++)
     gtk_widget_set_visible (GTK_WIDGET (get_row (self, place)), FALSE);
 
+  self->is_following = TRUE;
   gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (selected));
+  self->is_following = FALSE;
   gtk_widget_set_visible (self->initiative_button, campaign->game->fight.sides > 0);
   gtk_widget_set_visible (self->hint_label, campaign->game->fight.sides == 0);
   mt_widget_set_class (self->initiative_button, "suggested-action", !is_rolled);
@@ -109,6 +119,7 @@ mt_fight_pane_class_init (MtFightPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtFightPane, scroller);
   gtk_widget_class_bind_template_child (widget_class, MtFightPane, list);
   gtk_widget_class_bind_template_callback (widget_class, select_row);
+  gtk_widget_class_bind_template_callback (widget_class, pick_row);
 }
 
 static void

@@ -12,9 +12,8 @@
 #include "base/mt-text.h"
 #include "model/mt-status.h"
 
-#define NAME_WIDTH 132
-#define POINTS_WIDTH 128
-#define HEALTH_WIDTH 156
+#define HALF_WIDTH 250
+#define POINTS_WIDTH 120
 #define PIP_SIZE 10
 
 struct _MtPartyRow
@@ -148,14 +147,15 @@ mt_party_row_class_init (MtPartyRowClass *klass)
 static GtkWidget *
 column_new (GtkWidget *child, int width)
 {
-  return g_object_new (ADW_TYPE_CLAMP, "child", child, "width-request", width, "maximum-size",
-                       width, "tightening-threshold", width, NULL);
+  return g_object_new (ADW_TYPE_CLAMP, "child", child, "hexpand", FALSE, "width-request", width,
+                       "maximum-size", width, "tightening-threshold", width, NULL);
 }
 
 static GtkWidget *
 flat_button_new (gpointer child, GCallback clicked, MtPartyRow *self)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "has-frame", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", child, "has-frame", FALSE, "hexpand", TRUE, NULL);
 
   g_signal_connect_swapped (button, "clicked", clicked, self);
   return button;
@@ -165,10 +165,10 @@ flat_button_new (gpointer child, GCallback clicked, MtPartyRow *self)
 static void
 mt_party_row_init (MtPartyRow *self)
 {
-  GtkWidget *wrap = mt_wrap_box_new ();
+  GtkWidget *wrap = mt_wrap_box_new_columns (2, HALF_WIDTH);
+  GtkWidget *who = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *points = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *buttons =
-      g_object_new (GTK_TYPE_BOX, "spacing", 6, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
+  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
   self->name_label = GTK_LABEL (mt_label_new (NULL, NULL));
   self->name_button = flat_button_new (self->name_label, G_CALLBACK (open_sheet), self);
@@ -184,11 +184,12 @@ mt_party_row_init (MtPartyRow *self)
   gtk_widget_add_css_class (GTK_WIDGET (self->pips), "points");
   gtk_box_append (GTK_BOX (points), GTK_WIDGET (self->count_label));
   gtk_box_append (GTK_BOX (points), GTK_WIDGET (self->pips));
+  gtk_box_append (GTK_BOX (who), self->name_button);
+  gtk_box_append (GTK_BOX (who), column_new (points, POINTS_WIDTH));
+  gtk_box_append (GTK_BOX (buttons), self->health_button);
   gtk_box_append (GTK_BOX (buttons), self->spend_button);
   gtk_box_append (GTK_BOX (buttons), self->gain_button);
-  gtk_widget_set_parent (column_new (self->name_button, NAME_WIDTH), wrap);
-  gtk_widget_set_parent (column_new (points, POINTS_WIDTH), wrap);
-  gtk_widget_set_parent (column_new (self->health_button, HEALTH_WIDTH), wrap);
+  gtk_widget_set_parent (who, wrap);
   gtk_widget_set_parent (buttons, wrap);
   gtk_box_append (GTK_BOX (self), wrap);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->status_label));

@@ -1,6 +1,7 @@
 #include "app/party/mt-party-view.h"
 
 #include "app/party/mt-party-row.h"
+#include "app/widgets/mt-widgets.h"
 #include "model/mt-roster.h"
 
 struct _MtPartyView
@@ -11,6 +12,7 @@ struct _MtPartyView
   GtkFilter *filter;
   gboolean is_discreet; /* as the filter last had it */
 
+  int shown_selection;
   GtkListView *list_view;
 };
 
@@ -64,11 +66,32 @@ unbind_row (MtPartyView *self, GtkListItem *item)
 }
 
 static void
+scroll_to_selection (gpointer data)
+{
+  const MtPartyView *self = data;
+  GListModel *rows = gtk_widget_get_mapped (data)
+                         ? G_LIST_MODEL (gtk_list_view_get_model (self->list_view))
+                         : NULL;
+
+  for (guint place = 0; rows != NULL && place < g_list_model_get_n_items (rows); place++)
+    {
+      g_autoptr (MtRosterItem) item = g_list_model_get_item (rows, place);
+
+      if (mt_roster_item_get_character (item)->id == self->shown_selection)
+        gtk_widget_activate_action (GTK_WIDGET (self->list_view), "list.scroll-to-item", "u",
+                                    place);
+    }
+}
+
+static void
 refresh (MtPartyView *self)
 {
   if (self->is_discreet != mt_desk_is_discreet (self->desk))
     gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
   self->is_discreet = mt_desk_is_discreet (self->desk);
+  if (self->shown_selection != mt_desk_get_selected (self->desk))
+    mt_widget_after_paint (self, scroll_to_selection);
+  self->shown_selection = mt_desk_get_selected (self->desk);
 }
 
 static void

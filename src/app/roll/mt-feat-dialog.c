@@ -47,7 +47,10 @@ suggestions_new (Feat *feat)
   GtkWidget *list = mt_dialog_new_list ();
 
   for (const char *const *text = feat->suggestions; *text != NULL; text++)
-    gtk_list_box_append (GTK_LIST_BOX (list), mt_wrapped_label_new (*text, "suggestion"));
+    {
+      gtk_list_box_append (GTK_LIST_BOX (list), mt_wrapped_label_new (*text, "suggestion"));
+      mt_widget_name (gtk_widget_get_last_child (list), *text);
+    }
   mt_widget_name (list, _ ("Suggestions"));
   g_signal_connect_swapped (list, "row-activated", G_CALLBACK (take_suggestion), feat);
   return list;

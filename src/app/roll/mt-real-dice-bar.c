@@ -57,6 +57,9 @@ record (MtRealDiceBar *self, const char *faces, const char *result)
     }
   gtk_editable_set_text (GTK_EDITABLE (self->faces_entry), "");
   gtk_editable_set_text (GTK_EDITABLE (self->result_entry), "");
+  /* In a fight, what follows a roll is a key and seldom more faces. */
+  if (mt_campaign_is_fighting (mt_desk_get_campaign (self->desk)))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
 }
 
 static void

@@ -126,6 +126,7 @@ show_choice (GtkWidget *button, const char *label, gboolean is_unusual)
 {
   if (g_strcmp0 (gtk_menu_button_get_label (GTK_MENU_BUTTON (button)), label) != 0)
     gtk_menu_button_set_label (GTK_MENU_BUTTON (button), label);
+  mt_widget_name (button, label);
   mt_widget_set_class (button, "chosen", is_unusual);
 }
 

@@ -10,7 +10,7 @@
 
 /* In a longer roster the rest are found by searching. */
 #define MAX_LISTED 60
-#define SEARCH_FROM 16
+#define SEARCH_FROM 7
 #define COLUMNS 3
 #define COLUMN_WIDTH 150
 
@@ -91,6 +91,50 @@ tick_nobody (MtCharacterPicker *self)
   show_checks (self);
 }
 
+/* Ticks whoever is called just so, or else all who were found. */
+static void
+tick_found (MtCharacterPicker *self)
+{
+  g_autofree char *wanted =
+      mt_text_fold (gtk_editable_get_text (GTK_EDITABLE (self->search_entry)));
+  gboolean is_a_name = FALSE;
+
+  if (*wanted == '\0')
+    {
+      gtk_widget_activate_default (GTK_WIDGET (self));
+      return;
+    }
+
+  MT_EACH (const MtCharacter, character, self->characters)
+    is_a_name |= g_str_equal (character->folded_name, wanted);
+  MT_EACH (const MtCharacter, character, self->characters)
+    if (is_a_name ? g_str_equal (character->folded_name, wanted)
+                  : strstr (character->folded_name, wanted) != NULL
+                        && g_hash_table_size (self->ticked) < MAX_LISTED)
+      mt_character_picker_tick (self, character->id);
+  gtk_editable_set_text (GTK_EDITABLE (self->search_entry), "");
+}
+
+/* The entry keeps Escape from the dialog or popover around it. */
+static void
+stop_search (GtkWidget *entry)
+{
+  GtkNative *around = gtk_widget_get_native (entry);
+
+  if (*gtk_editable_get_text (GTK_EDITABLE (entry)) != '\0')
+    gtk_editable_set_text (GTK_EDITABLE (entry), "");
+  else if (GTK_IS_POPOVER (around))
+    gtk_popover_popdown (GTK_POPOVER (around));
+  else
+    gtk_window_close (GTK_WINDOW (around));
+}
+
+static gboolean
+start_search (GtkWidget *entry, GVariant *arguments, gpointer data)
+{
+  return gtk_widget_grab_focus (entry);
+}
+
 GArray *
 mt_character_picker_list (MtCharacterPicker *self)
 {
@@ -130,14 +174,24 @@ static void
 mt_character_picker_init (MtCharacterPicker *self)
 {
   GtkWidget *tools = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
 
   self->characters = g_ptr_array_new_with_free_func ((GDestroyNotify) mt_character_unref);
   self->ticked = g_hash_table_new (NULL, NULL);
   self->checks = mt_wrap_box_new_columns (COLUMNS, COLUMN_WIDTH);
-  self->search_entry = g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Search"),
-                                     "hexpand", TRUE, "width-chars", 6, "max-width-chars", 6, NULL);
+  self->search_entry =
+      g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Search (Ctrl+F); Enter ticks"),
+                    "hexpand", TRUE, "width-chars", 6, "max-width-chars", 6, NULL);
   mt_widget_name (self->search_entry, _ ("Search"));
   g_signal_connect_swapped (self->search_entry, "changed", G_CALLBACK (show_checks), self);
+  g_signal_connect_swapped (self->search_entry, "activate", G_CALLBACK (tick_found), self);
+  g_signal_connect (self->search_entry, "stop-search", G_CALLBACK (stop_search), NULL);
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (keys), GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_f, GDK_CONTROL_MASK),
+                        gtk_callback_action_new (start_search, NULL, NULL)));
+  gtk_widget_add_controller (self->search_entry, keys);
 
   gtk_box_append (GTK_BOX (tools),
                   mt_compact_button_new (_ ("All Players"), G_CALLBACK (tick_players_now), self));

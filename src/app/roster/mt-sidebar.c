@@ -9,6 +9,8 @@ struct _MtSidebar
   MtFightPane *fight_pane; /* made for the first fight */
   int acting;              /* who was up when last seen */
 
+  gboolean is_on_errand; /* the roster has taken the order's place just for a search */
+
   GtkWidget *switcher;
   GtkToggleButton *order_button;
   GtkToggleButton *roster_button;
@@ -21,6 +23,10 @@ static guint picked_signal;
 static void
 pass_on_pick (MtSidebar *self)
 {
+  if (self->is_on_errand
+      && mt_campaign_find_combatant (mt_desk_get_campaign (self->desk),
+                                     mt_desk_get_selected (self->desk), NULL))
+    mt_sidebar_show_fight (self);
   g_signal_emit (self, picked_signal, 0);
 }
 
@@ -36,6 +42,7 @@ show_page (MtSidebar *self)
 {
   const gboolean shows_order = gtk_toggle_button_get_active (self->order_button);
 
+  self->is_on_errand = FALSE;
   if (shows_order && self->fight_pane == NULL)
     {
       self->fight_pane = mt_fight_pane_new (self->desk);
@@ -53,7 +60,11 @@ show_page (MtSidebar *self)
 MtRosterPane *
 mt_sidebar_show_roster (MtSidebar *self)
 {
-  gtk_toggle_button_set_active (self->roster_button, TRUE);
+  if (gtk_toggle_button_get_active (self->order_button))
+    {
+      gtk_toggle_button_set_active (self->roster_button, TRUE);
+      self->is_on_errand = TRUE;
+    }
   return self->roster_pane;
 }
 

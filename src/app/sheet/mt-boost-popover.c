@@ -146,6 +146,10 @@ make_title (MtBoostPopover *self, const MtCharacter *character)
 
   if (trait == NULL)
     return g_strdup (character->name);
+  if (self->asks_for_trait)
+    /* Translators: a character, one of their traits, and its value. */
+    return g_strdup_printf (_ ("%s: %s, now %d"), character->name, trait->label,
+                            mt_trait_get_value (campaign, character, trait));
   return g_strdup_printf (_ ("%s, now %d"), trait->label,
                           mt_trait_get_value (campaign, character, trait));
 }
@@ -322,4 +326,5 @@ void
 mt_boost_popover_ask_for_trait (MtBoostPopover *self)
 {
   self->asks_for_trait = TRUE;
+  refresh (self);
 }

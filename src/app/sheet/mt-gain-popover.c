@@ -70,6 +70,14 @@ mt_gain_popover_new (MtDesk *desk, const MtPool *pool)
   int row = 0;
 
   gtk_widget_add_css_class (grid, "popover-form");
+  /* Away from a pool's card, nothing else says whose points these are. */
+  if (pool == NULL)
+    gtk_grid_attach (GTK_GRID (grid),
+                     g_object_new (GTK_TYPE_LABEL, "label", mt_desk_get_character (desk)->name,
+                                   "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", 30, "css-classes",
+                                   (const char *[]){ "heading", NULL }, NULL),
+                     0, row++, 2, 1);
   MT_EACH (const MtGain, gain, mt_desk_get_campaign (desk)->game->gains)
     if (pool == NULL || gain->pool == pool)
       add_gain (GTK_GRID (grid), row++, desk, gain);

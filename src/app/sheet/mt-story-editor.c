@@ -139,6 +139,7 @@ build_specialties (MtStoryEditor *self, const MtGame *game, const GPtrArray *tra
   gtk_box_append (GTK_BOX (card),
                   g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Add a Specialty"), "menu-model",
                                 menu, "halign", GTK_ALIGN_START, NULL));
+  mt_widget_name (gtk_widget_get_last_child (card), _ ("Add a Specialty"));
 }
 
 static void
