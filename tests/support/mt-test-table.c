@@ -37,17 +37,24 @@ mt_test_get_path (void)
   return g_build_filename (folder, "table.db", NULL);
 }
 
-GStrv
-mt_test_split_command (const char *program, const char *line)
+static GStrv
+split_command (const char *program, const char *path, const char *line)
 {
   g_autoptr (GStrvBuilder) argv = g_strv_builder_new ();
-  g_autofree char *path = mt_test_get_path ();
   g_auto (GStrv) words = NULL;
 
   g_assert_true (g_shell_parse_argv (line, NULL, &words, NULL));
   g_strv_builder_add_many (argv, program, "--db", path, NULL);
   g_strv_builder_addv (argv, (const char **) words);
   return g_strv_builder_end (argv);
+}
+
+GStrv
+mt_test_split_command (const char *program, const char *line)
+{
+  g_autofree char *path = mt_test_get_path ();
+
+  return split_command (program, path, line);
 }
 
 MtTable *
@@ -77,7 +84,15 @@ mt_test_start_table (const char *game)
 void
 mt_test_run (MtTable *table, const char *line)
 {
-  g_auto (GStrv) argv = mt_test_split_command ("mettle-cli", line);
+  g_autofree char *path = mt_test_get_path ();
+
+  mt_test_run_on (table, path, line);
+}
+
+void
+mt_test_run_on (MtTable *table, const char *path, const char *line)
+{
+  g_auto (GStrv) argv = split_command ("mettle-cli", path, line);
   const MtCliAnswer answer = mt_cli_answer (argv);
 
   if (answer.status != 0)

@@ -23,6 +23,8 @@ MtTable *mt_test_start_table (const char *game);
 
 /* Runs a command line of mettle-cli on that file, which must succeed, and has @table follow. */
 void mt_test_run (MtTable *table, const char *line);
+/* The same for a table on another file. */
+void mt_test_run_on (MtTable *table, const char *path, const char *line);
 
 /* Each must succeed. Committing frees the change. */
 void mt_test_commit (MtTable *table, MtChange *change);

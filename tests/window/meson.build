@@ -5,10 +5,10 @@ driver_lib = static_library(
   'driver/mt-ui-app.c',
   'driver/mt-ui-expect.c',
   'driver/mt-ui-find.c',
+  'driver/mt-ui-input.c',
   'driver/mt-ui-play.c',
   'driver/mt-ui-wait.c',
-  '../support/mt-test-files.c',
-  '../support/mt-test-games.c',
+  link_with: [support_lib, cli_lib],
   include_directories: '..',
   dependencies: [
     core_dep.partial_dependency(includes: true, compile_args: true),
@@ -17,7 +17,24 @@ driver_lib = static_library(
   ],
 )
 
-foreach name : ['campaigns', 'destiny', 'focus', 'games', 'preferences', 'rolls', 'roster', 'rules', 'sheet', 'wod']
+foreach name : [
+  'campaigns',
+  'destiny',
+  'evening',
+  'fights',
+  'focus',
+  'games',
+  'items',
+  'keys',
+  'names',
+  'party',
+  'preferences',
+  'rolls',
+  'roster',
+  'rules',
+  'sheet',
+  'wod',
+]
   program = executable(
     'test-' + name,
     'test-' + name + '.c',

@@ -5,6 +5,7 @@
 #include "app/mt-application.h"
 #include "app/mt-window.h"
 #include "support/mt-test-files.h"
+#include "support/mt-test-table.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -264,4 +265,32 @@ mt_ui_read_database (void)
   mt_table_load_campaign (table, NULL, &error);
   g_assert_no_error (error);
   return table;
+}
+
+void
+mt_ui_command (const char *format, ...)
+{
+  g_autofree char *path = mt_ui_get_path (DATABASE);
+  g_autofree char *command = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  command = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  mt_test_run_on (mt_desk_get_table (mt_ui_get_desk ()), path, command);
+  mt_ui_settle ();
+}
+
+static gboolean
+has_width (gpointer width)
+{
+  return gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (window))) == *(int *) width;
+}
+
+void
+mt_ui_resize (int width)
+{
+  gtk_window_set_default_size (GTK_WINDOW (window), width, gtk_widget_get_height (window));
+  mt_ui_wait (has_width, &width, "a width of %d", width);
+  mt_ui_settle ();
 }

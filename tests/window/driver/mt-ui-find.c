@@ -13,8 +13,8 @@ typedef struct
   GtkWidget *found;
 } Search;
 
-static char *
-read_property (GtkWidget *widget, GtkAccessibleProperty property)
+char *
+mt_ui_read_property (GtkWidget *widget, GtkAccessibleProperty property)
 {
   char *text = NULL;
 
@@ -58,7 +58,7 @@ mt_ui_read_name (GtkWidget *widget)
 
   if (GTK_IS_LABEL (widget))
     return read_label (GTK_LABEL (widget));
-  name = read_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL);
+  name = mt_ui_read_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL);
   if (*name != '\0' || get_kind (widget) != MT_UI_CONTROL)
     return g_steal_pointer (&name);
   labels = mt_ui_list (widget, MT_UI_TEXT, "?*");
@@ -68,7 +68,7 @@ mt_ui_read_name (GtkWidget *widget)
 char *
 mt_ui_read_description (GtkWidget *widget)
 {
-  return read_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  return mt_ui_read_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
 char *
@@ -140,6 +140,19 @@ mt_ui_get_front (void)
   GtkWidget *popover = find_popover (window);
 
   return popover != NULL ? popover : window;
+}
+
+static gboolean
+is_window_in_front (gpointer unused)
+{
+  return mt_ui_get_front () == mt_ui_get_window ();
+}
+
+void
+mt_ui_expect_nothing_in_front (void)
+{
+  mt_ui_wait (is_window_in_front, NULL, "the dialog or popover to close");
+  mt_ui_settle ();
 }
 
 GPtrArray *

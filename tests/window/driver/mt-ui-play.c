@@ -65,24 +65,43 @@ mt_ui_open_boost (const char *trait)
   mt_ui_press (button);
 }
 
-static gboolean
-is_roster (gpointer data)
+typedef struct
 {
-  const char *const *name = data;
+  GtkWidget *list;
+  const char *const *names;
+} Rows;
 
-  for (GtkWidget *row = gtk_widget_get_first_child (mt_ui_area ("Roster")); row != NULL;
+static gboolean
+has_rows (gpointer data)
+{
+  const Rows *rows = data;
+  const char *const *name = rows->names;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (rows->list); row != NULL;
        row = gtk_widget_get_next_sibling (row))
     if (gtk_widget_get_mapped (row) && (*name == NULL || !mt_ui_has (row, MT_UI_TEXT, *name++)))
       return FALSE;
   return *name == NULL;
 }
 
-void
-mt_ui_expect_roster_of (const char *const *names)
+static void
+expect_rows (const char *list, const char *const *names)
 {
   g_autofree char *wanted = g_strjoinv (", ", (char **) names);
 
-  mt_ui_wait (is_roster, (gpointer) names, "a roster of %s", wanted);
+  mt_ui_wait (has_rows, &(Rows){ mt_ui_area (list), names }, "“%s” to hold %s", list, wanted);
+}
+
+void
+mt_ui_expect_roster_of (const char *const *names)
+{
+  expect_rows ("Roster", names);
+}
+
+void
+mt_ui_expect_order_of (const char *const *names)
+{
+  expect_rows ("Order", names);
 }
 
 void

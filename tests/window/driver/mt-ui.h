@@ -37,6 +37,11 @@ char *mt_ui_get_path (const char *name);
 /* What a second reader finds in the database; for the caller. */
 MtTable *mt_ui_read_database (void);
 
+/* Runs a command line of mettle-cli on the window's database, and has the window follow. */
+void mt_ui_command (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* The window must be able to take just this width. */
+void mt_ui_resize (int width);
+
 /* mt-ui-wait.c */
 
 typedef gboolean (*MtUiCondition) (gpointer data);
@@ -58,6 +63,8 @@ typedef enum
 } MtUiKind;
 
 GtkWidget *mt_ui_get_front (void);
+/* Waits until no dialog or popover is left. */
+void mt_ui_expect_nothing_in_front (void);
 
 /* Neither waits. The list does not own its widgets, and is for the caller. */
 GPtrArray *mt_ui_list (GtkWidget *within, MtUiKind kind, const char *name);
@@ -76,6 +83,7 @@ GtkWidget *mt_ui_find_beside (GtkWidget *anchor, MtUiKind kind, const char *name
 GtkWidget *mt_ui_get_row (GtkWidget *widget);
 
 /* Each is for the caller, and empty if there is none. */
+char *mt_ui_read_property (GtkWidget *widget, GtkAccessibleProperty property);
 char *mt_ui_read_name (GtkWidget *widget);
 char *mt_ui_read_description (GtkWidget *widget);
 char *mt_ui_read_field (GtkWidget *field);
@@ -95,6 +103,14 @@ void mt_ui_enter (const char *field, const char *text);
 
 /* Closes the popover or dialog in front. */
 void mt_ui_dismiss (void);
+
+/* mt-ui-input.c: real events, which go to the focus of whatever is in front. */
+
+/* Keys by xdotool's names, parted by spaces: "l Return ctrl+z". */
+void mt_ui_keys (const char *keys);
+void mt_ui_write (const char *text);
+/* Both are in the main window. */
+void mt_ui_drag (GtkWidget *from, GtkWidget *to);
 
 /* mt-ui-expect.c */
 
@@ -122,6 +138,8 @@ void mt_ui_expect_toast (const char *text);
 #define MT_UI_FOCUS "Will & Focus"
 #define MT_UI_DESTINY "Destiny d20"
 
+#define MT_UI_COFD "Chronicles of Darkness"
+#define MT_UI_CLASSIC "Classic World of Darkness"
 /* The tray is named for what lies in it: "2 dice: 8 (success), 3". */
 #define MT_UI_TRAY "* di*e: *"
 
@@ -132,6 +150,9 @@ void mt_ui_create_campaign (const char *game, const char *name);
 void mt_ui_open_example (const char *game);
 void mt_ui_add_character (const char *name);
 void mt_ui_select (const char *name);
+/* Everyone named is in the order, which is just so. */
+void mt_ui_expect_order_of (const char *const *names);
+#define mt_ui_expect_order(...) mt_ui_expect_order_of ((const char *[]){ __VA_ARGS__, NULL })
 void mt_ui_correct_points (const char *points);
 void mt_ui_roll (const char *pool);
 void mt_ui_open_boost (const char *trait);

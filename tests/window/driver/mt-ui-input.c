@@ -1,0 +1,101 @@
+/* Keys and the pointer, as events of the X server. */
+
+#include "mt-ui.h"
+
+/* Off the window; see the script "headless". */
+#define POINTER_AT_REST "1400 500"
+
+static void
+run_xdotool (const char *arguments)
+{
+  g_autofree char *line = g_strconcat ("xdotool ", arguments, NULL);
+  g_autoptr (GError) error = NULL;
+  int status = 0;
+
+  if (g_spawn_command_line_sync (line, NULL, NULL, &status, &error))
+    g_spawn_check_wait_status (status, &error);
+  g_assert_no_error (error);
+
+  /* The server has sent the events by now, so they are here before its answer. */
+  gdk_display_sync (gdk_display_get_default ());
+  mt_ui_settle ();
+}
+
+/* There is no window manager to hand the keyboard over. */
+static gboolean
+has_keyboard (gpointer unused)
+{
+  GtkWidget *front = mt_ui_get_front ();
+
+  if (!gtk_widget_get_mapped (front) || gtk_widget_get_width (front) == 0)
+    return FALSE;
+  if (GTK_IS_POPOVER (front) || gtk_window_is_active (GTK_WINDOW (front)))
+    return TRUE;
+  gdk_toplevel_focus (GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (front))), GDK_CURRENT_TIME);
+  return FALSE;
+}
+
+static void
+send (const char *command, const char *what)
+{
+  g_autofree char *quoted = g_shell_quote (what);
+  g_autofree char *arguments = g_strdup_printf ("%s --delay 0 -- %s", command, quoted);
+
+  mt_ui_wait (has_keyboard, NULL, "the keyboard, for “%s”", what);
+  gdk_display_sync (gdk_display_get_default ());
+  run_xdotool (arguments);
+}
+
+void
+mt_ui_keys (const char *keys)
+{
+  g_auto (GStrv) names = g_strsplit (keys, " ", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    send ("key", *name);
+}
+
+void
+mt_ui_write (const char *text)
+{
+  send ("type", text);
+}
+
+/* Without a window manager, the window lies in the screen's corner. */
+static void
+point_at (GtkWidget *widget, int nudge)
+{
+  g_autofree char *arguments = NULL;
+  graphene_rect_t bounds;
+  double left = 0;
+  double top = 0;
+
+  gtk_native_get_surface_transform (GTK_NATIVE (mt_ui_get_window ()), &left, &top);
+  g_assert_true (gtk_widget_compute_bounds (widget, mt_ui_get_window (), &bounds));
+  arguments = g_strdup_printf ("mousemove %d %d",
+                               (int) (left + bounds.origin.x + bounds.size.width / 2) + nudge,
+                               (int) (top + bounds.origin.y + bounds.size.height / 2));
+  run_xdotool (arguments);
+}
+
+/* A drag begins only after a while, so the pointer stirs until it has arrived. */
+static gboolean
+is_dragged_over (gpointer widget)
+{
+  static int nudge = 1;
+
+  point_at (widget, nudge = -nudge);
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_DROP_ACTIVE) != 0;
+}
+
+void
+mt_ui_drag (GtkWidget *from, GtkWidget *to)
+{
+  point_at (from, 0);
+  run_xdotool ("mousedown 1");
+  mt_ui_wait (is_dragged_over, to, "the drag to arrive");
+  /* Once more, for the target's answer to reach the source. */
+  point_at (to, 0);
+  run_xdotool ("mouseup 1");
+  run_xdotool ("mousemove " POINTER_AT_REST);
+}
