@@ -22,3 +22,5 @@ struct _MtDesk
 };
 
 void mt_desk_store_memories (gpointer desk);
+/* Brings back the combatants' drafts, as they were last stored. */
+void mt_desk_recall_drafts (MtDesk *self);

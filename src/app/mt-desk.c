@@ -122,6 +122,9 @@ take_up_campaign (MtDesk *self)
     words = mt_pool_respell (self->campaign, mt_desk_get_character (self), pool);
   mt_roll_draft_set_pool (self->draft, words != NULL ? words : "");
   self->draft->rolled = TRUE;
+  g_hash_table_remove_all (self->shelved_drafts);
+  if (self->campaign != NULL && mt_campaign_is_fighting (self->campaign))
+    mt_desk_recall_drafts (self);
   if (self->campaign != NULL)
     take_up_challenge (self);
 }
@@ -222,7 +225,7 @@ follow_table (MtDesk *self, const MtChange *change)
   else if (earlier->game != campaign->game)
     take_up_game (self, earlier->game);
 
-  if (is_another || !mt_campaign_is_fighting (campaign))
+  if (campaign != NULL && !mt_campaign_is_fighting (campaign))
     g_hash_table_remove_all (self->shelved_drafts);
   if (campaign != NULL)
     settle_selection (self, is_another ? campaign : earlier);

@@ -16,13 +16,14 @@ typedef struct
   const char *pool;
   const char *before_roll; /* the keys of the first round's spend */
   const char *after_roll;
+  gboolean has_attacks;
 } Game;
 
 static const Game games[] = {
-  { "wod", MT_UI_WOD, "dex + 5", "s", "" },
+  { "wod", MT_UI_WOD, "dex + 5", "s", "", TRUE },
   { "focus", MT_UI_FOCUS, "3 ability + 1 risk", "s", "" },
-  { "destiny", MT_UI_DESTINY, "dex + 9", "", "s" },
-  { "cofd", MT_UI_COFD, "dex + 7", "s", "" },
+  { "destiny", MT_UI_DESTINY, "dex + 9", "", "s", TRUE },
+  { "cofd", MT_UI_COFD, "dex + 7", "s", "", TRUE },
   { "classic-wod", MT_UI_CLASSIC, "dex + 2", "s", "" },
 };
 
@@ -100,19 +101,22 @@ static void
 attack (const Game *game, gboolean aims, gboolean spends)
 {
   const int id = mt_campaign_get_acting (get_campaign ())->id;
+  const gboolean is_armed = mt_campaign_get_acting (get_campaign ())->saved_rolls->len > 0;
   const int points = count_points (id);
   const int last_roll = get_campaign ()->roll != NULL ? get_campaign ()->roll->stamp : -1;
 
   mt_ui_expect_in (mt_ui_area ("Sheet"), mt_campaign_get_acting (get_campaign ())->name);
   if (aims)
+    mt_ui_keys ("t Return");
+  if (aims && !is_armed)
     {
-      mt_ui_keys ("t Return l");
+      mt_ui_keys ("l");
       mt_ui_write (game->pool);
       mt_ui_keys ("Escape");
     }
   spends &= points > 0;
   mt_ui_keys (spends ? game->before_roll : "");
-  mt_ui_keys ("r");
+  mt_ui_keys (aims && is_armed ? "1" : "r");
   mt_ui_keys (spends ? game->after_roll : "");
 
   g_assert_cmpint (get_campaign ()->roll->stamp, !=, last_roll);
@@ -159,14 +163,13 @@ test_three_rounds_are_fought_and_undone (gconstpointer data)
         {
           restart ();
           has_restarted = TRUE;
-          g_hash_table_remove_all (aimed);
         }
       hits += deal_damage ();
       mt_ui_keys ("n");
       g_assert_cmpint (mt_campaign_get_acting (get_campaign ())->id, !=, id);
     }
   g_assert_cmpint (turns, >, 2 * ROUNDS);
-  g_assert_cmpint (hits > 0, ==, get_campaign ()->game->health.max != NULL);
+  g_assert_cmpint (hits > 0, ==, game->has_attacks);
   mt_ui_keys ("shift+f");
   mt_ui_expect_no (mt_ui_area ("Roster"), MT_UI_TEXT, FOE);
 
