@@ -119,9 +119,10 @@ add_recipe (MtForm *form, Fields *fields, const MtRecipe *recipe, const char *ex
         g_object_new (GTK_TYPE_CHECK_BUTTON, "label", option->label, "name", option->id, "active",
                       g_strv_contains ((const char *const *) chosen, option->id), NULL),
         fields->options);
-  if (dice->reading != MT_READING_COUNT || recipe->has_target)
+  if (mt_game_takes_target (fields->game))
     fields->target =
-        mt_form_add_number (form, _ ("Target"), recipe->has_target, recipe->target, _ ("Optional"));
+        mt_form_add_number (form, dice->difficulties.from > 0 ? _ ("Difficulty") : _ ("Target"),
+                            recipe->has_target, recipe->target, _ ("Optional"));
 }
 
 static gboolean
