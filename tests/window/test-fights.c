@@ -219,6 +219,8 @@ expect_all_within_width (void)
 static void
 test_a_fight_fits_a_narrow_window (gconstpointer game)
 {
+  graphene_rect_t stage;
+  graphene_rect_t spend;
   float name = 0;
 
   mt_ui_open_example (game);
@@ -228,6 +230,8 @@ test_a_fight_fits_a_narrow_window (gconstpointer game)
       "counter 'Bartholomew Featherstonehaugh the Younger' 'Bolts for the heavy crossbow' 12");
   mt_ui_choose ("Against…", "Ogre");
   mt_ui_roll ("30");
+  if (mt_desk_get_campaign (mt_ui_get_desk ())->game->health.max != NULL)
+    mt_ui_command ("damage Ogre 40");
   mt_ui_resize (NARROW);
   mt_ui_expect_no (NULL, MT_UI_AREA, "Order");
   mt_ui_control ("Show Roster");
@@ -236,9 +240,12 @@ test_a_fight_fits_a_narrow_window (gconstpointer game)
 
   mt_ui_choose ("Main Menu", "Party View");
   expect_all_within_width ();
+  stage = get_bounds (mt_ui_area ("Table"));
+  spend = get_bounds (gtk_widget_get_parent (mt_ui_control ("Spend for Ogre")));
+  g_assert_cmpfloat (spend.origin.x + spend.size.width, <=, stage.origin.x + stage.size.width);
   /* A character takes two lines. */
   name = get_bounds (mt_ui_control ("Sheet of Ogre")).origin.y;
-  g_assert_cmpfloat (get_bounds (mt_ui_control ("Spend for Ogre")).origin.y - name, <,
+  g_assert_cmpfloat (spend.origin.y - name, <,
                      2 * get_bounds (mt_ui_control ("Sheet of Ogre")).size.height);
 
   mt_ui_press ("Show Roster");

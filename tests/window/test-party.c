@@ -64,27 +64,21 @@ test_limit_break_is_confirmed_from_a_row (void)
   mt_ui_find (find_member ("Sefa Tidecaller"), MT_UI_AREA, "Willpower 0 of 6");
 }
 
-static gboolean
-is_scrolled_to (gpointer name)
-{
-  GtkWidget *list = mt_ui_area ("Party");
-  g_autoptr (GPtrArray) rows = mt_ui_list (list, MT_UI_AREA, name);
-  graphene_rect_t bounds;
-
-  return rows->len > 0 && gtk_widget_compute_bounds (rows->pdata[0], list, &bounds)
-         && bounds.size.height > 0 && bounds.origin.y >= 0
-         && bounds.origin.y < (float) gtk_widget_get_height (list);
-}
-
 static void
-test_the_list_follows_whoever_is_up (void)
+test_the_lists_follow_the_selection (void)
 {
   open_party ();
-  for (int i = 0; i < 24; i++)
-    mt_ui_command ("add 'Walker %d' --npc", i);
-  g_assert_false (is_scrolled_to ((gpointer) "Walker 23"));
-  mt_ui_command ("join 'Walker 23'");
-  mt_ui_wait (is_scrolled_to, (gpointer) "Walker 23", "the last row");
+  mt_ui_command ("throwaway 'Walker 1'");
+  for (int i = 0; i < 20; i++)
+    mt_ui_command ("duplicate 'Walker 1'");
+  mt_ui_command ("throwaway Zombie");
+  mt_ui_keys ("slash z Return");
+  mt_ui_expect_in_view (mt_ui_area ("Party"), "Zombie");
+  mt_ui_expect_in_view (mt_ui_area ("Order"), "Zombie");
+
+  mt_ui_keys ("slash t o b Return");
+  mt_ui_expect_in_view (mt_ui_area ("Party"), TOBIAS);
+  mt_ui_expect_in_view (mt_ui_area ("Roster"), INES);
 }
 
 static void
@@ -250,7 +244,7 @@ main (int argc, char **argv)
   mt_ui_add ("/party/resist-is-chosen-from-a-row", test_resist_is_chosen_from_a_row);
   mt_ui_add ("/party/limit-break-is-confirmed-from-a-row",
              test_limit_break_is_confirmed_from_a_row);
-  mt_ui_add ("/party/the-list-follows-whoever-is-up", test_the_list_follows_whoever_is_up);
+  mt_ui_add ("/party/the-lists-follow-the-selection", test_the_lists_follow_the_selection);
   mt_ui_add ("/party/a-boost-goes-on-several", test_a_boost_goes_on_several);
   mt_ui_add ("/party/a-boost-is-only-a-label", test_a_boost_is_only_a_label);
   mt_ui_add ("/party/nothing-of-an-npc-shows", test_nothing_of_an_npc_shows);

@@ -107,10 +107,18 @@ mt_fight_pane_start_typing (MtFightPane *self)
 }
 
 static void
+mt_fight_pane_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mt_fight_pane_parent_class)->map (widget);
+  mt_widget_after_paint (widget, scroll_to_selection);
+}
+
+static void
 mt_fight_pane_class_init (MtFightPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->map = mt_fight_pane_map;
   picked_signal = g_signal_new ("picked", MT_TYPE_FIGHT_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-fight-pane.ui");

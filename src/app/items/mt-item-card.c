@@ -301,7 +301,7 @@ mt_item_card_init (MtItemCard *self)
   self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
   self->wrap = mt_wrap_box_new ();
   self->task_box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-  self->add_label = GTK_LABEL (mt_label_new (NULL, "dim-label"));
+  self->add_label = GTK_LABEL (mt_wrapped_label_new (NULL, "dim-label"));
   self->add_button = g_object_new (GTK_TYPE_BUTTON, "child", words, "has-frame", FALSE, NULL);
 
   gtk_box_append (GTK_BOX (words),

@@ -11,6 +11,9 @@
 #include "play/mt-pool-text.h"
 #include "play/mt-recipes.h"
 
+/* The dialog takes the height that the options would need at their narrowest. */
+#define OPTIONS_WIDTH 380
+
 /* The fields of any of the three dialogs; those that it lacks are NULL. */
 typedef struct
 {
@@ -113,7 +116,8 @@ add_recipe (MtForm *form, Fields *fields, const MtRecipe *recipe, const char *ex
   fields->pool =
       mt_form_add_entry (form, _ ("Dice pool"), pool, _ ("Traits and numbers, joined by + and −"));
   if (dice->options->len > 0)
-    fields->options = mt_form_add (form, _ ("Options"), mt_wrap_box_new ());
+    fields->options = mt_form_add (
+        form, _ ("Options"), g_object_new (MT_TYPE_WRAP_BOX, "width-request", OPTIONS_WIDTH, NULL));
   MT_EACH (const MtRollOption, option, dice->options)
     gtk_widget_set_parent (
         g_object_new (GTK_TYPE_CHECK_BUTTON, "label", option->label, "name", option->id, "active",

@@ -180,9 +180,10 @@ mt_character_picker_init (MtCharacterPicker *self)
   self->ticked = g_hash_table_new (NULL, NULL);
   self->checks = mt_wrap_box_new_columns (COLUMNS, COLUMN_WIDTH);
   self->search_entry =
-      g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Search (Ctrl+F); Enter ticks"),
-                    "hexpand", TRUE, "width-chars", 6, "max-width-chars", 6, NULL);
+      g_object_new (GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _ ("Search (Ctrl+F)"), "hexpand",
+                    TRUE, "width-chars", 6, "max-width-chars", 6, NULL);
   mt_widget_name (self->search_entry, _ ("Search"));
+  mt_widget_set_tooltip (self->search_entry, _ ("Enter ticks those who are found"));
   g_signal_connect_swapped (self->search_entry, "changed", G_CALLBACK (show_checks), self);
   g_signal_connect_swapped (self->search_entry, "activate", G_CALLBACK (tick_found), self);
   g_signal_connect (self->search_entry, "stop-search", G_CALLBACK (stop_search), NULL);

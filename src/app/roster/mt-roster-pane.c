@@ -144,6 +144,19 @@ announce_pick (MtRosterPane *self)
   g_signal_emit (self, picked_signal, 0);
 }
 
+/* A list keeps its top row through a search, which would leave all before it out of view. */
+static void
+scroll_from_top (gpointer data)
+{
+  MtRosterPane *self = data;
+
+  if (gtk_widget_get_root (data) == NULL)
+    return;
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list_view)), 0);
+  self->shown_selection = MT_NOBODY;
+  follow_selection (self);
+}
+
 static void
 pick_first_match (MtRosterPane *self)
 {
@@ -152,6 +165,7 @@ pick_first_match (MtRosterPane *self)
 
   mt_desk_select (self->desk, get_id_at (self, 0));
   gtk_editable_set_text (self->search_entry, "");
+  mt_widget_after_paint (self, scroll_from_top);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
   announce_pick (self);
 }

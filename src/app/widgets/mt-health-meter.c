@@ -7,7 +7,7 @@
 #include "base/mt-text.h"
 #include "play/mt-health.h"
 
-#define BAR_LENGTH_IN_BOXES 6
+#define BAR_LENGTH_IN_BOXES 5
 
 struct _MtHealthMeter
 {
@@ -44,7 +44,7 @@ spell (MtHealth health, gboolean is_track)
     g_string_printf (text, "%d/%d", health.current, health.max);
   if (health.temporary > 0)
     g_string_append_printf (text, " +%d", health.temporary);
-  if (health.penalty > 0)
+  if (health.penalty > 0 && !health.out)
     g_string_append_printf (text, "−%d", health.penalty);
   if (health.out)
     mt_text_append_item (text, " · ", _ ("Out"));
@@ -87,7 +87,7 @@ mt_health_meter_class_init (MtHealthMeterClass *klass)
 static void
 mt_health_meter_init (MtHealthMeter *self)
 {
-  self->label = GTK_LABEL (gtk_label_new (NULL));
+  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "health");
   gtk_widget_add_css_class (GTK_WIDGET (self->label), "numeric");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->label));

@@ -7,7 +7,7 @@ typedef struct
   GtkWidget *within;
   MtUiKind kind;
   const char *name;
-} Absence;
+} Sought;
 
 void
 mt_ui_expect (const char *text)
@@ -30,15 +30,15 @@ mt_ui_expect_beside (const char *control, const char *text)
 static gboolean
 is_absent (gpointer data)
 {
-  const Absence *absence = data;
+  const Sought *sought = data;
 
-  return !mt_ui_has (absence->within, absence->kind, absence->name);
+  return !mt_ui_has (sought->within, sought->kind, sought->name);
 }
 
 void
 mt_ui_expect_no (GtkWidget *within, MtUiKind kind, const char *name)
 {
-  mt_ui_wait (is_absent, &(Absence){ within, kind, name }, "“%s” to go", name);
+  mt_ui_wait (is_absent, &(Sought){ within, kind, name }, "“%s” to go", name);
 }
 
 void
@@ -109,4 +109,23 @@ void
 mt_ui_expect_toast (const char *text)
 {
   mt_ui_wait (is_toasted, (gpointer) text, "a toast that says “%s”", text);
+}
+
+static gboolean
+is_in_view (gpointer data)
+{
+  const Sought *wanted = data;
+  GtkWidget *scroller = gtk_widget_get_ancestor (wanted->within, GTK_TYPE_SCROLLED_WINDOW);
+  g_autoptr (GPtrArray) labels = mt_ui_list (wanted->within, wanted->kind, wanted->name);
+  graphene_rect_t bounds;
+
+  return labels->len > 0 && gtk_widget_compute_bounds (labels->pdata[0], scroller, &bounds)
+         && bounds.size.height > 0 && bounds.origin.y >= 0
+         && bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (scroller);
+}
+
+void
+mt_ui_expect_in_view (GtkWidget *list, const char *text)
+{
+  mt_ui_wait (is_in_view, &(Sought){ list, MT_UI_TEXT, text }, "“%s” to scroll into view", text);
 }

@@ -131,6 +131,8 @@ void mt_ui_expect_fault (const char *field, const char *message);
 
 /* A toast, which may have several lines. */
 void mt_ui_expect_toast (const char *text);
+/* @text is scrolled into view in @list. */
+void mt_ui_expect_in_view (GtkWidget *list, const char *text);
 
 /* mt-ui-play.c: the steps that most tests take. */
 
