@@ -103,6 +103,7 @@ static const struct
                                 N_ ("{who} rolled {dice} against {name}: {result}") },
   [MT_EVENT_ROLL_CHANGED] = { "roll-changed", ECHO, N_ ("{who}: the roll now stands at {result}") },
   [MT_EVENT_ROLL_SETTLED] = { "roll-settled", ECHO, N_ ("{who}: the roll settled at {result}") },
+  /* Translators: as in “Scene 2 ended”. */
   [MT_EVENT_UNIT_ENDED] = { "unit-ended", NEWS, N_ ("{unit} {n} ended") },
   [MT_EVENT_CAMPAIGN_NOTES_EDITED] = { "campaign-notes-edited", ECHO,
                                        N_ ("The campaign’s notes were edited") },

@@ -1,12 +1,20 @@
 #include "play/mt-formula-text.h"
 
+#include "play/mt-traits.h"
+
+/* The names are at the odd places, and what lies between them at the even ones. */
+static GStrv
+split_names (const char *text)
+{
+  return g_regex_split_simple (
+      "(?<![\\pL\\pN])(?!(?:min|max) ?\\()(\\pL[\\pL\\pN]*(?:[- ]\\pL[\\pL\\pN]*)*)", text, 0, 0);
+}
+
 char *
 mt_change_read_formula (MtChange *change, const MtCharacter *character, const char *typed)
 {
-  g_autoptr (GRegex) names = g_regex_new (
-      "(?<![\\pL\\pN])(?!(?:min|max) ?\\()(\\pL[\\pL\\pN]*(?:[- ]\\pL[\\pL\\pN]*)*)", 0, 0, NULL);
   g_autofree char *line = mt_change_clean_line (change, typed, MT_MAX_FORMULA_LENGTH);
-  g_auto (GStrv) pieces = line != NULL ? g_regex_split (names, line, 0) : NULL;
+  g_auto (GStrv) pieces = line != NULL ? split_names (line) : NULL;
   g_autoptr (GString) text = g_string_new (NULL);
   g_autoptr (MtFormula) formula = NULL;
   GError *error = NULL;
@@ -30,4 +38,23 @@ mt_change_read_formula (MtChange *change, const MtCharacter *character, const ch
   if (formula == NULL)
     mt_change_take_error (change, &error);
   return formula != NULL ? g_strdup (text->str) : NULL;
+}
+
+char *
+mt_formula_translate (const MtCampaign *campaign, const MtCharacter *character, const char *ids)
+{
+  g_auto (GStrv) pieces = split_names (ids);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (MtChange) trial = mt_change_new (campaign, NULL);
+  g_autofree char *meaning = NULL;
+
+  for (gsize i = 0; pieces[i] != NULL; i++)
+    {
+      const MtTrait *trait = i % 2 == 1 ? mt_traits_find (campaign, character, pieces[i]) : NULL;
+
+      g_string_append (text, trait != NULL && trait->label != trait->file_label ? trait->label
+                                                                                : pieces[i]);
+    }
+  meaning = mt_change_read_formula (trial, character, text->str);
+  return g_strdup (g_strcmp0 (meaning, ids) == 0 ? text->str : ids);
 }

@@ -73,6 +73,7 @@ mt_health_describe (const MtCampaign *campaign, const MtCharacter *character)
   const MtHealth health = mt_health_get (campaign, character);
   GString *text = g_string_new (NULL);
 
+  /* Translators: as in “Willpower 3 of 5”. */
   g_string_printf (text, _ ("%s %d of %d"), campaign->game->health.max->label, health.current,
                    health.max);
   MT_EACH (const MtWound, wound, campaign->game->health.wounds)

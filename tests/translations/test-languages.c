@@ -5,6 +5,7 @@
 
 #include "base/mt-text.h"
 #include "cli/mt-cli-answer.h"
+#include "play/mt-formula-text.h"
 #include "play/mt-knobs.h"
 #include "play/mt-pool-text.h"
 #include "play/mt-traits.h"
@@ -166,6 +167,7 @@ test_own_words_stay (void)
   g_autoptr (MtCampaign) campaign = NULL;
   g_autofree char *words = NULL;
   g_autofree char *clashing = NULL;
+  g_autofree char *formula = NULL;
 
   speak ("de");
   g_assert_true (g_file_set_contents (path, heir, -1, NULL));
@@ -175,6 +177,8 @@ test_own_words_stay (void)
 
   g_assert_cmpstr (words, ==, "Cunning + Hope + Handgemenge");
   g_assert_cmpstr (clashing, ==, "strength");
+  formula = mt_formula_translate (campaign, NULL, "min(stamina, 3) - lost-willpower");
+  g_assert_cmpstr (formula, ==, "min(Ausdauer, 3) - Verlorene WK");
   g_assert_cmpstr (mt_named_get_label (campaign->game->limits, "virtue"), ==,
                    "Die Tugend hat an diesem Spielabend schon zweimal gewirkt.");
 }
@@ -271,7 +275,7 @@ test_history_follows_the_reader (void)
   g_autofree char *stored = play_evening ("de");
 
   assert_says ("history", "Ann würfelte Stärke + Tierkunde − 1");
-  assert_says ("history", "In diesem Zug schon eingesetzt.");
+  assert_says ("history", "Diesen Zug schon genutzt.");
   assert_says ("odds Ann 3", "Mittelwert: 1,00");
   speak ("en");
   assert_says ("history", "Ann rolled Strength + Animal Ken − 1");

@@ -14,6 +14,8 @@ assert_fits (GtkWidget *window)
 {
   int width = 0;
 
+  /* Widths depend on the font, so it is the desktop's. */
+  g_object_set (gtk_widget_get_settings (window), "gtk-font-name", "Cantarell 11", NULL);
   mt_ui_settle ();
   gtk_widget_measure (window, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   g_assert_cmpint (width, <=, HALF_A_SCREEN);
@@ -57,8 +59,6 @@ test_fits_half_a_screen (gconstpointer game)
 {
   GtkWidget *window = mt_ui_get_window ();
 
-  /* The desktop's font, as widths depend on it. */
-  g_object_set (gtk_widget_get_settings (window), "gtk-font-name", "Cantarell 11", NULL);
   gtk_window_set_default_size (GTK_WINDOW (window), HALF_A_SCREEN, 720);
   assert_fits (window);
   open_example (game);
@@ -77,6 +77,83 @@ test_fits_half_a_screen (gconstpointer game)
   assert_fits (window);
   activate ("win.party");
   assert_fits (window);
+}
+
+static void
+test_dialogs_fit (void)
+{
+  static const char *const actions[] = {
+    "win.add-counter", "win.begin-extended", "win.campaign-options",
+    "win.change-game", "win.export",         "win.fight",
+    "win.history",     "win.house-rules",    "win.new-campaign",
+    "win.notes",       "win.recap",          "win.restore",
+    "win.save-roll",   "win.shortcuts",      "win.boost",
+    "win.gain"
+  };
+
+  open_example ("wod");
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_test_message ("%s", actions[i]);
+      activate (actions[i]);
+      mt_ui_settle ();
+      g_assert_true (mt_ui_get_front () != mt_ui_get_window ());
+      assert_fits (mt_ui_get_front ());
+      mt_ui_dismiss ();
+    }
+}
+
+static void
+claim_mnemonics (GMenuModel *menu, GHashTable *taken)
+{
+  for (int i = 0; i < g_menu_model_get_n_items (menu); i++)
+    {
+      g_autoptr (GMenuModel) section = g_menu_model_get_item_link (menu, i, G_MENU_LINK_SECTION);
+      g_autofree char *label = NULL;
+      const char *mark =
+          g_menu_model_get_item_attribute (menu, i, G_MENU_ATTRIBUTE_LABEL, "s", &label)
+              ? strchr (label, '_')
+              : NULL;
+
+      if (section != NULL)
+        claim_mnemonics (section, taken);
+      else if (mark != NULL
+               && !g_hash_table_add (
+                   taken, GUINT_TO_POINTER (g_unichar_tolower (g_utf8_get_char (mark + 1)))))
+        g_error ("The mnemonic of “%s” is taken", label);
+    }
+}
+
+/* Returns how many menus there are under @widget. */
+static int
+check_menus (GtkWidget *widget)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+  GMenuModel *menu = GTK_IS_MENU_BUTTON (widget)
+                         ? gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (widget))
+                         : NULL;
+  int count = menu != NULL;
+
+  if (menu != NULL)
+    claim_mnemonics (menu, taken);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += check_menus (child);
+  return count;
+}
+
+static void
+test_mnemonics_differ (void)
+{
+  static const char *const menus[] = { "Kampagnen", "Hauptmenü", "Charaktermenü" };
+  open_example ("wod");
+  /* Each is made when it is first opened. */
+  for (gsize i = 0; i < G_N_ELEMENTS (menus); i++)
+    {
+      mt_ui_press (menus[i]);
+      mt_ui_dismiss ();
+    }
+  g_assert_cmpint (check_menus (mt_ui_get_window ()), >=, G_N_ELEMENTS (menus));
 }
 
 static void
@@ -111,5 +188,7 @@ main (int argc, char **argv)
       mt_ui_add_with_data (path, test_fits_half_a_screen, *game);
     }
   mt_ui_add ("/german/pool-is-remembered-by-id", test_pool_is_remembered_by_id);
+  mt_ui_add ("/german/dialogs-fit", test_dialogs_fit);
+  mt_ui_add ("/german/mnemonics-differ", test_mnemonics_differ);
   return mt_ui_run ();
 }

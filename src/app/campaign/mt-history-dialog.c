@@ -38,10 +38,11 @@ format_time (gint64 seconds)
   if (g_date_time_get_year (time) != g_date_time_get_year (now))
     return g_date_time_format (time, "%x");
   /* Translators: a date and time as for strftime(). */
-  return g_date_time_format (time,
-                             g_date_time_get_day_of_year (time) == g_date_time_get_day_of_year (now)
-                                 ? "%R"
-                                 : _ ("%b %-d, %R"));
+  return g_date_time_format (
+      time, g_date_time_get_day_of_year (time) == g_date_time_get_day_of_year (now)
+                ? "%R"
+                /* Translators: a day and a time, as a format for g_date_time_format(). */
+                : _ ("%b %-d, %R"));
 }
 
 static char *

@@ -81,8 +81,9 @@ refresh (MtDamageBar *self)
   if (!is_shown)
     return;
 
-  label = target != NULL ? g_strdup_printf (_ ("Damage %s"), target->name)
-                         : g_strdup (_ ("Roll Damage"));
+  label = target != NULL
+              ? g_strdup_printf (C_ ("deal it to a character", "Damage %s"), target->name)
+              : g_strdup (_ ("Roll Damage"));
   self->shown = g_strdup_printf ("%d %s %s", attack->stamp, label, amount != NULL ? amount : "");
   if (g_strcmp0 (self->shown, earlier) == 0)
     return;

@@ -8,6 +8,7 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "play/mt-counters.h"
+#include "play/mt-formula-text.h"
 #include "play/mt-pool-text.h"
 #include "play/mt-recipes.h"
 
@@ -92,10 +93,13 @@ mt_counter_dialog_present (gpointer parent, MtDesk *desk, const MtCounter *count
   Fields *fields = fields_new (desk, counter->id);
   MtForm *form = mt_form_new (parent, _ ("Counter"), counter->id == 0 ? _ ("Add") : _ ("Change"),
                               put_counter, fields);
+  g_autofree char *max =
+      mt_formula_translate (mt_desk_get_campaign (desk), mt_desk_get_character (desk),
+                            counter->max != NULL ? counter->max : "");
 
   fields->name = mt_form_add_entry (form, _ ("Name"), counter->name, _ ("Such as Ammunition"));
-  fields->max = mt_form_add_entry (form, _ ("Maximum"), counter->max,
-                                   _ ("A number, or a formula with traits"));
+  fields->max =
+      mt_form_add_entry (form, _ ("Maximum"), max, _ ("A number, or a formula with traits"));
   fields->choice =
       add_choice (form, _ ("Refills each"), _ ("Never"), fields->game->units, counter->unit);
   fields->rests =

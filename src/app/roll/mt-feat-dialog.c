@@ -63,6 +63,7 @@ mt_feat_dialog_present (gpointer parent, MtDesk *desk, const MtOffer *offer, gbo
   const MtCharacter *character = mt_campaign_get_character (campaign, offer->character);
   const MtSpend *spend = offer->spend;
   g_autofree char *question =
+      /* Translators: as in “It costs Ann 5 Willpower.” */
       g_strdup_printf (_ ("Does the game master allow it? It costs %s %d %s."), character->name,
                        offer->cost, mt_points_get (campaign, character, spend->pool).label);
   GtkWidget *page = mt_dialog_new_page ();

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-widgets.h"
+#include "play/mt-formula-text.h"
 
 #define FORMULA_CHARS 30
 
@@ -81,7 +82,10 @@ show_value (MtKnobField *self)
     }
   else if (self->control != NULL)
     {
-      gtk_editable_set_text (GTK_EDITABLE (self->control), state->text);
+      g_autofree char *text = mt_formula_translate (mt_desk_get_campaign (self->desk), NULL,
+                                                    state->text != NULL ? state->text : "");
+
+      gtk_editable_set_text (GTK_EDITABLE (self->control), text);
       mark_fault (self, FALSE);
     }
 }

@@ -45,6 +45,7 @@ describe_readied (const MtGame *game, const MtReadied *readied)
   const char *spend = mt_named_get_label (game->spends, readied->spend);
 
   if (readied->trait != NULL)
+    /* Translators: a spend and a trait, as in “Resist on Defense”. */
     return g_strdup_printf (_ ("%s on %s · for the next roll against it"), spend,
                             mt_named_get_label (game->traits, readied->trait));
   return g_strdup_printf (_ ("%s · paid for this roll"), spend);

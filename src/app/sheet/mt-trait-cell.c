@@ -70,6 +70,7 @@ add_boost_button (MtTraitCell *self)
   if (self->boost_button != NULL)
     return;
 
+  /* Translators: a button that raises a trait for a while. */
   name = g_strdup_printf (_ ("Boost %s"), get_trait (self)->label);
   self->boost_button = mt_icon_button_new ("mettle-boost-symbolic", name);
   g_object_set (self->boost_button, "halign", GTK_ALIGN_END, "focusable", FALSE, "action-name",
@@ -108,6 +109,7 @@ mt_trait_cell_refresh (MtTraitCell *self)
   const MtTrait *trait = get_trait (self);
   const int base = mt_trait_get_base (campaign, character, trait);
   const int value = mt_trait_get_value (campaign, character, trait);
+  /* Translators: a trait's value with its boosts, and without. */
   g_autofree char *spoken = value != base ? g_strdup_printf (_ ("%d, from %d"), value, base)
                                           : g_strdup_printf ("%d", value);
   g_autofree char *aside = describe (campaign, character, trait);
@@ -134,11 +136,13 @@ mt_trait_cell_mark_picked (MtTraitCell *self, const GArray *terms)
 }
 
 static GtkLabel *
-append_number (GtkWidget *box, const char *css_class)
+append_number (GtkWidget *box, const char *css_class, float xalign)
 {
   GtkWidget *label = gtk_label_new (NULL);
 
   gtk_widget_add_css_class (label, css_class);
+  gtk_label_set_xalign (GTK_LABEL (label), xalign);
+  mt_label_keep_left_to_right (GTK_LABEL (label));
   gtk_box_append (GTK_BOX (box), label);
   return GTK_LABEL (label);
 }
@@ -158,7 +162,7 @@ build_tile (MtTraitCell *self, const MtTrait *trait)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *name = gtk_label_new (trait->label);
 
-  self->value_label = append_number (box, "trait-value");
+  self->value_label = append_number (box, "trait-value", 0.5F);
   gtk_widget_add_css_class (name, "trait-caption");
   gtk_box_append (GTK_BOX (box), name);
   gtk_widget_add_css_class (GTK_WIDGET (self), "tile");
@@ -176,12 +180,9 @@ build_row (MtTraitCell *self, const MtTrait *trait)
   if (self->style == MT_STYLE_DOTS || self->style == MT_STYLE_RANK)
     self->pips = append_pips (box, DOT_SIZE);
   else
-    self->value_label = append_number (box, "trait-value");
+    self->value_label = append_number (box, "trait-value", 0.5F);
   if (self->style == MT_STYLE_SCORE || self->style == MT_STYLE_RANK)
-    {
-      self->bonus_label = append_number (box, "trait-bonus");
-      gtk_label_set_xalign (self->bonus_label, 1);
-    }
+    self->bonus_label = append_number (box, "trait-bonus", 1);
   return box;
 }
 

@@ -72,6 +72,7 @@ static void
 mt_gate_note_init (MtGateNote *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mt_label_keep_left_to_right (self->odds_label);
 }
 
 GtkWidget *

@@ -47,6 +47,7 @@ spell (MtHealth health, gboolean is_track)
   if (health.penalty > 0 && !health.out)
     g_string_append_printf (text, "−%d", health.penalty);
   if (health.out)
+    /* Translators: a character who is too badly hurt to act. */
     mt_text_append_item (text, " · ", _ ("Out"));
   return g_string_free (text, FALSE);
 }

@@ -169,6 +169,15 @@ mt_label_new (const char *text, const char *css_class)
   return label;
 }
 
+void
+mt_label_keep_left_to_right (GtkLabel *label)
+{
+  if (gtk_widget_get_direction (GTK_WIDGET (label)) != GTK_TEXT_DIR_RTL)
+    return;
+  gtk_widget_set_direction (GTK_WIDGET (label), GTK_TEXT_DIR_LTR);
+  gtk_label_set_xalign (label, 1 - gtk_label_get_xalign (label));
+}
+
 GtkWidget *
 mt_wrapped_label_new (const char *text, const char *css_class)
 {

@@ -33,6 +33,10 @@ void mt_widget_pop_up (gpointer anchor, gpointer popover);
 GtkWidget *mt_label_new (const char *text, const char *css_class);
 GtkWidget *mt_wrapped_label_new (const char *text, const char *css_class);
 
+/* For "+2" and "88% → 96%", which have no letters to keep them from being mirrored with the window.
+ */
+void mt_label_keep_left_to_right (GtkLabel *label);
+
 /* Hidden until mt_widget_show_error() has something for it. */
 GtkWidget *mt_error_label_new (void);
 

@@ -3,7 +3,7 @@
 #include "app/widgets/mt-widgets.h"
 
 #define GAP 6
-#define USUAL_DPI 96
+#define USUAL_FONT_PIXELS 15
 
 struct _MtWrapBox
 {
@@ -56,10 +56,10 @@ measure_widths (MtWrapBox *self, int *widest_minimum, int *natural_sum)
 static int
 get_column_width (MtWrapBox *self)
 {
-  int dpi = 0;
+  const int size = pango_font_description_get_size (
+      pango_context_get_font_description (gtk_widget_get_pango_context (GTK_WIDGET (self))));
 
-  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-xft-dpi", &dpi, NULL);
-  return self->column_width * MAX (dpi / PANGO_SCALE, USUAL_DPI) / USUAL_DPI;
+  return self->column_width * MAX (size / PANGO_SCALE, USUAL_FONT_PIXELS) / USUAL_FONT_PIXELS;
 }
 
 static int
