@@ -1,5 +1,6 @@
 #include "app/widgets/mt-health-meter.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-pips.h"
@@ -8,6 +9,7 @@
 #include "play/mt-health.h"
 
 #define BAR_LENGTH_IN_BOXES 5
+#define BAR_SHRINKAGE 3
 
 struct _MtHealthMeter
 {
@@ -21,6 +23,35 @@ struct _MtHealthMeter
 G_DEFINE_FINAL_TYPE (MtHealthMeter, mt_health_meter, GTK_TYPE_BOX)
 
 static void
+measure_bar (GtkWidget *bin, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+             int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_first_child (bin), orientation, -1, minimum, natural, NULL,
+                      NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = *minimum * BAR_SHRINKAGE;
+}
+
+static void
+allocate_bar (GtkWidget *bin, int width, int height, int baseline)
+{
+  gtk_widget_allocate (gtk_widget_get_first_child (bin), width, height, -1, NULL);
+}
+
+/* A bar that gives way to long words beside it. */
+static GtkWidget *
+bar_new (int length)
+{
+  GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER, "width-request",
+                                 length / BAR_SHRINKAGE, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GtkWidget *bin = g_object_new (ADW_TYPE_BIN, "child", bar, NULL);
+
+  gtk_widget_set_layout_manager (bin, gtk_custom_layout_new (NULL, measure_bar, allocate_bar));
+  return bin;
+}
+
+static void
 make_gauge (MtHealthMeter *self, gboolean is_track)
 {
   if (self->gauge != NULL && MT_IS_PIPS (self->gauge) == is_track)
@@ -28,10 +59,8 @@ make_gauge (MtHealthMeter *self, gboolean is_track)
   if (self->gauge != NULL)
     gtk_box_remove (GTK_BOX (self), self->gauge);
 
-  self->gauge = is_track ? mt_pips_new_decorative (self->size)
-                         : g_object_new (GTK_TYPE_PROGRESS_BAR, "valign", GTK_ALIGN_CENTER,
-                                         "width-request", self->size * BAR_LENGTH_IN_BOXES,
-                                         "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->gauge =
+      is_track ? mt_pips_new_decorative (self->size) : bar_new (self->size * BAR_LENGTH_IN_BOXES);
   gtk_box_prepend (GTK_BOX (self), self->gauge);
 }
 
@@ -68,7 +97,7 @@ mt_health_meter_show (MtHealthMeter *self, const MtCampaign *campaign, const MtC
   if (is_track)
     mt_pips_show_track (MT_PIPS (self->gauge), campaign, character);
   else
-    gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (self->gauge),
+    gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (gtk_widget_get_first_child (self->gauge)),
                                    (double) health.current / MAX (health.max, 1));
 
   spoken = mt_health_describe (campaign, character);
