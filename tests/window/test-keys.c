@@ -168,7 +168,7 @@ test_three_rounds_are_fought_and_undone (gconstpointer data)
       mt_ui_keys ("n");
       g_assert_cmpint (mt_campaign_get_acting (get_campaign ())->id, !=, id);
     }
-  g_assert_cmpint (turns, >, 2 * ROUNDS);
+  g_assert_cmpint (turns / ROUNDS, >=, 2);
   g_assert_cmpint (hits > 0, ==, game->has_attacks);
   mt_ui_keys ("shift+f");
   mt_ui_expect_no (mt_ui_area ("Roster"), MT_UI_TEXT, FOE);

@@ -125,8 +125,8 @@ void
 mt_clock_bar_set_narrow (MtClockBar *self, gboolean narrow)
 {
   self->is_narrow = narrow;
-  self->game = NULL;
-  refresh (self);
+  if (mt_desk_get_campaign (self->desk) != NULL)
+    make_menu (self);
 }
 
 static void
