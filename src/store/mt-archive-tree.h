@@ -6,7 +6,6 @@
 
 #include "store/mt-database.h"
 
-
 typedef enum
 {
   MT_FORM_OBJECT, /* an owner has at most one row */

@@ -198,7 +198,8 @@ mt_database_verify (MtDatabase *database, GCancellable *cancellable)
 {
   sqlite3_progress_handler (database->handle, INSTRUCTIONS_BETWEEN_LOOKS, is_cancelled,
                             cancellable);
-  if (!mt_database_ask (database, "SELECT integrity_check = 'ok' FROM pragma_integrity_check LIMIT 1")
+  if (!mt_database_ask (database,
+                        "SELECT integrity_check = 'ok' FROM pragma_integrity_check LIMIT 1")
       && mt_database_is_well (database))
     mt_database_check (database, SQLITE_CORRUPT);
   sqlite3_progress_handler (database->handle, 0, NULL, NULL);

@@ -22,7 +22,8 @@ typedef struct
 static const Offer offers[] = {
   { FALSE, MT_EXPORT_JSON, N_ ("Whole Campaign"),
     N_ ("JSON with portraits, rules and history, to keep or to import elsewhere") },
-  { FALSE, MT_EXPORT_CSV, N_ ("Roster as a Spreadsheet"), N_ ("CSV with a row for each character") },
+  { FALSE, MT_EXPORT_CSV, N_ ("Roster as a Spreadsheet"),
+    N_ ("CSV with a row for each character") },
   { FALSE, MT_EXPORT_PDF, N_ ("All Sheets"), N_ ("PDF for printing, with the NPCs last") },
   { TRUE, MT_EXPORT_JSON, N_ ("This Character"), N_ ("JSON to import into another campaign") },
   { TRUE, MT_EXPORT_PDF, N_ ("This Sheet"), N_ ("PDF for printing") },
@@ -103,7 +104,8 @@ save (GFile *file, gpointer window)
 static char *
 suggest_file_name (const char *name, MtExportFormat format)
 {
-  g_autofree char *stem = g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_STEM_LENGTH));
+  g_autofree char *stem =
+      g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_STEM_LENGTH));
 
   g_strdelimit (stem, "/\\:*?\"<>|", '-');
   if (*stem == '.')

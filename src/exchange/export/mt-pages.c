@@ -11,8 +11,8 @@
 
 /* Dark enough to hold up on a printer without colour. */
 static const double inks[][3] = {
-  [MT_INK_TEXT] = { 0.12, 0.11, 0.14 },   [MT_INK_FAINT] = { 0.40, 0.39, 0.43 },
-  [MT_INK_RULE] = { 0.76, 0.75, 0.78 },   [MT_INK_ACCENT] = { 0.10, 0.30, 0.58 },
+  [MT_INK_TEXT] = { 0.12, 0.11, 0.14 }, [MT_INK_FAINT] = { 0.40, 0.39, 0.43 },
+  [MT_INK_RULE] = { 0.76, 0.75, 0.78 }, [MT_INK_ACCENT] = { 0.10, 0.30, 0.58 },
   [MT_INK_TINT] = { 0.70, 0.80, 0.93 },
 };
 
@@ -223,7 +223,8 @@ mt_pages_play (MtPages *pages, guint index, cairo_t *cr)
   const double footer_width = pages->width - PAGE_NUMBER_WIDTH;
   const double y = MARGIN + pages->height + FOOTER_HEIGHT / 2;
   g_autofree char *place = g_strdup_printf (_ ("Page %u of %u"), index + 1, pages->recordings->len);
-  PangoLayout *footer = mt_pages_typeset (pages, MT_FONT_CAPTION, footer_width, "%s", pages->footer);
+  PangoLayout *footer =
+      mt_pages_typeset (pages, MT_FONT_CAPTION, footer_width, "%s", pages->footer);
   PangoLayout *number = mt_pages_typeset (pages, MT_FONT_CAPTION, PAGE_NUMBER_WIDTH, "%s", place);
 
   cairo_set_source_surface (cr, g_ptr_array_index (pages->recordings, index), 0, 0);

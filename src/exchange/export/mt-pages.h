@@ -31,9 +31,9 @@ typedef enum
 
 typedef struct
 {
-  cairo_t *cr;   /* on the last page, with its origin at the corner of the margins */
-  double y;      /* how far down that page is filled */
-  double width;  /* within the margins */
+  cairo_t *cr;  /* on the last page, with its origin at the corner of the margins */
+  double y;     /* how far down that page is filled */
+  double width; /* within the margins */
   double height;
   GPtrArray *recordings; /* of cairo_surface_t */
   PangoContext *context;
