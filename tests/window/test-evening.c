@@ -70,7 +70,8 @@ test_a_game_session_left_open (void)
   play_a_little ();
   mt_ui_restart ();
   mt_ui_expect_no (NULL, MT_UI_TEXT, "*still open*");
-  mt_ui_restart_after (let_three_days_pass);
+  let_three_days_pass ();
+  g_object_notify (G_OBJECT (mt_ui_get_window ()), "is-active");
   mt_ui_expect (STILL_OPEN);
   mt_ui_press ("Play On");
   mt_ui_expect_no (NULL, MT_UI_TEXT, STILL_OPEN);

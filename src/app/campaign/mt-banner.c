@@ -20,6 +20,7 @@ struct _MtBanner
   Subject subject;
   int campaign; /* that the days were counted for */
   int idle_days;
+  gboolean is_dismissed; /* until someone plays again */
 };
 
 G_DEFINE_FINAL_TYPE (MtBanner, mt_banner, ADW_TYPE_BIN)
@@ -42,7 +43,7 @@ end_session (MtBanner *self)
 static void
 play_on (MtBanner *self)
 {
-  self->idle_days = 0;
+  self->is_dismissed = TRUE;
   refresh (self);
 }
 
@@ -75,6 +76,14 @@ bar_new (MtBanner *self)
 }
 
 static void
+count_days (MtBanner *self)
+{
+  self->idle_days = mt_desk_get_campaign (self->desk) != NULL ? mt_recap_count_idle_days (
+                        mt_desk_get_table (self->desk), g_get_real_time () / G_USEC_PER_SEC)
+                                                              : 0;
+}
+
+static void
 refresh (MtBanner *self)
 {
   const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
@@ -82,12 +91,13 @@ refresh (MtBanner *self)
   Subject subject = NOTHING;
 
   if (id != self->campaign || self->idle_days > 0)
-    self->idle_days = id != 0 ? mt_recap_count_idle_days (mt_desk_get_table (self->desk),
-                                                          g_get_real_time () / G_USEC_PER_SEC)
-                              : 0;
+    count_days (self);
+  if (id != self->campaign || self->idle_days == 0)
+    self->is_dismissed = FALSE;
+
   if (mt_desk_is_discreet (self->desk))
     subject = DISCRETION;
-  else if (self->idle_days > 0)
+  else if (self->idle_days > 0 && !self->is_dismissed)
     subject = OPEN_SESSION;
 
   if (subject != self->subject || id != self->campaign)
@@ -101,8 +111,25 @@ refresh (MtBanner *self)
 }
 
 static void
+welcome_back (MtBanner *self)
+{
+  count_days (self);
+  refresh (self);
+}
+
+/* A laptop sleeps through the week with the window open. */
+static void
+mt_banner_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mt_banner_parent_class)->root (widget);
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
+                           G_CALLBACK (welcome_back), widget, G_CONNECT_SWAPPED);
+}
+
+static void
 mt_banner_class_init (MtBannerClass *klass)
 {
+  GTK_WIDGET_CLASS (klass)->root = mt_banner_root;
 }
 
 static void

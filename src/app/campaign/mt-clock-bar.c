@@ -89,10 +89,12 @@ refresh (MtClockBar *self)
   const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
   g_autoptr (GString) markup = g_string_new (NULL);
   const MtCharacter *acting = NULL;
+  const GPtrArray *units = NULL;
 
   if (campaign == NULL)
     return;
 
+  units = campaign->game->units;
   acting = mt_campaign_get_acting (campaign);
   if (campaign->game != self->game || (acting != NULL) != self->is_fighting)
     {
@@ -103,9 +105,9 @@ refresh (MtClockBar *self)
       make_menu (self);
     }
 
-  for (guint i = self->game->units->len; acting == NULL && i-- > 0;)
+  for (guint i = units->len; acting == NULL && i-- > 0;)
     {
-      const MtUnit *unit = g_ptr_array_index (self->game->units, i);
+      const MtUnit *unit = g_ptr_array_index (units, i);
 
       if (unit->shown)
         append_count (markup, campaign, unit, i == 0);
