@@ -11,7 +11,7 @@
   "'effects': []", "'effects': [{'name': 'Charm', 'changes': [{'key': 'system." key "', " mode     \
                    ", 'value': '" value "'}]}]"
 
-#define CALCS(list) "'calc': 'default'", "'calcs': ['unarmored', 'armored'" list "]"
+#define CALCS(list) "'calc': 'default'", ("'calcs': ['unarmored', 'armored'" list "]")
 #define UNARMORED "'equipped': true", "'equipped': false"
 #define FLAG(name) "'effects': []", "'effects': [], 'flags': {'dnd5e': {'" name "': true}}"
 

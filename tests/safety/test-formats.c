@@ -1,11 +1,12 @@
 /* The files in formats/ are of each version there has been. build-aux/make-fixtures adds today's.
  */
 
+#include "model/mt-table.h"
 #include "mt-test-safety.h"
 #include "store/mt-schema.h"
 
 /* Each has a campaign of its name. */
-static const char *const games[] = { "focus", "destiny", "wod" };
+static const char *const games[] = { "own", "focus", "destiny", "wod" };
 
 static char *
 get_fixture (const char *kind, int version, const char *ending)
@@ -72,6 +73,10 @@ assert_export_holds (const char *campaign, const char *archive)
 static void
 assert_play_goes_on (void)
 {
+  mt_test_expect ("--campaign own show Cy", 0, "Willpower 3 of 7");
+  mt_test_expect ("--campaign own change-game cofd", 0, "Chronicles of Darkness");
+  mt_test_expect ("--campaign own next turn", 0, "Turn 1 ended");
+  mt_test_expect ("--campaign own spend Cy resist --trait defense", 1, "Needs 2 Willpower; has 1.");
   mt_test_expect ("--campaign destiny --json show Bea", 0, "\"overflow\": 1");
   mt_test_expect ("--campaign wod --json show Ann", 0, "\"lethal\": 2");
   mt_test_expect ("--campaign wod history", 0, "Game Session 1 ended");
