@@ -4,6 +4,7 @@
 
 #include "base/mt-each.h"
 #include "model/mt-history-search.h"
+#include "model/mt-table-private.h"
 #include "play/mt-clock.h"
 
 #define SECONDS_A_DAY (G_TIME_SPAN_DAY / G_USEC_PER_SEC)
@@ -222,39 +223,25 @@ mt_recap_to_markdown (const MtRecap *recap)
   return g_string_free (markdown, FALSE);
 }
 
-typedef struct
-{
-  const MtGame *game;
-  gint64 time;
-} LastPlay;
-
-/* Editing sheets between two evenings is no play. */
-static gboolean
-find_last_play (const MtHistoryEntry *entry, gpointer data)
-{
-  static const MtEventKind play[] = { MT_EVENT_ROLLED, MT_EVENT_ROLLED_AGAINST, MT_EVENT_SPENT,
-                                      MT_EVENT_GAINED, MT_EVENT_UNIT_ENDED,     MT_EVENT_ACTING };
-  LastPlay *last = data;
-
-  if (entry->undone)
-    return TRUE;
-  if (mt_event_ends_session (entry->event, last->game))
-    return FALSE;
-  for (gsize i = 0; i < G_N_ELEMENTS (play); i++)
-    if (entry->event->kind == play[i])
-      last->time = entry->time;
-  return last->time == 0;
-}
-
 int
 mt_recap_count_idle_days (MtTable *table, gint64 now)
 {
-  LastPlay last = { mt_table_get_campaign (table)->game };
+  /* Editing sheets between two evenings is no play. */
+  static const MtEventKind play[] = { MT_EVENT_ROLLED, MT_EVENT_ROLLED_AGAINST, MT_EVENT_SPENT,
+                                      MT_EVENT_GAINED, MT_EVENT_UNIT_ENDED,     MT_EVENT_ACTING };
+  const MtGame *game = table->campaign->game;
+  gint64 time = 0;
+  const gint64 step = mt_history_find_latest (table->database, table->campaign->id, play,
+                                              G_N_ELEMENTS (play), &time);
+  g_autoptr (GPtrArray) events = mt_history_read_step (table->database, step);
   gint64 days = 0;
 
-  if (last.game->session == NULL
-      || !mt_history_walk (table, NULL, G_MAXINT64, find_last_play, &last, NULL) || last.time <= 0)
+  if (!mt_database_end (table->database, NULL) || game->session == NULL || time <= 0)
     return 0;
-  days = (now - last.time + SECONDS_A_DAY / 2) / SECONDS_A_DAY;
+  MT_EACH (const MtEvent, event, events)
+    if (mt_event_ends_session (event, game))
+      return 0;
+
+  days = (now - time + SECONDS_A_DAY / 2) / SECONDS_A_DAY;
   return days >= 2 ? (int) MIN (days, G_MAXINT) : 0;
 }

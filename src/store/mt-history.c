@@ -101,6 +101,30 @@ mt_history_read (MtDatabase *database, int campaign, gint64 before, int limit)
   return entries;
 }
 
+gint64
+mt_history_find_latest (MtDatabase *database, int campaign, const MtEventKind *kinds, gsize count,
+                        gint64 *time)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *sql = NULL;
+  sqlite3_stmt *row = NULL;
+  gint64 step = 0;
+
+  for (gsize i = 0; i < count; i++)
+    g_string_append_printf (names, "%s'%s'", i > 0 ? ", " : "", mt_event_kind_to_name (kinds[i]));
+  sql = g_strdup_printf ("SELECT step, time FROM events CROSS JOIN steps ON steps.id = step"
+                         " WHERE events.campaign = ? AND kind IN (%s) AND NOT undone"
+                         " ORDER BY events.id DESC LIMIT 1",
+                         names->str);
+  row = mt_database_query (database, sql, MT_SQL_INT (campaign));
+  while (mt_database_step (database, row))
+    {
+      step = sqlite3_column_int64 (row, 0);
+      *time = sqlite3_column_int64 (row, 1);
+    }
+  return step;
+}
+
 GPtrArray *
 mt_history_read_step (MtDatabase *database, gint64 step)
 {

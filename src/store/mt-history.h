@@ -20,6 +20,10 @@ gint64 mt_history_append (MtDatabase *database, const MtChange *change);
 /* Up to @limit entries with ids below @before, the newest first, as MtHistoryEntry. */
 GPtrArray *mt_history_read (MtDatabase *database, int campaign, gint64 before, int limit);
 
+/* The latest step that is not undone and has an event of one of the @count @kinds, with its
+ * @time; or 0. */
+gint64 mt_history_find_latest (MtDatabase *database, int campaign, const MtEventKind *kinds,
+                               gsize count, gint64 *time);
 /* The events of one step, in order, as MtEvent. */
 GPtrArray *mt_history_read_step (MtDatabase *database, gint64 step);
 

@@ -90,7 +90,9 @@ refresh (MtBanner *self)
   const int id = campaign != NULL ? campaign->id : 0;
   Subject subject = NOTHING;
 
-  if (id != self->campaign || self->idle_days > 0)
+  /* A long history without play takes a moment to search, which the first frame need not wait for.
+   */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && (id != self->campaign || self->idle_days > 0))
     count_days (self);
   if (id != self->campaign || self->idle_days == 0)
     self->is_dismissed = FALSE;
@@ -111,10 +113,18 @@ refresh (MtBanner *self)
 }
 
 static void
-welcome_back (MtBanner *self)
+look_again (gpointer self)
 {
+  if (!gtk_widget_get_mapped (self))
+    return;
   count_days (self);
   refresh (self);
+}
+
+static void
+welcome_back (MtBanner *self)
+{
+  mt_widget_after_paint (self, look_again);
 }
 
 /* A laptop sleeps through the week with the window open. */
@@ -124,6 +134,7 @@ mt_banner_root (GtkWidget *widget)
   GTK_WIDGET_CLASS (mt_banner_parent_class)->root (widget);
   g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
                            G_CALLBACK (welcome_back), widget, G_CONNECT_SWAPPED);
+  welcome_back (MT_BANNER (widget));
 }
 
 static void
