@@ -9,7 +9,7 @@ build_packages=(
   libglib2.0-dev libjson-glib-dev libsqlite3-dev libgtk-4-dev libadwaita-1-dev
 )
 runtime_packages=(librsvg2-common adwaita-icon-theme fonts-cantarell)
-test_packages=(xvfb xauth xdotool appstream groff-base locales)
+test_packages=(xvfb xauth xdotool appstream groff-base locales poppler-utils)
 
 is_installed() {
   dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
