@@ -4,7 +4,7 @@
 
 #include "app/items/mt-item-actions.h"
 #include "app/widgets/mt-form.h"
-#include "app/widgets/mt-wrap-box.h"
+#include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "play/mt-counters.h"
@@ -12,8 +12,7 @@
 #include "play/mt-pool-text.h"
 #include "play/mt-recipes.h"
 
-/* The dialog takes the height that the options would need at their narrowest. */
-#define OPTIONS_WIDTH 380
+#define OPTION_COLUMNS 2
 
 /* The fields of any of the three dialogs; those that it lacks are NULL. */
 typedef struct
@@ -108,25 +107,41 @@ mt_counter_dialog_present (gpointer parent, MtDesk *desk, const MtCounter *count
   mt_form_present (form);
 }
 
+/* Each check is named for its option. A grid, as a dialog cannot follow rows that wrap. */
+static GtkWidget *
+options_new (const GPtrArray *options, const char *chosen)
+{
+  g_auto (GStrv) ids = g_strsplit (chosen, ",", -1);
+  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+  int place = 0;
+
+  MT_EACH (const MtRollOption, option, options)
+    {
+      GtkWidget *check = g_object_new (
+          GTK_TYPE_CHECK_BUTTON, "child", mt_label_new (option->label, NULL), "name", option->id,
+          "active", g_strv_contains ((const char *const *) ids, option->id), NULL);
+
+      mt_widget_name (check, option->label);
+      gtk_grid_attach (GTK_GRID (grid), check, place % OPTION_COLUMNS, place / OPTION_COLUMNS, 1,
+                       1);
+      place++;
+    }
+  return grid;
+}
+
 static void
 add_recipe (MtForm *form, Fields *fields, const MtRecipe *recipe, const char *example)
 {
   const MtDiceRules *dice = &fields->game->dice;
   g_autofree char *pool = mt_pool_respell (mt_desk_get_campaign (fields->desk),
                                            mt_desk_get_character (fields->desk), recipe->pool);
-  g_auto (GStrv) chosen = g_strsplit (recipe->options, ",", -1);
 
   fields->name = mt_form_add_entry (form, _ ("Name"), recipe->name, example);
   fields->pool =
       mt_form_add_entry (form, _ ("Dice pool"), pool, _ ("Traits and numbers, joined by + and −"));
   if (dice->options->len > 0)
-    fields->options = mt_form_add (
-        form, _ ("Options"), g_object_new (MT_TYPE_WRAP_BOX, "width-request", OPTIONS_WIDTH, NULL));
-  MT_EACH (const MtRollOption, option, dice->options)
-    gtk_widget_set_parent (
-        g_object_new (GTK_TYPE_CHECK_BUTTON, "label", option->label, "name", option->id, "active",
-                      g_strv_contains ((const char *const *) chosen, option->id), NULL),
-        fields->options);
+    fields->options =
+        mt_form_add (form, _ ("Options"), options_new (dice->options, recipe->options));
   if (mt_game_takes_target (fields->game))
     fields->target =
         mt_form_add_number (form, dice->difficulties.from > 0 ? _ ("Difficulty") : _ ("Target"),
