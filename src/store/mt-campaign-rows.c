@@ -372,7 +372,7 @@ static const char *const *
 find_choices (const MtLayout *layout, const char *table, const char *name)
 {
   if (g_str_equal (layout->table, table))
-    for (const MtColumn *column = layout->columns; column->name != NULL; column++)
+    for (const MtRowColumn *column = layout->columns; column->name != NULL; column++)
       if (g_str_equal (column->name, name))
         return column->names;
   return NULL;

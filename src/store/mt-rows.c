@@ -3,7 +3,7 @@
 #define MAX_KEY_COLUMNS 3
 
 static MtSqlValue
-get_value (const MtColumn *column, gconstpointer row)
+get_value (const MtRowColumn *column, gconstpointer row)
 {
   if (column->type == MT_COLUMN_INT)
     return MT_SQL_INT (G_STRUCT_MEMBER (int, row, column->offset));
@@ -30,7 +30,7 @@ read_id (sqlite3_stmt *statement, int place, GHashTable *seen)
 }
 
 static void
-set_value (const MtColumn *column, gpointer row, sqlite3_stmt *statement, int place,
+set_value (const MtRowColumn *column, gpointer row, sqlite3_stmt *statement, int place,
            GHashTable *seen)
 {
 
@@ -66,7 +66,7 @@ rows_equal (const MtLayout *layout, const GArray *rows, const GArray *others)
     return FALSE;
 
   for (guint i = 0; i < rows->len; i++)
-    for (const MtColumn *column = layout->columns; column->name != NULL; column++)
+    for (const MtRowColumn *column = layout->columns; column->name != NULL; column++)
       {
         const MtSqlValue one = get_value (column, row_at (layout, rows, i));
         const MtSqlValue other = get_value (column, row_at (layout, others, i));
@@ -82,7 +82,7 @@ list_columns (const MtLayout *layout)
 {
   GString *list = g_string_new (NULL);
 
-  for (const MtColumn *column = layout->columns; column->name != NULL; column++)
+  for (const MtRowColumn *column = layout->columns; column->name != NULL; column++)
     g_string_append_printf (list, ", \"%s\"", column->name);
   return list;
 }
@@ -100,7 +100,7 @@ insert (MtDatabase *database, const MtLayout *layout, MtOwner owner, gconstpoint
     values[count++] = MT_SQL_INT (owner.character);
   if (layout->ordered)
     values[count++] = MT_SQL_INT (position);
-  for (const MtColumn *column = layout->columns; column->name != NULL; column++)
+  for (const MtRowColumn *column = layout->columns; column->name != NULL; column++)
     values[count++] = get_value (column, row);
 
   g_string_printf (sql, "INSERT INTO %s (campaign%s%s%s) VALUES (?", layout->table,
@@ -156,7 +156,7 @@ mt_rows_read (MtDatabase *database, const MtLayout *layout, MtOwner owner, MtRow
 void
 mt_rows_discard (const MtLayout *layout, gpointer row)
 {
-  for (const MtColumn *column = layout->columns; column->name != NULL; column++)
+  for (const MtRowColumn *column = layout->columns; column->name != NULL; column++)
     if (column->type == MT_COLUMN_TEXT)
       g_free (G_STRUCT_MEMBER (char *, row, column->offset));
 }

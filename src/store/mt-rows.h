@@ -18,7 +18,7 @@ typedef struct
   MtColumnType type;
   gsize offset;
   const char *const *names; /* of an enum's values */
-} MtColumn;
+} MtRowColumn;
 
 #define MT_MAX_COLUMNS 40
 
@@ -30,7 +30,7 @@ typedef struct
   gboolean of_character;
   gboolean ordered;
   gsize size;
-  MtColumn columns[MT_MAX_COLUMNS];
+  MtRowColumn columns[MT_MAX_COLUMNS];
 } MtLayout;
 
 typedef struct
