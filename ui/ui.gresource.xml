@@ -26,6 +26,7 @@
     <file preprocess="xml-stripblanks">mt-sheet-header.ui</file>
     <file preprocess="xml-stripblanks">mt-sheet.ui</file>
     <file preprocess="xml-stripblanks">mt-sidebar.ui</file>
+    <file preprocess="xml-stripblanks">mt-toast.ui</file>
     <file preprocess="xml-stripblanks">mt-trait-adder.ui</file>
     <file preprocess="xml-stripblanks">mt-window.ui</file>
     <file>dark.css</file>

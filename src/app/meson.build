@@ -7,7 +7,7 @@ app_sources += files(
   'mt-play-actions.c',
   'mt-shortcuts.c',
   'mt-stage.c',
-  'mt-toaster.c',
+  'mt-toast.c',
   'mt-window-actions.c',
   'mt-window.c',
 )

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/mt-stage.h"
+#include "app/mt-toast.h"
 #include "app/mt-window.h"
 #include "app/roll/mt-roll-pane.h"
 #include "app/roster/mt-roster-pane.h"
@@ -14,9 +15,10 @@ struct _MtWindow
   MtSidebar *sidebar;
   MtStage *stage;
   MtRollPane *roll_pane;
+  MtToast *toast;
   guint watch_source;
 
-  AdwToastOverlay *toasts;
+  GtkOverlay *overlay;
   AdwBin *welcome_slot;
   GtkWidget *roster_button;
   GtkWidget *wide_box;

@@ -2,12 +2,10 @@
 
 #include <glib/gi18n.h>
 
+#include "app/campaign/mt-banner.h"
 #include "app/campaign/mt-campaign-menu.h"
 #include "app/campaign/mt-clock-bar.h"
 #include "app/campaign/mt-new-campaign.h"
-#include "app/mt-toaster.h"
-
-#include "app/campaign/mt-banner.h"
 #include "app/mt-shortcuts.h"
 #include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-widgets.h"
@@ -62,14 +60,14 @@ fold_roster_away (MtWindow *self)
     adw_flap_set_reveal_flap (self->flap, FALSE);
 }
 
-/* Or a toast would take the key, and the next one would be typed into the field. */
 static gboolean
-leave_field_first (GtkWidget *flap, GVariant *arguments, gpointer data)
+leave_field_or_dismiss_toast (GtkWidget *flap, GVariant *arguments, gpointer data)
 {
   MtWindow *self = data;
 
-  return !gtk_widget_is_focus (GTK_WIDGET (self->stage))
-         && gtk_widget_activate_action (flap, "win.leave-field", NULL);
+  if (gtk_widget_is_focus (GTK_WIDGET (self->stage)))
+    mt_toast_dismiss (self->toast);
+  return gtk_widget_activate_action (flap, "win.leave-field", NULL);
 }
 
 static void
@@ -163,7 +161,7 @@ mt_window_class_init (MtWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = mt_window_close_request;
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, MtWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, overlay);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, welcome_slot);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, roster_button);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, wide_box);
@@ -190,7 +188,7 @@ mt_window_init (MtWindow *self)
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (keys),
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
-                        gtk_callback_action_new (leave_field_first, self, NULL)));
+                        gtk_callback_action_new (leave_field_or_dismiss_toast, self, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self->flap), keys);
   mt_focus_guard (GTK_WINDOW (self));
   mt_menu_button_set_lazy_model (self->main_button, self->main_menu);
@@ -203,10 +201,12 @@ mt_window_new (GtkApplication *application, MtTable *table)
   MtWindow *self = g_object_new (MT_TYPE_WINDOW, "application", application, NULL);
 
   self->desk = mt_desk_new (table);
+  self->toast = mt_toast_new (self->desk);
   self->sidebar = mt_sidebar_new (self->desk);
   self->stage = mt_stage_new (self->desk);
   self->roll_pane = mt_roll_pane_new (self->desk);
   adw_bin_set_child (self->clock_slot, mt_clock_bar_new (self->desk));
+  gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->toast));
   adw_flap_set_flap (self->flap, GTK_WIDGET (self->sidebar));
   adw_bin_set_child (self->banner_slot, mt_banner_new (self->desk));
   gtk_box_prepend (self->content_box, GTK_WIDGET (self->stage));
@@ -220,7 +220,6 @@ mt_window_new (GtkApplication *application, MtTable *table)
   restore_size (self);
   mt_desk_watch (self->desk, self, G_CALLBACK (refresh));
 
-  mt_toaster_attach (self->toasts, self->desk);
   g_signal_connect_object (self->sidebar, "picked", G_CALLBACK (fold_roster_away), self,
                            G_CONNECT_SWAPPED);
   self->watch_source = g_timeout_add_seconds (WATCH_EVERY_SECONDS, watch_database, self);

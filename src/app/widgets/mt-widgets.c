@@ -71,6 +71,14 @@ mt_widget_remove_children (gpointer widget)
     gtk_widget_unparent (child);
 }
 
+gboolean
+mt_widget_is_attached (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL && gtk_widget_get_realized (GTK_WIDGET (root));
+}
+
 static void
 run_later (gpointer data)
 {

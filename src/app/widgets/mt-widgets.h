@@ -18,6 +18,9 @@ void mt_widget_set_tooltip (gpointer widget, const char *text);
 
 void mt_widget_remove_children (gpointer widget);
 
+/* Whether @widget is in a window that has been shown and not yet closed. */
+gboolean mt_widget_is_attached (GtkWidget *widget);
+
 /* Each calls @func later, unless @widget is gone by then: when the main loop is idle, or once the
  * realized widget has next been painted. */
 void mt_widget_when_idle (gpointer widget, MtWidgetFunc func);

@@ -1,0 +1,15 @@
+/* Shows a desk's latest notice at the bottom of the window. A new notice takes the place of the one
+ * before. This is not AdwToastOverlay, which in libadwaita 1.2 crashes when a toast is dismissed
+ * while it is still sliding in. */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_TOAST (mt_toast_get_type ())
+G_DECLARE_FINAL_TYPE (MtToast, mt_toast, MT, TOAST, AdwBin)
+
+MtToast *mt_toast_new (MtDesk *desk);
+void mt_toast_dismiss (MtToast *self);
