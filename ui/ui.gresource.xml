@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/mettle/Mettle">
+    <file preprocess="xml-stripblanks">mt-add-trait-popover.ui</file>
     <file preprocess="xml-stripblanks">mt-boost-popover.ui</file>
     <file preprocess="xml-stripblanks">mt-clock-bar.ui</file>
     <file preprocess="xml-stripblanks">mt-combatant-row.ui</file>
@@ -27,7 +28,6 @@
     <file preprocess="xml-stripblanks">mt-sheet.ui</file>
     <file preprocess="xml-stripblanks">mt-sidebar.ui</file>
     <file preprocess="xml-stripblanks">mt-toast.ui</file>
-    <file preprocess="xml-stripblanks">mt-trait-adder.ui</file>
     <file preprocess="xml-stripblanks">mt-window.ui</file>
     <file>dark.css</file>
     <file>high-contrast.css</file>

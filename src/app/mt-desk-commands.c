@@ -9,10 +9,28 @@
 #define MAX_NOTICE_LINES 5
 
 MtChange *
+mt_desk_begin_again (MtDesk *self, gint64 step)
+{
+  g_autoptr (MtChange) change =
+      self->is_leaving_scope ? NULL : mt_table_begin_again (self->table, step);
+  MtChange *refused = NULL;
+
+  if (change != NULL && change->campaign->id == self->campaign->id
+      && change->campaign->game == self->campaign->game)
+    return g_steal_pointer (&change);
+
+  /* The caller's command still runs, so it gets the game that the caller was made for. */
+  refused = mt_change_new (self->campaign, NULL);
+  mt_change_fail (refused, MT_ERROR_INPUT,
+                  _ ("Another program has just changed the campaign, so this was not stored."));
+  return refused;
+}
+
+MtChange *
 mt_desk_begin (MtDesk *self)
 {
   mt_desk_flush (self);
-  return mt_table_begin (self->table);
+  return mt_desk_begin_again (self, 0);
 }
 
 void

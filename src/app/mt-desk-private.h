@@ -7,7 +7,8 @@ struct _MtDesk
   GObject parent_instance;
 
   MtTable *table;
-  MtCampaign *campaign; /* as the roster shows it */
+  MtCampaign *campaign;      /* as the roster shows it */
+  gboolean is_leaving_scope; /* from "scope-ending" until the widgets have followed */
   GListStore *roster;
   int selected;
   gboolean editing;

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "model/mt-roster.h"
@@ -12,6 +13,7 @@ G_DEFINE_FINAL_TYPE (MtDesk, mt_desk, G_TYPE_OBJECT)
 
 enum
 {
+  SCOPE_ENDING,
   CHANGED,
   DRAFT_CHANGED,
   FLUSH,
@@ -34,6 +36,14 @@ mt_desk_touch_draft (MtDesk *self)
   g_signal_emit (self, signals[DRAFT_CHANGED], 0);
 }
 
+/* An announce() has to follow. */
+static void
+end_scope (MtDesk *self, MtScope scope)
+{
+  self->is_leaving_scope = TRUE;
+  g_signal_emit (self, signals[SCOPE_ENDING], 0, scope);
+}
+
 static void
 announce (MtDesk *self, const MtChange *change)
 {
@@ -41,6 +51,7 @@ announce (MtDesk *self, const MtChange *change)
     mt_roll_draft_tidy (self->draft, self->campaign, mt_desk_get_character (self));
   g_signal_emit (self, signals[CHANGED], 0, change);
   g_signal_emit (self, signals[DRAFT_CHANGED], 0);
+  self->is_leaving_scope = FALSE;
 }
 
 /* NPCs often attack alike, so one without a draft carries on with that of the NPC before. */
@@ -77,6 +88,7 @@ set_selected (MtDesk *self, int id)
   if (id == self->selected)
     return;
 
+  end_scope (self, MT_SCOPE_CHARACTER);
   if (next != NULL && mt_campaign_is_fighting (self->campaign))
     swap_drafts (self, next);
   self->selected = id;
@@ -217,6 +229,14 @@ follow_table (MtDesk *self, const MtChange *change)
   g_autoptr (MtCampaign) earlier = self->campaign;
   const gboolean is_another = earlier == NULL || campaign == NULL || earlier->id != campaign->id;
 
+  /* A file that was put in the database's place may use the same id for another campaign. */
+  if (is_another || (change == NULL && !g_str_equal (earlier->name, campaign->name)))
+    end_scope (self, MT_SCOPE_CAMPAIGN);
+  else if (earlier->game != campaign->game)
+    end_scope (self, MT_SCOPE_GAME);
+  else if (self->selected != MT_NOBODY
+           && mt_campaign_get_character (campaign, self->selected) == NULL)
+    end_scope (self, MT_SCOPE_CHARACTER);
   if (is_another)
     mt_desk_store_memories (self);
   self->campaign = campaign != NULL ? mt_campaign_ref (campaign) : NULL;
@@ -227,8 +247,10 @@ follow_table (MtDesk *self, const MtChange *change)
 
   if (campaign != NULL && !mt_campaign_is_fighting (campaign))
     g_hash_table_remove_all (self->shelved_drafts);
+  /* Another process's next turn must not put another sheet under the hands of one who is editing.
+   */
   if (campaign != NULL)
-    settle_selection (self, is_another ? campaign : earlier);
+    settle_selection (self, is_another || (self->editing && change == NULL) ? campaign : earlier);
   /* An undo may have opened a contest again. */
   if (!is_another && campaign->roll != NULL && earlier->roll != NULL
       && campaign->roll->stamp != earlier->roll->stamp)
@@ -259,6 +281,8 @@ mt_desk_class_init (MtDeskClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mt_desk_finalize;
 
+  signals[SCOPE_ENDING] = g_signal_new ("scope-ending", MT_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
   signals[CHANGED] = g_signal_new ("changed", MT_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[DRAFT_CHANGED] = g_signal_new ("draft-changed", MT_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL,
@@ -414,22 +438,10 @@ mt_desk_flush_on_close (MtDesk *self, GtkWindow *dialog)
   g_signal_connect_swapped (dialog, "close-request", G_CALLBACK (flush_and_close), self);
 }
 
-static void
-take_typed_number (GtkSpinButton *spin)
-{
-  g_autofree char *value = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (spin));
-
-  /* Not from within one of its own signals: storing its new value flushes too. */
-  if (gtk_widget_get_focus_child (GTK_WIDGET (spin)) != NULL
-      && g_signal_get_invocation_hint (spin) == NULL
-      && !g_str_equal (value, gtk_editable_get_text (GTK_EDITABLE (spin))))
-    gtk_spin_button_update (spin);
-}
-
 void
-mt_desk_flush_spin (MtDesk *self, GtkSpinButton *spin)
+mt_desk_on_flush (MtDesk *self, gpointer widget, GCallback store)
 {
-  g_signal_connect_object (self, "flush", G_CALLBACK (take_typed_number), spin, G_CONNECT_SWAPPED);
+  mt_widget_connect (widget, self, "flush", store);
 }
 
 void
@@ -441,7 +453,7 @@ mt_desk_tell (MtDesk *self, const char *text, const char *action, const char *la
 static void
 watch (MtDesk *self, const char *signal, gpointer widget, GCallback refresh)
 {
-  g_signal_connect_object (self, signal, refresh, widget, G_CONNECT_SWAPPED);
+  mt_widget_connect (widget, self, signal, refresh);
   ((void (*) (gpointer, const MtChange *)) refresh) (widget, NULL);
 }
 

@@ -1,6 +1,7 @@
 /* What the parts of one window share: the table, the selected character and the roll being put
  * together. It outlives the widgets, which borrow it. Its signals:
  *
+ *   scope-ending (MtScope)         the character, game or campaign in view is about to be another
  *   changed (MtChange *or NULL)    the campaign, the selection or a mode changed
  *   draft-changed                  the draft did; it also follows every "changed"
  *   flush                          store what is still being typed, as something else is next
@@ -10,6 +11,7 @@
 
 #include <gtk/gtk.h>
 
+#include "app/widgets/mt-scope.h"
 #include "model/mt-roll-draft.h"
 #include "model/mt-table.h"
 
@@ -48,10 +50,14 @@ void mt_desk_touch_draft (MtDesk *self);
 void mt_desk_flush (MtDesk *self);
 
 void mt_desk_flush_on_close (MtDesk *self, GtkWindow *dialog);
-/* Has a number that is typed into @spin count from the next "flush" on, without Enter. */
-void mt_desk_flush_spin (MtDesk *self, GtkSpinButton *spin);
+/* Calls @store with @widget at each "flush". */
+void mt_desk_on_flush (MtDesk *self, gpointer widget, GCallback store);
 
+/* Starts a change to the campaign that the window shows. If that campaign's game has changed
+ * unseen, or the change comes from a widget whose scope is ending, it has failed already. */
 MtChange *mt_desk_begin (MtDesk *self);
+/* The same for mt_table_begin_again(), and without a "flush". */
+MtChange *mt_desk_begin_again (MtDesk *self, gint64 step);
 
 /* Stores and frees the change, and tells its news. A failure goes to @error, to be shown beside
  * its cause; without one it is told in a notice. */
@@ -81,7 +87,7 @@ void mt_desk_store_pending (MtDesk *self);
 /* The character's portrait, or NULL. It belongs to the desk. */
 GdkPaintable *mt_desk_get_portrait (MtDesk *self, const MtCharacter *character);
 
-/* Calls @refresh with @widget now and after each "changed". */
+/* Calls @refresh with @widget now, and after each "changed" while @widget is in an open window. */
 void mt_desk_watch (MtDesk *self, gpointer widget, GCallback refresh);
 
 /* The same for "draft-changed". */

@@ -170,7 +170,7 @@ mt_shortcuts_present (GtkWindow *parent)
       gtk_widget_set_parent (card, columns);
     }
 
-  dialog = mt_dialog_new (parent, _ ("Keyboard Shortcuts"),
+  dialog = mt_dialog_new (parent, MT_SCOPE_WINDOW, _ ("Keyboard Shortcuts"),
                           g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                         GTK_POLICY_NEVER, "child", columns, NULL));
   gtk_window_set_default_size (

@@ -4,6 +4,7 @@
 
 #include "app/party/mt-party-view.h"
 #include "app/sheet/mt-sheet.h"
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
 
 /* With less room than this the roster folds away, whatever is shown. */
@@ -59,7 +60,7 @@ mt_stage_pop_up (MtStage *self, GtkWidget *popover)
   gtk_popover_set_pointing_to (
       GTK_POPOVER (popover),
       &(GdkRectangle){ gtk_widget_get_width (GTK_WIDGET (self)) / 2, POPOVER_TOP, 1, 1 });
-  mt_widget_pop_up (self, popover);
+  mt_popover_open (self, popover);
 }
 
 static void
@@ -72,6 +73,15 @@ refresh (MtStage *self)
   if (id != self->campaign || mt_desk_is_editing (self->desk))
     mt_stage_show_party (self, g_strcmp0 (view, "party") == 0);
   self->campaign = id;
+}
+
+/* Among the editors, a letter is the start of a word that missed its field, and no shortcut. */
+static gboolean
+swallow_letter_while_editing (MtStage *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  return mt_desk_is_editing (self->desk) && !gtk_widget_is_focus (GTK_WIDGET (self))
+         && (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0
+         && g_unichar_isalnum (gdk_keyval_to_unicode (keyval));
 }
 
 static void
@@ -123,6 +133,10 @@ mt_stage_class_init (MtStageClass *klass)
 static void
 mt_stage_init (MtStage *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (swallow_letter_while_editing), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   g_object_set (self, "focusable", TRUE, "hexpand", TRUE, NULL);
   mt_widget_name (self, _ ("Table"));
 }

@@ -56,7 +56,7 @@ show_notice (gpointer data)
 {
   MtToast *self = data;
 
-  if (self->timeout != 0 || !mt_widget_is_attached (data))
+  if (self->timeout != 0)
     return;
 
   /* A second Enter would otherwise press the button of the next notice. */

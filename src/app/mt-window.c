@@ -71,6 +71,16 @@ leave_field_or_dismiss_toast (GtkWidget *flap, GVariant *arguments, gpointer dat
 }
 
 static void
+end_scope (MtWindow *self, MtScope scope)
+{
+  mt_scope_end (GTK_WINDOW (self), scope);
+  /* A field stores its text as it loses the focus, which it must do before it shows another game.
+   */
+  if (scope > MT_SCOPE_CHARACTER && gtk_widget_get_focus_child (GTK_WIDGET (self->flap)) != NULL)
+    gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->stage));
+}
+
+static void
 fit_header (gpointer data)
 {
   MtWindow *self = data;
@@ -129,6 +139,7 @@ mt_window_close_request (GtkWindow *window)
       text = g_strdup_printf ("%d", value);
       mt_table_remember (mt_desk_get_table (self->desk), ALL_CAMPAIGNS, size_properties[i], text);
     }
+  mt_scope_end (window, MT_SCOPE_WINDOW);
   return GTK_WINDOW_CLASS (mt_window_parent_class)->close_request (window);
 }
 
@@ -220,6 +231,7 @@ mt_window_new (GtkApplication *application, MtTable *table)
   restore_size (self);
   mt_desk_watch (self->desk, self, G_CALLBACK (refresh));
 
+  mt_widget_connect (self, self->desk, "scope-ending", G_CALLBACK (end_scope));
   g_signal_connect_object (self->sidebar, "picked", G_CALLBACK (fold_roster_away), self,
                            G_CONNECT_SWAPPED);
   self->watch_source = g_timeout_add_seconds (WATCH_EVERY_SECONDS, watch_database, self);

@@ -3,4 +3,5 @@ core_sources += files(
   'mt-folders.c',
   'mt-spelling.c',
   'mt-text.c',
+  'mt-wrap-mode.c',
 )

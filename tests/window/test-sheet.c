@@ -31,6 +31,7 @@ test_an_extra_trait_belongs_to_one_character (void)
   start_editing ();
   open_trait_adder ();
   mt_ui_enter ("Trait name", "Luck Charm");
+  mt_ui_dismiss ();
   mt_ui_enter ("Luck Charm", "3");
   mt_ui_press ("Done");
   mt_ui_press ("Luck Charm");
@@ -56,6 +57,7 @@ test_an_extra_trait_belongs_to_the_campaign (void)
   mt_ui_type ("Trait name", "Status");
   mt_ui_press ("For the whole campaign");
   mt_ui_press ("Add");
+  mt_ui_dismiss ();
   mt_ui_select (TOBIAS);
   mt_ui_expect_field ("Status", "0");
 }
@@ -66,6 +68,7 @@ test_traits_and_boosts_are_never_markup (void)
   start_editing ();
   open_trait_adder ();
   mt_ui_enter ("Trait name", MT_UI_AWKWARD_NAME);
+  mt_ui_dismiss ();
   mt_ui_enter (MT_UI_AWKWARD_NAME, "2");
   mt_ui_press ("Done");
   mt_ui_open_boost (MT_UI_AWKWARD_NAME);

@@ -33,8 +33,9 @@ restore (GtkWidget *window)
   form = mt_restore_form_new (mt_table_get_path (table), is_damaged);
   gtk_widget_add_css_class (form, "dialog-page");
   g_signal_connect_object (form, "restored", G_CALLBACK (follow_restore), desk, G_CONNECT_SWAPPED);
-  gtk_window_present (mt_dialog_new (
-      window, is_damaged ? _ ("The Campaigns Are Damaged") : _ ("Restore a Backup"), form));
+  gtk_window_present (
+      mt_dialog_new (window, MT_SCOPE_WINDOW,
+                     is_damaged ? _ ("The Campaigns Are Damaged") : _ ("Restore a Backup"), form));
 }
 
 void

@@ -57,7 +57,7 @@ ask_to_erase (Binned *binned)
   GtkWidget *confirm = NULL;
 
   gtk_box_append (GTK_BOX (page), mt_wrapped_label_new (warning, NULL));
-  binned->question = mt_dialog_new (binned->row, _ ("Erase Campaign?"), page);
+  binned->question = mt_dialog_new (binned->row, MT_SCOPE_WINDOW, _ ("Erase Campaign?"), page);
   confirm = mt_dialog_add_confirm (binned->question, _ ("Erase"));
   gtk_widget_remove_css_class (confirm, "suggested-action");
   gtk_widget_add_css_class (confirm, "destructive-action");
@@ -107,5 +107,5 @@ mt_bin_dialog_present (gpointer parent, MtDesk *desk)
     if (entry->deleted)
       gtk_list_box_append (GTK_LIST_BOX (list), row_new (desk, entry));
   gtk_box_append (GTK_BOX (page), mt_dialog_scroll (list));
-  gtk_window_present (mt_dialog_new (parent, _ ("Bin"), page));
+  gtk_window_present (mt_dialog_new (parent, MT_SCOPE_WINDOW, _ ("Bin"), page));
 }

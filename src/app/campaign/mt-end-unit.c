@@ -79,7 +79,7 @@ ask (Ending *ending, GtkWidget *list)
   gtk_box_append (GTK_BOX (page), mt_wrapped_label_new (ending->gain->hint, "dim-label"));
   gtk_box_append (GTK_BOX (page), mt_dialog_scroll (list));
 
-  ending->dialog = mt_dialog_new (ending->parent, ending->gain->label, page);
+  ending->dialog = mt_dialog_new (ending->parent, MT_SCOPE_GAME, ending->gain->label, page);
   g_object_set_data_full (G_OBJECT (ending->dialog), "mt-ending", ending, ending_free);
   g_signal_connect_swapped (mt_dialog_add_confirm (ending->dialog, ending->unit->next), "clicked",
                             G_CALLBACK (finish), ending);

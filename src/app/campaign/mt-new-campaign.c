@@ -104,7 +104,7 @@ mt_new_campaign_present (gpointer parent, MtDesk *desk)
 
   mt_game_list_limit_height (self->game_list);
   gtk_widget_add_css_class (GTK_WIDGET (self), "dialog-page");
-  self->dialog = mt_dialog_new (parent, _ ("New Campaign"), GTK_WIDGET (self));
+  self->dialog = mt_dialog_new (parent, MT_SCOPE_WINDOW, _ ("New Campaign"), GTK_WIDGET (self));
   gtk_window_set_focus (self->dialog, GTK_WIDGET (self->name_entry));
   gtk_window_present (self->dialog);
 }

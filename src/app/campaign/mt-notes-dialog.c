@@ -4,6 +4,7 @@
 
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-live-text.h"
+#include "app/widgets/mt-prose-view.h"
 #include "app/widgets/mt-widgets.h"
 #include "play/mt-campaign-commands.h"
 
@@ -26,11 +27,10 @@ mt_notes_dialog_present (gpointer parent, MtDesk *desk)
 {
   static const MtTextAccess access = { get_notes, set_notes };
   GtkWidget *page = mt_dialog_new_page ();
-  GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, NULL);
+  GtkWidget *view = g_object_new (MT_TYPE_PROSE_VIEW, NULL);
   GtkWidget *error_label = mt_error_label_new ();
-  GtkWindow *dialog = mt_dialog_new (parent, _ ("Campaign Notes"), page);
+  GtkWindow *dialog = mt_dialog_new (parent, MT_SCOPE_CAMPAIGN, _ ("Campaign Notes"), page);
 
-  gtk_widget_add_css_class (view, "prose");
   mt_widget_name (view, _ ("Campaign Notes"));
   mt_live_text_tie (view, GTK_LABEL (error_label), desk, &access, (MtTextPlace){ MT_NOBODY });
   gtk_box_append (GTK_BOX (page), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "min-content-height",

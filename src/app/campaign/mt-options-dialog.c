@@ -54,13 +54,6 @@ setting_row_new (MtDesk *desk, MtSetting setting)
   return row;
 }
 
-static gboolean
-store_name (MtDesk *desk)
-{
-  mt_desk_flush (desk);
-  return GDK_EVENT_PROPAGATE;
-}
-
 void
 mt_options_dialog_present (gpointer parent, MtDesk *desk)
 {
@@ -70,7 +63,7 @@ mt_options_dialog_present (gpointer parent, MtDesk *desk)
   GtkWidget *name = gtk_entry_new ();
   GtkWidget *error_label = mt_error_label_new ();
   GtkWidget *list = mt_dialog_new_list ();
-  GtkWindow *dialog = mt_dialog_new (parent, _ ("Campaign Options"), page);
+  GtkWindow *dialog = mt_dialog_new (parent, MT_SCOPE_GAME, _ ("Campaign Options"), page);
 
   mt_widget_name (name, _ ("Campaign name"));
 
@@ -84,6 +77,6 @@ mt_options_dialog_present (gpointer parent, MtDesk *desk)
   gtk_box_append (GTK_BOX (page), error_label);
   gtk_box_append (GTK_BOX (page), mt_label_new (game->label, "heading"));
   gtk_box_append (GTK_BOX (page), list);
-  g_signal_connect_swapped (dialog, "close-request", G_CALLBACK (store_name), desk);
+  mt_desk_flush_on_close (desk, dialog);
   gtk_window_present (dialog);
 }

@@ -82,7 +82,7 @@ mt_recap_dialog_present (gpointer parent, MtDesk *desk, gboolean ended)
   g_signal_connect (button, "clicked", G_CALLBACK (copy), markdown);
 
   dialog =
-      mt_dialog_new (parent, _ ("Recap"),
+      mt_dialog_new (parent, MT_SCOPE_CAMPAIGN, _ ("Recap"),
                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER,
                                    "min-content-height", HEIGHT, "child", page, NULL));
   adw_header_bar_pack_start (ADW_HEADER_BAR (gtk_window_get_titlebar (dialog)), button);

@@ -138,11 +138,7 @@ take_offer (GtkWidget *button, MtDesk *desk)
   GError *error = NULL;
   Job *job = NULL;
 
-  /* Another process may have taken away what the dialog offered. */
   gtk_window_close (dialog);
-  if (campaign == NULL || (offer->is_of_character && character == NULL))
-    return;
-
   export = mt_export_new (mt_desk_get_table (desk), offer->format,
                           character != NULL ? character->id : MT_NOBODY, &error);
   mt_desk_tell_error (desk, &error);
@@ -194,5 +190,5 @@ mt_export_dialog_present (gpointer parent, MtDesk *desk)
   add_offers (page, desk, mt_desk_get_campaign (desk)->name, FALSE);
   if (mt_desk_get_character (desk) != NULL)
     add_offers (page, desk, mt_desk_get_character (desk)->name, TRUE);
-  gtk_window_present (mt_dialog_new (parent, _ ("Export"), page));
+  gtk_window_present (mt_dialog_new (parent, MT_SCOPE_CHARACTER, _ ("Export"), page));
 }

@@ -4,6 +4,7 @@
 
 #include "app/widgets/mt-form.h"
 #include "app/widgets/mt-health-meter.h"
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
 #include "model/mt-status.h"
 #include "play/mt-fight.h"
@@ -104,7 +105,7 @@ show_menu (MtCombatantRow *self)
   if (mt_desk_get_character (self->desk)->throwaway)
     mt_menu_append (menu, _ ("Keep After the Fight"), "win.keep", NULL);
   mt_menu_append (menu, _ ("Leave the Fight"), "win.leave-fight", NULL);
-  mt_widget_pop_up (self->menu_button, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
+  mt_popover_open (self->menu_button, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
 }
 
 static GdkContentProvider *
@@ -228,6 +229,6 @@ mt_combatant_row_new (MtDesk *desk)
   MtCombatantRow *self = g_object_new (MT_TYPE_COMBATANT_ROW, NULL);
 
   self->desk = desk;
-  g_signal_connect_object (desk, "flush", G_CALLBACK (store_initiative), self, G_CONNECT_SWAPPED);
+  mt_desk_on_flush (desk, self, G_CALLBACK (store_initiative));
   return GTK_WIDGET (self);
 }

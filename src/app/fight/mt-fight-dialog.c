@@ -137,7 +137,7 @@ mt_fight_dialog_present (gpointer parent, MtDesk *desk)
       mt_widget_name (self->health_entry, health->label);
     }
 
-  dialog = mt_dialog_new (parent, _ ("Combatants"), GTK_WIDGET (self));
+  dialog = mt_dialog_new (parent, MT_SCOPE_GAME, _ ("Combatants"), GTK_WIDGET (self));
   g_signal_connect_swapped (
       mt_dialog_add_confirm (dialog, is_fighting ? _ ("Change") : _ ("Start Fight")), "clicked",
       G_CALLBACK (confirm), self);

@@ -350,7 +350,7 @@ mt_import_dialog_present (gpointer parent, MtDesk *desk, GFile *file)
   gtk_drop_down_set_model (self->game_choice, G_LIST_MODEL (labels));
   gtk_label_set_text (self->file_label, name);
 
-  self->dialog = mt_dialog_new (parent, _ ("Import"), GTK_WIDGET (self));
+  self->dialog = mt_dialog_new (parent, MT_SCOPE_WINDOW, _ ("Import"), GTK_WIDGET (self));
   self->confirm = mt_dialog_add_confirm (self->dialog, _ ("Import"));
   g_object_set (self->dialog, "default-height", HEIGHT, NULL);
   mt_focus_guard (self->dialog);

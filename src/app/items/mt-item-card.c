@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
@@ -58,7 +59,7 @@ linked_box_new (void)
 static void
 pop_up_menu (GtkWidget *button, GMenuModel *menu)
 {
-  mt_widget_pop_up (button, gtk_popover_menu_new_from_model (menu));
+  mt_popover_open (button, gtk_popover_menu_new_from_model (menu));
 }
 
 /* @menu, which may begin with entries of its own, is taken. */

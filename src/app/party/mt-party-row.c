@@ -7,6 +7,7 @@
 #include "app/sheet/mt-gain-popover.h"
 #include "app/widgets/mt-health-meter.h"
 #include "app/widgets/mt-pips.h"
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-text.h"
@@ -49,21 +50,21 @@ static void
 offer_damage (MtPartyRow *self)
 {
   mt_desk_select (self->desk, self->id);
-  mt_widget_pop_up (self->health_button, mt_damage_popover_new (self->desk));
+  mt_popover_open (self->health_button, mt_damage_popover_new (self->desk));
 }
 
 static void
 offer_spends (MtPartyRow *self)
 {
   mt_desk_select (self->desk, self->id);
-  mt_widget_pop_up (self->spend_button, mt_spend_popover_new (self->desk));
+  mt_popover_open (self->spend_button, mt_spend_popover_new (self->desk));
 }
 
 static void
 offer_gains (MtPartyRow *self)
 {
   mt_desk_select (self->desk, self->id);
-  mt_widget_pop_up (self->gain_button, mt_gain_popover_new (self->desk, NULL));
+  mt_popover_open (self->gain_button, mt_gain_popover_new (self->desk, NULL));
 }
 
 static void

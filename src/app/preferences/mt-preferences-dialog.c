@@ -79,5 +79,5 @@ mt_preferences_dialog_present (gpointer parent, GSettings *settings)
                        choice_row_new (settings, MT_KEY_ANIMATION_SPEED, _ ("Animation Speed"),
                                        describe_speed (parent), speeds));
   gtk_box_append (GTK_BOX (page), GTK_WIDGET (list));
-  gtk_window_present (mt_dialog_new (parent, _ ("Preferences"), page));
+  gtk_window_present (mt_dialog_new (parent, MT_SCOPE_WINDOW, _ ("Preferences"), page));
 }

@@ -77,7 +77,7 @@ mt_feat_dialog_present (gpointer parent, MtDesk *desk, const MtOffer *offer, gbo
                  .trait = offer->trait },
     .overrule = overrule,
     .suggestions = spend->suggestions,
-    .dialog = mt_dialog_new (parent, spend->label, page),
+    .dialog = mt_dialog_new (parent, MT_SCOPE_CHARACTER, spend->label, page),
     .entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", _ ("What happens?"),
                            "activates-default", TRUE, NULL),
     .error_label = mt_error_label_new (),

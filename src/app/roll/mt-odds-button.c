@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/roll/mt-odds-chart.h"
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
@@ -28,7 +29,7 @@ show_chart (MtOddsButton *self)
 {
   g_set_weak_pointer (&self->popover,
                       mt_odds_popover_new (self->outlook, mt_desk_get_campaign (self->desk)->game));
-  mt_widget_pop_up (self->button, self->popover);
+  mt_popover_open (self->button, self->popover);
 }
 
 static char *

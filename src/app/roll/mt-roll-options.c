@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/fight/mt-stance-button.h"
+#include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
@@ -99,7 +100,7 @@ add_stepper (MtRollOptions *self, const MtDieKind *kind)
   GtkWidget *spin = mt_spin_new (name, 0, MT_MAX_DICE, 0);
 
   g_object_set (spin, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5, NULL);
-  mt_desk_flush_spin (self->desk, GTK_SPIN_BUTTON (spin));
+  mt_spin_tie (GTK_SPIN_BUTTON (spin), self->desk);
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (take_step), self);
   add_control (self, (Control){ spin, kind, follow_stepper }, labelled (kind->label, spin));
 }

@@ -5,6 +5,8 @@
 #include "app/roll/mt-feat-dialog.h"
 #include "app/widgets/mt-gate-note.h"
 #include "app/widgets/mt-pips.h"
+#include "app/widgets/mt-popover.h"
+#include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
@@ -69,7 +71,7 @@ ask_for_trait (MtSpendRow *self, gboolean overrule)
   for (const char *const *id = self->offer.spend->effect.traits; *id != NULL; id++)
     mt_menu_append (menu, mt_named_get_label (game->traits, *id), "spend.raise",
                     g_variant_new ("(sb)", *id, overrule));
-  mt_widget_pop_up (self->button, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
+  mt_popover_open (self->button, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
 }
 
 static void
@@ -159,7 +161,7 @@ show_cost (MtSpendRow *self, const MtOffer *offer)
       self->spin = GTK_SPIN_BUTTON (mt_spin_new (_ ("Points"), 1, 1, 1));
       g_object_set (self->spin, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5,
                     "tooltip-text", _ ("Points"), NULL);
-      mt_desk_flush_spin (self->desk, self->spin);
+      mt_spin_tie (self->spin, self->desk);
       g_signal_connect_swapped (self->spin, "value-changed", G_CALLBACK (take_points), self);
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));
     }

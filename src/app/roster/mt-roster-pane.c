@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/roster/mt-roster-row.h"
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
 #include "play/mt-points.h"
@@ -150,8 +151,6 @@ scroll_from_top (gpointer data)
 {
   MtRosterPane *self = data;
 
-  if (gtk_widget_get_root (data) == NULL)
-    return;
   gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list_view)), 0);
   self->shown_selection = MT_NOBODY;
   follow_selection (self);
@@ -409,12 +408,33 @@ mt_roster_pane_start_search (MtRosterPane *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->search_entry));
 }
 
+/* A pane that is unfolding has no place at first for the popover to point at, and then moves on. */
+static gboolean
+follow_add_button (GtkWidget *widget, GdkFrameClock *clock, gpointer is_open)
+{
+  MtRosterPane *self = MT_ROSTER_PANE (widget);
+  GtkPopover *popover = gtk_menu_button_get_popover (self->add_button);
+  AdwFlap *flap = ADW_FLAP (gtk_widget_get_ancestor (widget, ADW_TYPE_FLAP));
+
+  if (!adw_flap_get_reveal_flap (flap))
+    return G_SOURCE_REMOVE;
+  if (!mt_widget_is_within_window (GTK_WIDGET (self->add_button)))
+    return gtk_widget_get_visible (widget);
+
+  if (!*(gboolean *) is_open)
+    gtk_menu_button_popup (self->add_button);
+  else if (gtk_widget_get_visible (GTK_WIDGET (popover)))
+    gtk_popover_present (popover);
+  *(gboolean *) is_open = TRUE;
+  return adw_flap_get_reveal_progress (flap) < 1;
+}
+
 void
 mt_roster_pane_ask_for_name (MtRosterPane *self)
 {
-  /* A pane that is only now unfolding has no place yet for the popover to point at. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (self->add_button)))
+  if (mt_widget_is_within_window (GTK_WIDGET (self->add_button)))
     gtk_menu_button_popup (self->add_button);
   else
-    mt_widget_after_paint (self, (MtWidgetFunc) mt_roster_pane_ask_for_name);
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), follow_add_button, g_new0 (gboolean, 1),
+                                  g_free);
 }

@@ -206,8 +206,7 @@ mt_game_list_init (MtGameList *self)
 
   self->monitor = g_file_monitor_directory (folder, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
-    g_signal_connect_object (self->monitor, "changed", G_CALLBACK (follow_folder), self,
-                             G_CONNECT_SWAPPED);
+    mt_widget_connect (self, self->monitor, "changed", G_CALLBACK (follow_folder));
 }
 
 MtGameList *

@@ -61,8 +61,7 @@ refresh_card (GObject *box)
        field = gtk_widget_get_next_sibling (field))
     has_fields |= gtk_widget_get_visible (field);
   gtk_widget_set_visible (card->box, has_fields);
-  if (campaign != NULL)
-    mt_label_show (card->hint_label, get_hint (campaign->game, &card->first));
+  mt_label_show (card->hint_label, get_hint (campaign->game, &card->first));
 }
 
 static gboolean
@@ -141,11 +140,10 @@ static void
 refresh (MtHouseRulesDialog *self)
 {
   const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  g_autoptr (GArray) knobs = campaign != NULL ? mt_knobs_list (campaign->game) : NULL;
+  g_autoptr (GArray) knobs = mt_knobs_list (campaign->game);
 
-  gtk_widget_set_sensitive (self->reset_button, campaign != NULL && mt_knobs_are_turned (campaign));
-  if (campaign == NULL
-      || (mt_game_get_book (campaign->game) == self->book && are_same_knobs (knobs, self->knobs)))
+  gtk_widget_set_sensitive (self->reset_button, mt_knobs_are_turned (campaign));
+  if (mt_game_get_book (campaign->game) == self->book && are_same_knobs (knobs, self->knobs))
     return;
   self->book = mt_game_get_book (campaign->game);
   g_clear_pointer (&self->knobs, g_array_unref);
@@ -160,13 +158,6 @@ reset_all (MtHouseRulesDialog *self)
 
   mt_command_reset_knobs (change);
   mt_desk_commit (self->desk, change, NULL);
-}
-
-static gboolean
-store_typing (MtDesk *desk)
-{
-  mt_desk_flush (desk);
-  return GDK_EVENT_PROPAGATE;
 }
 
 static void
@@ -213,7 +204,7 @@ mt_house_rules_dialog_present (GtkApplicationWindow *window, MtDesk *desk)
       g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self, NULL);
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
                                       GTK_POLICY_NEVER, "child", viewport, NULL);
-  GtkWindow *dialog = mt_dialog_new (window, _ ("House Rules"), scroller);
+  GtkWindow *dialog = mt_dialog_new (window, MT_SCOPE_CAMPAIGN, _ ("House Rules"), scroller);
   AdwHeaderBar *header = ADW_HEADER_BAR (gtk_window_get_titlebar (dialog));
 
   self->desk = desk;
@@ -226,7 +217,7 @@ mt_house_rules_dialog_present (GtkApplicationWindow *window, MtDesk *desk)
   adw_header_bar_pack_start (header,
                              step_button_new ("edit-redo-symbolic", _ ("Redo"), "win.redo"));
   adw_header_bar_pack_end (header, self->reset_button);
-  g_signal_connect_swapped (dialog, "close-request", G_CALLBACK (store_typing), desk);
+  mt_desk_flush_on_close (desk, dialog);
 
   mt_desk_watch (desk, self, G_CALLBACK (refresh));
   gtk_window_present (dialog);

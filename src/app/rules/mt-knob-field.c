@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
 #include "play/mt-formula-text.h"
 
@@ -99,7 +100,7 @@ refresh (MtKnobField *self)
   g_autofree char *name = NULL;
   g_autofree char *reset_name = NULL;
 
-  self->state = campaign != NULL ? mt_knob_read (campaign, &self->knob) : (MtKnobState){ FALSE };
+  self->state = mt_knob_read (campaign, &self->knob);
   gtk_widget_set_visible (GTK_WIDGET (self), self->state.applies);
   if (!self->state.applies)
     return;
@@ -211,7 +212,7 @@ spin_new (MtKnobField *self)
   g_object_set (control, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5, "halign",
                 GTK_ALIGN_START, NULL);
   mt_spin_ignore_wheel (control);
-  mt_desk_flush_spin (self->desk, GTK_SPIN_BUTTON (control));
+  mt_spin_tie (GTK_SPIN_BUTTON (control), self->desk);
   g_signal_connect_swapped (control, "value-changed", G_CALLBACK (take_number), self);
   return control;
 }
@@ -237,7 +238,7 @@ entry_new (MtKnobField *self)
 
   g_signal_connect_swapped (control, "activate", G_CALLBACK (take_text), self);
   g_signal_connect_object (focus, "leave", G_CALLBACK (take_text), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->desk, "flush", G_CALLBACK (take_text), self, G_CONNECT_SWAPPED);
+  mt_desk_on_flush (self->desk, self, G_CALLBACK (take_text));
   gtk_widget_add_controller (control, focus);
   return control;
 }

@@ -51,8 +51,7 @@ confirm_change (MtGameList *list)
   GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (list)));
   const Actions *actions = get_actions (gtk_window_get_transient_for (dialog));
 
-  if (mt_desk_get_campaign (actions->desk) != NULL)
-    change_game (actions, mt_game_list_get_chosen (list));
+  change_game (actions, mt_game_list_get_chosen (list));
   gtk_window_destroy (dialog);
 }
 
@@ -62,7 +61,7 @@ ask_for_game (GSimpleAction *action, GVariant *parameter, gpointer data)
   const Actions *actions = data;
   MtGameList *list = mt_game_list_new_for_campaign (actions->desk);
   GtkWidget *page = mt_dialog_new_page ();
-  GtkWindow *dialog = mt_dialog_new (actions->window, _ ("Change Game"), page);
+  GtkWindow *dialog = mt_dialog_new (actions->window, MT_SCOPE_CAMPAIGN, _ ("Change Game"), page);
 
   mt_game_list_limit_height (list);
   gtk_box_append (

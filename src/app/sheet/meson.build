@@ -1,4 +1,5 @@
 app_sources += files(
+  'mt-add-trait-popover.c',
   'mt-boost-popover.c',
   'mt-chips.c',
   'mt-feature-editor.c',
@@ -11,7 +12,6 @@ app_sources += files(
   'mt-sheet.c',
   'mt-story-card.c',
   'mt-story-editor.c',
-  'mt-trait-adder.c',
   'mt-trait-board.c',
   'mt-trait-cell.c',
   'mt-trait-editor.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/roster/mt-character-picker.h"
+#include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
@@ -60,11 +61,16 @@ get_unit (MtBoostPopover *self)
                         get_state (self->unit_action));
 }
 
-static int
-read_spin (GtkSpinButton *spin)
+/* A spin that is grey or hidden has no say, and leaves @number alone. */
+static gboolean
+read_spin (MtBoostPopover *self, GtkSpinButton *spin, int *number)
 {
-  gtk_spin_button_update (spin);
-  return gtk_spin_button_get_value_as_int (spin);
+  g_autoptr (GError) error = NULL;
+
+  if (gtk_widget_get_visible (GTK_WIDGET (spin)) && gtk_widget_get_sensitive (GTK_WIDGET (spin)))
+    mt_spin_read (spin, number, &error);
+  mt_widget_show_error (self->error_label, spin, error);
+  return error == NULL;
 }
 
 /* The trait as it was chosen or typed; NULL if the boost is to move none. */
@@ -92,18 +98,23 @@ apply (MtBoostPopover *self, MtBoostKind kind, int sign)
                                   ? mt_character_picker_list (self->others)
                                   : NULL;
   const MtUnit *unit = get_unit (self);
-  const MtBoostRequest request = {
+  MtBoostRequest request = {
     .trait = get_trait (self),
     .kind = get_trait (self) != NULL ? kind : without_trait,
-    .amount = sign * read_spin (self->amount_spin),
+    .amount = 1,
     .unit = unit != NULL ? unit->id : NULL,
-    .length = unit != NULL && unit->left != NULL ? read_spin (self->length_spin) : 1,
+    .length = 1,
     .label = gtk_editable_get_text (self->label_entry),
   };
-  g_autofree char *length = g_strdup_printf ("%d", read_spin (self->length_spin));
   g_autoptr (GError) error = NULL;
-  MtChange *change = mt_desk_begin (self->desk);
+  MtChange *change = NULL;
 
+  if (!read_spin (self, self->amount_spin, &request.amount)
+      || !read_spin (self, self->length_spin, &request.length))
+    return;
+  request.amount *= sign;
+
+  change = mt_desk_begin (self->desk);
   mt_command_boost (change, mt_desk_get_selected (self->desk), &request);
   if (others != NULL)
     MT_EACH_IN_ARRAY (const int, id, others)
@@ -114,7 +125,8 @@ apply (MtBoostPopover *self, MtBoostKind kind, int sign)
       return;
     }
   mt_desk_remember (self->desk, "boost-unit", get_state (self->unit_action));
-  mt_desk_remember (self->desk, "boost-length", length);
+  mt_desk_remember (self->desk, "boost-length",
+                    gtk_editable_get_text (GTK_EDITABLE (self->length_spin)));
   gtk_popover_popdown (GTK_POPOVER (self));
 }
 
@@ -158,8 +170,8 @@ static void
 refresh (MtBoostPopover *self)
 {
   const MtCharacter *character = mt_desk_get_character (self->desk);
-  const MtUnit *unit = character != NULL ? get_unit (self) : NULL;
-  g_autofree char *title = character != NULL ? make_title (self, character) : NULL;
+  const MtUnit *unit = get_unit (self);
+  g_autofree char *title = make_title (self, character);
   g_autofree char *length =
       mt_boost_describe_length (unit, gtk_spin_button_get_value_as_int (self->length_spin));
 
@@ -274,6 +286,10 @@ static void
 mt_boost_popover_init (MtBoostPopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mt_widget_name (self->amount_spin, _ ("Amount"));
+  mt_widget_name (self->length_spin, _ ("Length"));
+  mt_spin_keep_text (self->amount_spin);
+  mt_spin_keep_text (self->length_spin);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->amount_spin)),
                             "activate", G_CALLBACK (add), self);
 }
@@ -306,9 +322,6 @@ mt_boost_popover_new (MtDesk *desk, const GPtrArray *traits)
   if (length != NULL)
     gtk_spin_button_set_value (self->length_spin, g_ascii_strtod (length, NULL));
   g_signal_connect_swapped (self->length_spin, "value-changed", G_CALLBACK (refresh), self);
-  /* Another character may be selected now, by another process's undo. */
-  g_signal_connect_object (desk, "changed", G_CALLBACK (gtk_popover_popdown), self,
-                           G_CONNECT_SWAPPED);
   refresh (self);
   return GTK_WIDGET (self);
 }

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-live-text.h"
+#include "app/widgets/mt-prose-view.h"
+#include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "play/mt-sheet-commands.h"
@@ -134,6 +136,7 @@ mt_feature_editor_class_init (MtFeatureEditorClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (MT_TYPE_PROSE_VIEW);
   g_type_ensure (MT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/mt-feature-editor.ui");
@@ -154,6 +157,7 @@ static void
 mt_feature_editor_init (MtFeatureEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mt_widget_name (self->cost_spin, _ ("Cost"));
   mt_entry_pass_on_undo (self->cost_spin);
 }
 
@@ -175,6 +179,6 @@ mt_feature_editor_new (MtDesk *desk, int feature)
   mt_widget_name (self->remove_button, remove);
   mt_widget_set_tooltip (self->remove_button, remove);
   mt_desk_watch (desk, self, G_CALLBACK (refresh));
-  mt_desk_flush_spin (desk, self->cost_spin);
+  mt_spin_tie (self->cost_spin, desk);
   return GTK_WIDGET (self);
 }

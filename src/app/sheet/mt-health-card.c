@@ -3,6 +3,7 @@
 #include "app/fight/mt-damage-popover.h"
 #include "app/fight/mt-stance-button.h"
 #include "app/widgets/mt-health-meter.h"
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
@@ -27,7 +28,7 @@ G_DEFINE_FINAL_TYPE (MtHealthCard, mt_health_card, ADW_TYPE_BIN)
 static void
 offer_damage (MtHealthCard *self)
 {
-  mt_widget_pop_up (self->damage_button, mt_damage_popover_new (self->desk));
+  mt_popover_open (self->damage_button, mt_damage_popover_new (self->desk));
 }
 
 static void

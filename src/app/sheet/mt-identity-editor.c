@@ -71,9 +71,10 @@ toggle_npc (MtIdentityEditor *self)
 }
 
 static void
-choose_portrait (MtIdentityEditor *self)
+choose_portrait (MtIdentityEditor *self, GtkWidget *button)
 {
-  mt_portrait_choose (self, self->desk);
+  /* The button is made anew for each character, and takes the chooser with it. */
+  mt_portrait_choose (button, self->desk);
 }
 
 static void

@@ -7,6 +7,8 @@
 #include "app/sheet/mt-gain-popover.h"
 #include "app/sheet/mt-trait-editor.h"
 #include "app/widgets/mt-pips.h"
+#include "app/widgets/mt-popover.h"
+#include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
@@ -20,8 +22,7 @@ struct _MtPoolCard
 
   MtDesk *desk;
   const MtPool *pool;
-  int shown;     /* the character */
-  int corrected; /* the one for whom the correction was opened */
+  int shown; /* the character */
   MtPips *pips;
 
   GtkLabel *name_label;
@@ -67,8 +68,7 @@ click_pip (MtPoolCard *self, int presses, double x)
 static void
 correct_from_spin (MtPoolCard *self, GtkSpinButton *spin)
 {
-  if (mt_desk_get_selected (self->desk) != self->corrected
-      || !correct (self, gtk_spin_button_get_value_as_int (spin)))
+  if (!correct (self, gtk_spin_button_get_value_as_int (spin)))
     gtk_popover_popdown (
         GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (spin), GTK_TYPE_POPOVER)));
 }
@@ -80,25 +80,25 @@ ask_for_correction (MtPoolCard *self)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *spin = mt_spin_new (_ ("Correct by hand"), 0, points.max, points.current);
 
-  self->corrected = mt_desk_get_selected (self->desk);
+  mt_spin_tie (GTK_SPIN_BUTTON (spin), self->desk);
   gtk_widget_add_css_class (box, "popover-form");
   gtk_box_append (GTK_BOX (box), mt_label_new (_ ("Correct by hand"), "overline"));
   gtk_box_append (GTK_BOX (box), spin);
   g_signal_connect_object (spin, "value-changed", G_CALLBACK (correct_from_spin), self,
                            G_CONNECT_SWAPPED);
-  mt_widget_pop_up (self->count_button, g_object_new (GTK_TYPE_POPOVER, "child", box, NULL));
+  mt_popover_open (self->count_button, g_object_new (GTK_TYPE_POPOVER, "child", box, NULL));
 }
 
 static void
 offer_gains (MtPoolCard *self)
 {
-  mt_widget_pop_up (self->gain_button, mt_gain_popover_new (self->desk, self->pool));
+  mt_popover_open (self->gain_button, mt_gain_popover_new (self->desk, self->pool));
 }
 
 static void
 offer_boost (MtPoolCard *self)
 {
-  mt_widget_pop_up (self->boost_button, mt_boost_popover_new_for_pool (self->desk, self->pool));
+  mt_popover_open (self->boost_button, mt_boost_popover_new_for_pool (self->desk, self->pool));
 }
 
 static void
@@ -187,7 +187,6 @@ mt_pool_card_new (MtDesk *desk, const MtPool *pool)
     gtk_box_append (GTK_BOX (self), mt_chips_new (desk));
 
   mt_desk_watch (desk, self, G_CALLBACK (refresh));
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (refresh),
-                           self, G_CONNECT_SWAPPED);
+  mt_widget_connect (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -80,8 +80,7 @@ mt_portrait_set (MtDesk *desk, int character, GFile *file)
 static void
 take_file (GFile *file, gpointer desk)
 {
-  if (mt_desk_get_character (desk) != NULL)
-    mt_portrait_set (desk, mt_desk_get_selected (desk), file);
+  mt_portrait_set (desk, mt_desk_get_selected (desk), file);
 }
 
 void

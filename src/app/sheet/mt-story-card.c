@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/mt-widgets.h"
+#include "app/widgets/mt-excerpt.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "play/mt-traits.h"
@@ -20,8 +20,7 @@ struct _MtStoryCard
   GtkBox parent_instance;
 
   MtDesk *desk;
-  GtkLabel *headings[N_PARTS];
-  GtkLabel *texts[N_PARTS];
+  MtExcerpt *parts[N_PARTS];
 };
 
 G_DEFINE_FINAL_TYPE (MtStoryCard, mt_story_card, GTK_TYPE_BOX)
@@ -73,10 +72,7 @@ show_part (MtStoryCard *self, Part part, const char *heading, char *markup)
 {
   const gboolean has_text = *markup != '\0';
 
-  gtk_label_set_markup (self->texts[part], markup);
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->texts[part])), has_text);
-  if (has_text)
-    gtk_label_set_text (self->headings[part], heading);
+  mt_excerpt_show (self->parts[part], heading, markup);
   g_free (markup);
   return has_text;
 }
@@ -115,13 +111,8 @@ mt_story_card_init (MtStoryCard *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "panel");
   for (Part part = 0; part < N_PARTS; part++)
     {
-      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2);
-
-      self->headings[part] = GTK_LABEL (mt_label_new (NULL, "overline"));
-      self->texts[part] = GTK_LABEL (mt_wrapped_label_new (NULL, NULL));
-      gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->headings[part]));
-      gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->texts[part]));
-      gtk_box_append (GTK_BOX (self), box);
+      self->parts[part] = mt_excerpt_new ();
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->parts[part]));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "app/sheet/mt-feature-editor.h"
 #include "app/sheet/mt-identity-editor.h"
 #include "app/widgets/mt-focus.h"
+#include "app/widgets/mt-prose-view.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "play/mt-sheet-commands.h"
@@ -146,11 +147,10 @@ static void
 build_notes (MtStoryEditor *self, const MtCharacter *character)
 {
   GtkWidget *card = append_card (self, _ ("Notes"));
-  GtkWidget *view = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
-                                  "accepts-tab", FALSE, "height-request", NOTES_HEIGHT, NULL);
+  GtkWidget *view =
+      g_object_new (MT_TYPE_PROSE_VIEW, "accepts-tab", FALSE, "height-request", NOTES_HEIGHT, NULL);
   GtkWidget *error_label = mt_error_label_new ();
 
-  gtk_widget_add_css_class (view, "prose");
   mt_widget_name (view, _ ("Notes"));
   mt_live_text_tie (view, GTK_LABEL (error_label), self->desk, &mt_detail_access,
                     (MtTextPlace){ character->id, 0, MT_DETAIL_NOTES });

@@ -1,8 +1,11 @@
 #include "app/sheet/mt-trait-board.h"
 
-#include "app/sheet/mt-trait-adder.h"
+#include <glib/gi18n.h>
+
+#include "app/sheet/mt-add-trait-popover.h"
 #include "app/sheet/mt-trait-cell.h"
 #include "app/sheet/mt-trait-editor.h"
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
@@ -28,6 +31,10 @@ struct _MtTraitBoard
   const MtGame *game;
   gboolean editing;
   GArray *sections; /* of Section; the one with an id of NULL holds health and the tiles */
+
+  GtkPopover *add_popover;       /* weak */
+  const MtTraitGroup *add_group; /* the group that it is for */
+  GtkWidget *add_button;         /* weak: that group's Add Trait, which each new trait replaces */
 };
 
 G_DEFINE_FINAL_TYPE (MtTraitBoard, mt_trait_board, GTK_TYPE_BOX)
@@ -65,6 +72,60 @@ add_trait (MtTraitBoard *self, Section *section, const MtTrait *trait)
   return cell;
 }
 
+static void
+point_at_add_button (gpointer data)
+{
+  const MtTraitBoard *self = data;
+  graphene_rect_t bounds;
+
+  if (self->add_popover != NULL && self->add_button != NULL
+      && mt_widget_is_within_window (self->add_button)
+      && gtk_widget_compute_bounds (self->add_button, data, &bounds))
+    gtk_popover_set_pointing_to (
+        self->add_popover, &(GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y,
+                                            (int) bounds.size.width, (int) bounds.size.height });
+}
+
+static void
+focus_add_button (const MtTraitBoard *self)
+{
+  if (self->add_button != NULL)
+    gtk_widget_grab_focus (self->add_button);
+}
+
+/* The popover hangs from the board, since a new trait rebuilds the button's section. */
+static void
+ask_for_trait (MtTraitBoard *self, GtkWidget *button)
+{
+  self->add_group = mt_named_find (self->game->groups, gtk_widget_get_name (button));
+  g_set_weak_pointer (&self->add_button, button);
+  g_set_weak_pointer (&self->add_popover, mt_add_trait_popover_new (self->desk, self->add_group));
+  g_signal_connect_swapped (self->add_popover, "closed", G_CALLBACK (focus_add_button), self);
+  point_at_add_button (self);
+  mt_popover_open (self, self->add_popover);
+}
+
+static GtkWidget *
+add_button_new (MtTraitBoard *self, const MtTraitGroup *group)
+{
+  g_autofree char *description = g_strdup_printf (_ ("Add a trait to %s"), group->label);
+  GtkWidget *button = mt_compact_button_new (NULL, G_CALLBACK (ask_for_trait), self);
+
+  g_object_set (button, "name", group->id, "has-frame", FALSE, "halign", GTK_ALIGN_START, "child",
+                g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic", "label",
+                              _ ("Add Trait"), NULL),
+                NULL);
+  mt_widget_name (button, _ ("Add Trait"));
+  mt_widget_describe (button, description);
+  mt_widget_set_tooltip (button, description);
+  if (group == self->add_group)
+    {
+      g_set_weak_pointer (&self->add_button, button);
+      mt_widget_after_paint (self, point_at_add_button);
+    }
+  return button;
+}
+
 /* Lays a group's traits out down @columns columns of @row. */
 static void
 add_group (MtTraitBoard *self, Section *section, GtkWidget *row, const MtTraitGroup *group,
@@ -86,7 +147,7 @@ add_group (MtTraitBoard *self, Section *section, GtkWidget *row, const MtTraitGr
         gtk_box_append (GTK_BOX (column), add_trait (self, section, g_ptr_array_index (traits, i)));
     }
   if (self->editing && group->open)
-    gtk_box_append (GTK_BOX (column), mt_trait_adder_new (self->desk, group));
+    gtk_box_append (GTK_BOX (column), add_button_new (self, group));
 }
 
 static void
@@ -182,6 +243,8 @@ start_over (MtTraitBoard *self)
 {
   GtkWidget *card = NULL;
 
+  if (self->add_popover != NULL)
+    gtk_popover_popdown (self->add_popover);
   g_array_set_size (self->sections, 0);
   mt_widget_remove_children (self);
   if (self->game == NULL)
@@ -238,7 +301,11 @@ mark_picked (MtTraitBoard *self)
 static void
 mt_trait_board_finalize (GObject *object)
 {
-  g_array_unref (MT_TRAIT_BOARD (object)->sections);
+  MtTraitBoard *self = MT_TRAIT_BOARD (object);
+
+  g_clear_weak_pointer (&self->add_popover);
+  g_clear_weak_pointer (&self->add_button);
+  g_array_unref (self->sections);
   G_OBJECT_CLASS (mt_trait_board_parent_class)->finalize (object);
 }
 

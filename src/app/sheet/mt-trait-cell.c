@@ -4,6 +4,7 @@
 
 #include "app/sheet/mt-boost-popover.h"
 #include "app/widgets/mt-pips.h"
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-squeeze.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
@@ -53,7 +54,7 @@ offer_boost (MtTraitCell *self)
   g_autoptr (GPtrArray) traits = g_ptr_array_new ();
 
   g_ptr_array_add (traits, (gpointer) self->id);
-  mt_widget_pop_up (self, mt_boost_popover_new (self->desk, traits));
+  mt_popover_open (self, mt_boost_popover_new (self->desk, traits));
 }
 
 static void

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
-#include "base/mt-text.h"
 #include "play/mt-extra-traits.h"
 #include "play/mt-sheet-commands.h"
 #include "play/mt-traits.h"
@@ -70,25 +70,6 @@ take_value (MtTraitEditor *self)
     }
 }
 
-/* A spin button would silently hold what is typed within its range. */
-static int
-read_typed (MtTraitEditor *self, double *value)
-{
-  const MtTrait *trait = get_trait (self);
-  g_autoptr (GError) error = NULL;
-  int number = self->shown;
-
-  if (trait != NULL
-      && !mt_text_parse_int (gtk_editable_get_text (GTK_EDITABLE (self->spin)), trait->minimum,
-                             trait->ceiling, &number, &error))
-    {
-      g_prefix_error (&error, "%s: ", trait->label);
-      mt_desk_tell_error (self->desk, &error);
-    }
-  *value = number;
-  return TRUE;
-}
-
 static void
 derive (MtTraitEditor *self)
 {
@@ -149,13 +130,12 @@ mt_trait_editor_new (MtDesk *desk, const MtTrait *trait)
   self->spin =
       GTK_SPIN_BUTTON (mt_spin_new (trait->label, trait->minimum, trait->ceiling, trait->minimum));
   g_object_set (self->spin, "width-chars", (int) log10 (trait->ceiling) + 1, "max-width-chars", 1,
-                "xalign", 0.5, "numeric", FALSE, NULL);
+                "xalign", 0.5, NULL);
   mt_spin_ignore_wheel (GTK_WIDGET (self->spin));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));
 
   mt_desk_watch (desk, self, G_CALLBACK (refresh));
-  mt_desk_flush_spin (desk, self->spin);
+  mt_spin_tie (self->spin, desk);
   g_signal_connect_swapped (self->spin, "value-changed", G_CALLBACK (take_value), self);
-  g_signal_connect_swapped (self->spin, "input", G_CALLBACK (read_typed), self);
   return GTK_WIDGET (self);
 }

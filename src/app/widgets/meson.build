@@ -1,5 +1,6 @@
 app_sources += files(
   'mt-dialog.c',
+  'mt-excerpt.c',
   'mt-file-chooser.c',
   'mt-focus.c',
   'mt-form.c',
@@ -7,6 +8,10 @@ app_sources += files(
   'mt-health-meter.c',
   'mt-live-text.c',
   'mt-pips.c',
+  'mt-popover.c',
+  'mt-prose-view.c',
+  'mt-scope.c',
+  'mt-spin.c',
   'mt-squeeze.c',
   'mt-texture.c',
   'mt-widgets.c',

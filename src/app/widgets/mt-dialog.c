@@ -6,9 +6,8 @@
 #define MAX_LIST_HEIGHT 420
 
 GtkWindow *
-mt_dialog_new (gpointer parent, const char *title, GtkWidget *content)
+mt_dialog_new (gpointer parent, MtScope scope, const char *title, GtkWidget *content)
 {
-
   GtkWindow *dialog =
       g_object_new (GTK_TYPE_WINDOW, "title", title, "transient-for", gtk_widget_get_root (parent),
                     "modal", TRUE, "destroy-with-parent", TRUE, "default-width", WIDTH, "titlebar",
@@ -19,6 +18,7 @@ mt_dialog_new (gpointer parent, const char *title, GtkWidget *content)
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  mt_scope_assign (dialog, scope);
   return dialog;
 }
 

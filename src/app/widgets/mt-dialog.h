@@ -4,8 +4,11 @@
 
 #include <adwaita.h>
 
-/* A modal dialog as tall as its @content needs. It is not yet shown. */
-GtkWindow *mt_dialog_new (gpointer parent, const char *title, GtkWidget *content);
+#include "app/widgets/mt-scope.h"
+
+/* A modal dialog as tall as its @content needs, which closes when @scope ends. It is not yet shown.
+ */
+GtkWindow *mt_dialog_new (gpointer parent, MtScope scope, const char *title, GtkWidget *content);
 
 /* Gives the dialog Cancel, and a default button that is returned. */
 GtkWidget *mt_dialog_add_confirm (GtkWindow *dialog, const char *label);

@@ -40,6 +40,8 @@ ask (gpointer parent, const char *title, const char *name, GtkFileFilter *filter
   g_object_set_data_full (G_OBJECT (native), "mt-asker", kept, g_free);
   g_signal_connect (native, "response", G_CALLBACK (take_answer), kept);
   g_object_set_data_full (parent, "mt-file-chooser", native, g_object_unref);
+  g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_native_dialog_hide), native,
+                           G_CONNECT_SWAPPED);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (native));
 }

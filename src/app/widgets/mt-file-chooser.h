@@ -7,8 +7,8 @@
 /* Gets a file that was chosen, which it borrows. Nothing is called if the user cancels. */
 typedef void (*MtFileFunc) (GFile *file, gpointer data);
 
-/* The chooser goes with the widget @parent, which @data must outlive. @filter is taken, and may be
- * NULL. */
+/* The chooser closes when the widget @parent leaves its window, which @data must outlive. @filter
+ * is taken, and may be NULL. */
 void mt_file_chooser_open (gpointer parent, const char *title, GtkFileFilter *filter,
                            MtFileFunc func, gpointer data);
 

@@ -18,18 +18,36 @@ mt_focus_within (GtkWidget *widget)
   return FALSE;
 }
 
+static void
+unpark (GtkWidget *box, GParamSpec *pspec, GtkRoot *root)
+{
+  if (gtk_root_get_focus (root) == box)
+    return;
+  g_signal_handlers_disconnect_by_func (root, unpark, box);
+  gtk_widget_set_focusable (box, FALSE);
+}
+
+void
+mt_focus_park (GtkWidget *box)
+{
+  if (!gtk_widget_get_focusable (box))
+    {
+      gtk_widget_set_focusable (box, TRUE);
+      g_signal_connect_object (gtk_widget_get_root (box), "notify::focus-widget",
+                               G_CALLBACK (unpark), box, G_CONNECT_SWAPPED);
+    }
+  gtk_widget_grab_focus (box);
+}
+
 static gboolean
 take_over (gpointer data)
 {
   const GPtrArray *heirs = data;
 
   MT_EACH (GtkWidget, heir, heirs)
-    {
-      GtkRoot *root = gtk_widget_get_root (heir);
-
-      if (root != NULL && (gtk_root_get_focus (root) != NULL || mt_focus_within (heir)))
-        break;
-    }
+    if (gtk_widget_get_mapped (heir) && gtk_widget_is_sensitive (heir)
+        && gtk_root_get_focus (gtk_widget_get_root (heir)) == NULL)
+      mt_focus_park (heir);
   return G_SOURCE_REMOVE;
 }
 
@@ -46,7 +64,7 @@ let_go (GtkWidget *widget)
   heirs = g_ptr_array_new_with_free_func (g_object_unref);
   for (GtkWidget *heir = gtk_widget_get_parent (widget); heir != NULL && heir != GTK_WIDGET (root);
        heir = gtk_widget_get_parent (heir))
-    if (gtk_widget_get_mapped (heir))
+    if (GTK_IS_BOX (heir))
       g_ptr_array_add (heirs, g_object_ref (heir));
   /* Once the heirs have rebuilt their children, and before GTK picks the window's first button. */
   g_idle_add_full (G_PRIORITY_HIGH_IDLE, take_over, heirs, (GDestroyNotify) g_ptr_array_unref);

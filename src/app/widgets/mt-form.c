@@ -40,7 +40,7 @@ mt_form_new (gpointer parent, const char *title, const char *confirm, MtFormFunc
   MtForm *form = g_new (MtForm, 1);
 
   *form = (MtForm){
-    .dialog = mt_dialog_new (parent, title, page),
+    .dialog = mt_dialog_new (parent, MT_SCOPE_CHARACTER, title, page),
     .grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 8, "column-spacing", 12, NULL),
     .error_label = GTK_LABEL (mt_error_label_new ()),
     .submit = submit,

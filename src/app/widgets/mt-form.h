@@ -1,4 +1,5 @@
-/* A dialog of labelled fields with one button that confirms. It stays open if that fails. */
+/* A dialog about the selected character: labelled fields, and one button that confirms. It stays
+ * open if that fails. */
 
 #pragma once
 

@@ -3,6 +3,7 @@
 #include "app/widgets/mt-widgets.h"
 
 #define STORE_AFTER_MS 250
+#define KEY "mt-live-text"
 
 #define MT_TYPE_LIVE_TEXT (mt_live_text_get_type ())
 G_DECLARE_FINAL_TYPE (MtLiveText, mt_live_text, MT, LIVE_TEXT, GObject)
@@ -17,7 +18,6 @@ struct _MtLiveText
   MtDesk *desk;
   const MtTextAccess *access;
   MtTextPlace place;
-  int campaign;
 
   char *stored; /* as last seen in the campaign */
   gboolean is_quiet;
@@ -32,14 +32,13 @@ get_stored (const MtLiveText *self)
 {
   const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
 
-  return campaign != NULL && campaign->id == self->campaign
-             ? self->access->get (campaign, &self->place)
-             : NULL;
+  return campaign != NULL ? self->access->get (campaign, &self->place) : NULL;
 }
 
 static void
-follow (MtLiveText *self)
+follow (GObject *field)
 {
+  MtLiveText *self = g_object_get_data (field, KEY);
   const char *stored = get_stored (self);
 
   if (stored == NULL || g_strcmp0 (stored, self->stored) == 0)
@@ -62,7 +61,7 @@ follow (MtLiveText *self)
 static void
 take_back (MtLiveText *self, MtTable *table)
 {
-  g_autoptr (MtChange) nothing = mt_table_begin_again (table, self->step);
+  g_autoptr (MtChange) nothing = mt_desk_begin_again (self->desk, self->step);
 
   if (mt_table_commit (table, nothing, NULL))
     self->step = 0;
@@ -71,10 +70,10 @@ take_back (MtLiveText *self, MtTable *table)
 static void
 store (gpointer data)
 {
-  g_autoptr (MtLiveText) self = g_object_ref (data);
-  g_autoptr (GtkWidget) field = g_object_ref (self->field);
+  g_autoptr (GtkWidget) field = g_object_ref (data);
+  MtLiveText *self = g_object_get_data (data, KEY);
   g_autoptr (GtkLabel) error_label = g_object_ref (self->error_label);
-  MtTable *table = mt_desk_get_table (self->desk);
+  MtTable *table = NULL;
   g_autoptr (MtChange) change = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
@@ -82,11 +81,12 @@ store (gpointer data)
   if (self->source == 0)
     return;
   g_clear_handle_id (&self->source, g_source_remove);
-  if (get_stored (self) == NULL)
+  if (!mt_widget_is_attached (field))
     return;
 
+  table = mt_desk_get_table (self->desk);
   g_object_get (self->holder, "text", &text, NULL);
-  change = mt_table_begin_again (table, self->step);
+  change = mt_desk_begin_again (self->desk, self->step);
   self->access->set (change, &self->place, text);
   self->is_quiet = TRUE;
   if (mt_table_commit (table, change, &error))
@@ -101,7 +101,7 @@ static void
 store_soon (MtLiveText *self)
 {
   if (!self->is_quiet && self->source == 0)
-    self->source = g_timeout_add_once (STORE_AFTER_MS, store, self);
+    self->source = g_timeout_add_once (STORE_AFTER_MS, store, self->field);
 }
 
 static void
@@ -137,14 +137,13 @@ mt_live_text_tie (gpointer field, GtkLabel *error_label, MtDesk *desk, const MtT
   self->desk = desk;
   self->access = access;
   self->place = place;
-  self->campaign = mt_desk_get_campaign (desk)->id;
-  g_object_set_data_full (field, "mt-live-text", self, g_object_unref);
+  g_object_set_data_full (field, KEY, self, g_object_unref);
 
   /* In a single line, taking back what was typed and the table's undo come to the same. */
   if (GTK_IS_EDITABLE (field))
     mt_entry_pass_on_undo (field);
-  mt_desk_watch (desk, self, G_CALLBACK (follow));
-  g_signal_connect_object (desk, "flush", G_CALLBACK (store), self, G_CONNECT_SWAPPED);
+  mt_desk_watch (desk, field, G_CALLBACK (follow));
+  mt_desk_on_flush (desk, field, G_CALLBACK (store));
   g_signal_connect_object (self->holder, "changed", G_CALLBACK (store_soon), self,
                            G_CONNECT_SWAPPED);
 }

@@ -1,6 +1,5 @@
 #include "app/widgets/mt-widgets.h"
 
-#include "app/widgets/mt-focus.h"
 #include "base/mt-text.h"
 
 #define MAX_MENU_LABEL 40
@@ -26,6 +25,12 @@ void
 mt_widget_name (gpointer widget, const char *name)
 {
   update_accessible (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, "mt-name", name);
+}
+
+const char *
+mt_widget_get_name (gpointer widget)
+{
+  return g_object_get_data (widget, "mt-name");
 }
 
 void
@@ -80,13 +85,30 @@ mt_widget_is_attached (GtkWidget *widget)
 }
 
 static void
+marshal_while_attached (GClosure *closure, GValue *result, guint count, const GValue *arguments,
+                        gpointer hint, gpointer data)
+{
+  if (mt_widget_is_attached (closure->data))
+    g_cclosure_marshal_generic (closure, result, count, arguments, hint, data);
+}
+
+void
+mt_widget_connect (gpointer widget, gpointer emitter, const char *signal, GCallback callback)
+{
+  GClosure *closure = g_cclosure_new_object_swap (callback, widget);
+
+  g_closure_set_marshal (closure, marshal_while_attached);
+  g_signal_connect_closure (emitter, signal, closure, FALSE);
+}
+
+static void
 run_later (gpointer data)
 {
   g_autofree Later *later = data;
   g_autoptr (GtkWidget) widget = g_weak_ref_get (&later->widget);
 
   g_weak_ref_clear (&later->widget);
-  if (widget != NULL)
+  if (widget != NULL && mt_widget_is_attached (widget))
     later->func (widget);
 }
 
@@ -133,36 +155,6 @@ mt_widget_show_error (GtkLabel *label, gpointer field, const GError *error)
     return;
   mt_widget_set_class (field, "error", error != NULL);
   mt_widget_describe (field, error != NULL ? error->message : "");
-}
-
-static void
-unparent (gpointer widget)
-{
-  if (gtk_widget_get_parent (widget) == NULL)
-    return;
-  /* One that is still open would keep its grab, and be kept alive by it. */
-  gtk_popover_popdown (widget);
-  gtk_widget_unparent (widget);
-}
-
-static void
-finish_popover (GtkWidget *popover)
-{
-  GtkWidget *anchor = gtk_widget_get_parent (popover);
-
-  if (anchor != NULL && gtk_widget_get_mapped (anchor))
-    mt_focus_within (anchor);
-  /* Not at once: a menu closes before it activates its item, which needs the parent's actions. */
-  mt_widget_when_idle (popover, unparent);
-}
-
-void
-mt_widget_pop_up (gpointer anchor, gpointer popover)
-{
-  gtk_widget_set_parent (popover, anchor);
-  g_signal_connect (popover, "closed", G_CALLBACK (finish_popover), NULL);
-  g_signal_connect_object (anchor, "unrealize", G_CALLBACK (unparent), popover, G_CONNECT_SWAPPED);
-  gtk_popover_popup (popover);
 }
 
 GtkWidget *
@@ -286,33 +278,6 @@ mt_entry_pass_on_undo (gpointer entry)
 {
   gtk_editable_set_enable_undo (entry, FALSE);
   mt_widget_pass_on_undo (entry);
-}
-
-void
-mt_spin_ignore_wheel (GtkWidget *spin)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (spin);
-
-  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
-        gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
-                                                    GTK_PHASE_NONE);
-    }
-}
-
-GtkWidget *
-mt_spin_new (const char *name, int min, int max, int value)
-{
-  GtkWidget *spin = gtk_spin_button_new_with_range (min, max, 1);
-
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), value);
-  gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
-  mt_widget_name (spin, name);
-  mt_entry_pass_on_undo (spin);
-  return spin;
 }
 
 GtkWidget *

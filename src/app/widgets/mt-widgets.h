@@ -9,6 +9,8 @@ typedef void (*MtWidgetFunc) (gpointer widget);
 /* Sets the accessible name, or the description. */
 void mt_widget_name (gpointer widget, const char *name);
 void mt_widget_describe (gpointer widget, const char *description);
+/* What mt_widget_name() last set, or NULL. */
+const char *mt_widget_get_name (gpointer widget);
 
 void mt_widget_set_class (gpointer widget, const char *css_class, gboolean on);
 
@@ -21,16 +23,17 @@ void mt_widget_remove_children (gpointer widget);
 /* Whether @widget is in a window that has been shown and not yet closed. */
 gboolean mt_widget_is_attached (GtkWidget *widget);
 
-/* Each calls @func later, unless @widget is gone by then: when the main loop is idle, or once the
+/* Connects @callback to @signal of @emitter, with @widget as its first argument. It is called only
+ * while @widget is attached: GTK can keep a widget alive long after it has been removed. */
+void mt_widget_connect (gpointer widget, gpointer emitter, const char *signal, GCallback callback);
+
+/* Each calls @func later, if @widget is attached by then: when the main loop is idle, or once the
  * realized widget has next been painted. */
 void mt_widget_when_idle (gpointer widget, MtWidgetFunc func);
 void mt_widget_after_paint (gpointer widget, MtWidgetFunc func);
 
 /* Shows @error in @label, and marks @field, which may be NULL. Without an error it hides both. */
 void mt_widget_show_error (GtkLabel *label, gpointer field, const GError *error);
-
-/* Pops @popover up from @anchor, and destroys it once it has closed. */
-void mt_widget_pop_up (gpointer anchor, gpointer popover);
 
 /* Labels that start at the left. @css_class may be NULL. */
 GtkWidget *mt_label_new (const char *text, const char *css_class);
@@ -64,12 +67,6 @@ void mt_entry_pass_on_undo (gpointer entry);
 
 /* The same for whatever has the focus within @widget. */
 void mt_widget_pass_on_undo (gpointer widget);
-
-/* Leaves the wheel to what scrolls around @spin, whose value it would change unnoticed. */
-void mt_spin_ignore_wheel (GtkWidget *spin);
-
-/* A spin button for whole numbers. */
-GtkWidget *mt_spin_new (const char *name, int min, int max, int value);
 
 /* A list row whose title and subtitle are text rather than markup. */
 GtkWidget *mt_action_row_new (const char *title, const char *subtitle);

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/mt-wrap-mode.h"
+
 #define MARGIN 40.0
 #define FOOTER_HEIGHT 18.0
 #define PAGE_NUMBER_WIDTH 110.0
@@ -107,9 +109,9 @@ mt_pages_typeset (MtPages *pages, MtFont font, double width, const char *format,
 
   pango_layout_set_font_description (layout, description);
   pango_layout_set_width (layout, pango_units_from_double (MAX (width, 1)));
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_markup (layout, markup, -1);
+  pango_layout_set_wrap (layout, mt_wrap_mode_for_text (pango_layout_get_text (layout)));
   pango_font_description_free (description);
   return layout;
 }

@@ -1,0 +1,72 @@
+#include "app/sheet/mt-add-trait-popover.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-widgets.h"
+#include "play/mt-extra-traits.h"
+
+struct _MtAddTraitPopover
+{
+  GtkPopover parent_instance;
+
+  MtDesk *desk;
+  const MtTraitGroup *group;
+
+  GtkEditable *name_entry;
+  GtkCheckButton *everyone_check;
+  GtkLabel *error_label;
+};
+
+G_DEFINE_FINAL_TYPE (MtAddTraitPopover, mt_add_trait_popover, GTK_TYPE_POPOVER)
+
+static void
+add_trait (MtAddTraitPopover *self)
+{
+  g_autoptr (GError) error = NULL;
+  const int owner = gtk_check_button_get_active (self->everyone_check)
+                        ? MT_NOBODY
+                        : mt_desk_get_selected (self->desk);
+  MtChange *change = mt_desk_begin (self->desk);
+
+  mt_command_add_trait (change, owner, gtk_editable_get_text (self->name_entry), self->group->id);
+  if (mt_desk_commit (self->desk, change, &error))
+    gtk_editable_set_text (self->name_entry, "");
+  mt_widget_show_error (self->error_label, self->name_entry, error);
+  gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->name_entry));
+}
+
+static void
+clear_error (MtAddTraitPopover *self)
+{
+  mt_widget_show_error (self->error_label, self->name_entry, NULL);
+}
+
+static void
+mt_add_trait_popover_class_init (MtAddTraitPopoverClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/mt-add-trait-popover.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtAddTraitPopover, name_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtAddTraitPopover, everyone_check);
+  gtk_widget_class_bind_template_child (widget_class, MtAddTraitPopover, error_label);
+  gtk_widget_class_bind_template_callback (widget_class, add_trait);
+  gtk_widget_class_bind_template_callback (widget_class, clear_error);
+}
+
+static void
+mt_add_trait_popover_init (MtAddTraitPopover *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkPopover *
+mt_add_trait_popover_new (MtDesk *desk, const MtTraitGroup *group)
+{
+  MtAddTraitPopover *self = g_object_new (MT_TYPE_ADD_TRAIT_POPOVER, NULL);
+
+  self->desk = desk;
+  self->group = group;
+  return GTK_POPOVER (self);
+}

@@ -1,0 +1,10 @@
+/* Asks for the name of a new trait in a group, and stays open for the next one. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+#define MT_TYPE_ADD_TRAIT_POPOVER (mt_add_trait_popover_get_type ())
+G_DECLARE_FINAL_TYPE (MtAddTraitPopover, mt_add_trait_popover, MT, ADD_TRAIT_POPOVER, GtkPopover)
+
+GtkPopover *mt_add_trait_popover_new (MtDesk *desk, const MtTraitGroup *group);

@@ -1,0 +1,22 @@
+/* What a dialog is about. When the window turns to another character, game or campaign, by a click
+ * or because another process changed the database, every dialog about the old one closes, and so
+ * does every popover. No dialog needs to check whether its subject is still there. */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* The end of one scope ends those before it too. */
+typedef enum
+{
+  MT_SCOPE_CHARACTER, /* the selected one */
+  MT_SCOPE_GAME,      /* the campaign's, with its house rules */
+  MT_SCOPE_CAMPAIGN,
+  MT_SCOPE_WINDOW,
+} MtScope;
+
+void mt_scope_assign (GtkWindow *dialog, MtScope scope);
+
+/* Closes @window's popovers, and its dialogs of @scope or a narrower one. A closed dialog is freed
+ * later, so its own command may be what ends the scope. */
+void mt_scope_end (GtkWindow *window, MtScope scope);

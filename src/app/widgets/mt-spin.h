@@ -1,0 +1,19 @@
+/* Spin buttons for whole numbers. GTK's own would silently take "1d4" for 1 or 14, and 500 for its
+ * maximum; these say that the text is no such number. */
+
+#pragma once
+
+#include "app/mt-desk.h"
+
+GtkWidget *mt_spin_new (const char *name, int min, int max, int value);
+
+/* For a @spin whose value counts at once. A typed number counts from the next "flush" on, without
+ * Enter. Any other text is refused in a notice, and the value stays. */
+void mt_spin_tie (GtkSpinButton *spin, MtDesk *desk);
+
+/* For a @spin in a form: text that is no number stays in it, for mt_spin_read() to refuse. */
+void mt_spin_keep_text (GtkSpinButton *spin);
+gboolean mt_spin_read (GtkSpinButton *spin, int *number, GError **error);
+
+/* Leaves the wheel to what scrolls around @spin, whose value it would change unnoticed. */
+void mt_spin_ignore_wheel (GtkWidget *spin);
