@@ -4,6 +4,7 @@
 #include "play/mt-gains.h"
 #include "play/mt-rolling.h"
 #include "play/mt-traits.h"
+#include "play/mt-working.h"
 #include "support/mt-test-table.h"
 
 static void
@@ -29,11 +30,13 @@ test_a_chance_die_is_told_before_the_point_is_paid (void)
                                   .spends = &(MtSpendChoice){ "go-for-broke" },
                                   .n_spends = 1 };
   g_autofree char *dump = mt_test_dump (table);
+  g_autofree char *working = NULL;
   g_autoptr (MtRollPlan) plan =
       mt_roll_preview (mt_table_get_campaign (table), &request, FALSE, NULL);
 
   g_assert_true (plan->chance);
-  g_assert_cmpstr (plan->working->str, ==, "Wits 1 + Occult 0 − 1 + Go for Broke 3 − untrained 3");
+  working = mt_working_describe (plan->working->str, mt_table_get_campaign (table)->game);
+  g_assert_cmpstr (working, ==, "Wits 1 + Occult 0 − 1 + Go for Broke 3 − untrained 3");
   mt_test_assert_dump (table, dump);
 }
 

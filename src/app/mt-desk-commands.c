@@ -89,18 +89,6 @@ mt_desk_commit (MtDesk *self, MtChange *change, GError **error)
   return TRUE;
 }
 
-static void
-carry_on_contest (MtDesk *self, const MtRoll *roll)
-{
-  if (roll->contest == MT_CONTEST_OPENED)
-    mt_desk_select (self, roll->opponent);
-  else
-    {
-      self->draft->opponent = MT_NOBODY;
-      mt_desk_touch_draft (self);
-    }
-}
-
 gboolean
 mt_desk_run (MtDesk *self, gboolean (*command) (MtChange *change))
 {
@@ -123,22 +111,20 @@ gboolean
 mt_desk_roll (MtDesk *self, const char *faces, const char *result, GError **error)
 {
   MtChange *change = mt_desk_begin (self);
-  g_autoptr (GArray) spends = g_array_copy (self->draft->spends);
+  g_autoptr (MtRollDraft) unrolled = mt_roll_draft_copy (self->draft);
 
-  /* A spend never stays on for the next roll, but one that was not paid stays on for this. */
-  if (mt_command_roll_draft (change, self->draft, mt_desk_get_character (self), faces, result))
-    mt_roll_draft_clear_spends (self->draft);
+  mt_command_roll_draft (change, self->draft, mt_desk_get_character (self), faces, result);
+  /* Before the commit, so that the widgets follow the roll and the draft in one go. */
+  mt_roll_draft_mark_rolled (self->draft);
   if (!mt_desk_commit (self, change, error))
     {
-      g_array_set_size (self->draft->spends, 0);
-      g_array_append_vals (self->draft->spends, spends->data, spends->len);
+      mt_roll_draft_free (self->draft);
+      self->draft = g_steal_pointer (&unrolled);
       return FALSE;
     }
 
-  self->draft->rolled = TRUE;
-  if (self->campaign->roll->contest != MT_CONTEST_NONE)
-    carry_on_contest (self, self->campaign->roll);
-
+  if (self->campaign->roll->contest == MT_CONTEST_OPENED)
+    mt_desk_select (self, self->campaign->roll->opponent);
   return TRUE;
 }
 

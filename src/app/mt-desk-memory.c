@@ -41,10 +41,10 @@ read_draft (MtDesk *self, GVariant *stored)
   g_clear_pointer (&draft->pool, g_free);
   g_variant_get (stored, "(is^a&siiumi)", &id, &draft->pool, &options, &draft->opponent,
                  &draft->saved_roll, &draft->origin_hash, &draft->has_target, &draft->target);
-  draft->rolled = TRUE;
   MT_EACH (const MtRollOption, option, game->dice.options)
     if (g_strv_contains (options, option->id))
       mt_roll_draft_set_option (draft, game, option, TRUE);
+  mt_roll_draft_mark_rolled (draft);
 
   if (id == self->selected)
     {

@@ -62,8 +62,9 @@ swap_drafts (MtDesk *self, const MtCharacter *next)
   gpointer draft = NULL;
 
   if (!g_hash_table_steal_extended (self->shelved_drafts, GINT_TO_POINTER (next->id), NULL, &draft))
-    draft = last != NULL && last->npc && next->npc ? mt_roll_draft_copy (self->draft)
-                                                   : mt_roll_draft_new ();
+    draft = last != NULL && last->npc && next->npc
+                ? mt_roll_draft_copy_attack (self->draft, self->campaign->game)
+                : mt_roll_draft_new ();
   g_hash_table_insert (self->shelved_drafts, GINT_TO_POINTER (self->selected), self->draft);
   self->draft = draft;
 }
@@ -73,10 +74,8 @@ take_up_challenge (MtDesk *self)
 {
   const MtRoll *challenge = mt_contest_get_challenge (self->campaign, self->selected);
 
-  if (challenge == NULL)
-    return;
-  self->draft->opponent = challenge->roller;
-  self->draft->contested = TRUE;
+  if (challenge != NULL)
+    mt_roll_draft_answer (self->draft, challenge);
 }
 
 static void
@@ -91,11 +90,12 @@ set_selected (MtDesk *self, int id)
   end_scope (self, MT_SCOPE_CHARACTER);
   if (next != NULL && mt_campaign_is_fighting (self->campaign))
     swap_drafts (self, next);
+  else
+    mt_roll_draft_change_roller (self->draft);
   self->selected = id;
   self->hidden_selected = MT_NOBODY;
   if (self->draft->nameless)
-    self->draft->opponent = MT_NOBODY;
-  self->draft->nameless = FALSE;
+    mt_roll_draft_change_roller (self->draft);
   mt_roll_draft_clear_spends (self->draft);
   take_up_challenge (self);
   mt_desk_remember (self, "selected", text);
@@ -133,7 +133,7 @@ take_up_campaign (MtDesk *self)
   if (pool != NULL)
     words = mt_pool_respell (self->campaign, mt_desk_get_character (self), pool);
   mt_roll_draft_set_pool (self->draft, words != NULL ? words : "");
-  self->draft->rolled = TRUE;
+  mt_roll_draft_mark_rolled (self->draft);
   g_hash_table_remove_all (self->shelved_drafts);
   if (self->campaign != NULL && mt_campaign_is_fighting (self->campaign))
     mt_desk_recall_drafts (self);
@@ -253,7 +253,8 @@ follow_table (MtDesk *self, const MtChange *change)
     settle_selection (self, is_another || (self->editing && change == NULL) ? campaign : earlier);
   /* An undo may have opened a contest again. */
   if (!is_another && campaign->roll != NULL && earlier->roll != NULL
-      && campaign->roll->stamp != earlier->roll->stamp)
+      && (campaign->roll->stamp != earlier->roll->stamp
+          || campaign->roll->contest != earlier->roll->contest))
     take_up_challenge (self);
   mt_roster_update (self->roster, earlier, campaign);
   announce (self, change);

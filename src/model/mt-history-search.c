@@ -2,7 +2,9 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "play/mt-working.h"
 
+#define FIRST_PAGE_SIZE 8
 #define PAGE_SIZE 100
 
 gboolean
@@ -35,9 +37,9 @@ mt_history_walk (MtTable *table, const MtHistoryFilter *filter, gint64 before, M
 {
   const MtGame *game = mt_table_get_campaign (table)->game;
 
-  while (TRUE)
+  for (int size = FIRST_PAGE_SIZE;; size = PAGE_SIZE)
     {
-      g_autoptr (GPtrArray) page = mt_table_read_history (table, before, PAGE_SIZE, error);
+      g_autoptr (GPtrArray) page = mt_table_read_history (table, before, size, error);
 
       if (page == NULL || page->len == 0)
         return page != NULL;
@@ -49,4 +51,27 @@ mt_history_walk (MtTable *table, const MtHistoryFilter *filter, gint64 before, M
           before = entry->id;
         }
     }
+}
+
+static gboolean
+find_working (const MtHistoryEntry *entry, gpointer working)
+{
+  const MtEvent *event = entry->event;
+
+  if (entry->undone || (event->kind != MT_EVENT_ROLLED && event->kind != MT_EVENT_ROLLED_AGAINST)
+      || mt_event_get_number (event, "loose"))
+    return TRUE;
+  *(char **) working = g_strdup (mt_event_get_text (event, "working"));
+  return FALSE;
+}
+
+char *
+mt_history_describe_latest_working (MtTable *table)
+{
+  const MtCampaign *campaign = mt_table_get_campaign (table);
+  g_autofree char *working = NULL;
+
+  if (campaign->roll != NULL && !campaign->roll->loose)
+    mt_history_walk (table, NULL, G_MAXINT64, find_working, (gpointer) &working, NULL);
+  return mt_text_is_empty (working) ? NULL : mt_working_describe (working, campaign->game);
 }

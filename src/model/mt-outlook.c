@@ -6,6 +6,7 @@
 #include "play/mt-open-roll.h"
 #include "play/mt-points.h"
 #include "play/mt-rolling.h"
+#include "play/mt-working.h"
 
 /* More would not fit beside the button. */
 #define MAX_POINTS_SHOWN 6
@@ -50,6 +51,7 @@ mt_offer_get_request (const MtOffer *offer, const MtCampaign *campaign, const Mt
     .choice = { offer->spend->id, offer->spend->any_cost ? offer->cost : 0 },
     .feature = offer->feature,
     .trait = offer->trait,
+    .joins_paid = TRUE,
     .options = offer->trait != NULL ? roll->options : NULL,
     .roll = offer->spend->when == MT_WHEN_BEFORE_OWN_ROLL && offer->character == roll->roller
                     && can_be_planned (campaign, roll)
@@ -86,12 +88,9 @@ static MtForecast *
 forecast (const Survey *survey, const MtSpend *spend, int points)
 {
   g_autoptr (GArray) choices = choose (survey, spend, points);
-  MtRollRequest roll = with_choices (survey, choices);
-  g_autoptr (MtForecast) made = NULL;
+  const MtRollRequest roll = with_choices (survey, choices);
+  g_autoptr (MtForecast) made = mt_forecast_new (survey->campaign, &roll, NULL);
 
-  /* With real dice a spend before the roll takes the place of any that was paid earlier. */
-  roll.real_dice &= spend->when != MT_WHEN_BEFORE_OWN_ROLL;
-  made = mt_forecast_new (survey->campaign, &roll, NULL);
   return made != NULL && made->worth != NULL ? g_steal_pointer (&made) : NULL;
 }
 
@@ -182,12 +181,36 @@ static gboolean
 leaves_chance_die (const Survey *survey, const MtOffer *offer)
 {
   g_autoptr (GArray) choices = choose (survey, offer->spend, offer->cost);
-  MtRollRequest roll = with_choices (survey, choices);
-  g_autoptr (MtRollPlan) plan = NULL;
+  const MtRollRequest roll = with_choices (survey, choices);
+  g_autoptr (MtRollPlan) plan = mt_roll_preview (survey->campaign, &roll, TRUE, NULL);
 
-  roll.real_dice = FALSE;
-  plan = mt_roll_preview (survey->campaign, &roll, TRUE, NULL);
   return plan != NULL && plan->chance;
+}
+
+static gboolean
+is_allowed_on_new_roll (const Survey *survey, MtOffer *offer)
+{
+  g_autoptr (MtChange) trial = mt_change_new (survey->campaign, NULL);
+  Survey afterwards = *survey;
+  g_autoptr (GError) refusal = NULL;
+
+  mt_command_start_new_roll (trial, offer->character);
+  afterwards.campaign = trial->campaign;
+  refusal = judge (&afterwards, offer, offer->cost, FALSE);
+  return refusal == NULL;
+}
+
+static void
+note_paid_spends (const Survey *survey, MtOffer *offer)
+{
+  g_autoptr (GArray) paid =
+      mt_character_list_paid (mt_campaign_get_character (survey->campaign, offer->character));
+
+  MT_EACH_IN_ARRAY (const MtRollUse, use, paid)
+    offer->points_paid += use->spend == offer->spend->id ? use->points : 0;
+  offer->offers_new_roll = offer->refusal == NULL
+                               ? offer->points_paid > 0
+                               : paid->len > 0 && is_allowed_on_new_roll (survey, offer);
 }
 
 static void
@@ -203,12 +226,13 @@ gate (const Survey *survey, MtOffer *offer)
     offer->cost = MIN (offer->cost, offer->most_points);
 
   offer->refusal = judge (survey, offer, offer->cost, offer->is_on && survey->draft->overrule);
+  note_paid_spends (survey, offer);
   if (offer->refusal == NULL)
     return;
 
   offer->can_overrule =
       mt_error_can_be_overruled (offer->refusal) && is_allowed_anyway (survey, offer, offer->cost);
-  if (offer->refusal->code == MT_ERROR_LIMIT && spend->limit != NULL)
+  if (offer->refusal->code == MT_ERROR_LIMIT && spend->limit != NULL && !offer->offers_new_roll)
     offer->way_out = spend->limit->per;
 }
 
@@ -275,8 +299,7 @@ offer_before_opposing_roll (const Survey *survey, const MtCharacter *character,
   MtOffer *offer = add_offer (survey, character, spend, NULL);
 
   if (character->id == roll->opponent && !roll->contested)
-    offer->trait =
-        roll->opposing_trait != NULL ? roll->opposing_trait : survey->campaign->game->dice.against;
+    offer->trait = roll->opposing_trait;
   gate (survey, offer);
   offer->are_foes = TRUE;
   if (offer->trait != NULL)
@@ -357,7 +380,7 @@ read_pool (Survey *survey)
       mt_roll_preview (survey->campaign, &survey->roll, survey->draft->overrule, &outlook->error);
   if (plan == NULL)
     return;
-  outlook->working = g_strdup (plan->working->str);
+  outlook->working = mt_working_describe (plan->working->str, survey->campaign->game);
   outlook->summary = g_strdup (plan->summary);
   outlook->forecast = mt_forecast_new (survey->campaign, &survey->roll, NULL);
 
@@ -389,7 +412,7 @@ mt_outlook_new (const MtCampaign *campaign, const MtCharacter *selected, const M
       offer_to_other (&survey, open->roller, open);
       offer_to_other (&survey, open->opponent, open);
     }
-  if (!draft->contested)
+  if (!draft->contested && !survey.roll.meets_no_trait && !outlook->is_notation)
     offer_to_other (&survey, draft->opponent, NULL);
   MT_EACH (const MtSpend, spend, campaign->game->spends)
     if (selected != NULL)

@@ -24,8 +24,10 @@ typedef struct
 
   GError *refusal; /* NULL if it is allowed */
   gboolean can_overrule;
-  const MtUnit *way_out; /* the unit whose end lifts the refusal, or NULL */
-  gboolean buys_no_dice; /* the roll would be a chance die even so */
+  const MtUnit *way_out;    /* the unit whose end lifts the refusal, or NULL */
+  gboolean offers_new_roll; /* paid spends are waiting, and without them it would stand alone */
+  int points_paid;          /* for this spend and the roll to come */
+  gboolean buys_no_dice;    /* the roll would be a chance die even so */
 
   GArray *chances;     /* MtChance of success: without it, then with it, or with each point */
   gboolean are_foes;   /* those are the chances of a roll against the character */

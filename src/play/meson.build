@@ -42,4 +42,5 @@ core_sources += files(
   'mt-spends.c',
   'mt-tally.c',
   'mt-traits.c',
+  'mt-working.c',
 )

@@ -146,3 +146,25 @@ mt_command_deal_damage (MtChange *change, const char *amount, const char *wound,
                     MT_NUMBER ("n", damage));
   return TRUE;
 }
+
+gboolean
+mt_damage_needs_real_dice (const MtCampaign *campaign, int roller, const char *amount)
+{
+  g_autoptr (GArray) terms =
+      mt_pool_parse (campaign, mt_campaign_get_character (campaign, roller), amount, NULL);
+
+  if (terms == NULL || !mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE))
+    return FALSE;
+  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+    if (term->kind == MT_TERM_DICE)
+      return TRUE;
+  return FALSE;
+}
+
+void
+mt_damage_refuse_real_dice (MtChange *change, int roller, const char *amount)
+{
+  if (mt_damage_needs_real_dice (change->campaign, roller, amount))
+    mt_change_fail (change, MT_ERROR_INPUT, _ ("With real dice, roll %s and type the total."),
+                    amount);
+}

@@ -16,3 +16,8 @@ gboolean mt_command_deal_damage (MtChange *change, const char *amount, const cha
 /* What @amount comes to: a number, or where dice are summed a pool such as "2d6 + 3", which is
  * thrown for the table. -1 fails the change. */
 int mt_damage_throw (MtChange *change, int roller, const char *amount, const char *faces);
+
+/* Whether @amount has dice that the table rolls itself, as it plays with real dice. */
+gboolean mt_damage_needs_real_dice (const MtCampaign *campaign, int roller, const char *amount);
+/* Fails the change if so, asking for their total. */
+void mt_damage_refuse_real_dice (MtChange *change, int roller, const char *amount);

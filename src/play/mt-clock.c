@@ -5,6 +5,7 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "play/mt-boosts.h"
+#include "play/mt-contest.h"
 #include "play/mt-counters.h"
 #include "play/mt-fight.h"
 #include "play/mt-health.h"
@@ -131,15 +132,22 @@ static void
 let_time_pass (MtChange *change, GPtrArray *ended, int reached)
 {
   MtCampaign *campaign = change->campaign;
+  const gboolean ends_session = g_ptr_array_find (ended, campaign->game->session, NULL);
 
   MT_EACH (const MtCharacter, character, campaign->characters)
     mt_points_waste_overflow (change, character->id, mt_change_get_stamp (change));
   mt_settle_roll (change);
+  MT_EACH (const MtUnit, unit, ended)
+    if (unit->rank > campaign->game->fight.pass->rank)
+      mt_contest_lapse (change);
 
   MT_EACH (const MtCharacter, character, campaign->characters)
     {
       const int id = character->id;
 
+      /* Nobody can spend a point at once that this very command gave, if the table is leaving. */
+      if (ends_session)
+        mt_points_waste_overflow (change, id, G_MAXINT);
       mt_boosts_tick (change, id, ended, reached);
       MT_EACH (const MtUnit, unit, ended)
         {

@@ -72,3 +72,17 @@ mt_contest_decide (MtChange *change, const MtRoll *roll)
   if (roll->contest == MT_CONTEST_ANSWERED)
     g_ptr_array_add (change->events, tell (change->campaign, roll));
 }
+
+void
+mt_contest_lapse (MtChange *change)
+{
+  const MtRoll *roll = change->campaign->roll;
+  const MtCharacter *rival = NULL;
+
+  if (roll == NULL || roll->contest != MT_CONTEST_OPENED)
+    return;
+  rival = mt_campaign_get_character (change->campaign, roll->opponent);
+  if (rival != NULL)
+    mt_change_record_args (change, MT_EVENT_CONTEST_LAPSED, rival, NULL);
+  mt_change_edit_roll (change)->contest = MT_CONTEST_NONE;
+}

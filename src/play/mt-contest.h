@@ -16,3 +16,6 @@ int mt_contest_get_winner (const MtRoll *roll);
 char *mt_contest_describe (const MtCampaign *campaign, const MtRoll *roll);
 /* Records how the contest went, if the settled @roll answered one. */
 void mt_contest_decide (MtChange *change, const MtRoll *roll);
+
+/* Calls off a contest that was opened and not answered. */
+void mt_contest_lapse (MtChange *change);

@@ -162,6 +162,7 @@ static const struct
   [MT_EVENT_CONTEST_WON] = { "contest-won", ECHO, N_ ("{who} beats {name}, {high} to {low}") },
   [MT_EVENT_CONTEST_TIED] = { "contest-tied", ECHO,
                               N_ ("A tie: {who} and {name} both have {high}") },
+  [MT_EVENT_CONTEST_LAPSED] = { "contest-lapsed", NEWS, N_ ("{who} left the contest unanswered") },
 };
 
 typedef struct

@@ -12,8 +12,8 @@
 #include "play/mt-refund.h"
 #include "play/mt-roll-plan.h"
 
-static void
-drop_paid_dice (MtChange *change, int id)
+void
+mt_drop_paid_dice (MtChange *change, int id)
 {
   MtCharacter *character = mt_change_edit (change, id);
 
@@ -38,8 +38,10 @@ mt_start_roll (MtChange *change, int id, gboolean keeps_paid)
   if (mt_campaign_is_fighting (campaign))
     g_array_index (campaign->combatants, MtCombatant, mt_campaign_get_acting_place (campaign))
         .acting = TRUE;
-  drop_paid_dice (change, id);
-  if (!keeps_paid && !mt_campaign_is_fighting (campaign)
+  if (keeps_paid)
+    return;
+  mt_drop_paid_dice (change, id);
+  if (!mt_campaign_is_fighting (campaign)
       && mt_campaign_get_setting (campaign, MT_SETTING_TURN_LIMITS) == MT_LIMITS_BY_ROLL)
     mt_limits_clear (change, id, mt_game_get_turn (campaign->game));
 }

@@ -9,6 +9,9 @@
  * the character has paid for this very roll stays. */
 void mt_start_roll (MtChange *change, int id, gboolean keeps_paid);
 
+/* Takes away what the character with @id has paid for their next roll. */
+void mt_drop_paid_dice (MtChange *change, int id);
+
 /* Settles the open roll, if there is one. */
 void mt_settle_roll (MtChange *change);
 

@@ -20,7 +20,7 @@ add_bought_dice (MtPlanner *planner)
           spend == NULL ? 0 : spend->effect.count * mt_planner_count_times (spend, use);
 
       if (spend != NULL)
-        mt_planner_add (planner, spend->label, count);
+        mt_planner_add (planner, MT_WORD_SPEND, spend->id, count);
       bought += count;
     }
   return bought;
@@ -36,7 +36,7 @@ subtract_opponent (MtPlanner *planner)
       planner->named != NULL ? planner->named : mt_named_find (game->traits, game->dice.against);
   const MtTrait *armor = NULL;
 
-  if (opponent == NULL || trait == NULL)
+  if (opponent == NULL || trait == NULL || planner->request->meets_no_trait)
     return;
 
   planner->plan->attack = mt_named_find (game->dice.guards, trait->id) != NULL;
@@ -46,19 +46,19 @@ subtract_opponent (MtPlanner *planner)
 
       planner->plan->opposed = trait;
       if (strength > 0)
-        mt_planner_add (planner, trait->label, -strength);
+        mt_planner_add_trait (planner, trait, -strength);
       MT_EACH_IN_ARRAY (const MtReadied, readied, opponent->readied)
         {
           const MtSpend *spend = mt_opposition_get_raise (game, readied, trait);
 
           if (spend != NULL)
-            mt_planner_add (planner, spend->label, -spend->effect.count);
+            mt_planner_add (planner, MT_WORD_SPEND, spend->id, -spend->effect.count);
         }
     }
 
   armor = mt_opposition_get_armor (game, trait, planner->plan->options);
   if (armor != NULL && mt_trait_get_value (campaign, opponent, armor) > 0)
-    mt_planner_add (planner, armor->label, -mt_trait_get_value (campaign, opponent, armor));
+    mt_planner_add_trait (planner, armor, -mt_trait_get_value (campaign, opponent, armor));
 }
 
 static void

@@ -52,11 +52,12 @@ mt_spend_get_amendment (const MtGame *game, const MtSpend *spend, const GPtrArra
 static void
 add_dice (MtPlanner *planner, GString *summary, const MtDiceGroup *group)
 {
-  /* Translators: how many dice, and their sides, as in “2d6”. */
-  g_autofree char *text = g_strdup_printf (_ ("%dd%d"), group->count, group->sides);
+  g_autofree char *word = g_strdup_printf ("%d:%d", group->count, group->sides);
+  g_autofree char *quoted = mt_working_quote (MT_WORD_DICE, word);
+  g_autofree char *text = mt_working_describe (quoted, planner->campaign->game);
 
   mt_dice_plan_add (planner->plan->dice, group);
-  mt_planner_write (planner, group->subtracted, text);
+  mt_planner_write (planner, group->subtracted, quoted);
   g_string_append_printf (summary, " %s %s", group->subtracted ? "−" : "+", text);
 }
 

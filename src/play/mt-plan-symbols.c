@@ -8,6 +8,15 @@
 #include "base/mt-text.h"
 #include "play/mt-refusal.h"
 
+static void
+write_dice (MtPlanner *planner, const MtDieKind *kind, int count)
+{
+  g_autofree char *quoted = mt_working_quote (MT_WORD_DIE_KIND, kind->id);
+  g_autofree char *text = g_strdup_printf ("%d %s", ABS (count), quoted);
+
+  mt_planner_write (planner, count < 0, text);
+}
+
 /* The dice that the pool names, by kind; traits and numbers are dice of the first. */
 static GArray *
 count_kinds (MtPlanner *planner)
@@ -20,10 +29,9 @@ count_kinds (MtPlanner *planner)
   MT_EACH (const MtDieKind, kind, kinds)
     {
       const int named = mt_pool_get_number (planner->terms, kind);
-      g_autofree char *text = g_strdup_printf ("%d %s", ABS (named), kind->label);
 
       if (named != 0)
-        mt_planner_write (planner, named < 0, text);
+        write_dice (planner, kind, named);
       mt_tallies_add (counts, kind->id, named + (kind == kinds->pdata[0] ? planner->total : 0));
     }
   return counts;
@@ -33,7 +41,6 @@ static void
 change_dice (MtPlanner *planner, GArray *counts, const MtDieKind *kind, int change)
 {
   const int held = mt_tallies_get (counts, kind->id, 0);
-  g_autofree char *text = g_strdup_printf ("%d %s", ABS (change), kind->label);
 
   if (held + change < 0)
     {
@@ -44,7 +51,7 @@ change_dice (MtPlanner *planner, GArray *counts, const MtDieKind *kind, int chan
 
       mt_change_fail (planner->change, MT_ERROR_NOT_APPLICABLE, "%s", reason);
     }
-  mt_planner_write (planner, change < 0, text);
+  write_dice (planner, kind, change);
   mt_tallies_add (counts, kind->id, change);
 }
 

@@ -156,7 +156,7 @@ mt_task_start_stage (MtChange *change, int id, int task_id, gboolean keeps_limit
                     mt_task_is_done (task) ? _ ("“%s” is already done.")
                                            : _ ("“%s” has used up its rolls."),
                     task->recipe.name);
-  else if (task->rolls > 0 && !keeps_limits && !mt_campaign_is_fighting (change->campaign))
+  else if (!keeps_limits && !mt_campaign_is_fighting (change->campaign))
     mt_limits_clear (change, id, mt_game_get_turn (change->campaign->game));
 }
 

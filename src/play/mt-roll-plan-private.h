@@ -4,6 +4,7 @@
 
 #include "play/mt-pool-text.h"
 #include "play/mt-roll-plan.h"
+#include "play/mt-working.h"
 
 typedef struct
 {
@@ -19,8 +20,10 @@ typedef struct
   int total; /* of what has been added so far */
 } MtPlanner;
 
-/* Adds to the total and to the working. @label may be NULL. */
-void mt_planner_add (MtPlanner *planner, const char *label, int amount);
+/* Each adds to the total and to the working. */
+void mt_planner_add (MtPlanner *planner, MtWordKind kind, const char *word, int amount);
+void mt_planner_add_trait (MtPlanner *planner, const MtTrait *trait, int amount);
+/* Adds @text to the working alone. */
 void mt_planner_write (MtPlanner *planner, gboolean negative, const char *text);
 
 /* Adds the pool's traits and numbers, and what they and the options bring. */

@@ -20,13 +20,50 @@ mt_planner_write (MtPlanner *planner, gboolean negative, const char *text)
 }
 
 void
-mt_planner_add (MtPlanner *planner, const char *label, int amount)
+mt_planner_add (MtPlanner *planner, MtWordKind kind, const char *word, int amount)
 {
-  g_autofree char *text = label != NULL ? g_strdup_printf ("%s %d", label, ABS (amount))
-                                        : g_strdup_printf ("%d", ABS (amount));
+  g_autofree char *quoted = mt_working_quote (kind, word);
+  g_autofree char *text = g_strdup_printf ("%s %d", quoted, ABS (amount));
 
   planner->total += amount;
   mt_planner_write (planner, amount < 0, text);
+}
+
+void
+mt_planner_add_trait (MtPlanner *planner, const MtTrait *trait, int amount)
+{
+  /* An extra trait may be gone when the history is read, so it goes by its label. */
+  if (g_hash_table_contains (planner->campaign->game->traits_by_id, trait->id))
+    mt_planner_add (planner, MT_WORD_TRAIT, trait->id, amount);
+  else
+    mt_planner_add (planner, MT_WORD_USERS, trait->label, amount);
+}
+
+static void
+add_number (MtPlanner *planner, int number)
+{
+  g_autofree char *text = g_strdup_printf ("%d", ABS (number));
+
+  planner->total += number;
+  mt_planner_write (planner, number < 0, text);
+}
+
+/* Whether the pool itself adds each trait that @formula names, as "Strength + Proficiency" does for
+ * an attack's "proficiency". */
+static gboolean
+is_in_pool (const MtPlanner *planner, const MtFormula *formula)
+{
+  g_autoptr (GPtrArray) names = formula != NULL ? mt_formula_list_names (formula) : NULL;
+
+  if (names == NULL)
+    return FALSE;
+  g_ptr_array_remove (names, (gpointer) g_intern_string ("value"));
+  if (names->len == 0)
+    return FALSE;
+  MT_EACH_IN_ARRAY (const MtTerm, term, planner->terms)
+    if (term->kind == MT_TERM_TRAIT && !term->negative)
+      g_ptr_array_remove (names, (gpointer) term->trait->id);
+  return names->len == 0;
 }
 
 static gboolean
@@ -48,13 +85,13 @@ bring (MtPlanner *planner, GPtrArray *traits, const MtTrait *trait)
     return;
   g_ptr_array_add (traits, (gpointer) trait);
   if (addend != 0)
-    mt_planner_add (planner, trait->label, addend);
+    mt_planner_add_trait (planner, trait, addend);
 }
 
 static void
 add_option (MtPlanner *planner, GPtrArray *traits, const MtRollOption *option)
 {
-  if (option->adds != NULL)
+  if (option->adds != NULL && !is_in_pool (planner, option->adds))
     {
       g_autoptr (GPtrArray) names = mt_formula_list_names (option->adds);
       const MtCharacter *roller = planner->roller;
@@ -64,13 +101,14 @@ add_option (MtPlanner *planner, GPtrArray *traits, const MtRollOption *option)
        */
       if (traits->len > 0 || names->len == 0)
         mt_planner_add (
-            planner, option->label,
+            planner, MT_WORD_OPTION, option->id,
             mt_traits_evaluate (planner->campaign, roller != NULL ? roller : nobody, option->adds));
     }
 
   MT_EACH (const MtTrait, trait, planner->campaign->game->traits)
     if (trait->group != NULL && trait->group->id == option->adds_group
-        && mt_named_find (traits, trait->brings) != NULL)
+        && mt_named_find (traits, trait->brings) != NULL
+        && !is_in_pool (planner, trait->group->adds))
       bring (planner, traits, trait);
 }
 
@@ -84,11 +122,11 @@ mt_planner_add_terms (MtPlanner *planner)
       const int sign = term->negative ? -1 : 1;
 
       if (term->kind == MT_TERM_NUMBER)
-        mt_planner_add (planner, NULL, sign * term->number);
+        add_number (planner, sign * term->number);
       else if (term->kind == MT_TERM_TRAIT)
         {
-          mt_planner_add (
-              planner, term->trait->label,
+          mt_planner_add_trait (
+              planner, term->trait,
               sign * mt_trait_get_addend (planner->campaign, planner->roller, term->trait));
           g_ptr_array_add (traits, (gpointer) term->trait);
         }
@@ -112,7 +150,7 @@ add_untrained (MtPlanner *planner)
 
       if (group != NULL && group->untrained > 0
           && mt_trait_get_value (planner->campaign, planner->roller, term->trait) == 0)
-        mt_planner_add (planner, _ ("untrained"), -group->untrained);
+        mt_planner_add (planner, MT_WORD_OWN, N_ ("untrained"), -group->untrained);
     }
 }
 
@@ -126,7 +164,7 @@ add_wounds (MtPlanner *planner)
         && mt_text_list_has (planner->campaign->game->health.spares, term->trait->id))
       return;
   if (penalty > 0)
-    mt_planner_add (planner, _ ("wounds"), -penalty);
+    mt_planner_add (planner, MT_WORD_OWN, N_ ("wounds"), -penalty);
 }
 
 void
@@ -136,8 +174,12 @@ mt_planner_add_condition (MtPlanner *planner)
     return;
 
   MT_EACH_IN_ARRAY (const MtBoost, boost, planner->roller->boosts)
-    if (boost->kind == MT_BOOST_ROLLS)
-      mt_planner_add (planner, *boost->label != '\0' ? boost->label : _ ("boost"), boost->amount);
+    {
+      if (boost->kind == MT_BOOST_ROLLS && *boost->label != '\0')
+        mt_planner_add (planner, MT_WORD_USERS, boost->label, boost->amount);
+      else if (boost->kind == MT_BOOST_ROLLS)
+        mt_planner_add (planner, MT_WORD_OWN, N_ ("boost"), boost->amount);
+    }
   add_untrained (planner);
   add_wounds (planner);
 }
@@ -262,18 +304,24 @@ read_parties (MtPlanner *planner)
 }
 
 GArray *
+mt_character_list_paid (const MtCharacter *character)
+{
+  GArray *uses = g_array_new (FALSE, FALSE, sizeof (MtRollUse));
+
+  MT_EACH_IN_ARRAY (const MtReadied, readied, character->readied)
+    if (readied->trait == NULL)
+      g_array_append_vals (uses, &(MtRollUse){ character->id, readied->spend, readied->points }, 1);
+  return uses;
+}
+
+GArray *
 mt_roll_request_list_paid (const MtCampaign *campaign, const MtRollRequest *request)
 {
   const MtCharacter *roller = mt_campaign_get_character (campaign, request->roller);
-  GArray *uses = g_array_new (FALSE, FALSE, sizeof (MtRollUse));
 
-  if (roller == NULL || !request->real_dice)
-    return uses;
-
-  MT_EACH_IN_ARRAY (const MtReadied, readied, roller->readied)
-    if (readied->trait == NULL)
-      g_array_append_vals (uses, &(MtRollUse){ roller->id, readied->spend, readied->points }, 1);
-  return uses;
+  return roller != NULL && (request->real_dice || request->takes_paid)
+             ? mt_character_list_paid (roller)
+             : g_array_new (FALSE, FALSE, sizeof (MtRollUse));
 }
 
 MtRollPlan *

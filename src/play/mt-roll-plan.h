@@ -23,6 +23,7 @@ typedef struct
   int target;
   int opponent;               /* or MT_NOBODY */
   const char *opposing_trait; /* as typed; NULL for the usual one */
+  gboolean meets_no_trait;    /* not even the usual one */
   gboolean contested;         /* the opponent rolls too, and nothing of theirs is taken off */
   int task;           /* the id of the roller's extended action that it is a stage of, or 0 */
   const char *damage; /* the weapon's, as a pool; may be NULL */
@@ -30,9 +31,10 @@ typedef struct
   const MtSpendChoice *spends;
   guint n_spends;
 
-  gboolean real_dice; /* made at the table, with the spends that are already paid */
-  const char *faces;  /* typed in place of a throw, or … */
-  const char *result; /* … just what they came to; then the pool may be blank */
+  gboolean takes_paid; /* the spends that are already paid count, also without real dice */
+  gboolean real_dice;  /* made at the table, with the spends that are already paid */
+  const char *faces;   /* typed in place of a throw, or … */
+  const char *result;  /* … just what they came to; then the pool may be blank */
 } MtRollRequest;
 
 typedef struct
@@ -46,7 +48,7 @@ typedef struct
   GPtrArray *options;     /* of MtRollOption */
   const MtTrait *opposed; /* the opponent's trait, if the roll meets it */
   char *pool;             /* as a roll keeps it: "intelligence + science − 3" */
-  GString *working;       /* "Intelligence 3 + Science 3 − 3" */
+  GString *working;       /* for mt_working_describe() */
   char *summary;          /* "3 dice" */
 } MtRollPlan;
 
@@ -58,6 +60,8 @@ void mt_roll_plan_free (MtRollPlan *plan);
 /* The options that @typed names, of MtRollOption; NULL fails the change. */
 GPtrArray *mt_roll_options_look_up (MtChange *change, const char *const *typed);
 
+/* The spends that @character has paid for their next roll, as MtRollUse. */
+GArray *mt_character_list_paid (const MtCharacter *character);
 /* The spends that are already paid for this roll, as MtRollUse. */
 GArray *mt_roll_request_list_paid (const MtCampaign *campaign, const MtRollRequest *request);
 

@@ -21,6 +21,8 @@ prepare (MtChange *change, const MtRollRequest *request, MtRoll *roll)
   g_array_unref (roll->uses);
   roll->uses = mt_roll_request_list_paid (change->campaign, request);
   mt_start_roll (change, request->roller, roll->uses->len > 0);
+  if (roll->uses->len > 0)
+    mt_drop_paid_dice (change, request->roller);
   if (request->task != 0)
     mt_task_start_stage (change, request->roller, request->task, roll->uses->len > 0);
 
@@ -30,7 +32,7 @@ prepare (MtChange *change, const MtRollRequest *request, MtRoll *roll)
         mt_change_fail (change, MT_ERROR_INPUT, _ ("A nameless opponent has no points for “%s”."),
                         request->spends[i].id);
       else
-        mt_spend_on_new_roll (change, request->roller, &request->spends[i], roll);
+        mt_spend_on_new_roll (change, request, &request->spends[i], roll);
     }
   return mt_roll_plan_new (change, request, roll->uses);
 }
@@ -64,7 +66,7 @@ throw_dice (MtChange *change, MtRoll *roll, const MtDicePlan *dice, const char *
   return mt_change_close_dice (change, source);
 }
 
-static void
+static MtEvent *
 record (MtChange *change, const MtRoll *roll)
 {
   const MtCharacter *opponent = mt_campaign_get_character (change->campaign, roll->opponent);
@@ -77,6 +79,7 @@ record (MtChange *change, const MtRoll *roll)
   mt_event_add (event, MT_TEXT ("name", opponent != NULL ? opponent->name : NULL));
   if (opponent != NULL)
     mt_event_add (event, MT_NUMBER ("other", opponent->id));
+  return event;
 }
 
 /* Notes what the roll is part of or leads to: an extended action, a contest, or damage. */
@@ -133,7 +136,8 @@ mt_command_roll (MtChange *change, const MtRollRequest *request)
     return FALSE;
 
   make_latest (change, roll);
-  record (change, roll);
+  mt_event_add (record (change, roll),
+                MT_TEXT ("working", plan->blank ? NULL : plan->working->str));
   if (plan->opposed != NULL)
     mt_opposition_meet (change, request->opponent, plan->opposed);
   if (plan->chance && request->roller != MT_NOBODY)

@@ -124,10 +124,49 @@ spend_any_time (Spending *spending, const MtSpendRequest *request)
     pay (spending, NULL);
 }
 
+/* With @adds_up, more points for a spend of any cost are no rival of those before. */
+static void
+refuse_rivals (const Spending *spending, const MtRoll *roll, gboolean adds_up)
+{
+  const MtSpend *spend = spending->spend;
+
+  MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
+    {
+      const MtSpend *other = mt_named_find (spending->change->campaign->game->spends, use->spend);
+
+      if (spend->exclusive != NULL && other != NULL && other->exclusive == spend->exclusive
+          && !(adds_up && other == spend && spend->any_cost))
+        mt_refuse_unless_overruled (spending->change, spending->character, MT_ERROR_CONFLICT,
+                                    MT_BECAUSE_OF_RIVAL (other));
+    }
+}
+
+static gboolean
+joins_paid_spends (const Spending *spending, const MtSpendRequest *request)
+{
+  g_autoptr (GArray) paid = mt_character_list_paid (spending->character);
+
+  return request->joins_paid && paid->len > 0;
+}
+
+static void
+keep_ready (const Spending *spending)
+{
+  MT_EACH_IN_ARRAY (MtReadied, readied, spending->character->readied)
+    if (readied->spend == spending->spend->id && spending->spend->any_cost)
+      {
+        readied->points = MIN (readied->points + spending->cost, MT_MAX_POINTS);
+        return;
+      }
+  g_array_append_vals (spending->character->readied,
+                       &(MtReadied){ spending->spend->id, spending->cost }, 1);
+}
+
 static void
 spend_before_own_roll (Spending *spending, const MtSpendRequest *request)
 {
   MtChange *change = spending->change;
+  const gboolean joins = joins_paid_spends (spending, request);
   g_autoptr (MtRoll) roll = mt_roll_new ();
   g_autoptr (MtRollPlan) plan = NULL;
 
@@ -136,12 +175,14 @@ spend_before_own_roll (Spending *spending, const MtSpendRequest *request)
                     _ ("%s is paid as part of a roll, before the dice fall."),
                     spending->spend->label);
 
-  mt_start_roll (change, request->character, FALSE);
+  mt_start_roll (change, request->character, joins);
   if (request->roll != NULL && request->roll->task != 0)
-    mt_task_start_stage (change, request->character, request->roll->task, FALSE);
+    mt_task_start_stage (change, request->character, request->roll->task, joins);
+  g_array_unref (roll->uses);
+  roll->uses = mt_character_list_paid (spending->character);
+  refuse_rivals (spending, roll, TRUE);
   pay (spending, roll);
-  g_array_append_vals (spending->character->readied,
-                       &(MtReadied){ spending->spend->id, spending->cost }, 1);
+  keep_ready (spending);
 
   plan = request->roll != NULL ? mt_roll_plan_new (change, request->roll, roll->uses) : NULL;
   if (plan != NULL && plan->chance)
@@ -175,7 +216,7 @@ spend_before_opposing_roll (Spending *spending, const MtSpendRequest *request)
                     bypass->label);
 
   if (spending->real_dice)
-    mt_start_roll (change, request->character, FALSE);
+    mt_start_roll (change, request->character, joins_paid_spends (spending, request));
   mt_trait_add_to_event (trait, game, pay (spending, NULL));
   g_array_append_vals (spending->character->readied,
                        &(MtReadied){ spend->id, spending->cost, trait->id }, 1);
@@ -223,7 +264,7 @@ spend_after_roll (Spending *spending, const MtSpendRequest *request)
     }
 
   if (spending->real_dice)
-    mt_start_roll (change, request->character, FALSE);
+    mt_start_roll (change, request->character, joins_paid_spends (spending, request));
   else if (!spend->works_alone)
     mt_change_fail (spending->change, MT_ERROR_TIMING, "%s",
                     spend->timing_reason != NULL ? spend->timing_reason
@@ -280,8 +321,10 @@ mt_command_spend (MtChange *change, const MtSpendRequest *request)
 }
 
 void
-mt_spend_on_new_roll (MtChange *change, int id, const MtSpendChoice *choice, MtRoll *roll)
+mt_spend_on_new_roll (MtChange *change, const MtRollRequest *request, const MtSpendChoice *choice,
+                      MtRoll *roll)
 {
+  const int id = request->roller;
   Spending spending;
   const MtSpend *spend = NULL;
 
@@ -301,14 +344,7 @@ mt_spend_on_new_roll (MtChange *change, int id, const MtSpendChoice *choice, MtR
       return;
     }
 
-  MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
-    {
-      const MtSpend *other = mt_named_find (change->campaign->game->spends, use->spend);
-
-      if (spend->exclusive != NULL && other != NULL && other->exclusive == spend->exclusive)
-        mt_refuse_unless_overruled (change, spending.character, MT_ERROR_CONFLICT,
-                                    MT_BECAUSE_OF_RIVAL (other));
-    }
+  refuse_rivals (&spending, roll, request->takes_paid);
   pay (&spending, roll);
 }
 
@@ -366,5 +402,20 @@ mt_command_drop_readied (MtChange *change, int id, guint place)
   mt_change_record (change, MT_EVENT_READIED_DROPPED, character, MT_TEXT ("spend", readied->spend),
                     MT_TEXT ("trait", readied->trait));
   g_array_remove_index (character->readied, place);
+  return TRUE;
+}
+
+gboolean
+mt_command_start_new_roll (MtChange *change, int id)
+{
+  const MtCharacter *character = mt_change_edit (change, id);
+
+  if (character == NULL)
+    return FALSE;
+  MT_EACH_IN_ARRAY (const MtReadied, readied, character->readied)
+    if (readied->trait == NULL)
+      mt_change_record (change, MT_EVENT_READIED_DROPPED, character,
+                        MT_TEXT ("spend", readied->spend));
+  mt_start_roll (change, id, FALSE);
   return TRUE;
 }

@@ -13,7 +13,8 @@ typedef struct
   int feature;                /* its id; 0 if the character has only one */
   const char *faces;          /* typed in place of the spend's own dice */
   const char *note;
-  gboolean real_dice; /* it is for a roll made at the table, whatever the campaign's switch */
+  gboolean real_dice;  /* it is for a roll made at the table, whatever the campaign's switch */
+  gboolean joins_paid; /* it is for the same roll as any spends that are paid and waiting */
   const MtRollRequest *roll; /* that roll, if its pool is known */
 } MtSpendRequest;
 
@@ -27,8 +28,13 @@ gboolean mt_command_spend (MtChange *change, const MtSpendRequest *request);
 gboolean mt_spend_check (const MtCampaign *campaign, const MtSpendRequest *request,
                          gboolean overrule, GError **error);
 
-/* Pays for @choice as part of @roll, which is about to be planned. */
-void mt_spend_on_new_roll (MtChange *change, int id, const MtSpendChoice *choice, MtRoll *roll);
+/* Pays for @choice as part of @roll, which is about to be planned from @request. */
+void mt_spend_on_new_roll (MtChange *change, const MtRollRequest *request,
+                           const MtSpendChoice *choice, MtRoll *roll);
 
 /* Lets go of a spend that is paid and waiting, with no refund. */
 gboolean mt_command_drop_readied (MtChange *change, int id, guint place);
+
+/* Says that the roll which the character's paid spends were waiting for has been made at the table.
+ */
+gboolean mt_command_start_new_roll (MtChange *change, int id);

@@ -71,6 +71,7 @@ read_trait (MtGame *game, MtJsonObject *object)
       mt_json_get_int (object, "default", trait->minimum, trait->ceiling,
                        CLAMP (group != NULL ? group->fallback : 0, trait->minimum, trait->ceiling));
   trait->implies = mt_read_text (object, "implies");
+  trait->attacks = mt_json_get_flag (object, "attacks");
   trait->is_bonus = mt_json_get_flag (object, "bonus");
   index_trait (game, object, trait);
   mt_read_refuse_reserved (object, NULL, trait->id, (const char *[]){ MT_ALL_ROLLS, NULL });

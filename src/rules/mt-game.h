@@ -99,6 +99,7 @@ typedef struct
   MtFormula *formula;  /* of a derived value */
   const char *brings;  /* a trait that joins it in a pool, unless one of that group is named */
   const char *implies; /* a roll option that naming it switches on */
+  gboolean attacks;    /* a pool of such traits meets the opponent's usual trait */
   gboolean is_bonus;   /* shown with its sign */
 } MtTrait;
 

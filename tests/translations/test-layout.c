@@ -164,7 +164,7 @@ test_pool_is_remembered_by_id (void)
 
   open_example ("wod");
   mt_ui_enter ("Würfelpool", "stä + handgem");
-  mt_ui_expect ("Ines Okafor · Stärke + Handgemenge*");
+  mt_ui_expect ("Ines Okafor · Stärke 2 + Handgemenge 0 − ungeübt 1");
   mt_ui_restart ();
   mt_ui_expect_field ("Würfelpool", "Stärke + Handgemenge");
 

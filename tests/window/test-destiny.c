@@ -20,7 +20,7 @@ test_force_and_miracle_amend_an_open_roll (void)
   mt_ui_expect_refusal ("Force", "Force was already used on this roll.");
   mt_ui_press ("Miracle");
   mt_ui_expect_points (SEFA, "Willpower 1 of 6");
-  mt_ui_expect (SEFA " · Wisdom · target 40 · Force · Miracle");
+  mt_ui_expect (SEFA " · Wisdom 4 · target 40 · Force · Miracle");
 }
 
 static void
@@ -53,7 +53,7 @@ test_push_lowers_the_save_of_a_foe (void)
   mt_ui_roll ("30");
   mt_ui_press (SEFA ": Push");
   mt_ui_find (mt_ui_roster_row (SEFA), MT_UI_AREA, "Willpower 4 of 6");
-  mt_ui_expect ("*vs. " SEFA " · target 15 · Push");
+  mt_ui_expect ("*vs. " SEFA " · target 15 · *Push");
 }
 
 static void

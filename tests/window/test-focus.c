@@ -89,12 +89,12 @@ test_real_dice_take_the_upgrades_that_were_paid (void)
   mt_ui_enter ("Points", "2");
   mt_ui_press ("Upgrade");
   mt_ui_expect_points (ASHET, "Willpower 2 of 5");
-  mt_ui_expect_in (mt_ui_area ("Sheet"), "Upgrade · paid for this roll");
+  mt_ui_expect_in (mt_ui_area ("Sheet"), "Upgrade · 2 points paid for this roll");
 
   /* A three is a success only on a Skill die. */
   mt_ui_enter ("Faces", "3 3 3");
   mt_ui_expect ("2 successes*");
-  mt_ui_expect_no (mt_ui_area ("Sheet"), MT_UI_TEXT, "Upgrade · paid for this roll");
+  mt_ui_expect_no (mt_ui_area ("Sheet"), MT_UI_TEXT, "Upgrade · 2 points paid for this roll");
 }
 
 int

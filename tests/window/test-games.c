@@ -154,7 +154,9 @@ static void
 test_play (gconstpointer data)
 {
   const Game *game = data;
-  g_autofree char *caption = g_strdup_printf (HERO " · %s*", game->pool);
+  g_auto (GStrv) traits = g_strsplit (game->pool, " ", -1);
+  g_autofree char *working = g_strjoinv ("*", traits);
+  g_autofree char *caption = g_strdup_printf (HERO " · %s *", working);
   g_autofree char *dice = NULL;
   g_autofree char *dice_after_restart = NULL;
 

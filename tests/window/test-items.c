@@ -39,7 +39,8 @@ test_a_saved_roll_deals_its_damage (void)
   mt_ui_press ("Real Dice");
   mt_ui_press (MT_UI_AWKWARD_NAME);
   mt_ui_enter ("Faces", "7");
-  mt_ui_expect_field ("Damage", "*1d6*");
+  mt_ui_expect ("Roll 1d6 + 30 and type the total.");
+  mt_ui_type ("Damage", "34");
   mt_ui_press ("Damage Drowned Sailor 1");
   mt_ui_expect_toast ("*Hit Points 22 → 0*");
 }
@@ -49,19 +50,19 @@ test_a_saved_roll_is_changed_and_removed (void)
 {
   mt_ui_open_example (MT_UI_WOD);
   mt_ui_press ("Revolver");
-  mt_ui_expect (INES " · Dexterity + Firearms + 2*");
+  mt_ui_expect (INES " · Dexterity 3 + Firearms 2 + 2*");
   mt_ui_choose ("More for Revolver", "Edit…");
   mt_ui_expect_on ("Ranged", TRUE);
   mt_ui_type ("Dice pool", "Dexterity + 1");
   mt_ui_press ("Change");
   mt_ui_press ("Revolver");
-  mt_ui_expect (INES " · Dexterity + 1*");
+  mt_ui_expect (INES " · Dexterity 3 + 1*");
 
   /* The roll, then the change. */
   mt_ui_press ("Undo");
   mt_ui_press ("Undo");
   mt_ui_press ("Revolver");
-  mt_ui_expect (INES " · Dexterity + Firearms + 2*");
+  mt_ui_expect (INES " · Dexterity 3 + Firearms 2 + 2*");
 
   mt_ui_choose ("More for Revolver", "Remove");
   mt_ui_expect_no (NULL, MT_UI_CONTROL, "*Revolver");
@@ -111,7 +112,7 @@ test_stages_repeat_the_pool_but_not_the_spend (void)
   mt_ui_restart ();
   mt_ui_expect_in (mt_ui_area ("Sheet"), "* of 90 successes · *1*3*");
   mt_ui_press ("Next Stage");
-  mt_ui_expect (TOBIAS " · Dexterity + Larceny");
+  mt_ui_expect (TOBIAS " · Dexterity 3 + Larceny 2");
   mt_ui_expect_points (TOBIAS, "Willpower 2 of 5");
   mt_ui_press ("Go for Broke");
   mt_ui_press ("Next Stage");

@@ -133,14 +133,14 @@ test_a_roll_is_stored_before_the_dice_land (void)
   g_assert_false (has_landed);
   g_assert_false (mt_ui_has (NULL, MT_UI_TEXT, "Ines Okafor · Wits*"));
 
-  mt_ui_expect ("Ines Okafor · Wits · Go for Broke");
+  mt_ui_expect ("Ines Okafor · Wits 2 + Go for Broke 3");
   g_assert_true (has_landed);
   g_signal_handlers_disconnect_by_data (tray, &has_landed);
 
   /* Closing in mid-roll loses nothing. */
   mt_ui_roll ("Dexterity");
   mt_ui_restart ();
-  mt_ui_expect ("Ines Okafor · Dexterity");
+  mt_ui_expect ("Ines Okafor · Dexterity 3");
 }
 
 int

@@ -125,7 +125,7 @@ test_a_name_is_never_markup (void)
   mt_ui_add_character (MT_UI_AWKWARD_NAME);
   mt_ui_expect_roster (MT_UI_AWKWARD_NAME);
   mt_ui_roll ("Strength");
-  mt_ui_expect (MT_UI_AWKWARD_NAME " · Strength");
+  mt_ui_expect (MT_UI_AWKWARD_NAME " · Strength 0");
   mt_ui_choose ("End More of the Clock", "End Game Session");
   mt_ui_expect_in (mt_ui_dialog ("Nomination"), MT_UI_AWKWARD_NAME);
   mt_ui_press ("Cancel");

@@ -50,12 +50,25 @@ finish (const Ending *ending)
     gtk_window_destroy (ending->dialog);
 }
 
+/* Why the character cannot get the point, or would not keep it; else NULL. */
+static const char *
+get_warning (const Ending *ending, const MtChange *trial)
+{
+  if (trial->error != NULL)
+    return trial->error->message;
+  MT_EACH (const MtEvent, event, trial->events)
+    if (event->kind == MT_EVENT_GAINED_OVERFLOW
+        && mt_clock_ends_session (trial->campaign->game, ending->unit))
+      return _ ("Already at the maximum, so the point would be wasted.");
+  return NULL;
+}
+
 static GtkWidget *
 add_candidate (Ending *ending, const MtCampaign *campaign, const MtCharacter *character)
 {
   g_autoptr (MtChange) trial = mt_change_new (campaign, NULL);
   const gboolean allowed = mt_command_gain (trial, character->id, ending->gain->id);
-  GtkWidget *row = mt_action_row_new (character->name, allowed ? NULL : trial->error->message);
+  GtkWidget *row = mt_action_row_new (character->name, get_warning (ending, trial));
   GtkWidget *check =
       g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "sensitive", allowed, NULL);
 

@@ -5,6 +5,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "model/mt-history-search.h"
+#include "play/mt-working.h"
 
 #define PAGE_LENGTH 100
 #define MAX_NAME_CHARS 30
@@ -50,10 +51,15 @@ format_entry (const MtHistoryEntry *entry, const MtGame *game)
 {
   g_autofree char *time = format_time (entry->time);
   g_autofree char *text = mt_event_describe (entry->event, game);
+  g_autofree char *working =
+      mt_working_describe (mt_event_get_text (entry->event, "working"), game);
 
   if (entry->undone)
     return g_markup_printf_escaped ("%s\t<span alpha='60%%'><s>%s</s> %s</span>", time, text,
                                     _ ("(undone)"));
+  if (*working != '\0')
+    return g_markup_printf_escaped ("%s\t%s\n<small><span alpha='60%%'>%s</span></small>", time,
+                                    text, working);
   return g_markup_printf_escaped ("%s\t%s", time, text);
 }
 
@@ -273,8 +279,8 @@ mt_history_dialog_present (GtkWindow *parent, MtDesk *desk)
     {
       self = g_object_new (MT_TYPE_HISTORY_DIALOG, "transient-for", parent, NULL);
       self->desk = desk;
-      g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (refresh), self,
-                               G_CONNECT_SWAPPED);
+      mt_scope_assign (GTK_WINDOW (self), MT_SCOPE_WINDOW);
+      mt_widget_connect (self, mt_desk_get_table (desk), "changed", G_CALLBACK (refresh));
       refresh (self);
       mt_desk_watch (desk, self, G_CALLBACK (follow_discretion));
     }

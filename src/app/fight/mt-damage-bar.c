@@ -11,9 +11,11 @@ struct _MtDamageBar
   GtkBox parent_instance;
 
   MtDesk *desk;
-  char *shown;       /* what the bar was filled for */
+  char *shown; /* what the bar was filled for */
+  int roller;
   const char *usual; /* the wound's id, or "" */
 
+  GtkLabel *prompt_label;
   GtkEditable *amount_entry;
   GtkBox *button_box;
   GtkLabel *error_label;
@@ -36,6 +38,7 @@ deal (MtDamageBar *self, const char *wound)
 
   mt_desk_remember (self->desk, "wound", wound);
   change = mt_desk_begin (self->desk);
+  mt_damage_refuse_real_dice (change, self->roller, amount);
   mt_command_deal_damage (change, amount, *wound != '\0' ? wound : NULL, NULL);
   /* The bar is about to go, and a key that follows is not meant for its neighbour. */
   if (change->error == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
@@ -73,6 +76,10 @@ refresh (MtDamageBar *self)
   const MtCharacter *target =
       is_shown ? mt_campaign_get_character (campaign, attack->opponent) : NULL;
   g_autofree char *amount = is_shown ? mt_attack_spell_damage (campaign) : NULL;
+  const gboolean is_typed =
+      amount != NULL && mt_damage_needs_real_dice (campaign, attack->roller, amount);
+  g_autofree char *prompt =
+      is_typed ? g_strdup_printf (_ ("Roll %s and type the total."), amount) : NULL;
   g_autofree char *earlier = g_steal_pointer (&self->shown);
   g_autofree char *label = NULL;
   g_autofree char *wound = NULL;
@@ -83,8 +90,9 @@ refresh (MtDamageBar *self)
 
   label = target != NULL
               ? g_strdup_printf (C_ ("deal it to a character", "Damage %s"), target->name)
-              : g_strdup (_ ("Roll Damage"));
-  self->shown = g_strdup_printf ("%d %s %s", attack->stamp, label, amount != NULL ? amount : "");
+              : g_strdup (is_typed ? _ ("Damage") : _ ("Roll Damage"));
+  self->shown =
+      g_strdup_printf ("%d %d %s %s", attack->stamp, is_typed, label, amount != NULL ? amount : "");
   if (g_strcmp0 (self->shown, earlier) == 0)
     return;
 
@@ -92,7 +100,11 @@ refresh (MtDamageBar *self)
   self->usual =
       mt_wound_buttons_fill (self->button_box, campaign->game, "attack.deal", wound, label);
   gtk_editable_set_width_chars (self->amount_entry, campaign->game->health.wounds->len > 0 ? 3 : 9);
-  gtk_editable_set_text (self->amount_entry, amount != NULL ? amount : "");
+  gtk_editable_set_text (self->amount_entry, amount != NULL && !is_typed ? amount : "");
+  mt_label_show (self->prompt_label, prompt);
+  self->roller = attack->roller;
+  if (is_typed && mt_roll_get_verdict (attack) == MT_VERDICT_SUCCEEDED)
+    gtk_widget_grab_focus (GTK_WIDGET (self->amount_entry));
 }
 
 static void
@@ -110,6 +122,7 @@ mt_damage_bar_class_init (MtDamageBarClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mt_damage_bar_finalize;
   gtk_widget_class_install_action (widget_class, "attack.deal", "s", deal_action);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-damage-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtDamageBar, prompt_label);
   gtk_widget_class_bind_template_child (widget_class, MtDamageBar, amount_entry);
   gtk_widget_class_bind_template_child (widget_class, MtDamageBar, button_box);
   gtk_widget_class_bind_template_child (widget_class, MtDamageBar, error_label);

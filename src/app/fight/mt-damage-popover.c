@@ -28,8 +28,10 @@ G_DEFINE_FINAL_TYPE (MtDamagePopover, mt_damage_popover, GTK_TYPE_POPOVER)
 static int
 read_amount (MtDamagePopover *self, MtChange *change)
 {
-  return mt_damage_throw (change, MT_NOBODY,
-                          gtk_editable_get_text (GTK_EDITABLE (self->amount_entry)), NULL);
+  const char *amount = gtk_editable_get_text (GTK_EDITABLE (self->amount_entry));
+
+  mt_damage_refuse_real_dice (change, MT_NOBODY, amount);
+  return mt_damage_throw (change, MT_NOBODY, amount, NULL);
 }
 
 static void
@@ -135,7 +137,10 @@ mt_damage_popover_new (MtDesk *desk)
   gtk_label_set_text (self->health_label, health);
   gtk_widget_set_visible (self->temporary_button, campaign->game->health.wounds->len == 0);
   if (campaign->game->dice.reading == MT_READING_SUM)
-    gtk_entry_set_placeholder_text (self->amount_entry, _ ("7, or 2d6 + 3"));
+    gtk_entry_set_placeholder_text (self->amount_entry,
+                                    mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE)
+                                        ? _ ("Total")
+                                        : _ ("7, or 2d6 + 3"));
   else
     gtk_editable_set_text (GTK_EDITABLE (self->amount_entry), "1");
   g_signal_connect_object (desk, "changed", G_CALLBACK (gtk_popover_popdown), self,

@@ -27,6 +27,8 @@ get_holder (const Tie *tie)
   if (tie->holder == MT_STANCE_OF_SELECTED)
     return mt_desk_get_character (tie->desk);
   return campaign != NULL && !draft->contested
+                 && !mt_roll_draft_get_request (draft, campaign, mt_desk_get_character (tie->desk))
+                         .meets_no_trait
              ? mt_campaign_get_character (campaign, draft->opponent)
              : NULL;
 }

@@ -32,6 +32,8 @@ choose_roller (GtkWidget *widget, const char *action, GVariant *nameless)
   MtDesk *desk = MT_PARTIES (widget)->desk;
   MtRollDraft *draft = mt_desk_get_draft (desk);
 
+  if (draft->nameless != g_variant_get_boolean (nameless))
+    mt_roll_draft_change_roller (draft);
   draft->nameless = g_variant_get_boolean (nameless);
   if (draft->nameless)
     {

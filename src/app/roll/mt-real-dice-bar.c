@@ -10,6 +10,7 @@ struct _MtRealDiceBar
   GtkBox parent_instance;
 
   MtDesk *desk;
+  gboolean was_waiting; /* for the dice of a spend */
 
   GtkEntry *faces_entry;
   GtkEntry *result_entry;
@@ -58,7 +59,8 @@ record (MtRealDiceBar *self, const char *faces, const char *result)
   gtk_editable_set_text (GTK_EDITABLE (self->faces_entry), "");
   gtk_editable_set_text (GTK_EDITABLE (self->result_entry), "");
   /* In a fight, what follows a roll is a key and seldom more faces. */
-  if (mt_campaign_is_fighting (mt_desk_get_campaign (self->desk)))
+  if (mt_campaign_is_fighting (mt_desk_get_campaign (self->desk))
+      && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
 }
 
@@ -144,12 +146,20 @@ refresh (MtRealDiceBar *self)
                               && (campaign->roll == NULL || !campaign->roll->open
                                   || mt_roll_get_verdict (campaign->roll) != MT_VERDICT_UNKNOWN));
   clear_error (self);
+  if (pending != NULL && !self->was_waiting)
+    mt_real_dice_bar_start_typing (self);
+  self->was_waiting = pending != NULL;
 }
 
 void
 mt_real_dice_bar_start_typing (MtRealDiceBar *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->faces_entry));
+  /* A roll that was told as a total has no faces to add a die to. */
+  const gboolean needs_total =
+      get_pending (self) != NULL
+      && mt_throw_get_lead_face (mt_desk_get_campaign (self->desk)->roll->throw) == 0;
+
+  gtk_widget_grab_focus (GTK_WIDGET (needs_total ? self->result_entry : self->faces_entry));
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "model/mt-history-search.h"
 #include "play/mt-contest.h"
 #include "play/mt-open-roll.h"
 #include "play/mt-pool-text.h"
@@ -19,8 +20,9 @@ struct _MtResultCard
 
   MtDesk *desk;
   const MtGame *game;
-  MtRoll *roll; /* the one in the tray */
-  int refunded; /* the character who is offered a refund, or MT_NOBODY */
+  MtRoll *roll;  /* the one in the tray */
+  char *working; /* of that roll, or NULL */
+  int refunded;  /* the character who is offered a refund, or MT_NOBODY */
 
   MtDamageBar *damage_bar;
 
@@ -95,13 +97,22 @@ reveal (MtResultCard *self)
   gtk_widget_set_opacity (self->words, mt_dice_tray_is_playing (self->tray) ? 0 : 1);
 }
 
+static void
+append_unless_named (GString *text, const char *working, const char *label)
+{
+  if (strstr (working, label) == NULL)
+    mt_text_append_item (text, " · ", label);
+}
+
 static char *
-describe (const MtCampaign *campaign, const MtRoll *roll)
+describe (const MtCampaign *campaign, const MtRoll *roll, const char *working)
 {
   const MtCharacter *roller = mt_campaign_get_character (campaign, roll->roller);
   const MtCharacter *opponent = mt_campaign_get_character (campaign, roll->opponent);
   const int face = mt_throw_get_lead_face (roll->throw);
-  g_autofree char *pool = mt_pool_describe_record (roll->pool, campaign->game);
+  g_autofree char *pool =
+      working != NULL ? g_strdup (working) : mt_pool_describe_record (roll->pool, campaign->game);
+  g_autoptr (GPtrArray) options = mt_roll_list_options (roll, campaign->game);
   GString *text = g_string_new (roller != NULL ? roller->name : NULL);
 
   if (*pool != '\0')
@@ -134,8 +145,10 @@ describe (const MtCampaign *campaign, const MtRoll *roll)
     }
   if (roll->chance)
     mt_text_append_item (text, " · ", _ ("a chance die"));
+  MT_EACH (const MtRollOption, option, options)
+    append_unless_named (text, pool, option->label);
   MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
-    mt_text_append_item (text, " · ", mt_named_get_label (campaign->game->spends, use->spend));
+    append_unless_named (text, pool, mt_named_get_label (campaign->game->spends, use->spend));
   return g_string_free (text, FALSE);
 }
 
@@ -164,12 +177,13 @@ show_words (MtResultCard *self, const MtCampaign *campaign)
   g_autofree char *title = result.has_worth || result.outcome != NULL
                                ? mt_result_describe (&result, campaign->game)
                                : NULL;
-  g_autofree char *caption =
-      roll != NULL ? describe (campaign, roll) : g_strdup (_ ("The dice land here."));
+  g_autofree char *caption = roll != NULL ? describe (campaign, roll, self->working)
+                                          : g_strdup (_ ("The dice land here."));
 
   mt_label_show (self->result_label, title);
   mt_widget_set_class (self->result_label, "error", verdict == MT_VERDICT_FUMBLED);
   gtk_label_set_text (self->caption_label, caption);
+  mt_widget_set_tooltip (self->caption_label, roll != NULL ? caption : NULL);
   gtk_widget_set_visible (self->open_box, is_open);
   mt_label_show (self->standing_label, standing);
   gtk_widget_set_visible (self->succeeded_button, awaits_verdict);
@@ -219,6 +233,11 @@ refresh (MtResultCard *self, const MtChange *change)
       && !mt_desk_hides (self->desk, campaign->roll->opponent))
     self->roll = mt_roll_ref (campaign->roll);
 
+  if (self->roll != earlier)
+    {
+      g_free (self->working);
+      self->working = mt_history_describe_latest_working (mt_desk_get_table (self->desk));
+    }
   if (self->roll != NULL && change != NULL && change->first_new_die != MT_NO_NEW_DICE)
     mt_dice_tray_play (self->tray, self->roll->throw, change->first_new_die);
   else if (self->roll != earlier && (change == NULL || !has_same_dice (self->roll, earlier)))
@@ -233,6 +252,7 @@ static void
 mt_result_card_finalize (GObject *object)
 {
   g_clear_pointer (&MT_RESULT_CARD (object)->roll, mt_roll_unref);
+  g_free (MT_RESULT_CARD (object)->working);
   G_OBJECT_CLASS (mt_result_card_parent_class)->finalize (object);
 }
 

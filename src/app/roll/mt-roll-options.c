@@ -202,7 +202,7 @@ choose_trait (GtkWidget *widget, const char *action, GVariant *id)
 {
   MtRollOptions *self = MT_ROLL_OPTIONS (widget);
 
-  get_draft (self)->opposing_trait = g_intern_string (g_variant_get_string (id, NULL));
+  mt_roll_draft_set_opposing_trait (get_draft (self), g_variant_get_string (id, NULL));
   mt_desk_touch_draft (self->desk);
 }
 
@@ -210,14 +210,15 @@ static void
 follow_trait (MtRollOptions *self, const Control *control, const GArray *terms)
 {
   const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const MtRollDraft *draft = get_draft (self);
-  const char *id = draft->opposing_trait != NULL ? draft->opposing_trait : self->game->dice.against;
+  const MtRollRequest roll =
+      mt_roll_draft_get_request (get_draft (self), campaign, mt_desk_get_character (self->desk));
+  const MtTrait *trait =
+      roll.opposing_trait != NULL ? mt_traits_find (
+          campaign, mt_campaign_get_character (campaign, roll.opponent), roll.opposing_trait)
+                                  : NULL;
 
-  gtk_widget_set_visible (control->widget, draft->opponent != MT_NOBODY && !draft->contested);
-  show_choice (
-      control->widget,
-      mt_traits_find (campaign, mt_campaign_get_character (campaign, draft->opponent), id)->label,
-      TRUE);
+  gtk_widget_set_visible (control->widget, roll.opponent != MT_NOBODY && !roll.contested);
+  show_choice (control->widget, trait != NULL ? trait->label : _ ("Not Resisted"), trait != NULL);
 }
 
 static void
@@ -230,6 +231,7 @@ fill_trait_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) others = g_menu_new ();
 
+  mt_menu_append (menu, _ ("Not Resisted"), "options.against", g_variant_new_string (MT_NO_TRAIT));
   /* Those that a spend can raise are the ones that rolls usually meet. */
   MT_EACH (const MtSpend, spend, self->game->spends)
     for (const char *const *id = spend->effect.traits; id != NULL && *id != NULL; id++)
@@ -256,16 +258,15 @@ fill_trait_menu (GtkMenuButton *button, gpointer data)
 static void
 toggle_contest (MtRollOptions *self, GtkToggleButton *button)
 {
-  get_draft (self)->contested = gtk_toggle_button_get_active (button);
+  mt_roll_draft_set_contested (get_draft (self), gtk_toggle_button_get_active (button));
   mt_desk_touch_draft (self->desk);
 }
 
 static void
 follow_contest (MtRollOptions *self, const Control *control, const GArray *terms)
 {
-  gtk_widget_set_visible (control->widget, get_draft (self)->opponent != MT_NOBODY
-                                               && !get_draft (self)->nameless
-                                               && get_draft (self)->saved_roll == 0);
+  gtk_widget_set_visible (control->widget,
+                          get_draft (self)->opponent != MT_NOBODY && !get_draft (self)->nameless);
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (control->widget), get_draft (self)->contested);
 }
 
@@ -325,14 +326,14 @@ take_target (MtRollOptions *self, GtkEditable *entry)
 {
   MtRollDraft *draft = get_draft (self);
   const char *text = gtk_editable_get_text (entry);
+  int target = -1;
 
   if (self->is_following)
     return;
 
   /* What is no number becomes one that the roll refuses, so that it is not silently left out. */
-  draft->has_target = *text != '\0';
-  if (!mt_text_parse_int (text, 0, MT_MAX_TRAIT_VALUE, &draft->target, NULL))
-    draft->target = -1;
+  mt_text_parse_int (text, 0, MT_MAX_TRAIT_VALUE, &target, NULL);
+  mt_roll_draft_set_target (draft, *text != '\0', target);
   mt_widget_set_class (entry, "error", draft->has_target && draft->target < 0);
   mt_desk_touch_draft (self->desk);
 }
@@ -434,6 +435,8 @@ refresh (MtRollOptions *self)
     }
 
   terms = mt_roll_draft_parse (get_draft (self), campaign, mt_desk_get_character (self->desk));
+  gtk_widget_set_sensitive (GTK_WIDGET (self),
+                            !mt_roll_draft_is_notation (get_draft (self), self->game));
   self->is_following = TRUE;
   MT_EACH_IN_ARRAY (const Control, control, self->controls)
     control->follow (self, control, terms);

@@ -79,14 +79,24 @@ show_fault (MtRollPane *self, const GError *error, MtSpan spot)
 static void
 show_working (MtRollPane *self, const MtOutlook *outlook)
 {
+  const MtRollDraft *draft = mt_desk_get_draft (self->desk);
   g_autofree char *markup = NULL;
 
   if (outlook->working == NULL)
     markup = g_markup_escape_text (_ ("Click traits on the sheet, or type a pool or dice."), -1);
+  else if (outlook->is_notation
+           && (draft->options->len > 0 || draft->has_target || draft->opponent != MT_NOBODY))
+    markup = g_markup_printf_escaped (
+        _ ("Dice notation, read as <b>%s</b>. It takes no options, target or opponent."),
+        outlook->working);
   else if (outlook->is_notation)
     markup = g_markup_printf_escaped (_ ("Dice notation, read as <b>%s</b>"), outlook->working);
   else if (g_str_equal (outlook->working, outlook->summary))
     markup = g_markup_printf_escaped ("<b>%s</b>", outlook->summary);
+  /* What was taken off the last roll stands under its dice, and may differ from this. */
+  else if (draft->rolled && mt_desk_get_campaign (self->desk)->roll != NULL)
+    markup = g_markup_printf_escaped (_ ("Next roll: %s  =  <b>%s</b>"), outlook->working,
+                                      outlook->summary);
   else
     markup = g_markup_printf_escaped ("%s  =  <b>%s</b>", outlook->working, outlook->summary);
 

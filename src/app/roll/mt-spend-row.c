@@ -114,6 +114,12 @@ press_anyway (MtSpendRow *self)
 }
 
 static void
+start_new_roll (MtSpendRow *self)
+{
+  mt_desk_run_for (self->desk, mt_command_start_new_roll, self->offer.character);
+}
+
+static void
 take_points (MtSpendRow *self)
 {
   MtRollDraft *draft = mt_desk_get_draft (self->desk);
@@ -213,9 +219,13 @@ static void
 show_offer (MtSpendRow *self, const MtOffer *offer)
 {
   g_autofree char *odds = spell_chances (offer);
+  g_autofree char *paid = g_strdup_printf (
+      ngettext ("Adds to the %d point paid.", "Adds to the %d points paid.", offer->points_paid),
+      offer->points_paid);
   g_autofree char *description = NULL;
   const GError *refusal = offer->refusal;
-  MtGateText text = { offer->hint, FALSE, odds, offer->way_out, offer->can_overrule };
+  MtGateText text = { offer->hint,           FALSE, odds, offer->way_out, offer->can_overrule,
+                      offer->offers_new_roll };
 
   if (refusal != NULL)
     {
@@ -230,6 +240,8 @@ show_offer (MtSpendRow *self, const MtOffer *offer)
       text.text = _ ("Still only a chance die.");
       text.warns = TRUE;
     }
+  else if (offer->points_paid > 0)
+    text.text = paid;
   else if (offer->spend->any_cost && odds != NULL)
     text.text = NULL;
 
@@ -286,6 +298,7 @@ mt_spend_row_init (MtSpendRow *self)
   self->cost_pips = MT_PIPS (mt_pips_new_decorative (PIP_SIZE));
   gtk_widget_add_css_class (self->cost_box, "cost");
   g_signal_connect_swapped (self->note, "overrule", G_CALLBACK (press_anyway), self);
+  g_signal_connect_swapped (self->note, "new-roll", G_CALLBACK (start_new_roll), self);
 
   gtk_box_append (GTK_BOX (self->cost_box), GTK_WIDGET (self->cost_label));
   gtk_box_append (GTK_BOX (self->cost_box), GTK_WIDGET (self->cost_pips));

@@ -48,6 +48,10 @@ describe_readied (const MtGame *game, const MtReadied *readied)
     /* Translators: a spend and a trait, as in “Resist on Defense”. */
     return g_strdup_printf (_ ("%s on %s · for the next roll against it"), spend,
                             mt_named_get_label (game->traits, readied->trait));
+  if (readied->points > 1)
+    return g_strdup_printf (ngettext ("%s · %d point paid for this roll",
+                                      "%s · %d points paid for this roll", readied->points),
+                            spend, readied->points);
   return g_strdup_printf (_ ("%s · paid for this roll"), spend);
 }
 

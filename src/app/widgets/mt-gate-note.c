@@ -13,17 +13,25 @@ struct _MtGateNote
   GtkLabel *odds_label;
   GtkWidget *links;
   GtkButton *clock_button;
+  GtkWidget *new_roll_button;
   GtkWidget *overrule_button;
 };
 
 G_DEFINE_FINAL_TYPE (MtGateNote, mt_gate_note, GTK_TYPE_BOX)
 
 static guint overrule_signal;
+static guint new_roll_signal;
 
 static void
 move_clock (MtGateNote *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "win.end-unit", "s", self->way_out->id);
+}
+
+static void
+start_new_roll (MtGateNote *self)
+{
+  g_signal_emit (self, new_roll_signal, 0);
 }
 
 static void
@@ -46,7 +54,9 @@ mt_gate_note_show (MtGateNote *self, const MtGateText *text)
   self->way_out = text->way_out;
   gtk_widget_set_visible (GTK_WIDGET (self->clock_button), text->way_out != NULL);
   gtk_widget_set_visible (self->overrule_button, text->can_overrule);
-  gtk_widget_set_visible (self->links, text->way_out != NULL || text->can_overrule);
+  gtk_widget_set_visible (self->new_roll_button, text->offers_new_roll);
+  gtk_widget_set_visible (self->links,
+                          text->way_out != NULL || text->can_overrule || text->offers_new_roll);
 }
 
 static void
@@ -56,6 +66,8 @@ mt_gate_note_class_init (MtGateNoteClass *klass)
 
   overrule_signal = g_signal_new ("overrule", MT_TYPE_GATE_NOTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+  new_roll_signal = g_signal_new ("new-roll", MT_TYPE_GATE_NOTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (MT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-gate-note.ui");
@@ -64,7 +76,9 @@ mt_gate_note_class_init (MtGateNoteClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtGateNote, links);
   gtk_widget_class_bind_template_child (widget_class, MtGateNote, clock_button);
   gtk_widget_class_bind_template_child (widget_class, MtGateNote, overrule_button);
+  gtk_widget_class_bind_template_child (widget_class, MtGateNote, new_roll_button);
   gtk_widget_class_bind_template_callback (widget_class, move_clock);
+  gtk_widget_class_bind_template_callback (widget_class, start_new_roll);
   gtk_widget_class_bind_template_callback (widget_class, overrule);
 }
 

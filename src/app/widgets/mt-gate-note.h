@@ -1,5 +1,5 @@
 /* The small print beside a button: what it does, or why it is refused and the ways out. It emits
- * "overrule" when the game master allows it anyway. */
+ * "overrule" when the game master allows it anyway, and "new-roll" for New Roll. */
 
 #pragma once
 
@@ -17,6 +17,7 @@ typedef struct
   const char *odds;      /* markup; may be NULL */
   const MtUnit *way_out; /* may be NULL */
   gboolean can_overrule;
+  gboolean offers_new_roll;
 } MtGateText;
 
 GtkWidget *mt_gate_note_new (void);
