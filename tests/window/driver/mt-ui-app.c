@@ -4,6 +4,7 @@
 
 #include "app/mt-application.h"
 #include "app/mt-window.h"
+#include "cli/mt-cli-answer.h"
 #include "support/mt-test-files.h"
 #include "support/mt-test-table.h"
 
@@ -279,6 +280,24 @@ mt_ui_command (const char *format, ...)
   va_end (arguments);
   mt_test_run_on (mt_desk_get_table (mt_ui_get_desk ()), path, command);
   mt_ui_settle ();
+}
+
+void
+mt_ui_command_unseen (const char *command)
+{
+  g_autofree char *path = mt_ui_get_path (DATABASE);
+  g_autofree char *quoted = g_shell_quote (path);
+  g_autofree char *line = g_strdup_printf ("mettle-cli --db %s %s", quoted, command);
+  g_auto (GStrv) argv = NULL;
+
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+  g_free (mt_cli_answer (argv).text);
+}
+
+void
+mt_ui_animate (void)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
 }
 
 static gboolean

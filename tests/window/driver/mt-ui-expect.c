@@ -129,3 +129,17 @@ mt_ui_expect_in_view (GtkWidget *list, const char *text)
 {
   mt_ui_wait (is_in_view, &(Sought){ list, MT_UI_TEXT, text }, "“%s” to scroll into view", text);
 }
+
+static gboolean
+has_focus (gpointer widget)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+void
+mt_ui_expect_focus (const char *field)
+{
+  mt_ui_wait (has_focus, mt_ui_field (field), "“%s” to have the focus", field);
+}

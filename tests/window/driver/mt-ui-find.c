@@ -2,8 +2,8 @@
 
 #include "mt-ui.h"
 
-/* The most that may lie between a thing and what is beside it, in pixels. */
-#define MAX_GAP 80
+/* The most that may lie between a thing and what is beside it, in lines of text. */
+#define MAX_GAP_LINES 4
 
 typedef struct
 {
@@ -233,20 +233,39 @@ mt_ui_dialog (const char *title)
   return search.found;
 }
 
+/* How far @widget lies above or below @anchor; less than 0 if they overlap. */
+static float
+measure_gap (GtkWidget *widget, GtkWidget *anchor)
+{
+  graphene_rect_t bounds;
+
+  if (gtk_widget_get_height (widget) == 0 || !gtk_widget_compute_bounds (widget, anchor, &bounds))
+    return G_MAXFLOAT;
+  return MAX (-(bounds.origin.y + bounds.size.height),
+              bounds.origin.y - (float) gtk_widget_get_height (anchor));
+}
+
 static gboolean
 look_beside (gpointer data)
 {
   Search *search = data;
-  GtkWidget *around = search->start;
-  graphene_rect_t bounds;
+  g_autoptr (PangoLayout) line = gtk_widget_create_pango_layout (mt_ui_get_window (), "X");
+  g_autoptr (GPtrArray) matches = g_ptr_array_new ();
+  int line_height = 0;
+
+  for (GtkWidget *around = search->start; around != NULL && matches->len == 0;
+       around = gtk_widget_get_parent (around))
+    collect (around, search->kind, search->name, matches);
 
   search->found = NULL;
-  for (; around != NULL && search->found == NULL; around = gtk_widget_get_parent (around))
-    search->found = get_first (around, search->kind, search->name);
-  return search->found != NULL && gtk_widget_get_height (search->found) > 0
-         && gtk_widget_compute_bounds (search->found, search->start, &bounds)
-         && bounds.origin.y + bounds.size.height > -MAX_GAP
-         && bounds.origin.y < (float) (gtk_widget_get_height (search->start) + MAX_GAP);
+  for (guint i = 0; i < matches->len; i++)
+    if (search->found == NULL
+        || measure_gap (matches->pdata[i], search->start)
+               < measure_gap (search->found, search->start))
+      search->found = matches->pdata[i];
+  pango_layout_get_pixel_size (line, NULL, &line_height);
+  return search->found != NULL
+         && measure_gap (search->found, search->start) < (float) (MAX_GAP_LINES * line_height);
 }
 
 GtkWidget *

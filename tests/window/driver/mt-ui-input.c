@@ -4,17 +4,35 @@
 
 /* Off the window; see the script "headless". */
 #define POINTER_AT_REST "1400 500"
+#define CLICK_INTERVAL_MS 60
 
+static void
+note_exit (GPid pid, int status, gpointer has_exited)
+{
+  g_assert_true (g_spawn_check_wait_status (status, NULL));
+  *(gboolean *) has_exited = TRUE;
+}
+
+static gboolean
+is_true (gpointer flag)
+{
+  return *(gboolean *) flag;
+}
+
+/* The window runs meanwhile, so that it gets each event when it is sent. */
 static void
 run_xdotool (const char *arguments)
 {
   g_autofree char *line = g_strconcat ("xdotool ", arguments, NULL);
-  g_autoptr (GError) error = NULL;
-  int status = 0;
+  g_auto (GStrv) argv = NULL;
+  gboolean has_exited = FALSE;
+  GPid pid = 0;
 
-  if (g_spawn_command_line_sync (line, NULL, NULL, &status, &error))
-    g_spawn_check_wait_status (status, &error);
-  g_assert_no_error (error);
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+  g_assert_true (g_spawn_async (NULL, argv, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD,
+                                NULL, NULL, &pid, NULL));
+  g_child_watch_add (pid, note_exit, &has_exited);
+  mt_ui_wait (is_true, &has_exited, "%s", line);
 
   /* The server has sent the events by now, so they are here before its answer. */
   gdk_display_sync (gdk_display_get_default ());
@@ -61,20 +79,46 @@ mt_ui_write (const char *text)
   send ("type", text);
 }
 
-/* Without a window manager, the window lies in the screen's corner. */
+void
+mt_ui_repeat_key (const char *key, int count, int interval)
+{
+  g_autofree char *command = g_strdup_printf ("key --repeat %d --repeat-delay %d", count, interval);
+
+  send (command, key);
+}
+
+/* Without a window manager, windows lie in the screen's corner. */
 static void
 point_at (GtkWidget *widget, int nudge)
 {
+  GtkNative *native = gtk_widget_get_native (widget);
   g_autofree char *arguments = NULL;
   graphene_rect_t bounds;
   double left = 0;
   double top = 0;
 
-  gtk_native_get_surface_transform (GTK_NATIVE (mt_ui_get_window ()), &left, &top);
-  g_assert_true (gtk_widget_compute_bounds (widget, mt_ui_get_window (), &bounds));
-  arguments = g_strdup_printf ("mousemove %d %d",
+  gtk_native_get_surface_transform (native, &left, &top);
+  for (GdkSurface *surface = gtk_native_get_surface (native); GDK_IS_POPUP (surface);
+       surface = gdk_popup_get_parent (GDK_POPUP (surface)))
+    {
+      left += gdk_popup_get_position_x (GDK_POPUP (surface));
+      top += gdk_popup_get_position_y (GDK_POPUP (surface));
+    }
+  g_assert_true (gtk_widget_compute_bounds (widget, GTK_WIDGET (native), &bounds));
+  arguments = g_strdup_printf ("mousemove -- %d %d",
                                (int) (left + bounds.origin.x + bounds.size.width / 2) + nudge,
                                (int) (top + bounds.origin.y + bounds.size.height / 2));
+  run_xdotool (arguments);
+}
+
+void
+mt_ui_click_with_pointer (GtkWidget *widget, int count)
+{
+  g_autofree char *arguments =
+      g_strdup_printf ("click --repeat %d --delay %d 1 mousemove " POINTER_AT_REST, count,
+                       count > 1 ? CLICK_INTERVAL_MS : 0);
+
+  point_at (widget, 0);
   run_xdotool (arguments);
 }
 

@@ -83,3 +83,12 @@ mt_ui_settle (void)
   g_idle_add_once (raise_flag, &is_idle);
   mt_ui_wait (is_raised, &is_idle, "the main loop to be idle");
 }
+
+void
+mt_ui_pause (guint milliseconds)
+{
+  gboolean is_over = FALSE;
+
+  g_timeout_add_once (milliseconds, raise_flag, &is_over);
+  mt_ui_wait (is_raised, &is_over, "a pause to end");
+}

@@ -39,6 +39,10 @@ MtTable *mt_ui_read_database (void);
 
 /* Runs a command line of mettle-cli on the window's database, and has the window follow. */
 void mt_ui_command (const char *format, ...) G_GNUC_PRINTF (1, 2);
+/* The same, but the command may fail, and the window sees it only when it next looks. */
+void mt_ui_command_unseen (const char *command);
+/* Each test starts without animations. */
+void mt_ui_animate (void);
 /* The window must be able to take just this width. */
 void mt_ui_resize (int width);
 
@@ -51,6 +55,9 @@ void mt_ui_wait (MtUiCondition condition, gpointer data, const char *format, ...
 
 /* Waits for a frame and for what is due after it, as nobody does two things within one. */
 void mt_ui_settle (void);
+
+/* Lets the window run for a while. No check may depend on how long. */
+void mt_ui_pause (guint milliseconds);
 
 /* mt-ui-find.c: only mapped widgets are found. */
 
@@ -76,7 +83,7 @@ GtkWidget *mt_ui_field (const char *name);
 GtkWidget *mt_ui_area (const char *name);
 GtkWidget *mt_ui_dialog (const char *title);
 
-/* The closest relative of @anchor that matches, which must be within a few lines of it. */
+/* Of the closest relatives of @anchor that match, the nearest; it must be within a few lines. */
 GtkWidget *mt_ui_find_beside (GtkWidget *anchor, MtUiKind kind, const char *name);
 
 /* The ancestor of @widget that is a row of a list. */
@@ -109,6 +116,10 @@ void mt_ui_dismiss (void);
 /* Keys by xdotool's names, parted by spaces: "l Return ctrl+z". */
 void mt_ui_keys (const char *keys);
 void mt_ui_write (const char *text);
+/* Sends @key @count times, @interval milliseconds apart, as a key that is held down does. */
+void mt_ui_repeat_key (const char *key, int count, int interval);
+/* Clicks the middle of @widget @count times in a row. */
+void mt_ui_click_with_pointer (GtkWidget *widget, int count);
 /* Both are in the main window. */
 void mt_ui_drag (GtkWidget *from, GtkWidget *to);
 
@@ -131,6 +142,7 @@ void mt_ui_expect_fault (const char *field, const char *message);
 
 /* A toast, which may have several lines. */
 void mt_ui_expect_toast (const char *text);
+void mt_ui_expect_focus (const char *field);
 /* @text is scrolled into view in @list. */
 void mt_ui_expect_in_view (GtkWidget *list, const char *text);
 
