@@ -10,6 +10,7 @@ core_sources += files(
   'mt-table-archive.c',
   'mt-table-backups.c',
   'mt-table-campaigns.c',
+  'mt-table-file.c',
   'mt-table-import.c',
   'mt-table.c',
 )

@@ -124,11 +124,11 @@ refuse (const char *path, MtError code, const char *cause, GError **error)
   return mt_fail (error, code, _ ("“%s” cannot be written: %s."), shown, cause);
 }
 
-/* The database's latest changes are in its log. */
+/* SQLite would take a file with one of these endings for its own. */
 static gboolean
 is_part_of_database (const char *path, const char *database)
 {
-  static const char *const parts[] = { "", "-wal", "-shm", NULL };
+  static const char *const parts[] = { "", "-journal", "-wal", "-shm", NULL };
 
   return g_str_has_prefix (path, database) && g_strv_contains (parts, path + strlen (database));
 }

@@ -175,6 +175,7 @@ mt_table_preview_archive (MtTable *self, MtArchive *archive, GError **error)
 
   if (!joins_open_campaign (self, archive))
     {
+      mt_table_begin_reading (self);
       outcome = plan_campaign (self, archive);
       return mt_database_end (self->database, error) ? g_steal_pointer (&outcome) : NULL;
     }
@@ -202,7 +203,7 @@ mt_table_import_archive (MtTable *self, MtArchive *archive, const char *file_nam
       return mt_table_commit (self, change, error) ? g_steal_pointer (&outcome) : NULL;
     }
 
-  mt_database_begin_writing (self->database);
+  mt_table_begin_writing (self);
   outcome = plan_campaign (self, archive);
   id = mt_archive_copy (archive->database, MT_ARCHIVED_CAMPAIGN, self->database, outcome->campaign);
   mt_shelf_mark_opened (self->database, id);
@@ -215,12 +216,18 @@ mt_table_write_archive (MtTable *self, int character, GError **error)
 {
   g_autoptr (GBytes) json = NULL;
   g_autoptr (MtCampaign) stored = NULL;
+  g_autoptr (MtDatabase) copy = NULL;
+
+  mt_table_follow_file (self);
+  copy = mt_database_copy_to_memory (self->database, NULL, error);
+  if (copy == NULL)
+    return NULL;
 
   /* Another process may have deleted what is to be written. */
-  mt_database_begin_reading (self->database);
-  stored = mt_table_read_campaign (self, self->campaign->id);
-  json = mt_archive_write_rows (self->database, self->campaign->id, character);
-  if (!mt_database_end (self->database, error))
+  mt_table_require_campaign (self, copy);
+  stored = mt_store_read_campaign (copy, self->games, self->campaign->id);
+  json = mt_archive_write_rows (copy, self->campaign->id, character);
+  if (!mt_database_end (copy, error))
     return NULL;
 
   if (character != MT_NOBODY && mt_campaign_get_character (stored, character) == NULL)

@@ -41,6 +41,5 @@ mt_table_is_damaged (MtTable *self)
 void
 mt_table_note_damage (MtTable *self)
 {
-  mt_database_check (self->database, SQLITE_CORRUPT);
-  mt_database_end (self->database, NULL);
+  mt_database_note_damage (self->database);
 }

@@ -11,8 +11,10 @@
 GPtrArray *
 mt_table_list_campaigns (MtTable *self, GError **error)
 {
-  g_autoptr (GPtrArray) entries = mt_shelf_list (self->database);
+  g_autoptr (GPtrArray) entries = NULL;
 
+  mt_table_begin_reading (self);
+  entries = mt_shelf_list (self->database);
   return mt_database_end (self->database, error) ? g_steal_pointer (&entries) : NULL;
 }
 
@@ -35,7 +37,7 @@ create (MtTable *self, const char *name, const char *game_id, gboolean translate
   if (wanted == NULL)
     return FALSE;
 
-  mt_database_begin_writing (self->database);
+  mt_table_begin_writing (self);
   given = example != NULL ? mt_shelf_free_name (self->database, wanted) : g_strdup (wanted);
   empty = mt_campaign_new (mt_shelf_add (self->database, given, game->id), given, game);
   change = mt_change_new (empty, self->rand);
@@ -75,7 +77,7 @@ mt_table_load_campaign (MtTable *self, const char *name, GError **error)
 {
   int id = 0;
 
-  mt_database_begin_reading (self->database);
+  mt_table_begin_reading (self);
   id = name != NULL ? mt_shelf_find (self->database, name) : mt_shelf_find_latest (self->database);
   if (id == 0 && name != NULL)
     mt_database_fail (self->database, g_error_new (MT_ERROR, MT_ERROR_INPUT,
@@ -86,7 +88,7 @@ mt_table_load_campaign (MtTable *self, const char *name, GError **error)
 gboolean
 mt_table_open_campaign (MtTable *self, int id, GError **error)
 {
-  mt_database_begin_writing (self->database);
+  mt_table_begin_writing (self);
   mt_shelf_restore (self->database, id);
   mt_shelf_mark_opened (self->database, id);
   return finish_with (self, id, error);
@@ -95,7 +97,8 @@ mt_table_open_campaign (MtTable *self, int id, GError **error)
 gboolean
 mt_table_delete_campaign (MtTable *self, GError **error)
 {
-  mt_database_begin_writing (self->database);
+  mt_table_begin_writing (self);
+  mt_table_require_campaign (self, self->database);
   mt_shelf_delete (self->database, self->campaign->id);
   return finish_with (self, mt_shelf_find_latest (self->database), error);
 }
@@ -103,7 +106,7 @@ mt_table_delete_campaign (MtTable *self, GError **error)
 gboolean
 mt_table_erase_campaign (MtTable *self, int id, GError **error)
 {
-  mt_database_begin_writing (self->database);
+  mt_table_begin_writing (self);
   mt_shelf_erase (self->database, id);
   return finish_with (self, self->campaign != NULL ? self->campaign->id : 0, error);
 }
@@ -111,8 +114,10 @@ mt_table_erase_campaign (MtTable *self, int id, GError **error)
 char *
 mt_table_recall (MtTable *self, int campaign, const char *key)
 {
-  char *value = mt_shelf_recall (self->database, campaign, key);
+  char *value = NULL;
 
+  mt_table_begin_reading (self);
+  value = mt_shelf_recall (self->database, campaign, key);
   mt_database_end (self->database, NULL);
   return value;
 }
@@ -120,7 +125,9 @@ mt_table_recall (MtTable *self, int campaign, const char *key)
 void
 mt_table_remember (MtTable *self, int campaign, const char *key, const char *value)
 {
-  mt_database_begin_writing (self->database);
+  mt_database_set_patience (self->database, MT_PATIENCE_BRIEF);
+  mt_table_begin_writing (self);
   mt_shelf_remember (self->database, campaign, key, value);
   mt_database_end (self->database, NULL);
+  mt_database_set_patience (self->database, MT_PATIENCE_FULL);
 }

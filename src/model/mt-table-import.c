@@ -11,14 +11,11 @@
 #include "store/mt-history.h"
 #include "store/mt-shelf.h"
 
-/* SQLite's instructions between two looks at the Cancel button. */
-#define WATCH_EVERY 1000
-
 typedef struct
 {
   const MtImportRequest *request;
-  sqlite3 *handle;
-  int first_row; /* SQLite's count of changed rows at the start */
+  MtTable *table;
+  int first_row; /* SQLite's count of changed rows when storing began */
   gint64 rows;   /* about how many will be written, or 0 if that is not known */
   gboolean has_stopped;
 } Watch;
@@ -52,12 +49,13 @@ static int
 look_in (void *data)
 {
   Watch *watch = data;
-  const gint64 written = sqlite3_total_changes (watch->handle) - watch->first_row;
+  sqlite3 *handle = mt_database_get_handle (watch->table->database);
+  const gint64 written = sqlite3_total_changes (handle) - watch->first_row;
 
   if (watch->request->progress != NULL && watch->rows > 0)
     g_atomic_int_set (watch->request->progress,
                       (int) MIN (written * MT_IMPORT_DONE / watch->rows, MT_IMPORT_DONE));
-  if (watch->has_stopped || sqlite3_get_autocommit (watch->handle))
+  if (watch->has_stopped || sqlite3_get_autocommit (handle))
     return FALSE;
   watch->has_stopped = g_cancellable_is_cancelled (watch->request->cancellable);
   return watch->has_stopped;
@@ -150,7 +148,7 @@ begin_new_campaign (MtTable *self, const MtImportRequest *request, MtImportRepor
   campaign = mt_campaign_new (0, name, game);
   if (!request->is_preview)
     {
-      mt_database_begin_writing (self->database);
+      mt_table_begin_writing (self);
       g_free (campaign->name);
       campaign->name = mt_shelf_free_name (self->database, name);
       campaign->id = mt_shelf_add (self->database, campaign->name, game->id);
@@ -190,6 +188,7 @@ import_drafts (MtTable *self, const MtImportFile *file, Watch *watch, MtImportRe
   if (change == NULL)
     return FALSE;
 
+  watch->first_row = sqlite3_total_changes (mt_database_get_handle (self->database));
   if (!mt_import_file_make_drafts (file, change->before, request->choices, drafts, &report->columns,
                                    &cause))
     mt_change_take_error (change, &cause);
@@ -207,13 +206,12 @@ gboolean
 mt_table_import (MtTable *self, const MtImportFile *file, const MtImportRequest *request,
                  MtImportReport *report, GError **error)
 {
-  sqlite3 *handle = mt_database_get_handle (self->database);
-  Watch watch = { request, handle, sqlite3_total_changes (handle) };
+  Watch watch = { request, self };
   gboolean succeeded = FALSE;
 
-  sqlite3_progress_handler (handle, WATCH_EVERY, look_in, &watch);
+  mt_table_set_progress_handler (self, look_in, &watch);
   succeeded = file->archive != NULL ? import_archive (self, file, request, report, error)
                                     : import_drafts (self, file, &watch, report, error);
-  sqlite3_progress_handler (handle, 0, NULL, NULL);
+  mt_table_set_progress_handler (self, NULL, NULL);
   return succeeded;
 }

@@ -4,8 +4,10 @@
 
 #include "store/mt-campaign-rows.h"
 #include "store/mt-schema.h"
+#include "store/mt-wal.h"
 
-#define NEVER_READ (-1)
+/* Entries that are read under one lock. */
+#define HISTORY_PAGE 1000
 
 G_DEFINE_FINAL_TYPE (MtTable, mt_table, G_TYPE_OBJECT)
 
@@ -18,6 +20,7 @@ mt_table_finalize (GObject *object)
 
   g_clear_pointer (&self->campaign, mt_campaign_unref);
   g_clear_pointer (&self->database, mt_database_close);
+  g_free (self->origin);
   mt_game_catalog_free (self->games);
   g_rand_free (self->rand);
   G_OBJECT_CLASS (mt_table_parent_class)->finalize (object);
@@ -89,21 +92,62 @@ read_data_version (MtTable *self)
   return mt_database_ask (self->database, "PRAGMA data_version");
 }
 
+static gboolean
+has_origin (const MtTable *self, const char *origin)
+{
+  return self->origin == NULL || g_strcmp0 (origin, self->origin) == 0;
+}
+
+static gboolean
+holds_open_campaign (const MtTable *self, MtDatabase *database)
+{
+  g_autofree char *origin = mt_history_read_origin (database, self->campaign->id);
+
+  return mt_shelf_holds (database, self->campaign->id) && has_origin (self, origin);
+}
+
+gboolean
+mt_table_require_campaign (MtTable *self, MtDatabase *database)
+{
+  if (!holds_open_campaign (self, database))
+    mt_database_fail (database,
+                      g_error_new (MT_ERROR, MT_ERROR_INPUT,
+                                   _ ("“%s” has been deleted or replaced, so nothing was changed."),
+                                   self->campaign->name));
+  return mt_database_is_well (database);
+}
+
+static void
+swap_campaign (MtTable *self, const MtCampaign *campaign, const MtChange *change)
+{
+  g_autoptr (MtCampaign) earlier = self->campaign;
+
+  self->campaign = campaign != NULL ? mt_campaign_ref (campaign) : NULL;
+  g_signal_emit (self, changed_signal, 0, change);
+}
+
 gboolean
 mt_table_finish (MtTable *self, const MtCampaign *campaign, const MtChange *change, GError **error)
 {
   const gint64 version = read_data_version (self);
-  g_autoptr (MtCampaign) earlier = NULL;
+  g_autofree char *origin =
+      campaign != NULL ? mt_history_read_origin (self->database, campaign->id) : NULL;
+  const gboolean is_another_with_same_id =
+      change == NULL && campaign != NULL && self->campaign != NULL
+      && campaign->id == self->campaign->id && !has_origin (self, origin);
 
   if (!mt_database_end (self->database, error))
     return FALSE;
 
-  earlier = self->campaign;
-  self->campaign = campaign != NULL ? mt_campaign_ref (campaign) : NULL;
   self->data_version = version;
+  g_free (self->origin);
+  self->origin = g_steal_pointer (&origin);
   if (change != NULL)
     mt_table_note_backup (self, change);
-  g_signal_emit (self, changed_signal, 0, change);
+  /* Front ends tell campaigns apart by id, which one from another database may share. */
+  if (is_another_with_same_id)
+    swap_campaign (self, NULL, NULL);
+  swap_campaign (self, campaign, change);
   return TRUE;
 }
 
@@ -113,8 +157,9 @@ lock (MtTable *self)
 {
   MtCampaign *fresh = NULL;
 
-  mt_database_begin_writing (self->database);
-  if (read_data_version (self) != self->data_version)
+  mt_table_begin_writing (self);
+  if (read_data_version (self) != self->data_version
+      && mt_table_require_campaign (self, self->database))
     fresh = mt_table_read_campaign (self, self->campaign->id);
   return fresh != NULL ? fresh : mt_campaign_ref (self->campaign);
 }
@@ -140,8 +185,10 @@ mt_table_begin_again (MtTable *self, gint64 step)
   g_autoptr (MtCampaign) campaign = lock (self);
   g_autoptr (MtCampaign) earlier = NULL;
 
-  /* An undone step builds on the one before it, which therefore has to stay. */
-  if (step == 0 || step != mt_undo_find_step (self->database, campaign->id, MT_UNDO)
+  /* An undone step builds on the one before it, which therefore has to stay. In a file that was
+   * replaced, the step's number may be another command's. */
+  if (step == 0 || step != self->own_step
+      || step != mt_undo_find_step (self->database, campaign->id, MT_UNDO)
       || mt_undo_find_step (self->database, campaign->id, MT_REDO) != 0)
     return mt_change_new (campaign, self->rand);
 
@@ -160,24 +207,31 @@ claim_new_name (MtTable *self, const MtCampaign *campaign, const MtCampaign *bef
 gboolean
 mt_table_commit (MtTable *self, MtChange *change, GError **error)
 {
+  gint64 step = 0;
+
   if (change->error != NULL)
     mt_database_fail (self->database, g_error_copy (change->error));
   if (change->events->len == 0)
     return mt_table_finish (self, change->before, change, error);
 
   claim_new_name (self, change->campaign, change->before);
-  mt_undo_write_change (self->database, change, mt_history_append (self->database, change));
+  step = mt_history_append (self->database, change);
+  mt_undo_write_change (self->database, change, step);
   mt_store_write_lasting (self->database, change);
+  if (mt_database_is_well (self->database))
+    self->own_step = step;
   return mt_table_finish (self, change->campaign, change, error);
 }
 
 gint64
 mt_table_find_step (MtTable *self, MtDirection direction)
 {
-  const gint64 step = self->campaign != NULL
-                          ? mt_undo_find_step (self->database, self->campaign->id, direction)
-                          : 0;
+  gint64 step = 0;
 
+  if (self->campaign == NULL)
+    return 0;
+  mt_table_begin_reading (self);
+  step = mt_undo_find_step (self->database, self->campaign->id, direction);
   return mt_database_end (self->database, NULL) ? step : 0;
 }
 
@@ -207,10 +261,12 @@ catch_up (MtTable *self, GError **error)
   int id = 0;
 
   mt_database_begin_reading (self->database);
+  /* The lock is held from here on, and handlers of "changed" wait for theirs as usual. */
+  mt_database_set_patience (self->database, MT_PATIENCE_FULL);
   if (read_data_version (self) == self->data_version)
     return mt_database_end (self->database, error);
 
-  id = self->campaign != NULL && mt_shelf_holds (self->database, self->campaign->id)
+  id = self->campaign != NULL && holds_open_campaign (self, self->database)
            ? self->campaign->id
            : mt_shelf_find_latest (self->database);
   campaign = mt_table_read_campaign (self, id);
@@ -224,33 +280,55 @@ mt_table_reopen (MtTable *self, GError **error)
 
   if (database == NULL)
     return FALSE;
-  mt_database_close (self->database);
-  self->database = database;
-  self->data_version = NEVER_READ;
+  mt_table_take_database (self, database);
   return catch_up (self, error);
 }
 
 gboolean
 mt_table_refresh (MtTable *self, GError **error)
 {
-  return mt_database_is_outdated (self->database) ? mt_table_reopen (self, error)
-                                                  : catch_up (self, error);
+  mt_database_set_patience (self->database, MT_PATIENCE_BRIEF);
+  mt_table_follow_file (self);
+  /* An older Mettle may have closed the file by now. */
+  mt_wal_convert (self->database);
+  return catch_up (self, error);
 }
 
 GPtrArray *
 mt_table_read_history (MtTable *self, gint64 before, int limit, GError **error)
 {
-  g_autoptr (GPtrArray) entries =
-      mt_history_read (self->database, self->campaign->id, before, limit);
+  g_autoptr (GPtrArray) entries = NULL;
+  guint count = 0;
 
-  return mt_database_end (self->database, error) ? g_steal_pointer (&entries) : NULL;
+  do
+    {
+      GPtrArray *page = NULL;
+
+      mt_table_begin_reading (self);
+      page =
+          mt_history_read (self->database, self->campaign->id, before, MIN (limit, HISTORY_PAGE));
+      count = page->len;
+      limit -= (int) count;
+      if (count > 0)
+        before = ((const MtHistoryEntry *) page->pdata[count - 1])->id;
+      if (entries == NULL)
+        entries = page;
+      else
+        g_ptr_array_extend_and_steal (entries, page);
+      if (!mt_database_end (self->database, error))
+        return NULL;
+    }
+  while (count == HISTORY_PAGE && limit > 0);
+  return g_steal_pointer (&entries);
 }
 
 GBytes *
 mt_table_read_portrait (MtTable *self, const char *hash)
 {
-  GBytes *png = mt_store_read_portrait (self->database, self->campaign->id, hash);
+  GBytes *png = NULL;
 
+  mt_table_begin_reading (self);
+  png = mt_store_read_portrait (self->database, self->campaign->id, hash);
   mt_database_end (self->database, NULL);
   return png;
 }

@@ -35,7 +35,8 @@ MtGameCatalog *mt_table_get_games (MtTable *self);
 /* NULL if none is open. It is valid until the next "changed". */
 const MtCampaign *mt_table_get_campaign (MtTable *self);
 
-/* Starts a change to the open campaign, holding the database's lock until it is committed. */
+/* Starts a change to the open campaign, holding the database's lock until it is committed. If the
+ * campaign is no longer in the file at the table's path, the commit fails. */
 MtChange *mt_table_begin (MtTable *self);
 
 /* The same, but if @step is still the latest, the change takes its place. This keeps a text that
@@ -51,10 +52,11 @@ gint64 mt_table_find_step (MtTable *self, MtDirection direction);
 /* Undoes or redoes one command. Returns its events, as MtEvent. */
 GPtrArray *mt_table_take_step (MtTable *self, MtDirection direction, GError **error);
 
-/* Follows what another process has stored, if anything. */
+/* Follows what another process has stored, or a file that has taken the database's place. Where the
+ * file is locked, it fails after a moment instead of waiting. */
 gboolean mt_table_refresh (MtTable *self, GError **error);
 
-/* The same from whatever file is at the table's path now, as after a restore. */
+/* The same after a restore or a fresh start: it waits, and creates the file if there is none. */
 gboolean mt_table_reopen (MtTable *self, GError **error);
 
 /* As mt_history_read(). */

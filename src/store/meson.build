@@ -5,7 +5,9 @@ core_sources += files(
   'mt-archive-writer.c',
   'mt-backups.c',
   'mt-campaign-rows.c',
+  'mt-database-copy.c',
   'mt-database-file.c',
+  'mt-database-locks.c',
   'mt-database.c',
   'mt-history.c',
   'mt-restore.c',
@@ -14,4 +16,5 @@ core_sources += files(
   'mt-shelf.c',
   'mt-snapshot.c',
   'mt-undo.c',
+  'mt-wal.c',
 )

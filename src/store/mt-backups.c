@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "base/mt-each.h"
+#include "store/mt-schema.h"
 #include "store/mt-snapshot.h"
 
 /* Each reason rotates by itself, so that one busy evening cannot push out last week. */
@@ -154,7 +155,9 @@ mt_backups_make (const char *database, MtBackupReason reason, GCancellable *canc
   g_autofree char *stamp = mt_backups_new_stamp ();
   g_autofree char *name = g_strconcat (stamp, "-", reasons[reason].id, ".db", NULL);
   g_autoptr (MtBackup) backup = read_name (folder, name);
-  g_autoptr (MtSnapshot) snapshot = mt_snapshot_take (database, prefix, cancellable, error);
+  g_autoptr (MtDatabase) checked = mt_schema_load (database, cancellable, error);
+  g_autoptr (MtSnapshot) snapshot =
+      checked != NULL ? mt_snapshot_take (checked, prefix, cancellable, error) : NULL;
 
   if (snapshot == NULL || !mt_snapshot_install (snapshot, backup->path, error))
     return NULL;

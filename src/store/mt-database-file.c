@@ -1,13 +1,12 @@
-/* The part of the database that minds its file: opening, closing, and leaving it be. */
+/* The part of the database that opens and closes its file, and notices changes from outside. */
 
-/* For realpath(). */
+/* For realpath(), and for file times in nanoseconds. */
 #define _XOPEN_SOURCE 700
 
 #include "store/mt-database-private.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <stdlib.h>
 
 #include "base/mt-error.h"
@@ -22,13 +21,13 @@ mt_database_resolve_path (const char *path)
   return g_canonicalize_filename (real != NULL ? real : path, NULL);
 }
 
-static gboolean
-has_log (const char *path)
+gboolean
+mt_database_has_side_file (const MtDatabase *database, const char *ending)
 {
-  g_autofree char *log = g_strconcat (path, "-wal", NULL);
+  g_autofree char *path = g_strconcat (database->path, ending, NULL);
   GStatBuf status;
 
-  return g_stat (log, &status) == 0 && status.st_size > 0;
+  return g_stat (path, &status) == 0 && status.st_size > 0;
 }
 
 static gboolean
@@ -58,21 +57,34 @@ database_new (char *path)
   return database;
 }
 
+void
+mt_database_connect (MtDatabase *database, const char *parameters, int flags)
+{
+  g_autofree char *escaped = g_uri_escape_string (database->path, "/", FALSE);
+  g_autofree char *uri = g_strconcat ("file://", escaped, parameters, NULL);
+
+  flags |= SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_EXRESCODE;
+  if (mt_database_check (database, sqlite3_open_v2 (uri, &database->handle, flags, NULL)))
+    sqlite3_busy_handler (database->handle, mt_database_wait_for_lock, database);
+}
+
+void
+mt_database_disconnect (MtDatabase *database, gboolean keeps_wal)
+{
+  if (database->handle != NULL && keeps_wal)
+    sqlite3_db_config (database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  g_hash_table_remove_all (database->statements);
+  sqlite3_close (g_steal_pointer (&database->handle));
+  mt_database_set_writing (database, FALSE);
+}
+
 static MtDatabase *
 open_with (const char *path, int flags, GError **error)
 {
   g_autoptr (MtDatabase) database = database_new (mt_database_resolve_path (path));
-  g_autofree char *escaped = NULL;
-  g_autofree char *uri = NULL;
 
-  /* Even a reader makes a log and its index beside the file, unless told that nothing changes. */
-  escaped = g_uri_escape_string (database->path, "/", FALSE);
-  uri = g_strconcat (
-      "file://", escaped,
-      is_write_protected (database->path) && !has_log (database->path) ? "?immutable=1" : "", NULL);
-  flags |= SQLITE_OPEN_READWRITE | SQLITE_OPEN_URI | SQLITE_OPEN_EXRESCODE;
-  if (mt_database_check (database, sqlite3_open_v2 (uri, &database->handle, flags, NULL)))
-    sqlite3_busy_timeout (database->handle, MT_DATABASE_PATIENCE_MS);
+  mt_database_note_file_status (database);
+  mt_database_connect (database, is_write_protected (database->path) ? "?mode=ro" : "", flags);
   return mt_database_end (database, error) ? g_steal_pointer (&database) : NULL;
 }
 
@@ -110,13 +122,13 @@ mt_database_open_in_memory (void)
 void
 mt_database_close (MtDatabase *database)
 {
-  /* The last to close a file moves its log into it, which is a change unless the log is empty. */
-  if (database->handle != NULL && (database->version == 0 || database->is_damaged)
-      && has_log (database->path))
-    sqlite3_db_config (database->handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, TRUE, NULL);
+  /* The last to close a file in WAL mode merges the log into whatever the file now holds. */
+  const gboolean is_replaced = database->is_in_wal_mode && mt_database_is_outdated (database);
+  const gboolean must_not_change = database->version == 0 || database->is_damaged;
 
+  mt_database_disconnect (
+      database, is_replaced || (must_not_change && mt_database_has_side_file (database, "-wal")));
   g_hash_table_unref (database->statements);
-  sqlite3_close (database->handle);
   g_clear_error (&database->failure);
   g_free (database->path);
   g_free (database->shown_path);
@@ -147,6 +159,12 @@ mt_database_is_damaged (const MtDatabase *database)
   return database->is_damaged;
 }
 
+void
+mt_database_note_damage (MtDatabase *database)
+{
+  database->is_damaged = TRUE;
+}
+
 gboolean
 mt_database_is_read_only (MtDatabase *database)
 {
@@ -162,18 +180,37 @@ mt_database_has_moved (MtDatabase *database)
   return has_moved;
 }
 
+void
+mt_database_note_file_status (MtDatabase *database)
+{
+  if (g_stat (database->path, &database->file_status) != 0)
+    database->file_status = (GStatBuf){ 0 };
+}
+
+static gboolean
+times_equal (struct timespec a, struct timespec b)
+{
+  return a.tv_sec == b.tv_sec && a.tv_nsec == b.tv_nsec;
+}
+
+/* SQLite itself looks only at a counter in the header, which two copies of a file may share. */
 gboolean
 mt_database_is_outdated (MtDatabase *database)
 {
-  return g_file_test (database->path, G_FILE_TEST_EXISTS)
-         && (mt_database_has_moved (database)
-             || (mt_database_is_read_only (database) && !is_write_protected (database->path)));
+  const GStatBuf *known = &database->file_status;
+  GStatBuf now;
+
+  return g_stat (database->path, &now) == 0
+         && (mt_database_has_moved (database) || now.st_size != known->st_size
+             || !times_equal (now.st_mtim, known->st_mtim)
+             || !times_equal (now.st_ctim, known->st_ctim));
 }
 
 MtFileFacts
 mt_database_peek (MtDatabase *database)
 {
-  MtFileFacts facts = { .has_log = has_log (database->path) };
+  MtFileFacts facts = { .has_wal = mt_database_has_side_file (database, "-wal"),
+                        .has_journal = mt_database_has_side_file (database, "-journal") };
   sqlite3_file *file = NULL;
   sqlite3_int64 size = 0;
 

@@ -15,6 +15,13 @@ explain (const MtDatabase *database, int result)
 {
   const char *path = database->shown_path;
 
+  /* These syncs come after the commit, which may therefore stand. */
+  if (result == SQLITE_IOERR_DIR_FSYNC
+      || (result == SQLITE_IOERR_FSYNC && database->is_in_wal_mode))
+    return g_strdup_printf (_ ("The disk failed while %s was being written. Check after the next "
+                               "start whether this change is there."),
+                            path);
+
   switch (result & 0xff)
     {
     case SQLITE_FULL:
@@ -51,8 +58,6 @@ mt_database_check (MtDatabase *database, int result)
       g_autofree char *message = explain (database, result);
 
       database->is_damaged |= is_damage;
-      if (mt_database_is_well (database))
-        database->failure_code = result;
       mt_database_fail (
           database,
           g_error_new_literal (MT_ERROR, is_damage ? MT_ERROR_DAMAGED : MT_ERROR_STORAGE, message));
@@ -112,6 +117,7 @@ mt_database_begin_writing (MtDatabase *database)
 {
   if (database->is_damaged)
     mt_database_check (database, SQLITE_CORRUPT);
+  mt_database_check (database, database->write_refusal);
   begin (database, "BEGIN IMMEDIATE");
   /* What went into a file that was set aside or deleted would never be seen again. */
   if (mt_database_has_moved (database))
@@ -119,6 +125,7 @@ mt_database_begin_writing (MtDatabase *database)
                       g_error_new (MT_ERROR, MT_ERROR_STORAGE,
                                    _ ("%s has been moved or deleted, so nothing was changed."),
                                    database->shown_path));
+  mt_database_set_writing (database, mt_database_is_well (database));
 }
 
 static gboolean
@@ -133,43 +140,22 @@ reset_statement (gpointer sql, gpointer statement, gpointer data)
   sqlite3_reset (statement);
 }
 
-/* A commit whose sync failed is still whole in the log, where the next start would find it. One
- * that changes nothing takes its place, whether or not its own sync does better. If not even that
- * can be written, there is no telling. */
-static void
-overwrite_failed_commit (MtDatabase *database)
-{
-  g_autoptr (GError) failure = g_steal_pointer (&database->failure);
-  g_autofree char *sql = g_strdup_printf ("PRAGMA application_id = %" G_GINT64_FORMAT,
-                                          mt_database_ask (database, "PRAGMA application_id"));
-
-  mt_database_run_script (database, sql);
-  if (!mt_database_is_well (database) && database->failure_code != SQLITE_IOERR_FSYNC)
-    {
-      g_clear_error (&failure);
-      g_set_error (&failure, MT_ERROR, MT_ERROR_STORAGE,
-                   _ ("The disk failed while %s was being written. Check after the next start "
-                      "whether this change is there."),
-                   database->shown_path);
-    }
-  g_clear_error (&database->failure);
-  database->failure = g_steal_pointer (&failure);
-}
-
 gboolean
 mt_database_end (MtDatabase *database, GError **error)
 {
   g_hash_table_foreach (database->statements, reset_statement, NULL);
   if (in_transaction (database))
     mt_database_run_script (database, "COMMIT");
-  if (mt_database_is_well (database))
-    return TRUE;
-
   if (in_transaction (database))
     sqlite3_exec (database->handle, "ROLLBACK", NULL, NULL, NULL);
-  if (database->failure_code == SQLITE_IOERR_FSYNC)
-    overwrite_failed_commit (database);
-  database->failure_code = SQLITE_OK;
+
+  /* After a failure the file counts as changed from outside, so a table reads what is there. */
+  if (database->is_writing && mt_database_is_well (database))
+    mt_database_note_file_status (database);
+  mt_database_set_writing (database, FALSE);
+
+  if (mt_database_is_well (database))
+    return TRUE;
   g_propagate_error (error, g_steal_pointer (&database->failure));
   return FALSE;
 }

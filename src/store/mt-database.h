@@ -12,6 +12,13 @@
 
 typedef struct _MtDatabase MtDatabase;
 
+/* How long to wait for a lock. */
+typedef enum
+{
+  MT_PATIENCE_FULL,  /* MT_DATABASE_PATIENCE_MS, and as long as another thread of Mettle writes */
+  MT_PATIENCE_BRIEF, /* for work that can be left out, and must not hold the window up */
+} MtPatience;
+
 /* A value to bind: a number, or else @length bytes of text or blob, or else NULL. */
 typedef struct
 {
@@ -30,7 +37,8 @@ typedef struct
 {
   guint8 header[100]; /* zeros if the file is shorter */
   gint64 size;
-  gboolean has_log; /* a write-ahead log with something in it */
+  gboolean has_wal;     /* a write-ahead log with something in it */
+  gboolean has_journal; /* a rollback journal: a commit is under way, or was cut short */
 } MtFileFacts;
 
 /* Absolute and without links, as SQLite's own files lie beside the real one; for the caller. */
@@ -47,6 +55,18 @@ sqlite3 *mt_database_get_handle (MtDatabase *database);
 const char *mt_database_get_path (const MtDatabase *database);
 const char *mt_database_get_shown_path (const MtDatabase *database);
 
+void mt_database_set_patience (MtDatabase *database, MtPatience patience);
+MtPatience mt_database_get_patience (const MtDatabase *database);
+
+/* Copies every page to @target, and returns SQLite's result. It lets go of @source's lock after
+ * each megabyte or so, so that others can commit. Call outside a transaction. */
+int mt_database_copy_pages (MtDatabase *source, sqlite3 *target, GCancellable *cancellable);
+
+/* A copy for long reading, which on the file itself would hold up every commit. Messages about the
+ * copy name the file. */
+MtDatabase *mt_database_copy_to_memory (MtDatabase *database, GCancellable *cancellable,
+                                        GError **error);
+
 /* Looks at the file without letting SQLite recover it. */
 MtFileFacts mt_database_peek (MtDatabase *database);
 
@@ -59,11 +79,13 @@ void mt_database_verify (MtDatabase *database, GCancellable *cancellable);
 
 /* Once damage has been met, nothing more is written to the file. */
 gboolean mt_database_is_damaged (const MtDatabase *database);
+void mt_database_note_damage (MtDatabase *database);
 
 gboolean mt_database_is_read_only (MtDatabase *database);
 gboolean mt_database_has_moved (MtDatabase *database);
 
-/* Whether to open the path anew, as another file is there or this one can be written again. */
+/* Whether to open the path anew, as anything but this connection has changed or replaced the file.
+ * A file that is gone is not outdated: it can still be read. */
 gboolean mt_database_is_outdated (MtDatabase *database);
 
 /* Notes an SQLite result code. Returns whether all is still well. */

@@ -125,6 +125,18 @@ mt_history_find_latest (MtDatabase *database, int campaign, const MtEventKind *k
   return step;
 }
 
+char *
+mt_history_read_origin (MtDatabase *database, int campaign)
+{
+  sqlite3_stmt *row =
+      mt_database_query (database,
+                         "SELECT time || arguments FROM events CROSS JOIN steps ON steps.id = step"
+                         " WHERE events.campaign = ? ORDER BY events.id LIMIT 1",
+                         MT_SQL_INT (campaign));
+
+  return mt_database_step (database, row) ? mt_database_dup_text (row, 0) : NULL;
+}
+
 GPtrArray *
 mt_history_read_step (MtDatabase *database, gint64 step)
 {

@@ -24,6 +24,11 @@ GPtrArray *mt_history_read (MtDatabase *database, int campaign, gint64 before, i
  * @time; or 0. */
 gint64 mt_history_find_latest (MtDatabase *database, int campaign, const MtEventKind *kinds,
                                gsize count, gint64 *time);
+
+/* The time and content of the campaign's first event, which tell it from a campaign with the same
+ * id in another database; NULL without a history. For the caller. */
+char *mt_history_read_origin (MtDatabase *database, int campaign);
+
 /* The events of one step, in order, as MtEvent. */
 GPtrArray *mt_history_read_step (MtDatabase *database, gint64 step);
 

@@ -10,6 +10,9 @@
 #include "store/mt-shelf.h"
 #include "store/mt-snapshot.h"
 
+/* How often a restore starts again because someone has stored a command meanwhile. */
+#define MAX_ATTEMPTS 5
+
 MtBackup *
 mt_restore_find_latest_good (const char *database)
 {
@@ -42,23 +45,33 @@ mt_replaced_clear (MtReplaced *replaced)
   g_clear_pointer (&replaced->path, g_free);
 }
 
+/* A side file that is missing counts as renamed. */
+static gboolean
+rename_side_file (const char *from, const char *to, const char *ending)
+{
+  g_autofree char *old_name = g_strconcat (from, ending, NULL);
+  g_autofree char *new_name = g_strconcat (to, ending, NULL);
+
+  return g_rename (old_name, new_name) == 0 || errno == ENOENT;
+}
+
 char *
 mt_restore_set_aside (const char *database, GError **error)
 {
   g_autofree char *path = mt_database_resolve_path (database);
   g_autofree char *stamp = mt_backups_new_stamp ();
   g_autofree char *aside = g_strconcat (path, "-damaged-", stamp, NULL);
-  g_autofree char *log = g_strconcat (path, "-wal", NULL);
-  g_autofree char *log_aside = g_strconcat (aside, "-wal", NULL);
   g_autofree char *index = g_strconcat (path, "-shm", NULL);
   g_autofree char *shown = g_filename_display_name (path);
 
-  /* The log goes first: SQLite deletes one that it finds without its file. */
-  if ((g_rename (log, log_aside) != 0 && errno != ENOENT) || g_rename (path, aside) != 0)
+  /* A log or journal goes first: SQLite deletes one that it finds without its file. */
+  if (!rename_side_file (path, aside, "-wal") || !rename_side_file (path, aside, "-journal")
+      || g_rename (path, aside) != 0)
     {
       const char *cause = g_strerror (errno);
 
-      g_rename (log_aside, log);
+      rename_side_file (aside, path, "-wal");
+      rename_side_file (aside, path, "-journal");
       g_set_error (error, MT_ERROR, MT_ERROR_STORAGE, _ ("%s cannot be set aside: %s."), shown,
                    cause);
       return NULL;
@@ -67,58 +80,85 @@ mt_restore_set_aside (const char *database, GError **error)
   return g_steal_pointer (&aside);
 }
 
-/* A copy of @backup in today's format, so that an open window never meets older tables, and so
- * that rotation cannot take the backup away in the middle. */
-static MtSnapshot *
-stage (const char *path, const char *backup, GError **error)
+/* A copy of @backup in memory and in today's format, so that an open window never meets older
+ * tables, and so that rotation cannot take the backup away in the middle. */
+static MtDatabase *
+load_backup (const char *backup, GError **error)
 {
-  g_autofree char *prefix = g_strconcat (path, "-partial-", NULL);
-  g_autoptr (MtSnapshot) snapshot = NULL;
-  g_autoptr (MtDatabase) copy = NULL;
   GError *fault = NULL;
+  g_autoptr (MtDatabase) copy = mt_schema_load (backup, NULL, &fault);
 
-  if (!mt_schema_verify (backup, NULL, &fault))
+  if (copy == NULL)
     {
       fault->code = MT_ERROR_INPUT;
       g_propagate_error (error, fault);
       return NULL;
     }
 
-  snapshot = mt_snapshot_take (backup, prefix, NULL, error);
-  copy = snapshot != NULL ? mt_database_open_existing (snapshot, error) : NULL;
-  if (copy == NULL)
-    return NULL;
   mt_database_run_script (copy, "PRAGMA foreign_keys = ON");
   mt_database_begin_writing (copy);
   mt_schema_migrate (copy);
-  return mt_database_end (copy, error) ? g_steal_pointer (&snapshot) : NULL;
+  return mt_database_end (copy, error) ? g_steal_pointer (&copy) : NULL;
 }
 
-/* Writes @source over the database at @path in one transaction. */
+/* A number that moves when the connection finds another's commit. Reading it runs no statement. */
+static unsigned
+get_data_version (MtDatabase *database)
+{
+  unsigned version = 0;
+
+  sqlite3_file_control (mt_database_get_handle (database), "main", SQLITE_FCNTL_DATA_VERSION,
+                        &version);
+  return version;
+}
+
+/* Backs @target up and writes @source over it in one transaction. Returns the backup. With NULL
+ * and no failure of @target's, a commit came between the two, and @target is unchanged. */
+static MtBackup *
+try_to_overwrite (MtDatabase *target, MtDatabase *source)
+{
+  g_autoptr (MtBackup) kept = NULL;
+  sqlite3_backup *copying = NULL;
+  GError *failure = NULL;
+  unsigned backed_up = 0;
+  gboolean is_backed_up = FALSE;
+
+  mt_database_ask (target, "PRAGMA data_version");
+  backed_up = get_data_version (target);
+  kept = mt_backups_make (mt_database_get_path (target), MT_BACKUP_RESTORE, NULL, &failure);
+  if (kept == NULL)
+    {
+      if (g_error_matches (failure, MT_ERROR, MT_ERROR_DAMAGED))
+        mt_database_note_damage (target);
+      mt_database_fail (target, failure);
+      return NULL;
+    }
+
+  /* A step of no pages takes the lock. */
+  copying = sqlite3_backup_init (mt_database_get_handle (target), "main",
+                                 mt_database_get_handle (source), "main");
+  is_backed_up =
+      mt_database_check (target, copying != NULL ? sqlite3_backup_step (copying, 0) : SQLITE_NOMEM)
+      && get_data_version (target) == backed_up;
+  if (is_backed_up)
+    mt_database_check (target, sqlite3_backup_step (copying, -1));
+  sqlite3_backup_finish (copying);
+  return is_backed_up ? g_steal_pointer (&kept) : NULL;
+}
+
 static gboolean
 overwrite (const char *path, MtDatabase *source, MtReplaced *replaced, GError **error)
 {
   g_autoptr (MtDatabase) target = mt_schema_open (path, error);
   g_autoptr (MtBackup) kept = NULL;
-  sqlite3_backup *copying = NULL;
-  GError *failure = NULL;
 
   if (target == NULL)
     return FALSE;
 
-  /* A step of no pages takes the lock, so that nothing is stored between the two copies. */
-  copying = sqlite3_backup_init (mt_database_get_handle (target), "main",
-                                 mt_database_get_handle (source), "main");
-  if (mt_database_check (target, copying != NULL ? sqlite3_backup_step (copying, 0) : SQLITE_NOMEM))
-    kept = mt_backups_make (path, MT_BACKUP_RESTORE, NULL, &failure);
-  if (kept != NULL)
-    mt_database_check (target, sqlite3_backup_step (copying, -1));
-  sqlite3_backup_finish (copying);
-
-  if (g_error_matches (failure, MT_ERROR, MT_ERROR_DAMAGED))
-    mt_database_check (target, SQLITE_CORRUPT);
-  if (failure != NULL)
-    mt_database_fail (target, failure);
+  for (int i = 0; i < MAX_ATTEMPTS && kept == NULL && mt_database_is_well (target); i++)
+    kept = try_to_overwrite (target, source);
+  if (kept == NULL)
+    mt_database_check (target, SQLITE_BUSY);
   if (!mt_database_end (target, error) || kept == NULL)
     return FALSE;
   replaced->path = g_strdup (kept->path);
@@ -129,9 +169,9 @@ gboolean
 mt_restore (const char *database, const char *backup, MtReplaced *replaced, GError **error)
 {
   g_autofree char *path = mt_database_resolve_path (database);
-  g_autoptr (MtSnapshot) snapshot = stage (path, backup, error);
-  g_autoptr (MtDatabase) source =
-      snapshot != NULL ? mt_database_open_existing (snapshot, error) : NULL;
+  g_autofree char *prefix = g_strconcat (path, "-partial-", NULL);
+  g_autoptr (MtDatabase) source = load_backup (backup, error);
+  g_autoptr (MtSnapshot) snapshot = NULL;
   g_autoptr (GError) failure = NULL;
 
   if (source == NULL)
@@ -144,7 +184,9 @@ mt_restore (const char *database, const char *backup, MtReplaced *replaced, GErr
       return FALSE;
     }
 
-  g_clear_pointer (&source, mt_database_close);
+  snapshot = mt_snapshot_take (source, prefix, NULL, error);
+  if (snapshot == NULL)
+    return FALSE;
   *replaced = (MtReplaced){ mt_restore_set_aside (path, error), TRUE };
   return replaced->path != NULL && mt_snapshot_install (snapshot, path, error);
 }

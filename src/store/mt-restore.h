@@ -26,7 +26,8 @@ void mt_replaced_clear (MtReplaced *replaced);
 gboolean mt_restore (const char *database, const char *backup, MtReplaced *replaced,
                      GError **error);
 
-/* Renames a damaged database and its log, with every byte as it is. Returns the new path. */
+/* Renames a damaged database and its log or journal, with every byte as it is. Returns the new
+ * path. */
 char *mt_restore_set_aside (const char *database, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MtReplaced, mt_replaced_clear)

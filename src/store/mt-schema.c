@@ -5,9 +5,9 @@
 
 #include "base/mt-error.h"
 #include "store/mt-backups.h"
+#include "store/mt-wal.h"
 
 #define APPLICATION_ID 0x4d74746c /* "Mttl" */
-#define RETRY_AFTER_MS 5
 
 /* Of SQLite's header. */
 #define MAGIC "SQLite format 3"
@@ -16,6 +16,7 @@
 #define VERSION_AT 60
 #define OWNER_AT 68
 #define ROLLBACK_JOURNAL 1
+#define WRITE_AHEAD_LOG 2
 
 /* data/schema/N.sql leads from version N − 1 to version N. NULL if there is no such version. */
 static GBytes *
@@ -76,7 +77,7 @@ check_header (MtDatabase *database, gboolean was_empty)
 
   if (memcmp (facts.header, MAGIC, sizeof MAGIC) != 0)
     {
-      if (owner == APPLICATION_ID || facts.has_log
+      if (owner == APPLICATION_ID || facts.has_wal
           || mt_backups_exist (mt_database_get_path (database)))
         mt_database_check (database, SQLITE_CORRUPT);
       else if (!was_empty)
@@ -87,8 +88,17 @@ check_header (MtDatabase *database, gboolean was_empty)
   /* A new file's stamp may still be in its log. */
   if (owner != 0 || (facts.header[JOURNAL_KIND_AT] == ROLLBACK_JOURNAL && facts.size > page_size))
     check_stamp (database, owner, read_number (&facts, VERSION_AT, 4));
-  if (!facts.has_log && facts.size % page_size != 0)
+  if (!facts.has_wal && !facts.has_journal && facts.size % page_size != 0)
     mt_database_check (database, SQLITE_CORRUPT);
+
+  if (facts.header[JOURNAL_KIND_AT] == WRITE_AHEAD_LOG)
+    mt_wal_open (database);
+  else if (facts.has_wal && mt_database_is_well (database))
+    {
+      g_autofree char *stamp = mt_backups_new_stamp ();
+
+      mt_wal_set_aside_stray_log (database, stamp);
+    }
 }
 
 /* The version of the tables, which is 0 in an empty file. */
@@ -105,7 +115,8 @@ read_version (MtDatabase *database)
 }
 
 static MtDatabase *
-open_checked (const char *path, gboolean may_create, gint64 *version, GError **error)
+open_checked (const char *path, gboolean may_create, MtPatience patience, gint64 *version,
+              GError **error)
 {
   GStatBuf status;
   const gboolean existed = g_stat (path, &status) == 0;
@@ -114,6 +125,7 @@ open_checked (const char *path, gboolean may_create, gint64 *version, GError **e
 
   if (database == NULL)
     return NULL;
+  mt_database_set_patience (database, patience);
   if (existed)
     check_header (database, status.st_size == 0);
 
@@ -130,7 +142,7 @@ mt_schema_inspect (const char *path, GError **error)
 {
   gint64 version = 0;
 
-  return open_checked (path, FALSE, &version, error);
+  return open_checked (path, FALSE, MT_PATIENCE_FULL, &version, error);
 }
 
 static gboolean
@@ -151,8 +163,9 @@ has_columns_of (MtDatabase *database, MtDatabase *model)
   return TRUE;
 }
 
-void
-mt_schema_check (MtDatabase *database, GCancellable *cancellable)
+/* Reads every page, and fails the database as damaged if one is wrong or a column is missing. */
+static void
+check_content (MtDatabase *database, GCancellable *cancellable)
 {
   const int version = (int) mt_database_ask (database, "PRAGMA user_version");
   g_autoptr (MtDatabase) model = mt_schema_open_in_memory (version);
@@ -164,15 +177,31 @@ mt_schema_check (MtDatabase *database, GCancellable *cancellable)
     mt_database_check (database, SQLITE_CORRUPT);
 }
 
-gboolean
-mt_schema_verify (const char *path, GCancellable *cancellable, GError **error)
+static MtDatabase *
+copy_checked (MtDatabase *database, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MtDatabase) copy = mt_database_copy_to_memory (database, cancellable, error);
+
+  if (copy == NULL)
+    return NULL;
+  check_content (copy, cancellable);
+  return mt_database_end (copy, error) ? g_steal_pointer (&copy) : NULL;
+}
+
+MtDatabase *
+mt_schema_load (const char *path, GCancellable *cancellable, GError **error)
 {
   g_autoptr (MtDatabase) database = mt_schema_inspect (path, error);
 
-  if (database == NULL)
-    return FALSE;
-  mt_schema_check (database, cancellable);
-  return mt_database_end (database, error);
+  return database != NULL ? copy_checked (database, cancellable, error) : NULL;
+}
+
+gboolean
+mt_schema_verify (const char *path, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MtDatabase) copy = mt_schema_load (path, cancellable, error);
+
+  return copy != NULL;
 }
 
 static void
@@ -211,23 +240,6 @@ mt_schema_open_in_memory (int version)
   return database;
 }
 
-/* SQLite does not wait for this lock by itself, when two processes create one file. */
-static void
-start_log (MtDatabase *database)
-{
-  int result = SQLITE_BUSY;
-
-  for (int waited = 0; (result & 0xff) == SQLITE_BUSY && waited < MT_DATABASE_PATIENCE_MS;
-       waited += RETRY_AFTER_MS)
-    {
-      if (waited > 0)
-        sqlite3_sleep (RETRY_AFTER_MS);
-      result = sqlite3_exec (mt_database_get_handle (database), "PRAGMA journal_mode = WAL", NULL,
-                             NULL, NULL);
-    }
-  mt_database_check (database, result);
-}
-
 /* Returns the new version. */
 static gint64
 back_up_and_migrate (MtDatabase *database)
@@ -247,18 +259,35 @@ back_up_and_migrate (MtDatabase *database)
   return read_version (database);
 }
 
-MtDatabase *
-mt_schema_open (const char *path, GError **error)
+/* Marks a damaged database as such. What can still be read of it stays readable. */
+static void
+look_for_damage (MtDatabase *database)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MtDatabase) copy = copy_checked (database, NULL, &error);
+
+  if (g_error_matches (error, MT_ERROR, MT_ERROR_DAMAGED))
+    mt_database_note_damage (database);
+}
+
+static MtDatabase *
+open_and_adopt (const char *path, gboolean may_create, MtPatience patience, GError **error)
 {
   gint64 version = 0;
-  g_autoptr (MtDatabase) database = open_checked (path, TRUE, &version, error);
+  g_autoptr (MtDatabase) database = open_checked (path, may_create, patience, &version, error);
 
   if (database == NULL)
     return NULL;
 
-  if (!mt_database_is_read_only (database))
-    start_log (database);
-  mt_database_run_script (database, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+  /* A damaged file keeps its log apart, since the log may be what is wrong. */
+  if (version != 0 && mt_database_peek (database).has_wal)
+    look_for_damage (database);
+  mt_wal_convert (database);
+
+  /* EXTRA also syncs the journal's deletion, without which a power cut would undo the commit.
+   * A large change that spilled into the file early would lock readers out until its end. */
+  mt_database_run_script (
+      database, "PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF; PRAGMA foreign_keys = ON");
   if (is_known (version + 1))
     version = back_up_and_migrate (database);
   if (!mt_database_end (database, error))
@@ -266,4 +295,21 @@ mt_schema_open (const char *path, GError **error)
 
   mt_database_adopt (database, version);
   return g_steal_pointer (&database);
+}
+
+MtDatabase *
+mt_schema_open (const char *path, GError **error)
+{
+  return open_and_adopt (path, TRUE, MT_PATIENCE_FULL, error);
+}
+
+MtDatabase *
+mt_schema_reopen (const MtDatabase *earlier, GError **error)
+{
+  MtDatabase *database = open_and_adopt (mt_database_get_path (earlier), FALSE,
+                                         mt_database_get_patience (earlier), error);
+
+  if (database != NULL && mt_database_is_damaged (earlier))
+    look_for_damage (database);
+  return database;
 }

@@ -6,9 +6,7 @@
 #include <glib/gstdio.h>
 
 #include "base/mt-error.h"
-#include "store/mt-schema.h"
 
-#define PAGES_A_STEP 256
 #define ABANDONED_AFTER G_TIME_SPAN_DAY
 
 static gboolean
@@ -59,56 +57,33 @@ create (const char *prefix, GError **error)
   return g_steal_pointer (&path);
 }
 
-static int
-copy_pages (sqlite3 *source, sqlite3 *target, GCancellable *cancellable)
-{
-  sqlite3_backup *backup = sqlite3_backup_init (target, "main", source, "main");
-  int result = backup != NULL ? SQLITE_OK : SQLITE_ERROR;
-
-  while (result == SQLITE_OK)
-    result = g_cancellable_is_cancelled (cancellable) ? SQLITE_INTERRUPT
-                                                      : sqlite3_backup_step (backup, PAGES_A_STEP);
-  sqlite3_backup_finish (backup);
-  return result == SQLITE_DONE ? SQLITE_OK : result;
-}
-
-static void
-fill (const MtSnapshot *snapshot, MtDatabase *source, GCancellable *cancellable)
+static gboolean
+fill (const MtSnapshot *snapshot, MtDatabase *source, GCancellable *cancellable, GError **error)
 {
   sqlite3 *target = NULL;
-  GError *error = NULL;
   int result = sqlite3_open (snapshot, &target);
 
   if (result == SQLITE_OK)
     result = sqlite3_exec (target, "PRAGMA synchronous = FULL", NULL, NULL, NULL);
   if (result == SQLITE_OK)
-    result = copy_pages (mt_database_get_handle (source), target, cancellable);
-  /* Without a log, reading the copy makes no further files. */
+    result = mt_database_copy_pages (source, target, cancellable);
+  /* The pages of a file in WAL mode bring that mode along. */
   if (result == SQLITE_OK)
     result = sqlite3_exec (target, "PRAGMA journal_mode = DELETE", NULL, NULL, NULL);
   sqlite3_close (target);
 
-  if (result == SQLITE_OK)
-    return;
-  fail_to_write (snapshot, result == SQLITE_FULL ? ENOSPC : EIO, &error);
-  mt_database_fail (source, error);
+  return result == SQLITE_OK
+         || fail_to_write (snapshot, result == SQLITE_FULL ? ENOSPC : EIO, error);
 }
 
 MtSnapshot *
-mt_snapshot_take (const char *source, const char *prefix, GCancellable *cancellable, GError **error)
+mt_snapshot_take (MtDatabase *source, const char *prefix, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (MtDatabase) database = mt_database_open_existing (source, error);
-  g_autoptr (MtSnapshot) snapshot = database != NULL ? create (prefix, error) : NULL;
+  g_autoptr (MtSnapshot) snapshot = create (prefix, error);
 
-  if (snapshot == NULL)
-    return NULL;
-
-  /* One transaction, so that what is copied is what was checked. */
-  mt_database_begin_reading (database);
-  mt_schema_check (database, cancellable);
-  if (mt_database_is_well (database))
-    fill (snapshot, database, cancellable);
-  return mt_database_end (database, error) ? g_steal_pointer (&snapshot) : NULL;
+  return snapshot != NULL && fill (snapshot, source, cancellable, error)
+             ? g_steal_pointer (&snapshot)
+             : NULL;
 }
 
 gboolean

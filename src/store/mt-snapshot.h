@@ -1,5 +1,5 @@
-/* A checked copy of a database, through SQLite's backup API. It is a single file under a temporary
- * name until it is installed, so a crash never leaves half a copy where a whole one belongs. */
+/* A copy of a database in a file. The file has a temporary name until it is installed, so a crash
+ * never leaves half a copy where a whole one belongs. */
 
 #pragma once
 
@@ -8,9 +8,8 @@
 /* Its path. Freeing one that was not installed deletes the file. */
 typedef char MtSnapshot;
 
-/* Copies the database at @source to a name that starts with @prefix. Others may go on writing
- * meanwhile. A damaged one gives MT_ERROR_DAMAGED. */
-MtSnapshot *mt_snapshot_take (const char *source, const char *prefix, GCancellable *cancellable,
+/* Copies @source to a name that starts with @prefix. */
+MtSnapshot *mt_snapshot_take (MtDatabase *source, const char *prefix, GCancellable *cancellable,
                               GError **error);
 
 /* Renames it to @path, durably. */

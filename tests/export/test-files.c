@@ -188,7 +188,7 @@ test_refusals (void)
   g_autoptr (MtTable) table = mt_test_start_table ("wod");
   g_autofree char *folder = get_path ("folder.json");
   g_autofree char *database = mt_test_get_path ();
-  g_autofree char *log = g_strconcat (database, "-wal", NULL);
+  g_autofree char *log = g_strconcat (database, "-journal", NULL);
   g_autoptr (GFile) link = g_file_new_build_filename (folder, "..", "link.json", NULL);
 
   run_on_file ("export", "a.txt", "", 2, "a.txt” must end in");

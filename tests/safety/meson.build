@@ -23,7 +23,7 @@ next_schema = gnome.compile_resources(
   gresource_bundle: true,
 )
 
-foreach name : ['backups', 'damage', 'faults', 'formats', 'writers']
+foreach name : ['backups', 'damage', 'faults', 'formats', 'locks', 'one-file', 'wal', 'writers']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', link_with: safety_lib, dependencies: support_dep),

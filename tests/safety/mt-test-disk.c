@@ -10,12 +10,18 @@ typedef struct
 {
   sqlite3_io_methods faulty;
   const sqlite3_io_methods *real;
+  gboolean is_locked;
+  int reads; /* under the present lock */
 } Methods;
 
 static sqlite3_vfs *real_disk;
 static int is_armed;
 static int passing;
 static MtDiskFault armed_fault;
+static MtTestWaitFunc wait_func;
+static gpointer wait_data;
+static int waited_us;
+static int longest_read;
 
 static gboolean
 must_fail (void)
@@ -55,6 +61,54 @@ sync_file (sqlite3_file *file, int flags)
 }
 
 static int
+map_index (sqlite3_file *file, int region, int size, int extends, void volatile **memory)
+{
+  if (armed_fault == MT_DISK_FILLS && must_fail ())
+    return SQLITE_IOERR_SHMSIZE;
+  return get_real (file)->xShmMap (file, region, size, extends, memory);
+}
+
+static int
+read_file (sqlite3_file *file, void *bytes, int length, sqlite3_int64 place)
+{
+  Methods *methods = (Methods *) file->pMethods;
+
+  if (methods->is_locked && ++methods->reads > g_atomic_int_get (&longest_read))
+    g_atomic_int_set (&longest_read, methods->reads);
+  return methods->real->xRead (file, bytes, length, place);
+}
+
+static int
+lock_file (sqlite3_file *file, int level)
+{
+  ((Methods *) file->pMethods)->is_locked = TRUE;
+  return get_real (file)->xLock (file, level);
+}
+
+static int
+unlock_file (sqlite3_file *file, int level)
+{
+  Methods *methods = (Methods *) file->pMethods;
+
+  if (level == SQLITE_LOCK_NONE)
+    {
+      methods->is_locked = FALSE;
+      methods->reads = 0;
+    }
+  return methods->real->xUnlock (file, level);
+}
+
+static int
+sleep_for (sqlite3_vfs *disk, int microseconds)
+{
+  if (wait_func == NULL)
+    return real_disk->xSleep (real_disk, microseconds);
+  waited_us += microseconds;
+  wait_func (waited_us / 1000, wait_data);
+  return microseconds;
+}
+
+static int
 open_file (sqlite3_vfs *disk, const char *name, sqlite3_file *file, int flags, int *given_flags)
 {
   const int result = real_disk->xOpen (real_disk, name, file, flags, given_flags);
@@ -66,6 +120,10 @@ open_file (sqlite3_vfs *disk, const char *name, sqlite3_file *file, int flags, i
   methods->faulty.xWrite = write_file;
   methods->faulty.xTruncate = truncate_file;
   methods->faulty.xSync = sync_file;
+  methods->faulty.xShmMap = map_index;
+  methods->faulty.xRead = read_file;
+  methods->faulty.xLock = lock_file;
+  methods->faulty.xUnlock = unlock_file;
   file->pMethods = &methods->faulty;
   return result;
 }
@@ -80,6 +138,7 @@ mt_test_disk_install (void)
   disk.zName = "faulty";
   disk.szOsFile += (int) sizeof (Methods);
   disk.xOpen = open_file;
+  disk.xSleep = sleep_for;
   g_assert_cmpint (sqlite3_vfs_register (&disk, TRUE), ==, SQLITE_OK);
 }
 
@@ -96,6 +155,20 @@ mt_test_disk_heal (void)
 {
   g_atomic_int_set (&is_armed, FALSE);
   return g_atomic_int_get (&passing) < 0;
+}
+
+void
+mt_test_disk_on_wait (MtTestWaitFunc func, gpointer data)
+{
+  wait_func = func;
+  wait_data = data;
+  waited_us = 0;
+}
+
+int
+mt_test_disk_take_longest_read (void)
+{
+  return g_atomic_int_exchange (&longest_read, 0);
 }
 
 void

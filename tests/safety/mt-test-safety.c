@@ -1,10 +1,15 @@
+#define _POSIX_C_SOURCE 200809L
+
 #include "mt-test-safety.h"
 
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "cli/mt-cli-answer.h"
+#include "play/mt-roster-commands.h"
 #include "store/mt-schema.h"
+
+#define NOBODY 65534
 
 int
 mt_test_try (const char *line, char **reply)
@@ -43,6 +48,52 @@ mt_test_run_sql (const char *sql, gboolean closes)
            || (closes && sqlite3_close (handle) != SQLITE_OK));
   g_assert_cmpint (waitpid (child, &status, 0), ==, child);
   g_assert_cmpint (status, ==, 0);
+}
+
+void
+mt_test_assert_adding_fails (MtTable *table, MtError code, const char *part)
+{
+  g_autoptr (MtChange) change = mt_table_begin (table);
+  GError *error = NULL;
+
+  mt_command_add_character (change, "Lost", FALSE);
+  g_assert_false (mt_table_commit (table, change, &error));
+  mt_test_take_error (&error, code, part);
+}
+
+gboolean
+mt_test_run_as_plain_user (void)
+{
+  g_autofree char *path = mt_test_get_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  if (!g_test_subprocess ())
+    {
+      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+      g_test_trap_assert_passed ();
+      return FALSE;
+    }
+
+  /* Nothing is read-only to root. */
+  if (getuid () == 0 && (chown (folder, NOBODY, NOBODY) != 0 || setuid (NOBODY) != 0))
+    g_error ("Root cannot become another user");
+  return TRUE;
+}
+
+char *
+mt_test_get_side_path (const char *ending)
+{
+  g_autofree char *path = mt_test_get_path ();
+
+  return g_strconcat (path, ending, NULL);
+}
+
+gboolean
+mt_test_has_side_file (const char *ending)
+{
+  g_autofree char *path = mt_test_get_side_path (ending);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
 }
 
 static void

@@ -16,6 +16,17 @@ void mt_test_expect (const char *line, int status, const char *part);
 /* As another program would. Unless it @closes well, its log or journal stays as after a crash. */
 void mt_test_run_sql (const char *sql, gboolean closes);
 
+/* Tries to add a character, which must fail with @code and say @part. */
+void mt_test_assert_adding_fails (MtTable *table, MtError code, const char *part);
+
+/* Whether the running test is to go on here. If not, it has passed in a process of its own, as a
+ * user to whom files can be read-only. */
+gboolean mt_test_run_as_plain_user (void);
+
+/* The database's path with @ending added; for the caller. */
+char *mt_test_get_side_path (const char *ending);
+gboolean mt_test_has_side_file (const char *ending);
+
 /* Every row of a sound database, but for the times in them; for the caller. */
 char *mt_test_dump_rows (const char *path);
 void mt_test_assert_rows (const char *path, const char *expected);

@@ -77,7 +77,6 @@ static void
 test_a_game_sessions_end_is_backed_up (gconstpointer game)
 {
   g_autofree char *path = mt_test_get_path ();
-  /* While it is open, the latest changes are only in the log. */
   g_autoptr (MtTable) table = mt_test_start_table (game);
   g_autofree char *rows = NULL;
 
@@ -240,11 +239,9 @@ test_a_migration_is_backed_up_first (void)
 {
   g_autofree char *path = mt_test_get_path ();
   g_autoptr (MtTable) older = mt_test_start_table ("wod");
-  g_autoptr (MtChange) change = NULL;
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
   g_autofree char *backup = NULL;
-  GError *error = NULL;
 
   mt_test_run (older, "add Ida");
   before = mt_test_dump_rows (path);
@@ -257,9 +254,9 @@ test_a_migration_is_backed_up_first (void)
   g_assert_nonnull (strstr (after, "horses|Ida"));
 
   /* The Mettle that was running all along keeps its hands off. */
-  change = mt_table_begin (older);
-  g_assert_false (mt_table_commit (older, change, &error));
-  mt_test_take_error (&error, MT_ERROR_STORAGE, "Another version of Mettle");
+  mt_test_be_newer (FALSE);
+  mt_test_assert_adding_fails (older, MT_ERROR_STORAGE, "newer Mettle");
+  mt_test_be_newer (TRUE);
 
   /* An older backup comes back in the newer format, and itself stays as it is. */
   mt_test_expect ("add Joe", 0, "Joe");

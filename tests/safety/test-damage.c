@@ -8,11 +8,11 @@
 #include "model/mt-table-backups.h"
 #include "mt-test-disk.h"
 #include "mt-test-safety.h"
-#include "play/mt-roster-commands.h"
 #include "store/mt-restore.h"
 #include "store/mt-schema.h"
 
 #define RECIPES "CREATE TABLE recipes (name); INSERT INTO recipes VALUES ('Soup');"
+#define RENAME_IN_LOG "PRAGMA journal_mode = WAL; UPDATE campaigns SET name = 'Only in the log'"
 #define CORRUPTIONS 300
 
 /* Not even a restore may replace it. */
@@ -66,11 +66,16 @@ test_a_foreign_database_is_refused (void)
 static void
 test_a_newer_database_is_refused (void)
 {
-  for (int closes = FALSE; closes <= TRUE; closes++)
+  static const char *const scripts[] = {
+    "PRAGMA user_version = 999",
+    "PRAGMA journal_mode = WAL; PRAGMA user_version = 999",
+  };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (scripts); i++)
     {
       mt_test_reset (NULL);
       g_object_unref (mt_test_start_table ("wod"));
-      mt_test_run_sql ("PRAGMA user_version = 999", closes);
+      mt_test_run_sql (scripts[i / 2], i % 2 == 0);
       assert_refused_untouched ("newer Mettle");
     }
 }
@@ -144,13 +149,13 @@ test_the_log_is_set_aside_with_its_file (void)
   g_autofree char *rows = play_and_back_up ();
   g_autofree char *files = NULL;
 
-  mt_test_run_sql ("UPDATE campaigns SET name = 'Only in the log'", FALSE);
+  mt_test_run_sql (RENAME_IN_LOG, FALSE);
   mt_test_spoil_table (path, "characters");
   files = mt_test_hash_files (path);
   g_assert_nonnull (strstr (files, "-wal"));
   assert_set_aside_and_restored ("list", rows);
 
-  mt_test_run_sql ("UPDATE campaigns SET name = 'Only in the log'", FALSE);
+  mt_test_run_sql (RENAME_IN_LOG, FALSE);
   g_assert_no_errno (truncate (path, 0));
   assert_set_aside_and_restored ("list", rows);
 }
@@ -199,17 +204,6 @@ test_damage_without_a_backup_says_so (void)
 }
 
 static void
-assert_adding_fails (MtTable *table, MtError code, const char *reason)
-{
-  g_autoptr (MtChange) change = mt_table_begin (table);
-  GError *error = NULL;
-
-  mt_command_add_character (change, "Lost", FALSE);
-  g_assert_false (mt_table_commit (table, change, &error));
-  mt_test_take_error (&error, code, reason);
-}
-
-static void
 test_an_open_table_never_writes_to_a_damaged_file (void)
 {
   g_autofree char *path = mt_test_get_path ();
@@ -220,14 +214,14 @@ test_an_open_table_never_writes_to_a_damaged_file (void)
   mt_test_spoil_table (path, "view_state");
   g_assert_null (mt_table_recall (aware, 0, "anything"));
   g_assert_true (mt_table_is_damaged (aware));
-  assert_adding_fails (aware, MT_ERROR_DAMAGED, "is damaged");
+  mt_test_assert_adding_fails (aware, MT_ERROR_DAMAGED, "is damaged");
+
+  /* Another's commit leaves the file as damaged as it was. */
+  mt_test_add (unaware, "Max");
+  mt_test_assert_adding_fails (aware, MT_ERROR_DAMAGED, "is damaged");
 
   mt_test_expect ("--json restore-backup", 0, "\"damaged\": true");
-  assert_adding_fails (unaware, MT_ERROR_STORAGE, "has been moved");
   mt_test_assert_rows (path, rows);
-
-  g_assert_true (mt_table_refresh (unaware, NULL));
-  g_assert_true (mt_table_refresh (aware, NULL));
   mt_test_add (unaware, "Ida");
   mt_test_add (aware, "Joe");
   mt_test_find (aware, "Ida");

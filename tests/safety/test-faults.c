@@ -18,8 +18,6 @@
 #include "play/mt-sheet-commands.h"
 #include "store/mt-schema.h"
 
-#define NOBODY 65534
-
 static gboolean
 write_long_notes (MtTable *table, int id, GError **error)
 {
@@ -107,7 +105,7 @@ test_an_open_table_holds_only_what_is_stored (void)
   g_assert_cmpint (count, >, 50);
 }
 
-/* The process dies after the failure, and leaves the log as it is. */
+/* The process dies after the failure, and leaves the journal as it is. */
 static void
 test_a_commit_whose_sync_failed_does_not_come_back (void)
 {
@@ -312,20 +310,29 @@ test_a_read_only_database_can_be_read (void)
   g_autofree char *path = mt_test_get_path ();
   g_autofree char *folder = g_path_get_dirname (path);
 
-  if (!g_test_subprocess ())
-    {
-      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-      g_test_trap_assert_passed ();
-      return;
-    }
-
-  /* Nothing is read-only to root. */
-  if (getuid () == 0 && (chown (folder, NOBODY, NOBODY) != 0 || setuid (NOBODY) != 0))
-    g_error ("Root cannot become another user");
+  if (!mt_test_run_as_plain_user ())
+    return;
   mt_test_expect ("new-campaign First --game wod", 0, "");
   mt_test_expect ("add Ida", 0, "");
   assert_readable_only (path, path, 0600);
   assert_readable_only (path, folder, 0700);
+}
+
+static void
+test_a_full_disk_still_shows_and_exports (void)
+{
+  g_autofree char *archive = mt_test_get_side_path (".json");
+  g_autofree char *export = g_strdup_printf ("export %s", archive);
+  g_autofree char *import = g_strdup_printf ("import %s", archive);
+
+  mt_test_expect ("example --game wod", 0, "");
+  mt_test_disk_fail_after (0, MT_DISK_FILLS);
+  mt_test_expect ("list", 0, "No backup was made.");
+  mt_test_expect ("list", 0, "Ines Okafor");
+  mt_test_expect (export, 0, "Exported");
+  mt_test_expect ("add Ida", 3, "disk is full");
+  g_assert_true (mt_test_disk_heal ());
+  mt_test_expect (import, 0, "Night Shift 2");
 }
 
 int
@@ -349,5 +356,7 @@ main (int argc, char **argv)
                    test_a_read_only_database_can_be_read);
   g_test_add_func ("/faults/a-commit-whose-sync-failed-does-not-come-back",
                    test_a_commit_whose_sync_failed_does_not_come_back);
+  g_test_add_func ("/faults/a-full-disk-still-shows-and-exports",
+                   test_a_full_disk_still_shows_and_exports);
   return g_test_run ();
 }

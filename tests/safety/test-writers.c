@@ -31,7 +31,7 @@ __asan_default_options (void)
 /* Does one thing that is then confirmed. @table is kept between calls, and NULL at first. */
 typedef void (*Deed) (MtTable **table);
 
-/* Each command adds two characters. Now and then the table closes, which empties the log. */
+/* Each command adds two characters. Now and then the table closes and opens again. */
 static void
 add_a_pair (MtTable **table)
 {
