@@ -231,11 +231,14 @@ mt_recap_count_idle_days (MtTable *table, gint64 now)
                                       MT_EVENT_GAINED, MT_EVENT_UNIT_ENDED,     MT_EVENT_ACTING };
   const MtGame *game = table->campaign->game;
   gint64 time = 0;
-  const gint64 step = mt_history_find_latest (table->database, table->campaign->id, play,
-                                              G_N_ELEMENTS (play), &time);
-  g_autoptr (GPtrArray) events = mt_history_read_step (table->database, step);
+  gint64 step = 0;
+  g_autoptr (GPtrArray) events = NULL;
   gint64 days = 0;
 
+  mt_table_begin_reading (table);
+  step = mt_history_find_latest (table->database, table->campaign->id, play, G_N_ELEMENTS (play),
+                                 &time);
+  events = mt_history_read_step (table->database, step);
   if (!mt_database_end (table->database, NULL) || game->session == NULL || time <= 0)
     return 0;
   MT_EACH (const MtEvent, event, events)
