@@ -20,6 +20,7 @@ typedef struct
   char *path;
   GDateTime *time; /* local */
   MtBackupReason reason;
+  int number; /* higher for each new backup, whatever the clock says; 0 for one of Mettle 0.1 */
 } MtBackup;
 
 void mt_backup_free (MtBackup *backup);
@@ -37,13 +38,15 @@ char *mt_backups_new_stamp (void);
 /* For the caller. It need not exist. */
 char *mt_backups_get_folder (const char *database);
 
-/* The newest first, as MtBackup. */
+/* The last made first, as MtBackup. */
 GPtrArray *mt_backups_list (const char *database);
 
 gboolean mt_backups_exist (const char *database);
+
+/* Whether the last daily backup was made earlier today. */
 gboolean mt_backups_have_todays (const char *database);
 
-/* Checks the database and copies it. Only then do the oldest backups for that reason go, so a
+/* Checks the database and copies it. Only then do the oldest backups go, so a
  * damaged database, which gives MT_ERROR_DAMAGED, never pushes out a good copy. */
 MtBackup *mt_backups_make (const char *database, MtBackupReason reason, GCancellable *cancellable,
                            GError **error);

@@ -7,7 +7,7 @@
 
 #include "base/mt-error.h"
 
-#define ABANDONED_AFTER G_TIME_SPAN_DAY
+#define ABANDONED_AFTER_SECONDS (G_TIME_SPAN_DAY / G_USEC_PER_SEC)
 
 static gboolean
 fail_to_write (const char *path, int number, GError **error)
@@ -20,12 +20,12 @@ fail_to_write (const char *path, int number, GError **error)
                   g_strerror (number));
 }
 
-/* Deletes what killed processes have left. */
+/* Deletes what killed processes have left, also under a clock that was ahead. */
 static void
 sweep (const char *folder, const char *prefix)
 {
   g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
-  const gint64 limit = (g_get_real_time () - ABANDONED_AFTER) / G_USEC_PER_SEC;
+  const gint64 now = g_get_real_time () / G_USEC_PER_SEC;
   const char *name = NULL;
 
   while (files != NULL && (name = g_dir_read_name (files)) != NULL)
@@ -33,7 +33,8 @@ sweep (const char *folder, const char *prefix)
       g_autofree char *path = g_build_filename (folder, name, NULL);
       GStatBuf status;
 
-      if (g_str_has_prefix (path, prefix) && g_stat (path, &status) == 0 && status.st_mtime < limit)
+      if (g_str_has_prefix (path, prefix) && g_stat (path, &status) == 0
+          && ABS (now - status.st_mtime) > ABANDONED_AFTER_SECONDS)
         g_unlink (path);
     }
 }

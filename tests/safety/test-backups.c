@@ -36,11 +36,13 @@ get_in_backups (const char *name)
   return g_build_filename (folder, name, NULL);
 }
 
+/* As if the clock had shown this day in January when the latest backup for @reason was made. */
 static void
-redate_latest_daily (int year, int day)
+redate_latest (MtBackupReason reason, int year, int day)
 {
-  g_autofree char *backup = get_latest (MT_BACKUP_DAILY);
-  g_autofree char *name = g_strdup_printf ("%d-01-%02dT120000.000000Z-daily.db", year, day);
+  g_autofree char *backup = get_latest (reason);
+  g_autofree char *name =
+      g_strdup_printf ("%d-01-%02dT120000.000000%s", year, day, strrchr (backup, 'Z'));
   g_autofree char *redated = get_in_backups (name);
 
   g_assert_no_errno (g_rename (backup, redated));
@@ -66,7 +68,7 @@ test_the_first_use_of_a_day_is_backed_up (void)
   mt_test_expect ("add Joe", 0, "Joe");
   g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_DAILY), ==, 1);
 
-  redate_latest_daily (2001, 1);
+  redate_latest (MT_BACKUP_DAILY, 2001, 1);
   rows = mt_test_dump_rows (path);
   mt_test_expect ("delete Ida", 0, "Ida");
   g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_DAILY), ==, 2);
@@ -96,7 +98,6 @@ test_each_reason_rotates_by_itself (void)
   g_autoptr (MtTable) table = mt_test_start_table ("wod");
   g_autofree char *own = get_in_backups ("2001-01-01T120000.000000Z-keep.db");
   g_autofree char *abandoned = get_in_backups ("partial-abcdef");
-  g_autofree char *oldest = get_in_backups ("2001-01-04T120000.000000Z-daily.db");
   g_autoptr (GPtrArray) daily = NULL;
 
   mt_test_run (table, "list");
@@ -105,35 +106,86 @@ test_each_reason_rotates_by_itself (void)
   g_assert_no_errno (g_utime (abandoned, &(struct utimbuf){ 1, 1 }));
   for (int day = 1; day <= 9; day++)
     {
-      redate_latest_daily (2001, day);
+      redate_latest (MT_BACKUP_DAILY, 2001, day);
       mt_test_run (table, "next session");
       mt_test_run (table, "next session");
     }
 
   daily = mt_test_list_backups (MT_BACKUP_DAILY);
   g_assert_cmpuint (daily->len, ==, 7);
-  g_assert_cmpstr (((const MtBackup *) daily->pdata[6])->path, ==, oldest);
+  g_assert_nonnull (strstr (((const MtBackup *) daily->pdata[6])->path, "2001-01-04T"));
   g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_SESSION), ==, 10);
   g_assert_true (g_file_test (own, G_FILE_TEST_EXISTS));
   g_assert_false (g_file_test (abandoned, G_FILE_TEST_EXISTS));
 }
 
 static void
-test_a_clock_that_was_set_back_keeps_the_new_backup (void)
+test_a_wrong_clock_changes_no_order (gconstpointer wrong_year)
+{
+  g_autofree char *path = mt_test_get_path ();
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (GPtrArray) made = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) kept = NULL;
+
+  /* The clock is right, wrong for a while, right again and wrong again. */
+  for (int i = 1; i <= 9; i++)
+    {
+      mt_test_run (table, "next turn");
+      mt_test_run (table, "backup");
+      if (i % 6 >= 2)
+        redate_latest (MT_BACKUP_MANUAL, GPOINTER_TO_INT (wrong_year), 20 - i);
+      g_ptr_array_insert (made, 0, mt_test_dump_rows (path));
+    }
+
+  kept = mt_test_list_backups (MT_BACKUP_MANUAL);
+  g_assert_cmpuint (kept->len, ==, 5);
+  for (guint i = 0; i < kept->len; i++)
+    mt_test_assert_rows (((const MtBackup *) kept->pdata[i])->path, made->pdata[i]);
+  mt_test_run (table, "add Ida");
+  mt_test_run (table, "restore-backup");
+  mt_test_assert_rows (path, made->pdata[0]);
+}
+
+static void
+test_backups_without_a_number_go_by_their_time (void)
+{
+  static const char *const names[] = {
+    "2002-01-01T120000.000000Z-manual.db",
+    "2001-01-01T120000.000000Z-session.db",
+    "2999-01-01T120000.000000Z-manual.db",
+  };
+  g_autofree char *path = mt_test_get_path ();
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (GPtrArray) backups = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (MtBackup) backup = mt_backups_make (path, MT_BACKUP_MANUAL, NULL, NULL);
+      g_autofree char *released = get_in_backups (names[i]);
+
+      g_assert_no_errno (g_rename (backup->path, released));
+    }
+  mt_test_run (table, "list");
+  redate_latest (MT_BACKUP_DAILY, 1999, 1);
+
+  backups = mt_backups_list (path);
+  g_assert_cmpuint (backups->len, ==, 1 + G_N_ELEMENTS (names));
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    g_assert_true (g_str_has_suffix (((const MtBackup *) backups->pdata[1 + i])->path, names[i]));
+}
+
+/* Days ago, the clock ran ahead to today. */
+static void
+test_a_backup_that_was_dated_ahead_is_not_the_days (void)
 {
   g_autofree char *path = mt_test_get_path ();
   g_autoptr (MtTable) table = mt_test_start_table ("wod");
 
-  for (int day = 1; day <= 7; day++)
-    {
-      g_autoptr (MtBackup) backup = mt_backups_make (path, MT_BACKUP_DAILY, NULL, NULL);
-      g_autofree char *name = g_strdup_printf ("2999-01-0%dT120000.000000Z-daily.db", day);
-      g_autofree char *redated = get_in_backups (name);
-
-      g_assert_no_errno (g_rename (backup->path, redated));
-    }
   mt_test_run (table, "list");
-  g_assert_true (mt_backups_have_todays (path));
+  mt_backup_free (mt_backups_make (path, MT_BACKUP_DAILY, NULL, NULL));
+  redate_latest (MT_BACKUP_DAILY, 2001, 1);
+  mt_test_run (table, "list");
+  g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_DAILY), ==, 3);
 }
 
 static void
@@ -180,11 +232,11 @@ test_a_restore_can_be_taken_back (void)
 }
 
 static void
-test_the_backup_that_is_next_to_go_can_be_restored (void)
+test_trying_backups_in_turn_keeps_the_evenings_play (void)
 {
   g_autofree char *path = mt_test_get_path ();
   g_autoptr (MtTable) table = mt_test_start_table ("wod");
-  g_autofree char *oldest = NULL;
+  g_autofree char *evening = NULL;
   g_autofree char *rows = NULL;
   g_autofree char *daily = NULL;
 
@@ -192,11 +244,20 @@ test_the_backup_that_is_next_to_go_can_be_restored (void)
   rows = mt_test_dump_rows (path);
   daily = get_latest (MT_BACKUP_DAILY);
   restore (daily, 0, "Restored");
-  oldest = get_latest (MT_BACKUP_RESTORE);
-  while (mt_test_count_backups (MT_BACKUP_RESTORE) < 5)
-    restore (daily, 0, "Restored");
-  restore (oldest, 0, "Restored");
-  mt_test_assert_rows (path, rows);
+  evening = get_latest (MT_BACKUP_RESTORE);
+  for (int i = 0; i < 7; i++)
+    {
+      mt_test_run (table, "next turn");
+      restore (daily, 0, "Restored");
+    }
+
+  for (int day = 1; day <= 7; day++)
+    {
+      mt_test_assert_rows (evening, rows);
+      redate_latest (MT_BACKUP_DAILY, 2001, day);
+      mt_test_run (table, "list");
+    }
+  g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_RESTORE), ==, 5);
 }
 
 static void
@@ -310,13 +371,19 @@ main (int argc, char **argv)
   g_test_add_data_func ("/backups/a-game-sessions-end-is-backed-up/destiny", "destiny",
                         test_a_game_sessions_end_is_backed_up);
   g_test_add_func ("/backups/each-reason-rotates-by-itself", test_each_reason_rotates_by_itself);
-  g_test_add_func ("/backups/a-clock-that-was-set-back-keeps-the-new-backup",
-                   test_a_clock_that_was_set_back_keeps_the_new_backup);
+  g_test_add_data_func ("/backups/a-wrong-clock-changes-no-order/ahead", GINT_TO_POINTER (2999),
+                        test_a_wrong_clock_changes_no_order);
+  g_test_add_data_func ("/backups/a-wrong-clock-changes-no-order/behind", GINT_TO_POINTER (1969),
+                        test_a_wrong_clock_changes_no_order);
+  g_test_add_func ("/backups/backups-without-a-number-go-by-their-time",
+                   test_backups_without_a_number_go_by_their_time);
+  g_test_add_func ("/backups/a-backup-that-was-dated-ahead-is-not-the-days",
+                   test_a_backup_that_was_dated_ahead_is_not_the_days);
   g_test_add_func ("/backups/a-failed-backup-is-told-and-stops-nothing",
                    test_a_failed_backup_is_told_and_stops_nothing);
   g_test_add_func ("/backups/a-restore-can-be-taken-back", test_a_restore_can_be_taken_back);
-  g_test_add_func ("/backups/the-backup-that-is-next-to-go-can-be-restored",
-                   test_the_backup_that_is_next_to_go_can_be_restored);
+  g_test_add_func ("/backups/trying-backups-in-turn-keeps-the-evenings-play",
+                   test_trying_backups_in_turn_keeps_the_evenings_play);
   g_test_add_func ("/backups/only-a-sound-backup-is-restored",
                    test_only_a_sound_backup_is_restored);
   g_test_add_func ("/backups/a-deleted-database-is-restored", test_a_deleted_database_is_restored);
