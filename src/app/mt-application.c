@@ -1,7 +1,11 @@
+/* For sigaction(). */
+#define _POSIX_C_SOURCE 200809L
+
 #include "config.h"
 
 #include "app/mt-application.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 #include "app/backup/mt-failure-window.h"
@@ -12,6 +16,10 @@
 #include "app/preferences/mt-preferences.h"
 #include "app/preferences/mt-style.h"
 
+#define QUIT_AGAIN_AFTER_MS 100
+
+static const int quit_signals[] = { SIGTERM, SIGINT, SIGHUP };
+
 struct _MtApplication
 {
   AdwApplication parent_instance;
@@ -21,6 +29,8 @@ struct _MtApplication
   GThread *opener;
   GError *error;   /* the opener's */
   GPtrArray *uris; /* of files that wait for a window to import them */
+  guint signal_sources[G_N_ELEMENTS (quit_signals)];
+  guint quit_source;
 };
 
 G_DEFINE_FINAL_TYPE (MtApplication, mt_application, ADW_TYPE_APPLICATION)
@@ -33,6 +43,38 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
   /* Closing, unlike g_application_quit(), lets a window store what is still being typed. */
   for (const GList *window = windows; window != NULL; window = window->next)
     gtk_window_close (window->data);
+}
+
+/* A window that is restoring a backup refuses to close until that is done. */
+static void
+quit_until_closed (gpointer data)
+{
+  MtApplication *self = data;
+
+  g_clear_handle_id (&self->quit_source, g_source_remove);
+  quit (NULL, NULL, self);
+  if (gtk_application_get_windows (GTK_APPLICATION (self)) != NULL)
+    self->quit_source = g_timeout_add_once (QUIT_AGAIN_AFTER_MS, quit_until_closed, self);
+}
+
+static gboolean
+quit_on_signal (gpointer self)
+{
+  quit_until_closed (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+watch_quit_signals (MtApplication *self)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    {
+      struct sigaction inherited;
+
+      /* Under nohup, for one, the signal is meant to be ignored. */
+      if (sigaction (quit_signals[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
+        self->signal_sources[i] = g_unix_signal_add (quit_signals[i], quit_on_signal, self);
+    }
 }
 
 static void
@@ -147,6 +189,7 @@ mt_application_startup (GApplication *application)
 {
   g_autoptr (GTask) icons = NULL;
 
+  watch_quit_signals (MT_APPLICATION (application));
   MT_APPLICATION (application)->opener = g_thread_new ("opener", open_table, application);
   /* This sets fontconfig going, in a thread of Pango's. */
   pango_cairo_font_map_get_default ();
@@ -195,6 +238,9 @@ mt_application_finalize (GObject *object)
   MtApplication *self = MT_APPLICATION (object);
   g_autoptr (MtTable) unused = self->opener != NULL ? take_table (self) : NULL;
 
+  for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_sources[i], g_source_remove);
+  g_clear_handle_id (&self->quit_source, g_source_remove);
   g_clear_error (&self->error);
   g_free (self->path);
   g_ptr_array_unref (self->uris);

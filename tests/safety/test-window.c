@@ -1,8 +1,12 @@
-/* Backups, damage, a full disk and mettle-cli, as the window shows them. */
+/* Backups, damage, a full disk, signals and mettle-cli, as the window shows them. */
+
+#define _POSIX_C_SOURCE 200809L
 
 #include <glib/gstdio.h>
+#include <signal.h>
 
 #include "mt-test-disk.h"
+#include "play/mt-campaign-commands.h"
 #include "store/mt-backups.h"
 #include "support/mt-test-files.h"
 #include "window/driver/mt-ui.h"
@@ -258,6 +262,74 @@ test_the_window_follows_the_command_line (void)
 }
 
 static void
+test_a_backup_is_moved_over_the_open_file (void)
+{
+  g_autofree char *path = get_database ();
+  g_autoptr (GPtrArray) backups = NULL;
+
+  play_past_a_backup ();
+  backups = mt_backups_list (path);
+  g_assert_no_errno (g_rename (((const MtBackup *) backups->pdata[0])->path, path));
+  mt_ui_add_character ("Kim");
+  mt_ui_expect_roster ("Ida", "Kim");
+  mt_ui_restart ();
+  mt_ui_expect_roster ("Ida", "Kim");
+}
+
+static gboolean
+has_no_window (gpointer unused)
+{
+  return gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ())) == NULL;
+}
+
+/* The driver closes its window at the end of a test, so the window is held until then. */
+static void
+quit_by_signal (int number)
+{
+  GtkWidget *window = g_object_ref (mt_ui_get_window ());
+
+  g_assert_no_errno (raise (number));
+  mt_ui_wait (has_no_window, NULL, "the window to close");
+  g_idle_add_once (g_object_unref, window);
+}
+
+static void
+test_a_signal_stores_what_is_being_typed (gconstpointer number)
+{
+  g_autoptr (MtTable) reader = NULL;
+
+  mt_ui_open_example (MT_UI_WOD);
+  mt_ui_keys ("m");
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (mt_ui_field ("*"))),
+                            "Last words", -1);
+  quit_by_signal (GPOINTER_TO_INT (number));
+  reader = mt_ui_read_database ();
+  g_assert_cmpstr (mt_texts_get (mt_table_get_campaign (reader)->texts, MT_CAMPAIGN_NOTES), ==,
+                   "Last words");
+}
+
+static void
+test_a_signal_lets_a_restore_finish (void)
+{
+  g_autoptr (MtTable) reader = NULL;
+
+  play_past_a_backup ();
+  mt_ui_restart_after (spoil_roster);
+  g_signal_emit_by_name (mt_ui_control ("Restore"), "clicked");
+  quit_by_signal (SIGTERM);
+  reader = mt_ui_read_database ();
+  g_assert_nonnull (mt_campaign_find_character (mt_table_get_campaign (reader), "Ida"));
+}
+
+static void
+add_signal_test (const char *path, int number)
+{
+  /* Whatever started the tests may have had the signal ignored. */
+  g_assert_true (signal (number, SIG_DFL) != SIG_ERR);
+  mt_ui_add_with_data (path, test_a_signal_stores_what_is_being_typed, GINT_TO_POINTER (number));
+}
+
+static void
 note_uris (GSimpleAction *action, GVariant *uris, GStrv *noted)
 {
   *noted = g_variant_dup_strv (uris, NULL);
@@ -301,5 +373,11 @@ main (int argc, char **argv)
              test_the_window_follows_the_command_line);
   mt_ui_add ("/safety/opened-files-go-to-the-running-window",
              test_opened_files_go_to_the_running_window);
+  mt_ui_add ("/safety/a-backup-is-moved-over-the-open-file",
+             test_a_backup_is_moved_over_the_open_file);
+  add_signal_test ("/safety/a-signal-stores-what-is-being-typed/term", SIGTERM);
+  add_signal_test ("/safety/a-signal-stores-what-is-being-typed/int", SIGINT);
+  add_signal_test ("/safety/a-signal-stores-what-is-being-typed/hup", SIGHUP);
+  mt_ui_add ("/safety/a-signal-lets-a-restore-finish", test_a_signal_lets_a_restore_finish);
   return mt_ui_run ();
 }

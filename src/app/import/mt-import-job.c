@@ -63,6 +63,7 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
 {
   MT_IMPORT_JOB (source)->is_running = FALSE;
   g_signal_emit (source, done_signal, 0);
+  g_application_release (g_application_get_default ());
 }
 
 static void
@@ -90,6 +91,8 @@ mt_import_job_start (MtImportJob *self, const MtImportRequest *request)
   self->result.new_game = request->new_game;
   self->result.report = mt_import_report_new ();
 
+  /* Quitting waits for the thread, which may be in the middle of a commit. */
+  g_application_hold (g_application_get_default ());
   task = g_task_new (self, NULL, finish, NULL);
   g_task_run_in_thread (task, run);
 }
