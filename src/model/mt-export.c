@@ -8,6 +8,7 @@
 #include "base/mt-each.h"
 #include "exchange/export/mt-printed-sheet.h"
 #include "exchange/export/mt-roster-csv.h"
+#include "model/mt-import-file.h"
 #include "model/mt-table-archive.h"
 #include "model/mt-table-private.h"
 
@@ -124,6 +125,19 @@ refuse (const char *path, MtError code, const char *cause, GError **error)
   return mt_fail (error, code, _ ("“%s” cannot be written: %s."), shown, cause);
 }
 
+/* Better a refusal now, while the campaign is still here, than when the file is needed. */
+static gboolean
+check_importable (const char *path, GBytes *contents, GError **error)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+  g_autoptr (GError) cause = NULL;
+
+  return mt_import_file_check_export (contents, &cause)
+         || mt_fail (error, MT_ERROR_INPUT,
+                     _ ("“%s” was not written, as Mettle could not import it again. %s"), shown,
+                     cause->message);
+}
+
 /* SQLite would take a file with one of these endings for its own. */
 static gboolean
 is_part_of_database (const char *path, const char *database)
@@ -152,7 +166,8 @@ mt_export_save (const MtExport *export, const char *path, GError **error)
     return refuse (path, MT_ERROR_STORAGE, g_strerror (errno), error);
 
   contents = render (export, error);
-  if (contents == NULL)
+  if (contents == NULL
+      || (export->format != MT_EXPORT_PDF && !check_importable (path, contents, error)))
     return FALSE;
   if (g_file_set_contents_full (target, g_bytes_get_data (contents, NULL),
                                 (gssize) g_bytes_get_size (contents),

@@ -23,7 +23,8 @@ gboolean mt_export_format_from_path (const char *path, MtExportFormat *format, G
 MtExport *mt_export_new (MtTable *table, MtExportFormat format, int character, GError **error);
 void mt_export_free (MtExport *export);
 
-/* The file is replaced whole or not at all. Any thread may call this. */
+/* The file is replaced whole or not at all, and never by an archive or CSV that would not import.
+ * Any thread may call this. */
 gboolean mt_export_save (const MtExport *export, const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtExport, mt_export_free)

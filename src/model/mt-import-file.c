@@ -26,11 +26,11 @@ check_size (guint64 size, int megabytes, GError **error)
 
 /* Only an archive may be very large, and that is a JSON object in UTF-8. */
 static int
-get_limit (const GByteArray *start)
+get_limit (const guint8 *start, gsize length)
 {
-  for (guint i = 0; i < start->len; i++)
-    if (strchr (WHITE_SPACE "\xef\xbb\xbf", start->data[i]) == NULL || start->data[i] == '\0')
-      return start->data[i] == '{' ? MT_ARCHIVE_MAX_MEGABYTES : MT_IMPORT_MAX_SPREADSHEET_MEGABYTES;
+  for (gsize i = 0; i < length; i++)
+    if (strchr (WHITE_SPACE "\xef\xbb\xbf", start[i]) == NULL || start[i] == '\0')
+      return start[i] == '{' ? MT_ARCHIVE_MAX_MEGABYTES : MT_IMPORT_MAX_SPREADSHEET_MEGABYTES;
   return MT_IMPORT_MAX_SPREADSHEET_MEGABYTES;
 }
 
@@ -60,7 +60,7 @@ load (GFile *file, GCancellable *cancellable, GError **error)
       if (g_bytes_get_size (piece) == 0)
         return g_byte_array_free_to_bytes (g_steal_pointer (&content));
       g_byte_array_append (content, g_bytes_get_data (piece, NULL), g_bytes_get_size (piece));
-      limit = limit > 0 ? limit : get_limit (content);
+      limit = limit > 0 ? limit : get_limit (content->data, content->len);
       if (!check_size (MAX (size, content->len), limit, error))
         return NULL;
     }
@@ -182,6 +182,22 @@ mt_import_file_new (const char *name, GBytes *bytes, GCancellable *cancellable, 
     }
   file->text = g_steal_pointer (&text);
   return g_steal_pointer (&file);
+}
+
+gboolean
+mt_import_file_check_export (GBytes *bytes, GError **error)
+{
+  const gsize size = g_bytes_get_size (bytes);
+  g_autoptr (MtImportFile) file = NULL;
+  g_autoptr (MtGrid) grid = NULL;
+
+  if (!check_size (size, get_limit (g_bytes_get_data (bytes, NULL), size), error))
+    return FALSE;
+  file = mt_import_file_new ("", bytes, NULL, error);
+  if (file == NULL || file->format != MT_FORMAT_SPREADSHEET)
+    return file != NULL;
+  grid = mt_grid_parse (file->text->str, ',', 0, error);
+  return grid != NULL;
 }
 
 void

@@ -34,6 +34,9 @@ MtImportFile *mt_import_file_new (const char *name, GBytes *bytes, GCancellable 
                                   GError **error);
 void mt_import_file_free (MtImportFile *file);
 
+/* Whether an archive or CSV that Mettle has just written passes the checks of an import. */
+gboolean mt_import_file_check_export (GBytes *bytes, GError **error);
+
 /* Such as "D&D Beyond character". */
 const char *mt_import_file_describe (const MtImportFile *file);
 

@@ -1,6 +1,7 @@
 #include "store/mt-archive-bounds.h"
 
 #include "base/mt-text.h"
+#include "dice/mt-notation.h"
 #include "play/mt-boosts.h"
 #include "play/mt-extra-traits.h"
 #include "play/mt-fight.h"
@@ -10,13 +11,18 @@
 /* Low enough that no sum over a sheet overflows. */
 #define MAX_NUMBER 1000000
 #define MAX_ID 1000000000
-#define MAX_ROWS 1000
-#define MAX_TEXT_LENGTH 10000
-#define MAX_CHARACTERS 100000
-#define MAX_HISTORY 1000000
-#define MAX_THROWN_DICE 10000
+#define MAX_ROWS 10000
+/* An id may be as long as its game's file, and a saved pool is made of ids. */
+#define MAX_TEXT_LENGTH MT_MAX_GAME_BYTES
+/* Commands set no limit here, so only the file's size does. */
+#define UNLIMITED G_MAXINT
+/* Typed faces can explode for as long as a command line is. */
+#define MAX_THROWN_DICE 100000
+/* A roll's base is its total less its dice. */
+#define MAX_WORTH (MT_NOTATION_MAX_TOTAL + MAX_THROWN_DICE * MT_MAX_SIDES)
 #define MAX_SYMBOLS 99
 #define MAX_BASE64_LENGTH 8000000
+#define START_OF_YEAR_1 G_GINT64_CONSTANT (-62135596800)
 #define END_OF_YEAR_9999 G_GINT64_CONSTANT (253402300799)
 
 #define ROWS NULL
@@ -29,10 +35,10 @@ static const struct
   const char *column;
   MtBounds bounds;
 } exceptions[] = {
-  { "characters", ROWS, { 0, MAX_CHARACTERS } },
-  { "portraits", ROWS, { 0, MAX_CHARACTERS } },
-  { "steps", ROWS, { 0, MAX_HISTORY } },
-  { "events", ROWS, { 0, MAX_HISTORY } },
+  { "characters", ROWS, { 0, UNLIMITED } },
+  { "portraits", ROWS, { 0, UNLIMITED } },
+  { "steps", ROWS, { 0, UNLIMITED } },
+  { "events", ROWS, { 0, UNLIMITED } },
   { "campaign_traits", ROWS, { 0, MT_MAX_EXTRA_TRAITS } },
   { "boosts", ROWS, { 0, MT_MAX_BOOSTS } },
   { "features", ROWS, { 0, MT_MAX_FEATURES } },
@@ -45,7 +51,9 @@ static const struct
   { "campaign_games", "file", { 2, MT_MAX_GAME_BYTES } },
   { "campaign_games", "house_rules", { 2, MT_MAX_GAME_BYTES } },
   { "rolls", "difficulty", { 0, MT_MAX_SIDES } },
-  { "rolls", "granted", { 0, MT_MAX_DICE } },
+  { "rolls", "granted", { 0, MAX_NUMBER } },
+  { "rolls", "base", { -MAX_WORTH, MAX_WORTH } },
+  { "rolls", "rival_worth", { -MAX_WORTH, MAX_WORTH } },
   { "campaigns", "last_id", { 0, MAX_ID } },
   { "campaign_texts", "text", { 0, MT_MAX_PROSE_LENGTH } },
   { "characters", "damage", { 0, MT_MAX_TRAIT_VALUE } },
@@ -55,7 +63,8 @@ static const struct
   { "boosts", "amount", { -MT_MAX_TRAIT_VALUE, MT_MAX_TRAIT_VALUE } },
   { "boosts", "units_left", { 0, MT_MAX_BOOST_LENGTH } },
   { "boosts", "free", { 0, MT_MAX_POINTS } },
-  { "boosts", "refundable", { 0, MT_MAX_POINTS } },
+  { "boosts", "refundable", { 0, MT_MAX_TRAIT_VALUE } },
+  { "pools", "points", { 0, MT_MAX_POINTS } },
   { "features", "cost", { 0, MT_MAX_POINTS } },
   { "features", "name", { 0, MT_MAX_NAME_LENGTH } },
   { "features", "text", { 0, MT_MAX_PROSE_LENGTH } },
@@ -74,8 +83,8 @@ static const struct
   { "roll_dice", "boons", { 0, MAX_SYMBOLS } },
   { "roll_dice", "banes", { 0, MAX_SYMBOLS } },
   { "portraits", "png", { 1, MAX_BASE64_LENGTH } },
-  { "steps", "time", { 0, END_OF_YEAR_9999 } },
-  { "events", "arguments", { 0, MT_MAX_PROSE_LENGTH } },
+  { "steps", "time", { START_OF_YEAR_1, END_OF_YEAR_9999 } },
+  { "events", "arguments", { 0, UNLIMITED } },
 
   { ANY, "id", { 1, MAX_ID } },
   { ANY, "stamp", { 0, MAX_ID } },
@@ -87,7 +96,7 @@ static const struct
   { ANY, "anchor", { 0, MAX_ID } },
   { ANY, "task", { 0, MAX_ID } },
   { ANY, "name", { 1, MT_MAX_NAME_LENGTH } },
-  { ANY, "points", { 0, MT_MAX_POINTS } },
+  { ANY, "points", { 0, MT_MAX_TRAIT_VALUE } },
   { ANY, "uses", { 0, MAX_NUMBER } },
   { ANY, "ended", { 0, MAX_ID } },
 };

@@ -1,5 +1,5 @@
-/* How much an archive may hold in each place. Commands never store more, and the rest of Mettle
- * counts on that. */
+/* How much an archive may hold in each place. The rest of Mettle counts on these bounds, and
+ * each must admit all that commands can store. */
 
 #pragma once
 

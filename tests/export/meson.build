@@ -4,7 +4,7 @@ export_support = static_library(
   dependencies: support_dep.partial_dependency(includes: true, compile_args: true),
 )
 
-foreach name : ['archive', 'archive-faults', 'files']
+foreach name : ['archive', 'archive-faults', 'extremes', 'files']
   test(
     'export-' + name,
     executable('test-' + name, 'test-' + name + '.c', link_with: export_support, dependencies: support_dep),

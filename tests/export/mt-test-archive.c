@@ -77,6 +77,51 @@ mt_test_import (MtTable *table, const char *text)
   return outcome;
 }
 
+/* The state without the campaign's id, then the history and the portraits. */
+static char *
+dump_everything (MtTable *table)
+{
+  const MtCampaign *campaign = mt_table_get_campaign (table);
+  g_autofree char *state = mt_test_dump (table);
+  g_autoptr (GPtrArray) history = mt_table_read_history (table, G_MAXINT64, G_MAXINT, NULL);
+  GString *dump = g_string_new (strchr (state + strlen ("campaign "), ' '));
+  gint64 step = 0;
+
+  g_string_append_printf (dump, "last id %d\n", campaign->last_id);
+  MT_EACH (const MtHistoryEntry, entry, history)
+    {
+      g_autofree char *text = mt_event_describe (entry->event, campaign->game);
+
+      g_string_append_printf (dump, "%d %" G_GINT64_FORMAT " %d %d %s\n", entry->step != step,
+                              entry->time, entry->undone, entry->event->character, text);
+      step = entry->step;
+    }
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    if (character->portrait != NULL)
+      {
+        g_autoptr (GBytes) png = mt_table_read_portrait (table, character->portrait);
+
+        g_string_append_printf (dump, "portrait %u\n", g_bytes_hash (png));
+      }
+  return g_string_free (dump, FALSE);
+}
+
+void
+mt_test_assert_comes_back (MtTable *table)
+{
+  g_autofree char *before = dump_everything (table);
+  g_autofree char *archive = mt_test_export (table, NULL);
+  g_autofree char *after = NULL;
+  g_autofree char *again = NULL;
+
+  g_assert_true (mt_table_delete_campaign (table, NULL));
+  mt_archive_outcome_free (mt_test_import (table, archive));
+  after = dump_everything (table);
+  again = mt_test_export (table, NULL);
+  g_assert_cmpstr (after, ==, before);
+  g_assert_cmpstr (again, ==, archive);
+}
+
 char *
 mt_test_replace (const char *text, const char *pattern, const char *replacement)
 {

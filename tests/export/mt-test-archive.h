@@ -22,6 +22,9 @@ MtArchiveOutcome *mt_test_try_import (MtTable *table, const char *text, GError *
 /* It must succeed. */
 MtArchiveOutcome *mt_test_import (MtTable *table, const char *text);
 
+/* Exports the campaign, imports it and compares the two. The table goes on with the copy. */
+void mt_test_assert_comes_back (MtTable *table);
+
 /* @text with the first match of @pattern, which must have one, replaced; for the caller. */
 char *mt_test_replace (const char *text, const char *pattern, const char *replacement);
 

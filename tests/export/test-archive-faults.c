@@ -102,11 +102,11 @@ test_limits (void)
 
   assert_refused (table, wordy, "details.notes: The length of this text must be from 0 to 100000");
 
-  for (int i = 0; i < 1000; i++)
+  for (int i = 0; i < 10000; i++)
     g_string_append_printf (traits, "\"trait-%d\": 1, ", i);
   g_string_append (traits, "\"wits\"");
   crowded = mt_test_replace (text, "\"wits\"", traits->str);
-  assert_refused (table, crowded, "traits: This may hold at most 1000 entries");
+  assert_refused (table, crowded, "traits: This may hold at most 10000 entries");
 
   g_string_assign (traits, "{\"a\": [");
   for (int i = 0; i < MT_JSON_MAX_VALUES; i++)

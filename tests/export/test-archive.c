@@ -26,52 +26,6 @@ get_points (MtTable *table, const char *name)
   return mt_points_get (campaign, mt_test_find (table, name), campaign->game->pools->pdata[0]);
 }
 
-/* The state without the campaign's id, then the history and the portraits. */
-static char *
-dump_everything (MtTable *table)
-{
-  const MtCampaign *campaign = mt_table_get_campaign (table);
-  g_autofree char *state = mt_test_dump (table);
-  g_autoptr (GPtrArray) history = mt_table_read_history (table, G_MAXINT64, G_MAXINT, NULL);
-  GString *dump = g_string_new (strchr (state + strlen ("campaign "), ' '));
-  gint64 step = 0;
-
-  g_string_append_printf (dump, "last id %d\n", campaign->last_id);
-  MT_EACH (const MtHistoryEntry, entry, history)
-    {
-      g_autofree char *text = mt_event_describe (entry->event, campaign->game);
-
-      g_string_append_printf (dump, "%d %" G_GINT64_FORMAT " %d %d %s\n", entry->step != step,
-                              entry->time, entry->undone, entry->event->character, text);
-      step = entry->step;
-    }
-  MT_EACH (const MtCharacter, character, campaign->characters)
-    if (character->portrait != NULL)
-      {
-        g_autoptr (GBytes) png = mt_table_read_portrait (table, character->portrait);
-
-        g_string_append_printf (dump, "portrait %u\n", g_bytes_hash (png));
-      }
-  return g_string_free (dump, FALSE);
-}
-
-/* Goes on with the copy, in place of the original. */
-static void
-assert_comes_back (MtTable *table)
-{
-  g_autofree char *before = dump_everything (table);
-  g_autofree char *archive = mt_test_export (table, NULL);
-  g_autofree char *after = NULL;
-  g_autofree char *again = NULL;
-
-  g_assert_true (mt_table_delete_campaign (table, NULL));
-  mt_archive_outcome_free (mt_test_import (table, archive));
-  after = dump_everything (table);
-  again = mt_test_export (table, NULL);
-  g_assert_cmpstr (after, ==, before);
-  g_assert_cmpstr (again, ==, archive);
-}
-
 static void
 test_round_trip (gconstpointer game)
 {
@@ -86,7 +40,7 @@ test_round_trip (gconstpointer game)
           mt_test_play (table, rand, 30);
           if (i % 3 == 0 && mt_table_find_step (table, MT_UNDO) != 0)
             mt_test_take_step (table, MT_UNDO);
-          assert_comes_back (table);
+          mt_test_assert_comes_back (table);
         }
       g_assert_true (mt_table_delete_campaign (table, NULL));
     }
@@ -110,7 +64,7 @@ test_mid_fight (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     mt_test_run (table, lines[i]);
-  assert_comes_back (table);
+  mt_test_assert_comes_back (table);
 
   mt_test_run (table, "deal");
   g_assert_cmpstr (mt_campaign_get_acting (mt_table_get_campaign (table))->name, ==, INES);
@@ -138,13 +92,13 @@ test_own_rules (void)
   mt_archive_outcome_free (mt_test_import (table, own));
 
   mt_test_run (table, "house-rule pools.willpower.max=wits+7");
-  assert_comes_back (table);
+  mt_test_assert_comes_back (table);
   g_assert_cmpstr (mt_table_get_campaign (table)->game->id, ==, "ours");
   g_assert_cmpint (get_points (table, INES).max, ==, 9);
 
   /* What the other game has no use for must travel too. */
   mt_test_run (table, "change-game destiny");
-  assert_comes_back (table);
+  mt_test_assert_comes_back (table);
   mt_test_run (table, "change-game ours");
   g_assert_cmpint (get_trait (table, INES, "science"), ==, 3);
   g_assert_cmpint (get_points (table, INES).max, ==, 9);
@@ -243,7 +197,7 @@ test_longest_name (void)
   text = mt_test_export (table, NULL);
   mt_archive_outcome_free (mt_test_import (table, text));
   g_assert_true (g_str_has_suffix (mt_table_get_campaign (table)->name, "x 2"));
-  assert_comes_back (table);
+  mt_test_assert_comes_back (table);
 }
 
 /* The lines of the character's own part of an archive, after its id. */
@@ -294,7 +248,7 @@ test_character (void)
   mt_test_take_step (table, MT_UNDO);
   mt_test_assert_dump (table, empty);
   mt_test_take_step (table, MT_REDO);
-  assert_comes_back (table);
+  mt_test_assert_comes_back (table);
 }
 
 static void

@@ -188,7 +188,7 @@ test_refusals (void)
   g_autoptr (MtTable) table = mt_test_start_table ("wod");
   g_autofree char *folder = get_path ("folder.json");
   g_autofree char *database = mt_test_get_path ();
-  g_autofree char *log = g_strconcat (database, "-journal", NULL);
+  g_autofree char *journal = g_strconcat (database, "-journal", NULL);
   g_autoptr (GFile) link = g_file_new_build_filename (folder, "..", "link.json", NULL);
 
   run_on_file ("export", "a.txt", "", 2, "a.txt” must end in");
@@ -203,7 +203,8 @@ test_refusals (void)
   g_assert_true (g_file_make_symbolic_link (link, database, NULL, NULL));
   run_on_file ("export", "link.json", "", 2, "own database");
   g_assert_true (g_file_delete (link, NULL, NULL));
-  g_assert_true (g_file_make_symbolic_link (link, log, NULL, NULL));
+  g_assert_true (g_file_set_contents (journal, "", 0, NULL));
+  g_assert_true (g_file_make_symbolic_link (link, journal, NULL, NULL));
   run_on_file ("export", "link.json", "", 2, "own database");
 }
 

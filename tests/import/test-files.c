@@ -48,7 +48,7 @@ test_limits_are_told (void)
   g_autoptr (MtTable) table = mt_test_start_table ("destiny");
   g_autofree char *kilobyte = g_strnfill (1024, 'a');
 
-  refuse_repeated (table, "Name\n", "a\n", MT_GRID_MAX_ROWS + 1, "", "100000 rows");
+  refuse_repeated (table, "Name\n", "a\n", MT_GRID_MAX_ROWS + 1, "", "1000000 rows");
   refuse_repeated (table, "Name\n", "a,", MT_GRID_MAX_COLUMNS + 1, "", "1000 columns");
   refuse_repeated (table, "{\"a\":", "[", MT_JSON_MAX_DEPTH, "", "64 deep");
   refuse_repeated (table, "{", "\"a\":1,", 200, "\"a\":1}", "repeats a key");

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#define MT_GRID_MAX_ROWS 100000
+#define MT_GRID_MAX_ROWS 1000000
 #define MT_GRID_MAX_COLUMNS 1000
 
 typedef struct
