@@ -126,7 +126,8 @@ void
 mt_table_remember (MtTable *self, int campaign, const char *key, const char *value)
 {
   mt_database_set_patience (self->database, MT_PATIENCE_BRIEF);
-  mt_table_begin_writing (self);
+  mt_table_follow_file (self);
+  mt_database_begin_writing (self->database);
   mt_shelf_remember (self->database, campaign, key, value);
   mt_database_end (self->database, NULL);
   mt_database_set_patience (self->database, MT_PATIENCE_FULL);

@@ -16,6 +16,12 @@ mt_table_set_progress_handler (MtTable *self, int (*handler) (void *data), void 
   sqlite3_progress_handler (mt_database_get_handle (self->database), PROGRESS_EVERY, handler, data);
 }
 
+gint64
+mt_table_read_data_version (MtTable *self)
+{
+  return mt_database_ask (self->database, "PRAGMA data_version");
+}
+
 void
 mt_table_take_database (MtTable *self, MtDatabase *database)
 {
@@ -56,13 +62,25 @@ mt_table_begin_reading (MtTable *self)
   mt_database_begin_reading (self->database);
 }
 
+/* The disk may have become writable since the file was opened. If not, the campaign stays as read:
+ * a needless "changed" would take the refusal off the screen. */
+static void
+retry_read_only_file (MtTable *self)
+{
+  const gboolean was_current = mt_table_read_data_version (self) == self->data_version;
+
+  reopen (self);
+  if (was_current && mt_database_is_read_only (self->database)
+      && mt_database_is_well (self->database))
+    self->data_version = mt_table_read_data_version (self);
+}
+
 void
 mt_table_begin_writing (MtTable *self)
 {
-  /* The disk may have become writable since. */
-  if (mt_database_is_read_only (self->database) && !mt_database_has_moved (self->database))
+  if (mt_database_is_outdated (self->database))
     reopen (self);
-  else
-    mt_table_follow_file (self);
+  else if (mt_database_is_read_only (self->database) && !mt_database_has_moved (self->database))
+    retry_read_only_file (self);
   mt_database_begin_writing (self->database);
 }

@@ -29,6 +29,8 @@ void mt_table_follow_file (MtTable *self);
 void mt_table_begin_reading (MtTable *self);
 void mt_table_begin_writing (MtTable *self);
 
+gint64 mt_table_read_data_version (MtTable *self);
+
 /* Goes on with @database, which it takes. The campaign is read anew at the next change. */
 void mt_table_take_database (MtTable *self, MtDatabase *database);
 

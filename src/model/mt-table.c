@@ -86,12 +86,6 @@ mt_table_read_campaign (MtTable *self, int id)
   return id != 0 ? mt_store_read_campaign (self->database, self->games, id) : NULL;
 }
 
-static gint64
-read_data_version (MtTable *self)
-{
-  return mt_database_ask (self->database, "PRAGMA data_version");
-}
-
 static gboolean
 has_origin (const MtTable *self, const char *origin)
 {
@@ -129,7 +123,7 @@ swap_campaign (MtTable *self, const MtCampaign *campaign, const MtChange *change
 gboolean
 mt_table_finish (MtTable *self, const MtCampaign *campaign, const MtChange *change, GError **error)
 {
-  const gint64 version = read_data_version (self);
+  const gint64 version = mt_table_read_data_version (self);
   g_autofree char *origin =
       campaign != NULL ? mt_history_read_origin (self->database, campaign->id) : NULL;
   const gboolean is_another_with_same_id =
@@ -158,7 +152,7 @@ lock (MtTable *self)
   MtCampaign *fresh = NULL;
 
   mt_table_begin_writing (self);
-  if (read_data_version (self) != self->data_version
+  if (mt_table_read_data_version (self) != self->data_version
       && mt_table_require_campaign (self, self->database))
     fresh = mt_table_read_campaign (self, self->campaign->id);
   return fresh != NULL ? fresh : mt_campaign_ref (self->campaign);
@@ -263,7 +257,7 @@ catch_up (MtTable *self, GError **error)
   mt_database_begin_reading (self->database);
   /* The lock is held from here on, and handlers of "changed" wait for theirs as usual. */
   mt_database_set_patience (self->database, MT_PATIENCE_FULL);
-  if (read_data_version (self) == self->data_version)
+  if (mt_table_read_data_version (self) == self->data_version)
     return mt_database_end (self->database, error);
 
   id = self->campaign != NULL && holds_open_campaign (self, self->database)

@@ -201,8 +201,8 @@ mt_database_is_outdated (MtDatabase *database)
   GStatBuf now;
 
   return g_stat (database->path, &now) == 0
-         && (mt_database_has_moved (database) || now.st_size != known->st_size
-             || !times_equal (now.st_mtim, known->st_mtim)
+         && (database->is_in_doubt || mt_database_has_moved (database)
+             || now.st_size != known->st_size || !times_equal (now.st_mtim, known->st_mtim)
              || !times_equal (now.st_ctim, known->st_ctim));
 }
 

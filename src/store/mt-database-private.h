@@ -13,9 +13,10 @@ struct _MtDatabase
   GError *failure;
   gint64 version; /* at which it was adopted, or 0 */
   gboolean is_damaged;
+  gboolean is_in_doubt; /* a commit that failed may be in the file all the same */
   gboolean is_in_wal_mode;
   int write_refusal;    /* SQLite's code for why the file had to be opened read-only, or 0 */
-  GStatBuf file_status; /* at opening, or after this connection's latest commit */
+  GStatBuf file_status; /* at opening, or after this connection's latest write */
   gboolean is_writing;
   MtPatience patience;
   int waited_ms; /* for the present lock */

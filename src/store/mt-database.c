@@ -10,14 +10,20 @@ mt_database_get_handle (MtDatabase *database)
   return database->handle;
 }
 
+/* These syncs come after the commit, which may therefore stand. */
+static gboolean
+leaves_commit_in_doubt (const MtDatabase *database, int result)
+{
+  return result == SQLITE_IOERR_DIR_FSYNC
+         || (result == SQLITE_IOERR_FSYNC && database->is_in_wal_mode);
+}
+
 static char *
 explain (const MtDatabase *database, int result)
 {
   const char *path = database->shown_path;
 
-  /* These syncs come after the commit, which may therefore stand. */
-  if (result == SQLITE_IOERR_DIR_FSYNC
-      || (result == SQLITE_IOERR_FSYNC && database->is_in_wal_mode))
+  if (leaves_commit_in_doubt (database, result))
     return g_strdup_printf (_ ("The disk failed while %s was being written. Check after the next "
                                "start whether this change is there."),
                             path);
@@ -58,6 +64,7 @@ mt_database_check (MtDatabase *database, int result)
       g_autofree char *message = explain (database, result);
 
       database->is_damaged |= is_damage;
+      database->is_in_doubt |= leaves_commit_in_doubt (database, result);
       mt_database_fail (
           database,
           g_error_new_literal (MT_ERROR, is_damage ? MT_ERROR_DAMAGED : MT_ERROR_STORAGE, message));
@@ -149,8 +156,7 @@ mt_database_end (MtDatabase *database, GError **error)
   if (in_transaction (database))
     sqlite3_exec (database->handle, "ROLLBACK", NULL, NULL, NULL);
 
-  /* After a failure the file counts as changed from outside, so a table reads what is there. */
-  if (database->is_writing && mt_database_is_well (database))
+  if (database->is_writing)
     mt_database_note_file_status (database);
   mt_database_set_writing (database, FALSE);
 

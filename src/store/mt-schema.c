@@ -280,7 +280,7 @@ open_and_adopt (const char *path, gboolean may_create, MtPatience patience, GErr
     return NULL;
 
   /* A damaged file keeps its log apart, since the log may be what is wrong. */
-  if (version != 0 && mt_database_peek (database).has_wal)
+  if (version != 0 && !mt_database_is_read_only (database) && mt_database_peek (database).has_wal)
     look_for_damage (database);
   mt_wal_convert (database);
 

@@ -51,6 +51,9 @@ mt_wal_convert (MtDatabase *database)
     return;
   if (try_statement (database, "PRAGMA journal_mode = DELETE"))
     database->is_in_wal_mode = FALSE;
+  /* Even an attempt that the disk refused may have merged a part of the log. */
+  if (!database->is_in_wal_mode || mt_database_is_read_only (database))
+    mt_database_note_file_status (database);
 }
 
 void

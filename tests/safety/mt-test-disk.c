@@ -28,7 +28,7 @@ must_fail (void)
 {
   int left = 0;
 
-  if (!g_atomic_int_get (&is_armed))
+  if (!g_atomic_int_get (&is_armed) || armed_fault == MT_DISK_FORGETS)
     return FALSE;
   left = g_atomic_int_add (&passing, -1);
   return armed_fault == MT_DISK_FILLS ? left <= 0 : left == 0;
@@ -99,6 +99,16 @@ unlock_file (sqlite3_file *file, int level)
 }
 
 static int
+delete_file (sqlite3_vfs *disk, const char *name, int syncs)
+{
+  const int result = real_disk->xDelete (real_disk, name, FALSE);
+
+  return syncs && g_atomic_int_get (&is_armed) && armed_fault == MT_DISK_FORGETS
+             ? SQLITE_IOERR_DIR_FSYNC
+             : result;
+}
+
+static int
 sleep_for (sqlite3_vfs *disk, int microseconds)
 {
   if (wait_func == NULL)
@@ -138,6 +148,7 @@ mt_test_disk_install (void)
   disk.zName = "faulty";
   disk.szOsFile += (int) sizeof (Methods);
   disk.xOpen = open_file;
+  disk.xDelete = delete_file;
   disk.xSleep = sleep_for;
   g_assert_cmpint (sqlite3_vfs_register (&disk, TRUE), ==, SQLITE_OK);
 }

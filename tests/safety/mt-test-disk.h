@@ -8,6 +8,7 @@ typedef enum
 {
   MT_DISK_GLITCHES, /* one operation fails */
   MT_DISK_FILLS,    /* it and all later ones do */
+  MT_DISK_FORGETS,  /* only the sync after a file's deletion fails, whatever the count */
 } MtDiskFault;
 
 /* For every database that is opened from here on. Its syncs return at once. */

@@ -61,6 +61,24 @@ mt_test_assert_adding_fails (MtTable *table, MtError code, const char *part)
   mt_test_take_error (&error, code, part);
 }
 
+static void
+count_change (int *changes)
+{
+  ++*changes;
+}
+
+void
+mt_test_assert_refresh_is_quiet (MtTable *table)
+{
+  int changes = 0;
+  const gulong handler =
+      g_signal_connect_swapped (table, "changed", G_CALLBACK (count_change), &changes);
+
+  g_assert_true (mt_table_refresh (table, NULL));
+  g_signal_handler_disconnect (table, handler);
+  g_assert_cmpint (changes, ==, 0);
+}
+
 gboolean
 mt_test_run_as_plain_user (void)
 {

@@ -19,6 +19,9 @@ void mt_test_run_sql (const char *sql, gboolean closes);
 /* Tries to add a character, which must fail with @code and say @part. */
 void mt_test_assert_adding_fails (MtTable *table, MtError code, const char *part);
 
+/* A refresh must not emit "changed", on which the window takes a refusal off the screen. */
+void mt_test_assert_refresh_is_quiet (MtTable *table);
+
 /* Whether the running test is to go on here. If not, it has passed in a process of its own, as a
  * user to whom files can be read-only. */
 gboolean mt_test_run_as_plain_user (void);

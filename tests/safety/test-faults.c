@@ -99,6 +99,7 @@ test_an_open_table_holds_only_what_is_stored (void)
       if (!mt_test_disk_heal ())
         break;
       mt_test_take_error (&error, MT_ERROR_STORAGE, "nothing was changed");
+      mt_test_assert_refresh_is_quiet (table);
       assert_nothing_lost (table, dump);
     }
   g_assert_no_error (error);
@@ -134,6 +135,19 @@ test_a_commit_whose_sync_failed_does_not_come_back (void)
         mt_test_assert_rows (path, rows);
     }
   mt_test_expect ("list", 0, "Ida");
+}
+
+/* Deleting the journal is the commit, so the change is there although its sync failed. */
+static void
+test_a_commit_in_doubt_is_told_and_followed (void)
+{
+  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+
+  mt_test_disk_fail_after (0, MT_DISK_FORGETS);
+  mt_test_assert_adding_fails (table, MT_ERROR_STORAGE, "whether this change is there");
+  mt_test_disk_heal ();
+  mt_test_add (table, "Ida");
+  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==, 2);
 }
 
 /* A database that a command is tried on again and again, with a fault one step later each time. */
@@ -201,7 +215,6 @@ fail_each_step (const Trial *trial)
     {
       g_autofree char *reply = NULL;
       g_autofree char *rows = NULL;
-      gboolean is_in_doubt = FALSE;
       int status = 0;
 
       set_up (trial);
@@ -214,9 +227,7 @@ fail_each_step (const Trial *trial)
         }
 
       rows = dump_as_next_start_finds (path, trial->database == NULL);
-      is_in_doubt = round % 2 != 0 && strstr (reply, "whether this change is there") != NULL;
-      if (!g_str_equal (rows, status == 0 ? after : before)
-          && !(is_in_doubt && g_str_equal (rows, after)))
+      if (!g_str_equal (rows, status == 0 ? after : before))
         g_error ("Round %d left the wrong rows after: %s", round, reply);
       if (status != 0
           && (status != 3 || !g_regex_match_simple ("disk|cannot be written", reply, 0, 0)))
@@ -358,5 +369,7 @@ main (int argc, char **argv)
                    test_a_commit_whose_sync_failed_does_not_come_back);
   g_test_add_func ("/faults/a-full-disk-still-shows-and-exports",
                    test_a_full_disk_still_shows_and_exports);
+  g_test_add_func ("/faults/a-commit-in-doubt-is-told-and-followed",
+                   test_a_commit_in_doubt_is_told_and_followed);
   return g_test_run ();
 }

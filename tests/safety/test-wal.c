@@ -57,6 +57,7 @@ test_it_opens_whole_and_becomes_one_file (void)
       make_released_database (state);
       table = mt_test_open_table ();
       mt_test_find (table, "Logged");
+      mt_test_assert_refresh_is_quiet (table);
       assert_one_file ();
     }
 }
@@ -97,6 +98,7 @@ test_it_opens_on_a_full_disk (void)
       g_assert_nonnull (strstr (text, "Logged"));
       table = mt_test_open_table ();
       mt_test_assert_adding_fails (table, MT_ERROR_STORAGE, "disk is full");
+      mt_test_assert_refresh_is_quiet (table);
 
       mt_test_disk_heal ();
       mt_test_add (table, "Joe");
