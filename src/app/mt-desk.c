@@ -229,8 +229,7 @@ follow_table (MtDesk *self, const MtChange *change)
   g_autoptr (MtCampaign) earlier = self->campaign;
   const gboolean is_another = earlier == NULL || campaign == NULL || earlier->id != campaign->id;
 
-  /* A file that was put in the database's place may use the same id for another campaign. */
-  if (is_another || (change == NULL && !g_str_equal (earlier->name, campaign->name)))
+  if (is_another)
     end_scope (self, MT_SCOPE_CAMPAIGN);
   else if (earlier->game != campaign->game)
     end_scope (self, MT_SCOPE_GAME);

@@ -113,6 +113,15 @@ ignore_double_click (GtkGesture *click, int presses)
     gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
+/* Undo would take back the wrong thing once anything else has been stored. A refusal stays through
+ * another process's change, which may be its cause. */
+static void
+follow_table (MtToast *self, const MtChange *change)
+{
+  if (self->action != NULL || change != NULL)
+    mt_toast_dismiss (self);
+}
+
 /* What was told before the screen was turned to the players may be of an NPC. */
 static void
 follow_discretion (MtToast *self, const MtChange *change, MtDesk *desk)
@@ -161,8 +170,7 @@ mt_toast_new (MtDesk *desk)
   g_signal_connect_object (desk, "notice", G_CALLBACK (take_notice), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (desk, "changed", G_CALLBACK (follow_discretion), self,
                            G_CONNECT_SWAPPED);
-  /* A toast's Undo would take back the wrong thing once anything else has been stored. */
-  g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (mt_toast_dismiss), self,
+  g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (follow_table), self,
                            G_CONNECT_SWAPPED);
   return self;
 }

@@ -106,6 +106,15 @@ is_finalized (gpointer object)
   return !g_hash_table_contains (living, object);
 }
 
+/* A leaked widget keeps its descendants, so the one at the top is the one to name. */
+static const char *
+name_outermost (gpointer object)
+{
+  while (GTK_IS_WIDGET (object) && gtk_widget_get_parent (object) != NULL)
+    object = gtk_widget_get_parent (object);
+  return G_OBJECT_TYPE_NAME (object);
+}
+
 static void
 close_window (void)
 {
@@ -115,7 +124,7 @@ close_window (void)
       g_autoptr (GList) objects = g_hash_table_get_keys (living);
 
       mt_ui_wait (is_finalized, objects->data, "a %s to be finalized",
-                  G_OBJECT_TYPE_NAME (objects->data));
+                  name_outermost (objects->data));
     }
 }
 
