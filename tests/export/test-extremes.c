@@ -313,12 +313,9 @@ test_what_would_not_import_is_not_written (void)
   g_assert_null (save (table, MT_EXPORT_JSON, &error));
   mt_test_take_error (&error, MT_ERROR_INPUT, "traits.wits: This must be from 0 to 9999");
 
-  run_sql (table,
-           "WITH RECURSIVE counter (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counter LIMIT 1000)"
-           " INSERT INTO extra_traits SELECT 1, 1, n, 'art-' || n, 'Art ' || n, 'skills'"
-           " FROM counter");
+  run_sql (table, "REPLACE INTO details VALUES (1, 1, 'notes', hex (zeroblob (32 * 1024 * 1024)))");
   g_assert_null (save (table, MT_EXPORT_CSV, &error));
-  mt_test_take_error (&error, MT_ERROR_INPUT, "1000 columns");
+  mt_test_take_error (&error, MT_ERROR_INPUT, "64 MB");
 }
 
 int
