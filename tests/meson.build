@@ -16,6 +16,7 @@ test_env = environment(
 support_lib = static_library(
   'test-support',
   'support/mt-test-commands.c',
+  'support/mt-test-disk.c',
   'support/mt-test-dump.c',
   'support/mt-test-files.c',
   'support/mt-test-fuzz.c',

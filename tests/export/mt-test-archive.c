@@ -1,6 +1,5 @@
 #include "mt-test-archive.h"
 
-#include "model/mt-table-private.h"
 #include "play/mt-sheet-commands.h"
 #include "support/mt-test-commands.h"
 #include "support/mt-test-portrait.h"
@@ -10,7 +9,6 @@ mt_test_open_example (const char *game)
 {
   MtTable *table = mt_test_open_table ();
 
-  mt_database_run_script (table->database, "PRAGMA synchronous = OFF");
   mt_table_set_seed (table, 1);
   g_assert_true (mt_table_create_campaign (table, NULL, game, NULL));
   return table;

@@ -5,7 +5,7 @@
 #include "model/mt-table-archive.h"
 #include "support/mt-test-table.h"
 
-/* A table with the example of @game, whose commits do not wait for the disk. */
+/* A table with the example of @game. */
 MtTable *mt_test_open_example (const char *game);
 
 /* Tries @count random commands. */

@@ -1,6 +1,5 @@
 safety_lib = static_library(
   'test-safety',
-  'mt-test-disk.c',
   'mt-test-safety.c',
   dependencies: support_dep.partial_dependency(includes: true, compile_args: true),
 )
@@ -41,7 +40,6 @@ test(
   args: executable(
     'test-window',
     'test-window.c',
-    'mt-test-disk.c',
     include_directories: '..',
     link_with: driver_lib,
     dependencies: app_dep,

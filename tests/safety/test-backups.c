@@ -7,8 +7,8 @@
 #include <utime.h>
 
 #include "base/mt-each.h"
-#include "mt-test-disk.h"
 #include "mt-test-safety.h"
+#include "support/mt-test-disk.h"
 
 static char *
 get_latest (MtBackupReason reason)

@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include "model/mt-table-backups.h"
-#include "mt-test-disk.h"
 #include "mt-test-safety.h"
 #include "store/mt-restore.h"
 #include "store/mt-schema.h"
+#include "support/mt-test-disk.h"
 
 #define RECIPES "CREATE TABLE recipes (name); INSERT INTO recipes VALUES ('Soup');"
 #define RENAME_IN_LOG "PRAGMA journal_mode = WAL; UPDATE campaigns SET name = 'Only in the log'"
@@ -275,7 +275,6 @@ int
 main (int argc, char **argv)
 {
   mt_test_init (&argc, &argv);
-  mt_test_disk_install ();
   g_test_add_func ("/damage/garbage-is-refused", test_garbage_is_refused);
   g_test_add_func ("/damage/a-foreign-database-is-refused", test_a_foreign_database_is_refused);
   g_test_add_func ("/damage/a-newer-database-is-refused", test_a_newer_database_is_refused);

@@ -12,11 +12,11 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "model/mt-table-private.h"
-#include "mt-test-disk.h"
 #include "mt-test-safety.h"
 #include "play/mt-roster-commands.h"
 #include "play/mt-sheet-commands.h"
 #include "store/mt-schema.h"
+#include "support/mt-test-disk.h"
 
 static gboolean
 write_long_notes (MtTable *table, int id, GError **error)
@@ -350,7 +350,6 @@ int
 main (int argc, char **argv)
 {
   mt_test_init (&argc, &argv);
-  mt_test_disk_install ();
   g_test_add_func ("/faults/a-full-database-loses-nothing", test_a_full_database_loses_nothing);
   g_test_add_func ("/faults/a-failing-write-loses-nothing", test_a_failing_write_loses_nothing);
   g_test_add_func ("/faults/an-open-table-holds-only-what-is-stored",

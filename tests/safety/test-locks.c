@@ -2,9 +2,9 @@
 
 #include "model/mt-table-archive.h"
 #include "model/mt-table-private.h"
-#include "mt-test-disk.h"
 #include "mt-test-safety.h"
 #include "store/mt-schema.h"
+#include "support/mt-test-disk.h"
 
 /* Some 3,000 pages, which is several times SQLite's cache. */
 #define LENGTHEN_HISTORY                                                                           \
@@ -213,7 +213,6 @@ int
 main (int argc, char **argv)
 {
   mt_test_init (&argc, &argv);
-  mt_test_disk_install ();
   g_test_add_func ("/locks/long-readers-let-go-of-the-lock", test_long_readers_let_go_of_the_lock);
   g_test_add_func ("/locks/a-backup-ends-while-commands-go-on",
                    test_a_backup_ends_while_commands_go_on);

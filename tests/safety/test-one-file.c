@@ -9,10 +9,10 @@
 
 #include "model/mt-table-archive.h"
 #include "model/mt-table-backups.h"
-#include "mt-test-disk.h"
 #include "mt-test-safety.h"
 #include "play/mt-sheet-commands.h"
 #include "store/mt-schema.h"
+#include "support/mt-test-disk.h"
 
 #define CHANGE_COUNTER_AT 24
 
@@ -286,7 +286,6 @@ int
 main (int argc, char **argv)
 {
   mt_test_init (&argc, &argv);
-  mt_test_disk_install ();
   g_test_add_func ("/one-file/reading-the-file-loses-nothing", test_reading_the_file_loses_nothing);
   g_test_add_func ("/one-file/a-copy-has-the-latest-command", test_a_copy_has_the_latest_command);
   g_test_add_func ("/one-file/typing-strikes-out-no-other-command",

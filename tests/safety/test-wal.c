@@ -2,8 +2,8 @@
 
 #include <glib/gstdio.h>
 
-#include "mt-test-disk.h"
 #include "mt-test-safety.h"
+#include "support/mt-test-disk.h"
 
 #define JOURNAL_KIND_AT 18
 #define RENAME_IDA "PRAGMA journal_mode = WAL; UPDATE characters SET name = 'Logged'"
@@ -217,7 +217,6 @@ int
 main (int argc, char **argv)
 {
   mt_test_init (&argc, &argv);
-  mt_test_disk_install ();
   g_test_add_func ("/wal/it-opens-whole-and-becomes-one-file",
                    test_it_opens_whole_and_becomes_one_file);
   g_test_add_func ("/wal/each-step-of-the-conversion-fails",

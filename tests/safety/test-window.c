@@ -5,9 +5,9 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 
-#include "mt-test-disk.h"
 #include "play/mt-campaign-commands.h"
 #include "store/mt-backups.h"
+#include "support/mt-test-disk.h"
 #include "support/mt-test-files.h"
 #include "window/driver/mt-ui.h"
 

@@ -5,6 +5,7 @@
 
 #include "cli/mt-cli-answer.h"
 #include "play/mt-roster-commands.h"
+#include "support/mt-test-disk.h"
 #include "support/mt-test-files.h"
 
 /* Of the running test. GLib's own isolated folders will not do: LeakSanitizer reports them. */
@@ -15,6 +16,7 @@ mt_test_init (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "C.UTF-8");
   g_test_init (argc, argv, NULL);
+  mt_test_disk_install ();
 }
 
 static void

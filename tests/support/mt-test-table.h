@@ -6,7 +6,7 @@
 #include "base/mt-error.h"
 #include "model/mt-table.h"
 
-/* g_test_init(), in a locale that knows Unicode. */
+/* g_test_init(), in a locale that knows Unicode and on a disk whose syncs take no time. */
 void mt_test_init (int *argc, char ***argv);
 
 /* The running test's database, in a folder that goes when the test ends; for the caller. */

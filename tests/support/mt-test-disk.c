@@ -1,4 +1,4 @@
-#include "mt-test-disk.h"
+#include "support/mt-test-disk.h"
 
 #include <sqlite3.h>
 #include <stdio.h>
