@@ -148,6 +148,21 @@ send_event (GRand *rand)
 }
 
 static void
+dispose_and_unref (gpointer window)
+{
+  g_object_run_dispose (window);
+  g_object_unref (window);
+}
+
+/* GTK 4.8 can leave a window holding itself as the pointer's target, after a click that a dialog
+ * interrupts. Only disposing of the window lets go of that. */
+static void
+dispose_soon (GtkWidget *window)
+{
+  g_idle_add_once (dispose_and_unref, g_object_ref (window));
+}
+
+static void
 test_random_input (gconstpointer game)
 {
   g_autoptr (GRand) rand =
@@ -158,6 +173,7 @@ test_random_input (gconstpointer game)
   mt_ui_open_example (game);
   mt_ui_field ("Dice pool");
   mt_ui_animate ();
+  g_signal_connect (mt_ui_get_window (), "unrealize", G_CALLBACK (dispose_soon), NULL);
   for (int i = read_setting ("METTLE_INPUT_EVENTS", EVENTS); i > 0; i--)
     {
       disable_avoided_controls ();

@@ -81,6 +81,20 @@ test_what_is_open_closes_with_its_scope (gconstpointer data)
 }
 
 static void
+test_what_is_open_closes_with_the_window (void)
+{
+  open_example ();
+  for (gsize i = 0; i < G_N_ELEMENTS (openers); i++)
+    {
+      g_test_message ("%s", openers[i].action);
+      g_assert_true (gtk_widget_activate_action (mt_ui_get_window (), openers[i].action, NULL));
+      mt_ui_settle ();
+      mt_ui_restart ();
+      mt_ui_field ("Dice pool");
+    }
+}
+
+static void
 test_the_game_changes_under_the_focus (void)
 {
   open_example ();
@@ -153,6 +167,7 @@ main (int argc, char **argv)
                        &upheavals[1]);
   mt_ui_add_with_data ("/scopes/what-is-open-closes/campaign",
                        test_what_is_open_closes_with_its_scope, &upheavals[2]);
+  mt_ui_add ("/scopes/what-is-open-closes/window", test_what_is_open_closes_with_the_window);
   mt_ui_add ("/scopes/the-game-changes-under-the-focus", test_the_game_changes_under_the_focus);
   mt_ui_add ("/scopes/a-removed-widget-hears-of-no-change",
              test_a_removed_widget_hears_of_no_change);

@@ -13,6 +13,7 @@
 
 #define DATABASE "table.db"
 #define SEED 7
+#define REPORT_LEAKS_AFTER_MS 15000
 
 typedef struct
 {
@@ -101,31 +102,35 @@ open_window (void)
 }
 
 static gboolean
-is_finalized (gpointer object)
+is_all_finalized (gpointer unused)
 {
-  return !g_hash_table_contains (living, object);
+  return g_hash_table_size (living) == 0;
 }
 
-/* A leaked widget keeps its descendants, so the one at the top is the one to name. */
-static const char *
-name_outermost (gpointer object)
+/* A leaked widget keeps its descendants, so only the outermost ones are named. */
+static void
+print_leaks (gpointer unused)
 {
-  while (GTK_IS_WIDGET (object) && gtk_widget_get_parent (object) != NULL)
-    object = gtk_widget_get_parent (object);
-  return G_OBJECT_TYPE_NAME (object);
+  g_autoptr (GList) objects = g_hash_table_get_keys (living);
+
+  for (const GList *each = objects; each != NULL; each = each->next)
+    {
+      gpointer object = each->data;
+
+      if (!GTK_IS_WIDGET (object) || gtk_widget_get_parent (object) == NULL)
+        g_printerr ("Still alive: %s\n", G_OBJECT_TYPE_NAME (object));
+    }
 }
 
 static void
 close_window (void)
 {
-  gtk_window_close (GTK_WINDOW (g_steal_pointer (&window)));
-  while (g_hash_table_size (living) > 0)
-    {
-      g_autoptr (GList) objects = g_hash_table_get_keys (living);
+  const guint report = g_timeout_add_once (REPORT_LEAKS_AFTER_MS, print_leaks, NULL);
 
-      mt_ui_wait (is_finalized, objects->data, "a %s to be finalized",
-                  name_outermost (objects->data));
-    }
+  gtk_window_close (GTK_WINDOW (g_steal_pointer (&window)));
+  mt_ui_wait (is_all_finalized, NULL, "the window's objects to be finalized");
+  if (g_main_context_find_source_by_id (NULL, report) != NULL)
+    g_source_remove (report);
 }
 
 static void
