@@ -50,7 +50,8 @@ foreach name : [
   test(
     'window-' + name,
     headless,
-    args: program,
+    # Random input also finds the leaks of GTK itself.
+    args: name == 'random-input' ? ['env', 'ASAN_OPTIONS=detect_leaks=0', program] : program,
     env: test_env,
     protocol: 'tap',
     suite: 'window',

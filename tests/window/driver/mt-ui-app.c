@@ -27,6 +27,7 @@ static GtkApplication *application;
 static GtkWidget *window;
 static char *folder;
 static GHashTable *living; /* what has to be finalized once the window is closed */
+static gboolean allows_leaks;
 static int status = EXIT_FAILURE;
 
 #ifdef __SANITIZE_ADDRESS__
@@ -126,8 +127,14 @@ static void
 close_window (void)
 {
   const guint report = g_timeout_add_once (REPORT_LEAKS_AFTER_MS, print_leaks, NULL);
+  g_autoptr (GObject) held = allows_leaks ? g_object_ref (G_OBJECT (window)) : NULL;
 
   gtk_window_close (GTK_WINDOW (g_steal_pointer (&window)));
+  if (held != NULL)
+    {
+      g_object_run_dispose (held);
+      g_hash_table_remove_all (living);
+    }
   mt_ui_wait (is_all_finalized, NULL, "the window's objects to be finalized");
   if (g_main_context_find_source_by_id (NULL, report) != NULL)
     g_source_remove (report);
@@ -139,6 +146,7 @@ run_case (gconstpointer data)
   const Case *each = data;
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+  allows_leaks = FALSE;
   open_window ();
   if (each->test != NULL)
     each->test ();
@@ -312,6 +320,12 @@ void
 mt_ui_animate (void)
 {
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+}
+
+void
+mt_ui_allow_leaks (void)
+{
+  allows_leaks = TRUE;
 }
 
 static gboolean

@@ -43,6 +43,8 @@ void mt_ui_command (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void mt_ui_command_unseen (const char *command);
 /* Each test starts without animations. */
 void mt_ui_animate (void);
+/* The test's window need not be finalized once it is closed. */
+void mt_ui_allow_leaks (void);
 /* The window must be able to take just this width. */
 void mt_ui_resize (int width);
 
