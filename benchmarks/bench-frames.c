@@ -6,8 +6,8 @@
 #include "app/tray/mt-dice-tray.h"
 #include "mt-bench-widgets.h"
 #include "mt-bench.h"
-#include "play/mt-clock.h"
-#include "play/mt-points.h"
+#include "commands/time/mt-clock.h"
+#include "campaign/values/mt-points.h"
 
 #define FRAME_MS (1000.0 / 60)
 #define PRESSES 21

@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "dice/mt-odds.h"
+#include "dice/odds/mt-odds.h"
 #include "mt-bench.h"
 
 #define RUNS 15

@@ -8,10 +8,10 @@
 #include <sys/wait.h>
 
 #include "base/mt-each.h"
-#include "model/mt-table.h"
-#include "play/mt-rolling.h"
-#include "play/mt-roster-commands.h"
-#include "play/mt-sheet-commands.h"
+#include "workspace/mt-workspace.h"
+#include "commands/rolling/mt-rolling.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
 
 double
 mt_bench_now (void)

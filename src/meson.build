@@ -1,11 +1,17 @@
 core_sources = [data_resources]
 subdir('base')
+subdir('json')
 subdir('dice')
-subdir('rules')
-subdir('play')
+subdir('game')
+subdir('campaign')
+subdir('roll')
+subdir('commands')
+subdir('house-rules')
+subdir('history')
 subdir('store')
-subdir('exchange')
-subdir('model')
+subdir('import')
+subdir('export')
+subdir('workspace')
 
 core_deps = [gio_dep, json_dep, sqlite_dep, pango_dep, math_dep]
 core_lib = static_library(

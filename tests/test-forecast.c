@@ -1,10 +1,10 @@
 /* What is told before a point is paid: workings, previews and odds. */
 
-#include "play/mt-forecast.h"
-#include "play/mt-gains.h"
-#include "play/mt-rolling.h"
-#include "play/mt-traits.h"
-#include "play/mt-working.h"
+#include "roll/mt-forecast.h"
+#include "commands/sheet/mt-gains.h"
+#include "commands/rolling/mt-rolling.h"
+#include "campaign/values/mt-traits.h"
+#include "roll/mt-working.h"
 #include "support/mt-test-table.h"
 
 static void

@@ -1,4 +1,4 @@
-#include "rules/mt-formula.h"
+#include "game/mt-formula.h"
 #include "support/mt-test-fuzz.h"
 #include "support/mt-test-table.h"
 

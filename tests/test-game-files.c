@@ -3,8 +3,8 @@
 #include <glib/gstdio.h>
 
 #include "cli/mt-cli-answer.h"
-#include "model/mt-table-import.h"
-#include "play/mt-points.h"
+#include "workspace/mt-workspace-import.h"
+#include "campaign/values/mt-points.h"
 #include "support/mt-test-files.h"
 #include "support/mt-test-games.h"
 #include "support/mt-test-table.h"

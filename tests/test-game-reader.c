@@ -1,11 +1,11 @@
 /* The reader of game files, on the shipped games with faults put into them. */
 
-#include "model/mt-outlook.h"
-#include "play/mt-knobs.h"
-#include "play/mt-roster-commands.h"
-#include "rules/mt-game-files.h"
-#include "rules/mt-game-reader.h"
-#include "rules/mt-json-patch.h"
+#include "workspace/window/mt-roll-preview.h"
+#include "house-rules/mt-rule-settings.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "game/mt-game-files.h"
+#include "game/reader/mt-game-reader.h"
+#include "json/mt-json-patch.h"
 #include "support/mt-test-commands.h"
 #include "support/mt-test-table.h"
 

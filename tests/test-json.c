@@ -1,6 +1,6 @@
 /* The guard in front of json-glib. */
 
-#include "rules/mt-json.h"
+#include "json/mt-json.h"
 #include "support/mt-test-table.h"
 
 static MtJson *

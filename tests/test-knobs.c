@@ -1,11 +1,11 @@
 /* The knobs that the window turns, alone and in the midst of play. */
 
-#include "exchange/mt-soundness.h"
-#include "play/mt-game-change.h"
-#include "play/mt-house-rules.h"
-#include "play/mt-knobs.h"
-#include "play/mt-points.h"
-#include "play/mt-traits.h"
+#include "campaign/mt-campaign-validation.h"
+#include "house-rules/mt-game-change.h"
+#include "house-rules/mt-house-rules.h"
+#include "house-rules/mt-rule-settings.h"
+#include "campaign/values/mt-points.h"
+#include "campaign/values/mt-traits.h"
 #include "support/mt-test-commands.h"
 #include "support/mt-test-table.h"
 

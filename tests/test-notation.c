@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/mt-error.h"
-#include "dice/mt-notation.h"
+#include "dice/notation/mt-notation.h"
 
 #define ENDLESS G_MAXINT
 

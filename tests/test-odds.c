@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "dice/mt-amendment.h"
-#include "dice/mt-odds.h"
+#include "dice/odds/mt-amendment.h"
+#include "dice/odds/mt-odds.h"
 
 #define EPSILON 1e-9
 

@@ -1,6 +1,6 @@
-#include "play/mt-pool-text.h"
-#include "play/mt-rolling.h"
-#include "play/mt-traits.h"
+#include "campaign/values/mt-dice-pool.h"
+#include "commands/rolling/mt-rolling.h"
+#include "campaign/values/mt-traits.h"
 #include "support/mt-test-fuzz.h"
 #include "support/mt-test-table.h"
 

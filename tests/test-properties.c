@@ -1,9 +1,9 @@
 /* What must hold after any sequence of commands. `-m thorough` plays many more. */
 
-#include "model/mt-table-private.h"
-#include "play/mt-points.h"
-#include "play/mt-rolling.h"
-#include "play/mt-tally.h"
+#include "workspace/mt-workspace-private.h"
+#include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-rolling.h"
+#include "base/mt-int-map.h"
 #include "support/mt-test-commands.h"
 #include "support/mt-test-table.h"
 

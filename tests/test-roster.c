@@ -1,8 +1,8 @@
 /* The list model of the roster, which must tell a list no more than it needs. */
 
-#include "model/mt-roster.h"
-#include "play/mt-roster-commands.h"
-#include "play/mt-sheet-commands.h"
+#include "workspace/views/mt-roster.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
 #include "support/mt-test-table.h"
 
 typedef struct

@@ -1,8 +1,8 @@
 /* Texts that would rather be stored wrongly. */
 
 #include "base/mt-text.h"
-#include "play/mt-roster-commands.h"
-#include "play/mt-sheet-commands.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
 #include "support/mt-test-table.h"
 
 static void

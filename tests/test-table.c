@@ -1,11 +1,11 @@
 /* Undo, campaigns and the history, as both front ends reach them. */
 
-#include "play/mt-campaign-commands.h"
-#include "play/mt-clock.h"
-#include "play/mt-gains.h"
-#include "play/mt-points.h"
-#include "play/mt-roster-commands.h"
-#include "play/mt-sheet-commands.h"
+#include "commands/sheet/mt-campaign-commands.h"
+#include "commands/time/mt-clock.h"
+#include "commands/sheet/mt-gains.h"
+#include "campaign/values/mt-points.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
 #include "support/mt-test-table.h"
 
 static const char *

@@ -1,14 +1,14 @@
 app_sources = [ui_resources]
 app_sources += files(
   'mt-application.c',
-  'mt-desk-commands.c',
-  'mt-desk-memory.c',
-  'mt-desk.c',
+  'mt-center-pane.c',
   'mt-play-actions.c',
   'mt-shortcuts.c',
-  'mt-stage.c',
   'mt-toast.c',
   'mt-window-actions.c',
+  'mt-window-state-commands.c',
+  'mt-window-state-memory.c',
+  'mt-window-state.c',
   'mt-window.c',
 )
 subdir('backup')

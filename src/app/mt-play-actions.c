@@ -7,9 +7,9 @@
 #include "app/mt-window-private.h"
 #include "app/sheet/mt-boost-popover.h"
 #include "app/sheet/mt-gain-popover.h"
-#include "play/mt-clock.h"
-#include "play/mt-counters.h"
-#include "play/mt-fight.h"
+#include "commands/time/mt-clock.h"
+#include "commands/sheet/mt-counters.h"
+#include "commands/time/mt-fight.h"
 
 static MtDesk *
 desk_of (gpointer window)

@@ -17,7 +17,7 @@
 #include "app/items/mt-item-actions.h"
 #include "app/mt-shortcuts.h"
 #include "app/rules/mt-rules-actions.h"
-#include "play/mt-roster-commands.h"
+#include "commands/sheet/mt-roster-commands.h"
 
 static MtDesk *
 desk_of (gpointer window)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/mt-stage.h"
+#include "app/mt-center-pane.h"
 #include "app/mt-toast.h"
 #include "app/mt-window.h"
 #include "app/roll/mt-roll-pane.h"

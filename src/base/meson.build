@@ -1,6 +1,7 @@
 core_sources += files(
   'mt-error.c',
   'mt-folders.c',
+  'mt-int-map.c',
   'mt-spelling.c',
   'mt-text.c',
   'mt-wrap-mode.c',

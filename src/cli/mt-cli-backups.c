@@ -6,8 +6,8 @@
 
 #include "base/mt-each.h"
 #include "base/mt-error.h"
-#include "model/mt-table-backups.h"
-#include "store/mt-restore.h"
+#include "workspace/mt-workspace-backups.h"
+#include "store/backup/mt-restore.h"
 
 static gboolean
 is_damage (const GError *error)

@@ -6,9 +6,9 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "model/mt-history-search.h"
-#include "model/mt-recap.h"
-#include "play/mt-campaign-commands.h"
+#include "workspace/views/mt-history-search.h"
+#include "workspace/views/mt-recap.h"
+#include "commands/sheet/mt-campaign-commands.h"
 
 static void
 show_open_campaign (MtCli *cli)

@@ -6,10 +6,10 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-extra-traits.h"
-#include "play/mt-points.h"
-#include "play/mt-roster-commands.h"
-#include "play/mt-sheet-commands.h"
+#include "commands/sheet/mt-extra-traits.h"
+#include "campaign/values/mt-points.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
 
 /* Applies the TRAIT=N after the name: the traits all at once, and then any pool's points. */
 static void

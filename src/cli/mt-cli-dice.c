@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "dice/mt-notation.h"
-#include "play/mt-forecast.h"
-#include "play/mt-rolling.h"
-#include "play/mt-roster-commands.h"
+#include "dice/notation/mt-notation.h"
+#include "roll/mt-forecast.h"
+#include "commands/rolling/mt-rolling.h"
+#include "commands/sheet/mt-roster-commands.h"
 
 #define ROLL_OPTIONS                                                                               \
   "[--spend ID[:POINTS]] [--with A,B] [--target N] [--against NAME[:TRAIT]] [--contest NAME]"      \

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/mt-cli.h"
-#include "model/mt-export.h"
+#include "workspace/mt-export.h"
 
 static void
 run_export (MtCli *cli)

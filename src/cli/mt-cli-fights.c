@@ -2,11 +2,11 @@
 
 #include "base/mt-each.h"
 #include "cli/mt-cli.h"
-#include "play/mt-attack.h"
-#include "play/mt-clock.h"
-#include "play/mt-fight.h"
-#include "play/mt-health.h"
-#include "play/mt-opposition.h"
+#include "commands/rolling/mt-attack.h"
+#include "commands/time/mt-clock.h"
+#include "commands/time/mt-fight.h"
+#include "campaign/values/mt-health.h"
+#include "roll/mt-opposition.h"
 
 static void
 run_order (MtCli *cli)

@@ -4,8 +4,8 @@
 
 #include "base/mt-each.h"
 #include "cli/mt-cli.h"
-#include "play/mt-game-change.h"
-#include "play/mt-house-rules.h"
+#include "house-rules/mt-game-change.h"
+#include "house-rules/mt-house-rules.h"
 
 static void
 show_game (MtCli *cli, const char *key, const MtGame *game)

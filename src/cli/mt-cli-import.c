@@ -4,7 +4,7 @@
 
 #include "base/mt-each.h"
 #include "cli/mt-cli.h"
-#include "model/mt-table-import.h"
+#include "workspace/mt-workspace-import.h"
 
 static void
 choice_clear (gpointer choice)

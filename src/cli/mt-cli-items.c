@@ -1,9 +1,9 @@
 /* Commands for counters, saved rolls and extended actions. */
 
 #include "cli/mt-cli.h"
-#include "play/mt-counters.h"
-#include "play/mt-item-commands.h"
-#include "play/mt-recipes.h"
+#include "commands/sheet/mt-counters.h"
+#include "commands/sheet/mt-item-commands.h"
+#include "commands/sheet/mt-roll-templates.h"
 
 static const MtCharacter *
 take_owner (MtCli *cli)

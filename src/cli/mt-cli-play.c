@@ -6,13 +6,13 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-boosts.h"
-#include "play/mt-clock.h"
-#include "play/mt-gains.h"
-#include "play/mt-open-roll.h"
-#include "play/mt-points.h"
-#include "play/mt-refund.h"
-#include "play/mt-spends.h"
+#include "commands/time/mt-boosts.h"
+#include "commands/time/mt-clock.h"
+#include "commands/sheet/mt-gains.h"
+#include "commands/rolling/mt-open-roll.h"
+#include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-refund.h"
+#include "commands/rolling/mt-spends.h"
 
 static int
 find_feature (MtCli *cli, int id, const char *name)

@@ -6,13 +6,13 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-boosts.h"
-#include "play/mt-contest.h"
-#include "play/mt-counters.h"
-#include "play/mt-health.h"
-#include "play/mt-points.h"
-#include "play/mt-spends.h"
-#include "play/mt-traits.h"
+#include "commands/time/mt-boosts.h"
+#include "roll/mt-contest.h"
+#include "commands/sheet/mt-counters.h"
+#include "campaign/values/mt-health.h"
+#include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-spends.h"
+#include "campaign/values/mt-traits.h"
 
 static void
 add_traits (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "cli/mt-reply.h"
-#include "model/mt-table.h"
-#include "play/mt-roll-plan.h"
+#include "workspace/mt-workspace.h"
+#include "roll/mt-roll-plan.h"
 
 typedef struct
 {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/mt-error.h"
-#include "rules/mt-json.h"
+#include "json/mt-json.h"
 
 enum
 {

@@ -1,20 +1,4 @@
-core_sources += files(
-  'mt-archive-bounds.c',
-  'mt-archive-reader.c',
-  'mt-archive-tree.c',
-  'mt-archive-writer.c',
-  'mt-backups.c',
-  'mt-campaign-rows.c',
-  'mt-database-copy.c',
-  'mt-database-file.c',
-  'mt-database-locks.c',
-  'mt-database.c',
-  'mt-history.c',
-  'mt-restore.c',
-  'mt-rows.c',
-  'mt-schema.c',
-  'mt-shelf.c',
-  'mt-snapshot.c',
-  'mt-undo.c',
-  'mt-wal.c',
-)
+subdir('archive')
+subdir('backup')
+subdir('database')
+subdir('rows')

@@ -1,6 +1,6 @@
 #include "mt-test-archive.h"
 
-#include "play/mt-sheet-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
 #include "support/mt-test-commands.h"
 #include "support/mt-test-portrait.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/mt-table-archive.h"
+#include "workspace/mt-workspace-archive.h"
 #include "support/mt-test-table.h"
 
 /* A table with the example of @game. */

@@ -2,7 +2,7 @@
  * `-m thorough` tries many more. */
 
 #include "base/mt-each.h"
-#include "exchange/export/mt-printed-sheet.h"
+#include "export/mt-printed-sheet.h"
 #include "mt-test-archive.h"
 
 #define INES "Ines Okafor"

@@ -1,14 +1,14 @@
 /* What goes out as an archive comes back. `-m thorough` plays many more campaigns. */
 
 #include "base/mt-each.h"
-#include "model/mt-table-private.h"
+#include "workspace/mt-workspace-private.h"
 #include "mt-test-archive.h"
-#include "play/mt-campaign-commands.h"
-#include "play/mt-points.h"
-#include "play/mt-sheet-commands.h"
-#include "play/mt-traits.h"
-#include "store/mt-archive-reader.h"
-#include "store/mt-archive-tree.h"
+#include "commands/sheet/mt-campaign-commands.h"
+#include "campaign/values/mt-points.h"
+#include "commands/sheet/mt-sheet-commands.h"
+#include "campaign/values/mt-traits.h"
+#include "store/archive/mt-archive-reader.h"
+#include "store/archive/mt-archive-tree.h"
 
 #define INES "Ines Okafor"
 

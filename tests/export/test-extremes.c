@@ -2,10 +2,10 @@
 
 #include "base/mt-text.h"
 #include "cli/mt-cli-answer.h"
-#include "exchange/import/mt-grid.h"
-#include "model/mt-export.h"
-#include "model/mt-table-import.h"
-#include "model/mt-table-private.h"
+#include "import/spreadsheet/mt-grid.h"
+#include "workspace/mt-export.h"
+#include "workspace/mt-workspace-import.h"
+#include "workspace/mt-workspace-private.h"
 #include "mt-test-archive.h"
 #include "support/mt-test-files.h"
 

@@ -6,11 +6,11 @@
 
 #include "base/mt-each.h"
 #include "cli/mt-cli-answer.h"
-#include "model/mt-table.h"
+#include "workspace/mt-workspace.h"
 #include "mt-test-archive.h"
-#include "play/mt-roster-commands.h"
-#include "play/mt-sheet-commands.h"
-#include "play/mt-traits.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
+#include "campaign/values/mt-traits.h"
 
 #define INES "Ines Okafor"
 

@@ -1,8 +1,8 @@
 #include "mt-test-import.h"
 
 #include "base/mt-each.h"
-#include "play/mt-health.h"
-#include "play/mt-traits.h"
+#include "campaign/values/mt-health.h"
+#include "campaign/values/mt-traits.h"
 
 GString *
 mt_test_read_sample (const char *name)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/mt-table-import.h"
+#include "workspace/mt-workspace-import.h"
 #include "support/mt-test-table.h"
 
 /* A file in tests/import/files; for the caller. */

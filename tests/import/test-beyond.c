@@ -1,6 +1,6 @@
 /* D&D Beyond's characters. Each case changes the sample in one respect. */
 
-#include "model/mt-table.h"
+#include "workspace/mt-workspace.h"
 #include "mt-test-import.h"
 
 #define SAMPLE "beyond.json"

@@ -1,7 +1,7 @@
 /* An import as a command: whole or not at all, undone in one step, and safe to repeat. */
 
 #include "cli/mt-cli-answer.h"
-#include "model/mt-table-private.h"
+#include "workspace/mt-workspace-private.h"
 #include "mt-test-import.h"
 
 #define ORLA "foundry-new.json"

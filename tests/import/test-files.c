@@ -1,7 +1,7 @@
 /* Files that are something else, too large, or mangled at random. */
 
 #include "base/mt-each.h"
-#include "model/mt-table-import.h"
+#include "workspace/mt-workspace-import.h"
 #include "mt-test-import.h"
 #include "support/mt-test-fuzz.h"
 

@@ -1,6 +1,6 @@
 /* Foundry VTT's actors. Each case changes a sample in one respect. */
 
-#include "model/mt-table.h"
+#include "workspace/mt-workspace.h"
 #include "mt-test-import.h"
 
 #define NEW "foundry-new.json"

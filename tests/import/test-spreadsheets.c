@@ -1,6 +1,6 @@
 /* Spreadsheets as people save and fill them. */
 
-#include "model/mt-table-import.h"
+#include "workspace/mt-workspace-import.h"
 #include "mt-test-import.h"
 
 typedef struct

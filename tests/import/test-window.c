@@ -1,6 +1,6 @@
 /* Importing in the window. */
 
-#include "model/mt-table-archive.h"
+#include "workspace/mt-workspace-archive.h"
 #include "window/driver/mt-ui.h"
 
 static char *

@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "cli/mt-cli-answer.h"
-#include "play/mt-roster-commands.h"
-#include "store/mt-schema.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "store/database/mt-schema.h"
 
 #define NOBODY 65534
 

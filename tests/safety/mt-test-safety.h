@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "store/mt-restore.h"
+#include "store/backup/mt-restore.h"
 #include "support/mt-test-files.h"
 #include "support/mt-test-table.h"
 

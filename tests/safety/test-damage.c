@@ -5,10 +5,10 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "model/mt-table-backups.h"
+#include "workspace/mt-workspace-backups.h"
 #include "mt-test-safety.h"
-#include "store/mt-restore.h"
-#include "store/mt-schema.h"
+#include "store/backup/mt-restore.h"
+#include "store/database/mt-schema.h"
 #include "support/mt-test-disk.h"
 
 #define RECIPES "CREATE TABLE recipes (name); INSERT INTO recipes VALUES ('Soup');"

@@ -11,11 +11,11 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "model/mt-table-private.h"
+#include "workspace/mt-workspace-private.h"
 #include "mt-test-safety.h"
-#include "play/mt-roster-commands.h"
-#include "play/mt-sheet-commands.h"
-#include "store/mt-schema.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
+#include "store/database/mt-schema.h"
 #include "support/mt-test-disk.h"
 
 static gboolean

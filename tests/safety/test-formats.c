@@ -1,9 +1,9 @@
 /* The files in formats/ are of each version there has been. build-aux/make-fixtures adds today's.
  */
 
-#include "model/mt-table.h"
+#include "workspace/mt-workspace.h"
 #include "mt-test-safety.h"
-#include "store/mt-schema.h"
+#include "store/database/mt-schema.h"
 
 /* Each has a campaign of its name. */
 static const char *const games[] = { "own", "focus", "destiny", "wod" };

@@ -1,9 +1,9 @@
 /* Long work on a large database holds no command up. Waiting is counted here, and takes no time. */
 
-#include "model/mt-table-archive.h"
-#include "model/mt-table-private.h"
+#include "workspace/mt-workspace-archive.h"
+#include "workspace/mt-workspace-private.h"
 #include "mt-test-safety.h"
-#include "store/mt-schema.h"
+#include "store/database/mt-schema.h"
 #include "support/mt-test-disk.h"
 
 /* Some 3,000 pages, which is several times SQLite's cache. */

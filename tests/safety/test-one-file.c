@@ -7,11 +7,11 @@
 #include <unistd.h>
 #include <utime.h>
 
-#include "model/mt-table-archive.h"
-#include "model/mt-table-backups.h"
+#include "workspace/mt-workspace-archive.h"
+#include "workspace/mt-workspace-backups.h"
 #include "mt-test-safety.h"
-#include "play/mt-sheet-commands.h"
-#include "store/mt-schema.h"
+#include "commands/sheet/mt-sheet-commands.h"
+#include "store/database/mt-schema.h"
 #include "support/mt-test-disk.h"
 
 #define CHANGE_COUNTER_AT 24

@@ -9,8 +9,8 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "mt-test-safety.h"
-#include "play/mt-roster-commands.h"
-#include "store/mt-schema.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "store/database/mt-schema.h"
 
 #define KILLS 200
 #define KILLS_A_FILE 20

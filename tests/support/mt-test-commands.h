@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "play/mt-spends.h"
+#include "commands/rolling/mt-spends.h"
 
 typedef struct
 {

@@ -1,6 +1,6 @@
 /* Written from the structs and not from the store's layouts, so that it shows what those miss. */
 
-#include "play/mt-tally.h"
+#include "base/mt-int-map.h"
 #include "support/mt-test-table.h"
 
 static const char *

@@ -2,7 +2,7 @@
 
 #include <glib/gstdio.h>
 
-#include "rules/mt-game-files.h"
+#include "game/mt-game-files.h"
 #include "support/mt-test-files.h"
 
 static char *data_folder;

@@ -4,7 +4,7 @@
 #include <locale.h>
 
 #include "cli/mt-cli-answer.h"
-#include "play/mt-roster-commands.h"
+#include "commands/sheet/mt-roster-commands.h"
 #include "support/mt-test-disk.h"
 #include "support/mt-test-files.h"
 

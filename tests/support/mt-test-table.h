@@ -4,7 +4,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-error.h"
-#include "model/mt-table.h"
+#include "workspace/mt-workspace.h"
 
 /* g_test_init(), in a locale that knows Unicode and on a disk whose syncs take no time. */
 void mt_test_init (int *argc, char ***argv);

@@ -2,9 +2,9 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-campaign-commands.h"
-#include "play/mt-fight.h"
-#include "rules/mt-game-files.h"
+#include "commands/sheet/mt-campaign-commands.h"
+#include "commands/time/mt-fight.h"
+#include "game/mt-game-files.h"
 #include "window/driver/mt-ui.h"
 
 #define HALF_A_SCREEN 640

@@ -1,9 +1,9 @@
 /* The window from the keyboard alone. */
 
 #include "driver/mt-ui.h"
-#include "play/mt-attack.h"
-#include "play/mt-health.h"
-#include "play/mt-points.h"
+#include "commands/rolling/mt-attack.h"
+#include "campaign/values/mt-health.h"
+#include "campaign/values/mt-points.h"
 #include "support/mt-test-table.h"
 
 #define ROUNDS 3

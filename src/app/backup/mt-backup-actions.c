@@ -6,7 +6,7 @@
 #include "app/backup/mt-restore-form.h"
 #include "app/mt-window.h"
 #include "app/widgets/mt-dialog.h"
-#include "model/mt-table-backups.h"
+#include "workspace/mt-workspace-backups.h"
 
 static void
 follow_restore (MtDesk *desk, const char *notice, GtkWidget *form)

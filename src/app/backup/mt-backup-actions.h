@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 /* Adds "win.restore", and keeps the backups while @window is open. */
 void mt_backup_add_actions (GtkApplicationWindow *window, MtDesk *desk);

@@ -4,9 +4,9 @@
 
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-error.h"
-#include "model/mt-table-backups.h"
-#include "store/mt-backups.h"
-#include "store/mt-schema.h"
+#include "workspace/mt-workspace-backups.h"
+#include "store/backup/mt-backups.h"
+#include "store/database/mt-schema.h"
 
 #define KEY "mt-backup-keeper"
 #define TICK_SECONDS 1

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 /* It lasts as long as @window, and until a game session's backup is finished. */
 void mt_backup_keeper_attach (GtkWidget *window, MtDesk *desk);

@@ -6,7 +6,7 @@
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-error.h"
-#include "store/mt-backups.h"
+#include "store/backup/mt-backups.h"
 
 #define WIDTH 640
 #define PAGE_HEIGHT 420

@@ -5,8 +5,8 @@
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "store/mt-restore.h"
-#include "store/mt-schema.h"
+#include "store/backup/mt-restore.h"
+#include "store/database/mt-schema.h"
 
 #define BACKUP_KEY "mt-backup"
 
@@ -259,7 +259,7 @@ mt_restore_form_class_init (MtRestoreFormClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-restore-form.ui");
+                                               "/org/mettle/Mettle/backup/mt-restore-form.ui");
   gtk_widget_class_bind_template_child (widget_class, MtRestoreForm, intro_label);
   gtk_widget_class_bind_template_child (widget_class, MtRestoreForm, list_slot);
   gtk_widget_class_bind_template_child (widget_class, MtRestoreForm, folder_label);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-widgets.h"
-#include "model/mt-recap.h"
+#include "workspace/views/mt-recap.h"
 
 typedef enum
 {

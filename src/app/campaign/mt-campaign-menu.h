@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 GMenuModel *mt_campaign_menu_new (MtDesk *desk);

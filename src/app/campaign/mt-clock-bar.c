@@ -136,7 +136,7 @@ mt_clock_bar_class_init (MtClockBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-clock-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/campaign/mt-clock-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MtClockBar, time_slot);
   gtk_widget_class_bind_template_child (widget_class, MtClockBar, time_label);
   gtk_widget_class_bind_template_child (widget_class, MtClockBar, next_button);

@@ -6,8 +6,8 @@
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "play/mt-clock.h"
-#include "play/mt-gains.h"
+#include "commands/time/mt-clock.h"
+#include "commands/sheet/mt-gains.h"
 
 typedef struct
 {

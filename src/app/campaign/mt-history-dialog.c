@@ -4,8 +4,8 @@
 
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "model/mt-history-search.h"
-#include "play/mt-working.h"
+#include "workspace/views/mt-history-search.h"
+#include "roll/mt-working.h"
 
 #define PAGE_LENGTH 100
 #define MAX_NAME_CHARS 30
@@ -243,7 +243,7 @@ mt_history_dialog_class_init (MtHistoryDialogClass *klass)
                                 take_step, "i", MT_REDO);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-history-dialog.ui");
+                                               "/org/mettle/Mettle/campaign/mt-history-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MtHistoryDialog, lines);
   gtk_widget_class_bind_template_child (widget_class, MtHistoryDialog, search_entry);
   gtk_widget_class_bind_template_child (widget_class, MtHistoryDialog, character_choice);

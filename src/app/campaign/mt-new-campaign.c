@@ -8,7 +8,7 @@
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "exchange/mt-example.h"
+#include "import/mt-example.h"
 
 struct _MtNewCampaign
 {
@@ -70,7 +70,7 @@ mt_new_campaign_class_init (MtNewCampaignClass *klass)
   gtk_widget_class_install_action (widget_class, "new-campaign.example", "s", open_example);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-new-campaign.ui");
+                                               "/org/mettle/Mettle/campaign/mt-new-campaign.ui");
 
   gtk_widget_class_bind_template_child (widget_class, MtNewCampaign, name_entry);
   gtk_widget_class_bind_template_child (widget_class, MtNewCampaign, error_label);

@@ -6,7 +6,7 @@
 #include "app/widgets/mt-live-text.h"
 #include "app/widgets/mt-prose-view.h"
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-campaign-commands.h"
+#include "commands/sheet/mt-campaign-commands.h"
 
 #define HEIGHT 400
 

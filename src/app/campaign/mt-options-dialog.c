@@ -5,7 +5,7 @@
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-live-text.h"
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-campaign-commands.h"
+#include "commands/sheet/mt-campaign-commands.h"
 
 static const char *
 get_name (const MtCampaign *campaign, const MtTextPlace *place)

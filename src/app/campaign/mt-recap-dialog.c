@@ -5,7 +5,7 @@
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "model/mt-recap.h"
+#include "workspace/views/mt-recap.h"
 
 #define HEIGHT 440
 

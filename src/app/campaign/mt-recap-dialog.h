@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 /* Of the one that is running, or with @ended of the one that has just ended. */
 void mt_recap_dialog_present (gpointer parent, MtDesk *desk, gboolean ended);

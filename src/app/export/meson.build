@@ -1,1 +1,5 @@
-app_sources += files('mt-export-actions.c', 'mt-export-dialog.c', 'mt-print.c')
+app_sources += files(
+  'mt-export-actions.c',
+  'mt-export-dialog.c',
+  'mt-print.c',
+)

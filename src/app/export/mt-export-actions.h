@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 /* Adds win.export and win.print. */
 void mt_export_add_actions (GtkApplicationWindow *window, MtDesk *desk);

@@ -6,7 +6,7 @@
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-file-chooser.h"
 #include "app/widgets/mt-widgets.h"
-#include "model/mt-export.h"
+#include "workspace/mt-export.h"
 
 /* Leaves room in a file's name for the ending, in a script of four bytes a letter. */
 #define MAX_STEM_LENGTH 58

@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 void mt_export_dialog_present (gpointer parent, MtDesk *desk);

@@ -1,6 +1,6 @@
 #include "app/export/mt-print.h"
 
-#include "exchange/export/mt-printed-sheet.h"
+#include "export/mt-printed-sheet.h"
 
 /* A sheet is laid out for paper at least this wide, and shrunk for smaller. */
 #define MIN_PAPER_WIDTH 560.0

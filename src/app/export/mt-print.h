@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 /* An operation that prints the sheet as it is now, on whatever paper is chosen. */
 GtkPrintOperation *mt_print_operation_new (MtDesk *desk);

@@ -6,10 +6,10 @@
 #include "app/widgets/mt-health-meter.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
-#include "model/mt-status.h"
-#include "play/mt-fight.h"
-#include "play/mt-health.h"
-#include "play/mt-points.h"
+#include "workspace/views/mt-status.h"
+#include "commands/time/mt-fight.h"
+#include "campaign/values/mt-health.h"
+#include "campaign/values/mt-points.h"
 
 #define BOX_SIZE 9
 
@@ -194,7 +194,7 @@ mt_combatant_row_class_init (MtCombatantRowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mt_combatant_row_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-combatant-row.ui");
+                                               "/org/mettle/Mettle/fight/mt-combatant-row.ui");
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, initiative_entry);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, lines);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, name_label);

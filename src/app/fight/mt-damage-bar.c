@@ -4,7 +4,7 @@
 
 #include "app/fight/mt-wound-buttons.h"
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-attack.h"
+#include "commands/rolling/mt-attack.h"
 
 struct _MtDamageBar
 {
@@ -121,7 +121,7 @@ mt_damage_bar_class_init (MtDamageBarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mt_damage_bar_finalize;
   gtk_widget_class_install_action (widget_class, "attack.deal", "s", deal_action);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-damage-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/fight/mt-damage-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MtDamageBar, prompt_label);
   gtk_widget_class_bind_template_child (widget_class, MtDamageBar, amount_entry);
   gtk_widget_class_bind_template_child (widget_class, MtDamageBar, button_box);

@@ -4,8 +4,8 @@
 
 #include "app/fight/mt-wound-buttons.h"
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-attack.h"
-#include "play/mt-health.h"
+#include "commands/rolling/mt-attack.h"
+#include "campaign/values/mt-health.h"
 
 struct _MtDamagePopover
 {
@@ -101,7 +101,7 @@ mt_damage_popover_class_init (MtDamagePopoverClass *klass)
 
   gtk_widget_class_install_action (widget_class, "damage.hurt", "s", hurt_action);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-damage-popover.ui");
+                                               "/org/mettle/Mettle/fight/mt-damage-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, MtDamagePopover, title_label);
   gtk_widget_class_bind_template_child (widget_class, MtDamagePopover, health_label);
   gtk_widget_class_bind_template_child (widget_class, MtDamagePopover, amount_entry);

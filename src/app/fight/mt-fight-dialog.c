@@ -7,7 +7,7 @@
 #include "app/widgets/mt-form.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "play/mt-fight.h"
+#include "commands/time/mt-fight.h"
 
 #define LIST_HEIGHT 280
 #define MOST_AT_ONCE 30
@@ -97,7 +97,7 @@ mt_fight_dialog_class_init (MtFightDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-fight-dialog.ui");
+                                               "/org/mettle/Mettle/fight/mt-fight-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MtFightDialog, name_entry);
   gtk_widget_class_bind_template_child (widget_class, MtFightDialog, initiative_entry);
   gtk_widget_class_bind_template_child (widget_class, MtFightDialog, health_box);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 #define MT_TYPE_FIGHT_DIALOG (mt_fight_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MtFightDialog, mt_fight_dialog, MT, FIGHT_DIALOG, GtkBox)

@@ -121,7 +121,7 @@ mt_fight_pane_class_init (MtFightPaneClass *klass)
   widget_class->map = mt_fight_pane_map;
   picked_signal = g_signal_new ("picked", MT_TYPE_FIGHT_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-fight-pane.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/fight/mt-fight-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, MtFightPane, initiative_button);
   gtk_widget_class_bind_template_child (widget_class, MtFightPane, hint_label);
   gtk_widget_class_bind_template_child (widget_class, MtFightPane, scroller);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-opposition.h"
+#include "roll/mt-opposition.h"
 
 typedef struct
 {

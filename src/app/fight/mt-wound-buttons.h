@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/mt-game.h"
+#include "game/mt-game.h"
 
 /* Fills @box with buttons that activate @action with a wound's id, or with "" for points. The one
  * for @usual, which may be NULL, is the suggested one; its id is returned. */

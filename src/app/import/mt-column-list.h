@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "exchange/import/mt-columns.h"
+#include "import/spreadsheet/mt-columns.h"
 
 #define MT_TYPE_COLUMN_LIST (mt_column_list_get_type ())
 G_DECLARE_FINAL_TYPE (MtColumnList, mt_column_list, MT, COLUMN_LIST, AdwBin)

@@ -311,7 +311,7 @@ mt_import_dialog_class_init (MtImportDialogClass *klass)
 
   g_type_ensure (MT_TYPE_COLUMN_LIST);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-import-dialog.ui");
+                                               "/org/mettle/Mettle/import/mt-import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MtImportDialog, file_label);
   gtk_widget_class_bind_template_child (widget_class, MtImportDialog, summary_label);
   gtk_widget_class_bind_template_child (widget_class, MtImportDialog, campaign_box);

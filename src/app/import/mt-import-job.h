@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "model/mt-table-import.h"
+#include "workspace/mt-workspace-import.h"
 
 #define MT_TYPE_IMPORT_JOB (mt_import_job_get_type ())
 G_DECLARE_FINAL_TYPE (MtImportJob, mt_import_job, MT, IMPORT_JOB, GObject)

@@ -4,6 +4,6 @@
 
 #include <adwaita.h>
 
-#include "model/mt-table-import.h"
+#include "workspace/mt-workspace-import.h"
 
 GtkWidget *mt_import_preview_new (const MtImportReport *report);

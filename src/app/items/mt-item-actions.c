@@ -2,8 +2,8 @@
 
 #include "app/items/mt-item-dialogs.h"
 #include "app/mt-window.h"
-#include "play/mt-counters.h"
-#include "play/mt-item-commands.h"
+#include "commands/sheet/mt-counters.h"
+#include "commands/sheet/mt-item-commands.h"
 
 #define USUAL_SUCCESSES 10
 

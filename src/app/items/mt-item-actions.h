@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 void mt_item_add_actions (GtkApplicationWindow *window, MtDesk *desk);
 /* Puts the saved roll or extended action into the draft; unless @afresh, one that is there already

@@ -7,8 +7,8 @@
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-counters.h"
-#include "play/mt-recipes.h"
+#include "commands/sheet/mt-counters.h"
+#include "commands/sheet/mt-roll-templates.h"
 
 #define MAX_NAME_CHARS 22
 

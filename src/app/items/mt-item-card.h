@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 #define MT_TYPE_ITEM_CARD (mt_item_card_get_type ())
 G_DECLARE_FINAL_TYPE (MtItemCard, mt_item_card, MT, ITEM_CARD, GtkBox)

@@ -7,10 +7,10 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-counters.h"
-#include "play/mt-formula-text.h"
-#include "play/mt-pool-text.h"
-#include "play/mt-recipes.h"
+#include "commands/sheet/mt-counters.h"
+#include "campaign/values/mt-formula-text.h"
+#include "campaign/values/mt-dice-pool.h"
+#include "commands/sheet/mt-roll-templates.h"
 
 #define OPTION_COLUMNS 2
 

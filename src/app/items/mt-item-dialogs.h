@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 void mt_counter_dialog_present (gpointer parent, MtDesk *desk, const MtCounter *counter);
 void mt_saved_roll_dialog_present (gpointer parent, MtDesk *desk, const MtSavedRoll *roll);

@@ -11,7 +11,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-text.h"
-#include "model/mt-status.h"
+#include "workspace/views/mt-status.h"
 
 #define HALF_WIDTH 250
 #define POINTS_WIDTH 120

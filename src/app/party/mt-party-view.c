@@ -2,7 +2,7 @@
 
 #include "app/party/mt-party-row.h"
 #include "app/widgets/mt-widgets.h"
-#include "model/mt-roster.h"
+#include "workspace/views/mt-roster.h"
 
 struct _MtPartyView
 {
@@ -99,7 +99,7 @@ mt_party_view_class_init (MtPartyViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-party-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/party/mt-party-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MtPartyView, list_view);
   gtk_widget_class_bind_template_callback (widget_class, select_row);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);

@@ -2,6 +2,6 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 GtkWidget *mt_spend_popover_new (MtDesk *desk);

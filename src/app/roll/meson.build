@@ -2,7 +2,7 @@ app_sources += files(
   'mt-feat-dialog.c',
   'mt-odds-button.c',
   'mt-odds-chart.c',
-  'mt-parties.c',
+  'mt-opponent-picker.c',
   'mt-real-dice-bar.c',
   'mt-result-card.c',
   'mt-roll-options.c',

@@ -4,7 +4,7 @@
 
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-points.h"
+#include "campaign/values/mt-points.h"
 
 typedef struct
 {

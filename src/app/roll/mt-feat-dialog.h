@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
-#include "model/mt-outlook.h"
+#include "app/mt-window-state.h"
+#include "workspace/window/mt-roll-preview.h"
 
 void mt_feat_dialog_present (gpointer parent, MtDesk *desk, const MtOffer *offer,
                              gboolean overrule);

@@ -112,7 +112,7 @@ mt_odds_button_class_init (MtOddsButtonClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mt_odds_button_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-odds-button.ui");
+                                               "/org/mettle/Mettle/roll/mt-odds-button.ui");
   gtk_widget_class_bind_template_child (widget_class, MtOddsButton, button);
   gtk_widget_class_bind_template_child (widget_class, MtOddsButton, faces_button);
   gtk_widget_class_bind_template_child (widget_class, MtOddsButton, main_label);

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/mt-outlook.h"
+#include "workspace/window/mt-roll-preview.h"
 
 /* Copies what it needs of @outlook, which must have odds. */
 GtkWidget *mt_odds_popover_new (const MtOutlook *outlook, const MtGame *game);

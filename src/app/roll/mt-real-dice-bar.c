@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-open-roll.h"
+#include "commands/rolling/mt-open-roll.h"
 
 struct _MtRealDiceBar
 {
@@ -168,7 +168,7 @@ mt_real_dice_bar_class_init (MtRealDiceBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-real-dice-bar.ui");
+                                               "/org/mettle/Mettle/roll/mt-real-dice-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MtRealDiceBar, faces_entry);
   gtk_widget_class_bind_template_child (widget_class, MtRealDiceBar, result_entry);
   gtk_widget_class_bind_template_child (widget_class, MtRealDiceBar, verdict_box);

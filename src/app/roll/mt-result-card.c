@@ -7,12 +7,12 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "model/mt-history-search.h"
-#include "play/mt-contest.h"
-#include "play/mt-open-roll.h"
-#include "play/mt-pool-text.h"
-#include "play/mt-recipes.h"
-#include "play/mt-refund.h"
+#include "workspace/views/mt-history-search.h"
+#include "roll/mt-contest.h"
+#include "commands/rolling/mt-open-roll.h"
+#include "campaign/values/mt-dice-pool.h"
+#include "commands/sheet/mt-roll-templates.h"
+#include "commands/rolling/mt-refund.h"
 
 struct _MtResultCard
 {
@@ -265,7 +265,7 @@ mt_result_card_class_init (MtResultCardClass *klass)
   g_type_ensure (MT_TYPE_DICE_TRAY);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-result-card.ui");
+                                               "/org/mettle/Mettle/roll/mt-result-card.ui");
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, tray);
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, words);
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, result_label);

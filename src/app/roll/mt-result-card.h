@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 #define MT_TYPE_RESULT_CARD (mt_result_card_get_type ())
 G_DECLARE_FINAL_TYPE (MtResultCard, mt_result_card, MT, RESULT_CARD, GtkBox)

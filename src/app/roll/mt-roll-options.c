@@ -8,8 +8,8 @@
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-pool-text.h"
-#include "play/mt-traits.h"
+#include "campaign/values/mt-dice-pool.h"
+#include "campaign/values/mt-traits.h"
 
 typedef struct _Control Control;
 

@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "app/roll/mt-odds-button.h"
-#include "app/roll/mt-parties.h"
+#include "app/roll/mt-opponent-picker.h"
 #include "app/roll/mt-real-dice-bar.h"
 #include "app/roll/mt-result-card.h"
 #include "app/roll/mt-roll-options.h"
 #include "app/roll/mt-spend-row.h"
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-campaign-commands.h"
+#include "commands/sheet/mt-campaign-commands.h"
 
 struct _MtRollPane
 {
@@ -316,7 +316,7 @@ mt_roll_pane_class_init (MtRollPaneClass *klass)
   widget_class->map = mt_roll_pane_map;
   widget_class->snapshot = mt_roll_pane_snapshot;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-roll-pane.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/roll/mt-roll-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, column);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, pool_entry);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, working_label);

@@ -10,7 +10,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-traits.h"
+#include "campaign/values/mt-traits.h"
 
 #define BUTTON_WIDTH 122
 #define PIP_SIZE 8

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
-#include "model/mt-outlook.h"
+#include "app/mt-window-state.h"
+#include "workspace/window/mt-roll-preview.h"
 
 #define MT_TYPE_SPEND_ROW (mt_spend_row_get_type ())
 G_DECLARE_FINAL_TYPE (MtSpendRow, mt_spend_row, MT, SPEND_ROW, GtkBox)

@@ -6,8 +6,8 @@
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
-#include "play/mt-points.h"
-#include "play/mt-roster-commands.h"
+#include "campaign/values/mt-points.h"
+#include "commands/sheet/mt-roster-commands.h"
 
 /* A list view builds 200 rows however few show, so the first frame gets only a screenful. */
 #define FIRST_ROWS 12
@@ -336,7 +336,7 @@ mt_roster_pane_class_init (MtRosterPaneClass *klass)
                                 NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-roster-pane.ui");
+                                               "/org/mettle/Mettle/roster/mt-roster-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, MtRosterPane, search_entry);
   gtk_widget_class_bind_template_child (widget_class, MtRosterPane, add_button);
   gtk_widget_class_bind_template_child (widget_class, MtRosterPane, name_entry);

@@ -4,7 +4,7 @@
 
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-traits.h"
+#include "campaign/values/mt-traits.h"
 
 #define AVATAR_SIZE 36
 #define PIP_SIZE 8

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
-#include "model/mt-roster.h"
+#include "app/mt-window-state.h"
+#include "workspace/views/mt-roster.h"
 
 #define MT_TYPE_ROSTER_ROW (mt_roster_row_get_type ())
 G_DECLARE_FINAL_TYPE (MtRosterRow, mt_roster_row, MT, ROSTER_ROW, GtkBox)

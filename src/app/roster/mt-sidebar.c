@@ -96,7 +96,7 @@ mt_sidebar_class_init (MtSidebarClass *klass)
 
   picked_signal = g_signal_new ("picked", MT_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-sidebar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/roster/mt-sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, MtSidebar, switcher);
   gtk_widget_class_bind_template_child (widget_class, MtSidebar, order_button);
   gtk_widget_class_bind_template_child (widget_class, MtSidebar, roster_button);

@@ -3,7 +3,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "app/rules/mt-knob-field.h"
+#include "app/rules/mt-rule-setting-field.h"
 #include "app/tray/mt-marks.h"
 #include "app/tray/mt-palette.h"
 #include "app/widgets/mt-widgets.h"

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 #define MT_TYPE_FACE_GRID (mt_face_grid_get_type ())
 

@@ -8,9 +8,9 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
-#include "exchange/mt-example.h"
-#include "play/mt-game-change.h"
-#include "rules/mt-game-files.h"
+#include "import/mt-example.h"
+#include "house-rules/mt-game-change.h"
+#include "game/mt-game-files.h"
 
 #define HEIGHT 350
 

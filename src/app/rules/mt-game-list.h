@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 #define MT_TYPE_GAME_LIST (mt_game_list_get_type ())
 

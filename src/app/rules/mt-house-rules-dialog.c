@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/rules/mt-face-grid.h"
-#include "app/rules/mt-knob-field.h"
+#include "app/rules/mt-rule-setting-field.h"
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-widgets.h"

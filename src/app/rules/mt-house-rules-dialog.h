@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 #define MT_TYPE_HOUSE_RULES_DIALOG (mt_house_rules_dialog_get_type ())
 

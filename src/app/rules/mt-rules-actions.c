@@ -6,7 +6,7 @@
 #include "app/rules/mt-house-rules-dialog.h"
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-game-change.h"
+#include "house-rules/mt-game-change.h"
 
 typedef struct
 {

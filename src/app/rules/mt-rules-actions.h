@@ -3,6 +3,6 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 void mt_rules_add_actions (GtkApplicationWindow *window, MtDesk *desk);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-extra-traits.h"
+#include "commands/sheet/mt-extra-traits.h"
 
 struct _MtAddTraitPopover
 {
@@ -47,7 +47,7 @@ mt_add_trait_popover_class_init (MtAddTraitPopoverClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-add-trait-popover.ui");
+                                               "/org/mettle/Mettle/sheet/mt-add-trait-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, MtAddTraitPopover, name_entry);
   gtk_widget_class_bind_template_child (widget_class, MtAddTraitPopover, everyone_check);
   gtk_widget_class_bind_template_child (widget_class, MtAddTraitPopover, error_label);

@@ -7,8 +7,8 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-boosts.h"
-#include "play/mt-traits.h"
+#include "commands/time/mt-boosts.h"
+#include "campaign/values/mt-traits.h"
 
 #define UNTIL_REMOVED ""
 /* Choices that are no trait's id. */
@@ -260,7 +260,7 @@ mt_boost_popover_class_init (MtBoostPopoverClass *klass)
   widget_class->show = mt_boost_popover_show;
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-boost-popover.ui");
+                                               "/org/mettle/Mettle/sheet/mt-boost-popover.ui");
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, title_label);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, trait_box);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, other_box);

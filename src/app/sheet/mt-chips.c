@@ -5,9 +5,9 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
-#include "play/mt-boosts.h"
-#include "play/mt-points.h"
-#include "play/mt-spends.h"
+#include "commands/time/mt-boosts.h"
+#include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-spends.h"
 
 typedef enum
 {

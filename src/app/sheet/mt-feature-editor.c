@@ -7,7 +7,7 @@
 #include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
-#include "play/mt-sheet-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
 
 struct _MtFeatureEditor
 {
@@ -139,7 +139,7 @@ mt_feature_editor_class_init (MtFeatureEditorClass *klass)
   g_type_ensure (MT_TYPE_PROSE_VIEW);
   g_type_ensure (MT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-feature-editor.ui");
+                                               "/org/mettle/Mettle/sheet/mt-feature-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, origin_entry);
   gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, remove_button);
   gtk_widget_class_bind_template_child (widget_class, MtFeatureEditor, source_label);

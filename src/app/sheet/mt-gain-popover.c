@@ -4,7 +4,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-gains.h"
+#include "commands/sheet/mt-gains.h"
 
 typedef struct
 {

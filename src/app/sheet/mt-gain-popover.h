@@ -3,6 +3,6 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 GtkWidget *mt_gain_popover_new (MtDesk *desk, const MtPool *pool);

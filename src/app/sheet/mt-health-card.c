@@ -47,7 +47,7 @@ mt_health_card_class_init (MtHealthCardClass *klass)
 
   g_type_ensure (MT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-health-card.ui");
+                                               "/org/mettle/Mettle/sheet/mt-health-card.ui");
   gtk_widget_class_bind_template_child (widget_class, MtHealthCard, wrap);
   gtk_widget_class_bind_template_child (widget_class, MtHealthCard, name_label);
   gtk_widget_class_bind_template_child (widget_class, MtHealthCard, stance_box);

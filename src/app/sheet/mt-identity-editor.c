@@ -7,8 +7,8 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
-#include "play/mt-roster-commands.h"
-#include "play/mt-sheet-commands.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
 
 #define FIELD_WIDTH 240
 

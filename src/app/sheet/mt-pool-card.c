@@ -12,7 +12,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
-#include "play/mt-traits.h"
+#include "campaign/values/mt-traits.h"
 
 #define PIP_SIZE 22
 
@@ -141,7 +141,7 @@ mt_pool_card_class_init (MtPoolCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (MT_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-pool-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/sheet/mt-pool-card.ui");
   gtk_widget_class_bind_template_child (widget_class, MtPoolCard, name_label);
   gtk_widget_class_bind_template_child (widget_class, MtPoolCard, wrap);
   gtk_widget_class_bind_template_child (widget_class, MtPoolCard, count_button);

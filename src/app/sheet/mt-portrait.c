@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-file-chooser.h"
-#include "play/mt-sheet-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
 
 #define SIDE 256
 #define MAX_MEGAPIXELS 100

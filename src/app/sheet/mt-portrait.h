@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 /* Asks for a file for the selected character, in a chooser over @parent. */
 void mt_portrait_choose (gpointer parent, MtDesk *desk);

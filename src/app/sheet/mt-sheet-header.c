@@ -77,7 +77,7 @@ mt_sheet_header_class_init (MtSheetHeaderClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               "/org/mettle/Mettle/mt-sheet-header.ui");
+                                               "/org/mettle/Mettle/sheet/mt-sheet-header.ui");
   gtk_widget_class_bind_template_child (widget_class, MtSheetHeader, avatar);
   gtk_widget_class_bind_template_child (widget_class, MtSheetHeader, name_label);
   gtk_widget_class_bind_template_child (widget_class, MtSheetHeader, about_label);

@@ -112,7 +112,7 @@ mt_sheet_class_init (MtSheetClass *klass)
   widget_class->size_allocate = mt_sheet_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-sheet.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/sheet/mt-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, MtSheet, stack_box);
   gtk_widget_class_bind_template_child (widget_class, MtSheet, header_slot);
   gtk_widget_class_bind_template_child (widget_class, MtSheet, empty_page);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 #define MT_TYPE_SHEET (mt_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (MtSheet, mt_sheet, MT, SHEET, GtkWidget)

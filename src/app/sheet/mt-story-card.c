@@ -5,7 +5,7 @@
 #include "app/widgets/mt-excerpt.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "play/mt-traits.h"
+#include "campaign/values/mt-traits.h"
 
 typedef enum
 {

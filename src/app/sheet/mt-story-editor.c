@@ -8,8 +8,8 @@
 #include "app/widgets/mt-prose-view.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "play/mt-sheet-commands.h"
-#include "play/mt-traits.h"
+#include "commands/sheet/mt-sheet-commands.h"
+#include "campaign/values/mt-traits.h"
 
 #define NOTES_HEIGHT 96
 

@@ -9,7 +9,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
-#include "play/mt-traits.h"
+#include "campaign/values/mt-traits.h"
 
 #define COLUMNS 3
 #define COLUMN_WIDTH 184

@@ -8,8 +8,8 @@
 #include "app/widgets/mt-squeeze.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
-#include "play/mt-pool-text.h"
-#include "play/mt-traits.h"
+#include "campaign/values/mt-dice-pool.h"
+#include "campaign/values/mt-traits.h"
 
 #define DOT_SIZE 10
 

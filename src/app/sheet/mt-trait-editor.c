@@ -5,9 +5,9 @@
 
 #include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
-#include "play/mt-extra-traits.h"
-#include "play/mt-sheet-commands.h"
-#include "play/mt-traits.h"
+#include "commands/sheet/mt-extra-traits.h"
+#include "commands/sheet/mt-sheet-commands.h"
+#include "campaign/values/mt-traits.h"
 
 struct _MtTraitEditor
 {

@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/mt-game.h"
+#include "game/mt-game.h"
 
 #define MT_TYPE_GATE_NOTE (mt_gate_note_get_type ())
 G_DECLARE_FINAL_TYPE (MtGateNote, mt_gate_note, MT, GATE_NOTE, GtkBox)

@@ -6,7 +6,7 @@
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
-#include "play/mt-health.h"
+#include "campaign/values/mt-health.h"
 
 #define BAR_LENGTH_IN_BOXES 5
 #define BAR_SHRINKAGE 3

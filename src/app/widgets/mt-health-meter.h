@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "play/mt-campaign.h"
+#include "campaign/mt-campaign.h"
 
 #define MT_TYPE_HEALTH_METER (mt_health_meter_get_type ())
 G_DECLARE_FINAL_TYPE (MtHealthMeter, mt_health_meter, MT, HEALTH_METER, GtkBox)

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 /* Which text is meant. */
 typedef struct

@@ -5,8 +5,8 @@
 
 #include "app/preferences/mt-preferences.h"
 #include "app/widgets/mt-texture.h"
-#include "play/mt-health.h"
-#include "play/mt-traits.h"
+#include "campaign/values/mt-health.h"
+#include "campaign/values/mt-traits.h"
 
 #define MAX_PIPS (MT_MAX_POINTS + 1)
 #define PITCH 1.3       /* from one pip to the next, in diameters */

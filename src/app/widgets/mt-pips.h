@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-#include "play/mt-points.h"
+#include "campaign/values/mt-points.h"
 
 #define MT_TYPE_PIPS (mt_pips_get_type ())
 G_DECLARE_FINAL_TYPE (MtPips, mt_pips, MT, PIPS, GtkWidget)

@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 GtkWidget *mt_spin_new (const char *name, int min, int max, int value);
 

@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "app/mt-desk.h"
+#include "app/mt-window-state.h"
 
 #include <adwaita.h>
 

@@ -1,0 +1,154 @@
+#include "app/mt-center-pane.h"
+
+#include <glib/gi18n.h>
+
+#include "app/party/mt-party-view.h"
+#include "app/sheet/mt-sheet.h"
+#include "app/widgets/mt-popover.h"
+#include "app/widgets/mt-widgets.h"
+
+/* With less room than this the roster folds away, whatever is shown. */
+#define NATURAL_WIDTH 440
+#define POPOVER_TOP 48
+
+struct _MtStage
+{
+  GtkWidget parent_instance;
+
+  MtDesk *desk;
+  int campaign; /* whose remembered view this shows */
+  GtkWidget *sheet;
+  GtkWidget *party; /* NULL unless it is showing */
+};
+
+G_DEFINE_FINAL_TYPE (MtStage, mt_stage, GTK_TYPE_WIDGET)
+
+static GtkWidget *
+get_front (gpointer self)
+{
+  return MT_STAGE (self)->party != NULL ? MT_STAGE (self)->party : MT_STAGE (self)->sheet;
+}
+
+gboolean
+mt_stage_shows_party (MtStage *self)
+{
+  return self->party != NULL;
+}
+
+void
+mt_stage_show_party (MtStage *self, gboolean party)
+{
+  if (party == mt_stage_shows_party (self))
+    return;
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+  g_clear_pointer (&self->party, gtk_widget_unparent);
+  if (party)
+    {
+      self->party = mt_party_view_new (self->desk);
+      gtk_widget_set_parent (self->party, GTK_WIDGET (self));
+    }
+  gtk_widget_set_visible (self->sheet, !party);
+  mt_desk_remember (self->desk, "view", party ? "party" : "sheet");
+}
+
+void
+mt_stage_pop_up (MtStage *self, GtkWidget *popover)
+{
+  gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
+  gtk_popover_set_pointing_to (
+      GTK_POPOVER (popover),
+      &(GdkRectangle){ gtk_widget_get_width (GTK_WIDGET (self)) / 2, POPOVER_TOP, 1, 1 });
+  mt_popover_open (self, popover);
+}
+
+static void
+refresh (MtStage *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const int id = campaign != NULL ? campaign->id : 0;
+  g_autofree char *view = id != self->campaign ? mt_desk_recall (self->desk, "view") : NULL;
+
+  if (id != self->campaign || mt_desk_is_editing (self->desk))
+    mt_stage_show_party (self, g_strcmp0 (view, "party") == 0);
+  self->campaign = id;
+}
+
+/* Among the editors, a letter is the start of a word that missed its field, and no shortcut. */
+static gboolean
+swallow_letter_while_editing (MtStage *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  return mt_desk_is_editing (self->desk) && !gtk_widget_is_focus (GTK_WIDGET (self))
+         && (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0
+         && g_unichar_isalnum (gdk_keyval_to_unicode (keyval));
+}
+
+static void
+mt_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                  int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (get_front (widget), orientation,
+                      orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
+                      NULL, NULL);
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *natural = MAX (*minimum, NATURAL_WIDTH);
+}
+
+static void
+mt_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (get_front (widget), width, height, baseline, NULL);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (GTK_IS_POPOVER (child))
+      gtk_popover_present (GTK_POPOVER (child));
+}
+
+static GtkSizeRequestMode
+mt_stage_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+mt_stage_dispose (GObject *object)
+{
+  mt_widget_remove_children (object);
+  G_OBJECT_CLASS (mt_stage_parent_class)->dispose (object);
+}
+
+static void
+mt_stage_class_init (MtStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = mt_stage_dispose;
+  widget_class->get_request_mode = mt_stage_get_request_mode;
+  widget_class->measure = mt_stage_measure;
+  widget_class->size_allocate = mt_stage_size_allocate;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+mt_stage_init (MtStage *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (swallow_letter_while_editing), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  g_object_set (self, "focusable", TRUE, "hexpand", TRUE, NULL);
+  mt_widget_name (self, _ ("Table"));
+}
+
+MtStage *
+mt_stage_new (MtDesk *desk)
+{
+  MtStage *self = g_object_new (MT_TYPE_STAGE, NULL);
+
+  self->desk = desk;
+  self->sheet = mt_sheet_new (desk);
+  gtk_widget_set_parent (self->sheet, GTK_WIDGET (self));
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  return self;
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/mt-window-state.h"
+
+struct _MtDesk
+{
+  GObject parent_instance;
+
+  MtTable *table;
+  MtCampaign *campaign;      /* as the roster shows it */
+  gboolean is_leaving_scope; /* from "scope-ending" until the widgets have followed */
+  GListStore *roster;
+  int selected;
+  gboolean editing;
+  gboolean discreet;
+  MtRollDraft *draft;
+  GHashTable *shelved_drafts; /* a combatant's id → MtRollDraft */
+  GHashTable *hidden_drafts;  /* the same, as they were before their opponent was hidden */
+  int hidden_selected;        /* who would be selected if NPCs were in view, or MT_NOBODY */
+  GHashTable *portraits;      /* hash → GdkTexture */
+  GHashTable *pending;        /* key → value, not yet stored */
+  guint pending_source;
+};
+
+void mt_desk_store_memories (gpointer desk);
+/* Brings back the combatants' drafts, as they were last stored. */
+void mt_desk_recall_drafts (MtDesk *self);

@@ -1,0 +1,215 @@
+#include "app/roll/mt-opponent-picker.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "campaign/values/mt-health.h"
+
+/* In a longer roster the rest are found by searching. */
+#define MAX_LISTED 30
+
+struct _MtParties
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+
+  GtkMenuButton *roller_button;
+  GtkLabel *roller_label;
+  GtkMenuButton *opponent_button;
+  GtkLabel *opponent_label;
+  GtkEditable *search_entry;
+  GtkBox *opponent_box;
+};
+
+G_DEFINE_FINAL_TYPE (MtParties, mt_parties, GTK_TYPE_BOX)
+
+static void
+choose_roller (GtkWidget *widget, const char *action, GVariant *nameless)
+{
+  MtDesk *desk = MT_PARTIES (widget)->desk;
+  MtRollDraft *draft = mt_desk_get_draft (desk);
+
+  if (draft->nameless != g_variant_get_boolean (nameless))
+    mt_roll_draft_change_roller (draft);
+  draft->nameless = g_variant_get_boolean (nameless);
+  if (draft->nameless)
+    {
+      g_autoptr (GArray) terms = mt_roll_draft_parse (draft, mt_desk_get_campaign (desk), NULL);
+
+      /* It mostly rolls against whoever is in view, and cannot roll their traits. */
+      draft->opponent = mt_desk_get_selected (desk);
+      if (terms->len == 0)
+        mt_roll_draft_set_pool (draft, "");
+    }
+  mt_desk_touch_draft (desk);
+  gtk_widget_activate_action (widget, "win.type-pool", NULL);
+}
+
+static void
+choose_opponent (GtkWidget *widget, const char *action, GVariant *id)
+{
+  MtParties *self = MT_PARTIES (widget);
+
+  gtk_menu_button_popdown (self->opponent_button);
+  mt_desk_get_draft (self->desk)->opponent = g_variant_get_int32 (id);
+  mt_desk_touch_draft (self->desk);
+  gtk_widget_activate_action (widget, "win.leave-field", NULL);
+}
+
+static void
+fill_roller_menu (GtkMenuButton *button, gpointer data)
+{
+  const MtCharacter *character = mt_desk_get_character (MT_PARTIES (data)->desk);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  if (character != NULL)
+    mt_menu_append (menu, character->name, "parties.nameless", g_variant_new_boolean (FALSE));
+  mt_menu_append (menu, _ ("A Nameless Opponent"), "parties.nameless",
+                  g_variant_new_boolean (TRUE));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+list_opponent (MtParties *self, const char *name, int id)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", mt_label_new (name, NULL),
+                                    "has-frame", FALSE, "action-target", g_variant_new_int32 (id),
+                                    "action-name", "parties.against", NULL);
+
+  mt_widget_name (button, name);
+  gtk_box_append (self->opponent_box, button);
+}
+
+/* In a fight: the other side first, then the roller's own, then those who are out or not in it. */
+static int
+rank_opponent (MtDesk *desk, const MtCharacter *character)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (desk);
+  const MtCharacter *roller = mt_desk_get_character (desk);
+
+  if (!mt_campaign_find_combatant (campaign, character->id, NULL)
+      || mt_health_get (campaign, character).out)
+    return 2;
+  return roller != NULL && roller->npc == character->npc ? 1 : 0;
+}
+
+static int
+compare_opponents (gconstpointer a, gconstpointer b, gpointer desk)
+{
+  return rank_opponent (desk, *(const MtCharacter *const *) a)
+         - rank_opponent (desk, *(const MtCharacter *const *) b);
+}
+
+static void
+list_opponents (MtParties *self)
+{
+  const gboolean is_fighting = mt_campaign_is_fighting (mt_desk_get_campaign (self->desk));
+  g_autofree char *wanted = mt_text_fold (gtk_editable_get_text (self->search_entry));
+  g_autoptr (GPtrArray) matches = g_ptr_array_new ();
+  const int roller =
+      mt_desk_get_draft (self->desk)->nameless ? MT_NOBODY : mt_desk_get_selected (self->desk);
+
+  MT_EACH (MtCharacter, character, mt_desk_get_campaign (self->desk)->characters)
+    if (!character->archived && character->id != roller
+        && !mt_desk_hides (self->desk, character->id)
+        && strstr (character->folded_name, wanted) != NULL)
+      g_ptr_array_add (matches, character);
+  mt_characters_sort (matches);
+  g_ptr_array_sort_with_data (matches, compare_opponents, self->desk);
+  g_ptr_array_set_size (matches, (int) MIN (matches->len, MAX_LISTED));
+
+  mt_widget_remove_children (self->opponent_box);
+  if (*wanted == '\0' && !is_fighting)
+    list_opponent (self, _ ("Nobody"), MT_NOBODY);
+  MT_EACH (const MtCharacter, character, matches)
+    list_opponent (self, character->name, character->id);
+  if (*wanted == '\0' && is_fighting)
+    list_opponent (self, _ ("Nobody"), MT_NOBODY);
+}
+
+static void
+start_choosing (MtParties *self)
+{
+  gtk_editable_set_text (self->search_entry, "");
+  list_opponents (self);
+}
+
+static void
+take_first_match (MtParties *self)
+{
+  GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->opponent_box));
+
+  if (first != NULL)
+    g_signal_emit_by_name (first, "clicked");
+}
+
+static void
+stop_choosing (MtParties *self)
+{
+  gtk_menu_button_popdown (self->opponent_button);
+}
+
+void
+mt_parties_choose_opponent (MtParties *self)
+{
+  gtk_menu_button_popup (self->opponent_button);
+}
+
+static void
+refresh (MtParties *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtRollDraft *draft = mt_desk_get_draft (self->desk);
+  const MtCharacter *roller = draft->nameless ? NULL : mt_desk_get_character (self->desk);
+  const MtCharacter *opponent =
+      campaign != NULL ? mt_campaign_get_character (campaign, draft->opponent) : NULL;
+  g_autofree char *against =
+      opponent != NULL ? g_strdup_printf (_ ("vs. %s"), opponent->name) : g_strdup (_ ("Against…"));
+
+  gtk_label_set_text (self->roller_label, roller != NULL ? roller->name : _ ("Nameless"));
+  gtk_label_set_text (self->opponent_label, against);
+  mt_widget_set_class (self->opponent_label, "accent", opponent != NULL);
+  mt_widget_describe (self->roller_button, gtk_label_get_text (self->roller_label));
+  mt_widget_describe (self->opponent_button, opponent != NULL ? opponent->name : _ ("Nobody"));
+}
+
+static void
+mt_parties_class_init (MtPartiesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "parties.nameless", "b", choose_roller);
+  gtk_widget_class_install_action (widget_class, "parties.against", "i", choose_opponent);
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/roll/mt-opponent-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtParties, roller_button);
+  gtk_widget_class_bind_template_child (widget_class, MtParties, roller_label);
+  gtk_widget_class_bind_template_child (widget_class, MtParties, opponent_button);
+  gtk_widget_class_bind_template_child (widget_class, MtParties, opponent_label);
+  gtk_widget_class_bind_template_child (widget_class, MtParties, search_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtParties, opponent_box);
+  gtk_widget_class_bind_template_callback (widget_class, start_choosing);
+  gtk_widget_class_bind_template_callback (widget_class, list_opponents);
+  gtk_widget_class_bind_template_callback (widget_class, take_first_match);
+  gtk_widget_class_bind_template_callback (widget_class, stop_choosing);
+}
+
+static void
+mt_parties_init (MtParties *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->roller_button, fill_roller_menu, self, NULL);
+}
+
+GtkWidget *
+mt_parties_new (MtDesk *desk)
+{
+  MtParties *self = g_object_new (MT_TYPE_PARTIES, NULL);
+
+  self->desk = desk;
+  mt_desk_watch_draft (desk, self, G_CALLBACK (refresh));
+  return GTK_WIDGET (self);
+}

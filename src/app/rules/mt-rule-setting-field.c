@@ -1,0 +1,291 @@
+#include "app/rules/mt-rule-setting-field.h"
+
+#include <glib/gi18n.h>
+
+#include "app/widgets/mt-spin.h"
+#include "app/widgets/mt-widgets.h"
+#include "campaign/values/mt-formula-text.h"
+
+#define FORMULA_CHARS 30
+
+struct _MtKnobField
+{
+  GtkBox parent_instance;
+
+  MtDesk *desk;
+  MtKnob knob;
+  MtKnobState state; /* as it is shown */
+  gboolean is_busy;  /* following the campaign, or changing it */
+
+  GtkLabel *label;
+  GtkWidget *reset_button;
+  GtkWidget *control; /* NULL for a group */
+  GtkLabel *error_label;
+};
+
+G_DEFINE_FINAL_TYPE (MtKnobField, mt_knob_field, GTK_TYPE_BOX)
+
+static MtGameCatalog *
+get_catalog (MtDesk *desk)
+{
+  return mt_table_get_games (mt_desk_get_table (desk));
+}
+
+static gboolean
+commit (MtDesk *desk, MtChange *change, GtkLabel *error_label)
+{
+  /* A new game may take the label's card along. */
+  g_autoptr (GtkLabel) held = g_object_ref (error_label);
+  g_autoptr (GError) error = NULL;
+
+  mt_desk_commit (desk, change, &error);
+  mt_widget_show_error (held, NULL, error);
+  return error == NULL;
+}
+
+gboolean
+mt_knob_turn (MtDesk *desk, const MtKnob *knob, int value, const char *text, GtkLabel *error_label)
+{
+  MtChange *change = mt_desk_begin (desk);
+
+  mt_command_turn_knob (change, get_catalog (desk), knob, value, text);
+  return commit (desk, change, error_label);
+}
+
+static void
+mark_fault (MtKnobField *self, gboolean is_faulty)
+{
+  mt_widget_set_class (self->control, "error", is_faulty);
+  mt_widget_describe (self->control, is_faulty ? gtk_label_get_text (self->error_label) : "");
+}
+
+static void
+show_value (MtKnobField *self)
+{
+  const MtKnobState *state = &self->state;
+
+  if (GTK_IS_SWITCH (self->control))
+    g_object_set (self->control, "active", state->value, "sensitive", state->min < state->max,
+                  NULL);
+  else if (GTK_IS_SPIN_BUTTON (self->control))
+    {
+      gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->control), state->min, state->max);
+      gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->control), state->value);
+    }
+  else if (GTK_IS_MENU_BUTTON (self->control))
+    {
+      g_autofree char *choice =
+          mt_knob_spell (mt_desk_get_campaign (self->desk)->game, &self->knob, state->value, NULL);
+
+      gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (GTK_MENU_BUTTON (self->control))),
+                          choice);
+      mt_widget_describe (self->control, choice);
+    }
+  else if (self->control != NULL)
+    {
+      g_autofree char *text = mt_formula_translate (mt_desk_get_campaign (self->desk), NULL,
+                                                    state->text != NULL ? state->text : "");
+
+      gtk_editable_set_text (GTK_EDITABLE (self->control), text);
+      mark_fault (self, FALSE);
+    }
+}
+
+static void
+refresh (MtKnobField *self)
+{
+  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const gboolean was_busy = self->is_busy;
+  const MtKnobState earlier = self->state;
+  g_autofree char *name = NULL;
+  g_autofree char *reset_name = NULL;
+
+  self->state = mt_knob_read (campaign, &self->knob);
+  gtk_widget_set_visible (GTK_WIDGET (self), self->state.applies);
+  if (!self->state.applies)
+    return;
+
+  name = mt_knob_get_name (campaign, &self->knob);
+  /* Translators: %s names a house rule, such as “Resist: Cost”. */
+  reset_name = g_strdup_printf (_ ("Reset %s"), name);
+  gtk_label_set_text (self->label, self->state.label);
+  mt_widget_set_class (self, "changed", self->state.changed);
+  mt_widget_name (self->reset_button, reset_name);
+  gtk_widget_set_visible (self->reset_button, self->state.changed);
+  if (self->control != NULL)
+    mt_widget_name (self->control, name);
+
+  /* A formula that is being typed, or was refused, stays until the stored one moves. */
+  self->is_busy = TRUE;
+  if (self->state.text == NULL || self->state.text != earlier.text)
+    show_value (self);
+  self->is_busy = was_busy;
+}
+
+static void
+turn (MtKnobField *self, int value, const char *text)
+{
+  g_autoptr (MtKnobField) held = g_object_ref (self);
+  g_autofree char *typed = g_strdup (text);
+  gboolean turned = FALSE;
+
+  if (self->is_busy || !self->state.applies
+      || (value == self->state.value && g_strcmp0 (text, self->state.text) == 0))
+    return;
+
+  self->is_busy = TRUE;
+  turned = mt_knob_turn (self->desk, &self->knob, value, typed, self->error_label);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL && self->state.applies)
+    {
+      if (turned || typed == NULL)
+        show_value (self);
+      else
+        mark_fault (self, TRUE);
+    }
+  self->is_busy = FALSE;
+}
+
+static void
+take_switch (MtKnobField *self)
+{
+  turn (self, gtk_switch_get_active (GTK_SWITCH (self->control)), NULL);
+}
+
+static void
+take_number (MtKnobField *self)
+{
+  turn (self, gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->control)), NULL);
+}
+
+static void
+take_text (MtKnobField *self)
+{
+  turn (self, 0, gtk_editable_get_text (GTK_EDITABLE (self->control)));
+}
+
+static void
+take_choice (GtkWidget *widget, const char *action, GVariant *value)
+{
+  turn (MT_KNOB_FIELD (widget), g_variant_get_int32 (value), NULL);
+}
+
+static void
+reset (MtKnobField *self)
+{
+  MtChange *change = mt_desk_begin (self->desk);
+
+  mt_command_reset_knob (change, get_catalog (self->desk), &self->knob);
+  commit (self->desk, change, self->error_label);
+}
+
+static void
+fill_menu (GtkMenuButton *button, gpointer data)
+{
+  MtKnobField *self = data;
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (int value = self->state.min; value <= self->state.max; value++)
+    {
+      g_autofree char *label =
+          mt_knob_spell (mt_desk_get_campaign (self->desk)->game, &self->knob, value, NULL);
+
+      mt_menu_append (menu, label, "knob.choose", g_variant_new_int32 (value));
+    }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static GtkWidget *
+switch_new (MtKnobField *self)
+{
+  GtkWidget *control =
+      g_object_new (GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, "margin-top", 4, NULL);
+
+  g_signal_connect_swapped (control, "notify::active", G_CALLBACK (take_switch), self);
+  return control;
+}
+
+static GtkWidget *
+spin_new (MtKnobField *self)
+{
+  GtkWidget *control = mt_spin_new ("", 0, 1, 0);
+
+  g_object_set (control, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5, "halign",
+                GTK_ALIGN_START, NULL);
+  mt_spin_ignore_wheel (control);
+  mt_spin_tie (GTK_SPIN_BUTTON (control), self->desk);
+  g_signal_connect_swapped (control, "value-changed", G_CALLBACK (take_number), self);
+  return control;
+}
+
+static GtkWidget *
+menu_button_new (MtKnobField *self)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL);
+  GtkWidget *control = g_object_new (GTK_TYPE_MENU_BUTTON, "child", label, "always-show-arrow",
+                                     TRUE, "halign", GTK_ALIGN_START, NULL);
+
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (control), fill_menu, self, NULL);
+  return control;
+}
+
+static GtkWidget *
+entry_new (MtKnobField *self)
+{
+  GtkWidget *control = g_object_new (GTK_TYPE_ENTRY, "max-width-chars", FORMULA_CHARS, "max-length",
+                                     MT_MAX_FORMULA_LENGTH, NULL);
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_swapped (control, "activate", G_CALLBACK (take_text), self);
+  g_signal_connect_object (focus, "leave", G_CALLBACK (take_text), self, G_CONNECT_SWAPPED);
+  mt_desk_on_flush (self->desk, self, G_CALLBACK (take_text));
+  gtk_widget_add_controller (control, focus);
+  return control;
+}
+
+static void
+mt_knob_field_class_init (MtKnobFieldClass *klass)
+{
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "knob.choose", "i", take_choice);
+}
+
+static void
+mt_knob_field_init (MtKnobField *self)
+{
+  GtkWidget *caption = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+
+  self->label = GTK_LABEL (mt_label_new (NULL, "caption"));
+  self->reset_button = mt_icon_button_new ("edit-undo-symbolic", _ ("Reset"));
+  g_signal_connect_swapped (self->reset_button, "clicked", G_CALLBACK (reset), self);
+  gtk_widget_add_css_class (caption, "knob-caption");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "knob");
+  gtk_box_append (GTK_BOX (caption), GTK_WIDGET (self->label));
+  gtk_box_append (GTK_BOX (caption), self->reset_button);
+  gtk_box_append (GTK_BOX (self), caption);
+}
+
+GtkWidget *
+mt_knob_field_new (MtDesk *desk, const MtKnob *knob, GtkLabel *error_label)
+{
+  static GtkWidget *(*const makers[MT_KNOB_AS_GROUP + 1]) (MtKnobField *) = {
+    [MT_KNOB_AS_SWITCH] = switch_new,
+    [MT_KNOB_AS_NUMBER] = spin_new,
+    [MT_KNOB_AS_CHOICE] = menu_button_new,
+    [MT_KNOB_AS_TEXT] = entry_new,
+  };
+  MtKnobField *self =
+      g_object_new (MT_TYPE_KNOB_FIELD, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+  self->desk = desk;
+  self->knob = *knob;
+  self->error_label = error_label;
+  if (makers[mt_knob_get_form (knob)] != NULL)
+    {
+      self->control = makers[mt_knob_get_form (knob)](self);
+
+      gtk_box_append (GTK_BOX (self), self->control);
+    }
+
+  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  return GTK_WIDGET (self);
+}

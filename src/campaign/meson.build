@@ -1,0 +1,11 @@
+core_sources += files(
+  'mt-campaign-validation.c',
+  'mt-campaign.c',
+  'mt-change.c',
+  'mt-character.c',
+  'mt-event.c',
+  'mt-items.c',
+  'mt-refusal.c',
+  'mt-roll.c',
+)
+subdir('values')

@@ -1,0 +1,12 @@
+/* What commands see to and the rest of Mettle counts on, checked for a campaign from elsewhere. */
+
+#pragma once
+
+#include "campaign/mt-campaign.h"
+
+#define MT_MAX_PORTRAIT_SIDE 1024
+
+gboolean mt_campaign_check_soundness (const MtCampaign *campaign, GError **error);
+
+/* Whether @png is a PNG of a size that is safe to unpack. */
+gboolean mt_portrait_is_sound (GBytes *png);

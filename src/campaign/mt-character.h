@@ -1,0 +1,130 @@
+/* What is stored of a character. All else is derived: see mt-traits.h and mt-points.h.
+ * A character is shared between snapshots of its campaign, so only mt_change_edit() gives one
+ * that may be written to. Ids of the game's definitions are interned. */
+
+#pragma once
+
+#include "campaign/mt-items.h"
+#include "base/mt-int-map.h"
+#include "game/mt-game.h"
+
+#define MT_NOBODY 0
+
+typedef enum
+{
+  MT_BOOST_ADD, /* a drain adds less than nothing */
+  MT_BOOST_SET,
+  MT_BOOST_ROLLS, /* adds to every roll of the character's */
+  MT_BOOST_LABEL, /* changes nothing */
+} MtBoostKind;
+
+typedef struct
+{
+  int id;
+  char *label;       /* may be empty */
+  const char *trait; /* NULL unless it adds to one or sets it */
+  MtBoostKind kind;
+  int amount;
+  const char *unit; /* NULL until removed */
+  int left;         /* how many of the unit */
+  const char *pool; /* to which it lent points, or NULL */
+  int free;         /* those not yet spent */
+  int refundable;   /* those that the character's receipt covers */
+  int anchor;       /* the combatant by whose turns its rounds are counted, or MT_NOBODY */
+} MtBoost;
+
+typedef struct
+{
+  int id;
+  char *origin; /* the name of what gives it */
+  char *source; /* how that earns points */
+  char *name;
+  char *text;
+  int cost;
+  gboolean takes_action;
+} MtFeature;
+
+/* A spend that is paid and waits for its roll. */
+typedef struct
+{
+  const char *spend;
+  int points;
+  const char *trait; /* the one it raises, or NULL */
+} MtReadied;
+
+/* What was paid for dice on the latest roll, in case it bought only a chance die. */
+typedef struct
+{
+  const char *spend; /* NULL if nothing was */
+  int uses;
+  int held; /* the points that were not free */
+  gboolean offered;
+} MtReceipt;
+
+typedef struct
+{
+  int id;
+  char *name;
+  char *folded_name;
+  gboolean npc;
+  gboolean archived;
+  gboolean throwaway; /* goes when it leaves the fight */
+  char *portrait;     /* its hash, or NULL */
+
+  GArray *base;            /* MtTally: the traits that were set, and overrides of derived values */
+  GArray *extra_traits;    /* MtTrait */
+  GHashTable *details;     /* id → text */
+  GHashTable *specialties; /* trait → text */
+  GArray *features;        /* MtFeature */
+  GArray *counters;        /* MtCounter */
+  GArray *saved_rolls;     /* MtSavedRoll */
+  GArray *tasks;           /* MtTask */
+
+  GArray *points;   /* MtTally by pool, free points included */
+  GArray *overflow; /* MtTally by pool: the stamp of the command that gave the point */
+  GArray *boosts;   /* MtBoost, the oldest first */
+  GArray *limits;   /* MtTally: uses */
+  GArray *wear;     /* MtTally by trait: lost to the rolls that it met this turn */
+  GArray *readied;  /* MtReadied */
+  GArray *stances;  /* MtTally: those taken this turn */
+  MtReceipt receipt;
+  int spent_this_turn;
+
+  GArray *wounds; /* MtTally by kind, where health is a track */
+  int damage;     /* where it is points */
+  int temporary_health;
+} MtCharacter;
+
+MtCharacter *mt_character_new (int id, const char *name);
+MtCharacter *mt_character_ref (const MtCharacter *character);
+void mt_character_unref (MtCharacter *character);
+
+/* A new character with the sheet of @model, and none of its points, boosts or wounds. */
+MtCharacter *mt_character_copy_sheet (const MtCharacter *model, int id, const char *name);
+MtCharacter *mt_character_copy (const MtCharacter *character);
+
+void mt_character_set_name (MtCharacter *character, const char *name);
+
+/* Sorts an array of MtCharacter by name. */
+void mt_characters_sort (GPtrArray *characters);
+/* For strcmp(), by which "Thug 2" comes before "Thug 10"; for the caller. */
+char *mt_character_make_sort_key (const MtCharacter *character);
+
+/* Each takes a deep copy. */
+void mt_character_add_boost (MtCharacter *character, const MtBoost *boost);
+void mt_character_insert_feature (MtCharacter *character, guint place, const MtFeature *feature);
+
+const MtFeature *mt_character_find_feature (const MtCharacter *character, int id);
+
+/* Its own name, or else that of its origin. */
+const char *mt_feature_get_label (const MtFeature *feature);
+/* Such as "2 points and an action". */
+char *mt_feature_describe_cost (const MtFeature *feature);
+
+/* For tables from ids to texts. A missing text is empty, and an empty one is not kept. */
+GHashTable *mt_texts_new (void);
+const char *mt_texts_get (GHashTable *texts, const char *id);
+void mt_texts_set (GHashTable *texts, const char *id, const char *text);
+void mt_texts_copy_into (GHashTable *texts, GHashTable *from);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtCharacter, mt_character_unref)

@@ -1,0 +1,167 @@
+#include "campaign/mt-roll.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+
+MtRoll *
+mt_roll_new (void)
+{
+  MtRoll *roll = g_rc_box_new0 (MtRoll);
+
+  roll->options = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  roll->throw = mt_throw_new ();
+  roll->uses = g_array_new (FALSE, FALSE, sizeof (MtRollUse));
+  return roll;
+}
+
+MtRoll *
+mt_roll_copy (const MtRoll *roll)
+{
+  MtRoll *copy = g_rc_box_new (MtRoll);
+
+  *copy = *roll;
+
+  copy->pool = g_strdup (roll->pool);
+  copy->damage = g_strdup (roll->damage);
+  copy->options = g_ptr_array_ref (roll->options);
+  copy->throw = mt_throw_copy (roll->throw);
+  copy->uses = g_array_copy (roll->uses);
+  return copy;
+}
+
+MtRoll *
+mt_roll_ref (const MtRoll *roll)
+{
+  return g_rc_box_acquire ((MtRoll *) roll);
+}
+
+static void
+roll_clear (gpointer data)
+{
+  MtRoll *roll = data;
+
+  g_free (roll->pool);
+  g_free (roll->damage);
+  g_ptr_array_unref (roll->options);
+  mt_throw_free (roll->throw);
+  g_array_unref (roll->uses);
+}
+
+void
+mt_roll_unref (MtRoll *roll)
+{
+  g_rc_box_release_full (roll, roll_clear);
+}
+
+gboolean
+mt_roll_has_options (const MtRoll *roll, const char *const *options)
+{
+  for (gsize i = 0; options != NULL && options[i] != NULL; i++)
+    if (!g_ptr_array_find (roll->options, options[i], NULL))
+      return FALSE;
+  return TRUE;
+}
+
+GPtrArray *
+mt_roll_list_options (const MtRoll *roll, const MtGame *game)
+{
+  GPtrArray *options = g_ptr_array_new ();
+
+  MT_EACH (MtRollOption, option, game->dice.options)
+    if (g_ptr_array_find (roll->options, option->id, NULL))
+      g_ptr_array_add (options, option);
+  return options;
+}
+
+const MtRollUse *
+mt_roll_get_pending (const MtRoll *roll)
+{
+  MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
+    if (use->pending)
+      return use;
+  return NULL;
+}
+
+static gboolean
+has_worth (const MtRoll *roll)
+{
+  return !roll->worth_unknown && mt_roll_get_pending (roll) == NULL;
+}
+
+MtVerdict
+mt_roll_get_verdict (const MtRoll *roll)
+{
+  if (roll->told != MT_VERDICT_UNKNOWN || !has_worth (roll))
+    return roll->told;
+  return mt_goal_judge (&roll->goal, roll->throw);
+}
+
+gboolean
+mt_roll_awaits_verdict (const MtRoll *roll)
+{
+  return mt_roll_get_verdict (roll) == MT_VERDICT_UNKNOWN
+         && (roll->contest == MT_CONTEST_NONE || !has_worth (roll));
+}
+
+MtResult
+mt_roll_get_result (const MtRoll *roll, const MtGame *game)
+{
+  MtResult result = { .has_worth = has_worth (roll), .loose = roll->loose };
+
+  if (result.has_worth)
+    result.worth = mt_throw_get_worth (roll->throw);
+  result.outcome = mt_game_get_outcome (game, mt_roll_get_verdict (roll), result.worth.value);
+  return result;
+}
+
+static void
+append_symbols (GString *text, const MtSymbol *symbol, int count)
+{
+  g_autofree char *item = NULL;
+
+  /* The history may hold symbols of an earlier game. */
+  if (count == 0 || symbol->id == NULL)
+    return;
+  item = g_strdup_printf ("%d %s", count, mt_counted_get (&symbol->name, count));
+  mt_text_append_item (text, " · ", item);
+}
+
+char *
+mt_result_describe (const MtResult *result, const MtGame *game)
+{
+  const MtDiceRules *dice = &game->dice;
+  const MtOutcome *outcome = result->outcome;
+  const int value = result->worth.value;
+  GString *text = g_string_new (NULL);
+
+  if (result->has_worth && (result->loose || dice->reading == MT_READING_SUM))
+    g_string_printf (text, "%s%d", value < 0 ? "−" : "", ABS (value));
+  else if (value > 0)
+    {
+      g_string_printf (text, ngettext ("%d success", "%d successes", value), value);
+      /* "3 successes · Success" would say nothing more. */
+      if (outcome != NULL && outcome->verdict == MT_VERDICT_SUCCEEDED && outcome->at_least == 0)
+        outcome = NULL;
+    }
+
+  if (outcome != NULL)
+    mt_text_append_item (text, " · ", outcome->label);
+  append_symbols (text, &dice->boon, result->worth.boons);
+  append_symbols (text, &dice->bane, result->worth.banes);
+  if (text->len == 0)
+    g_string_append (text, _ ("Result unknown"));
+  return g_string_free (text, FALSE);
+}
+
+char *
+mt_roll_list_faces (const MtRoll *roll, guint first)
+{
+  GString *faces = g_string_new (NULL);
+
+  for (guint i = first; i < roll->throw->dice->len; i++)
+    g_string_append_printf (faces, "%s%d", i > first ? ", " : "",
+                            g_array_index (roll->throw->dice, MtDie, i).face);
+  return g_string_free (faces, FALSE);
+}

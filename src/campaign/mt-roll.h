@@ -1,0 +1,84 @@
+/* A campaign's latest roll. While it is open, spends can still change it. */
+
+#pragma once
+
+#include "game/mt-game.h"
+
+/* A spend that went into the roll. */
+typedef struct
+{
+  int character;
+  const char *spend;
+  int points;
+  gboolean pending; /* its real dice have not been typed in */
+} MtRollUse;
+
+typedef enum
+{
+  MT_CONTEST_NONE,
+  MT_CONTEST_OPENED, /* the opponent's roll is to come */
+  MT_CONTEST_ANSWERED,
+} MtContest;
+
+typedef struct
+{
+  int stamp;          /* of the command that started it */
+  int roller;         /* MT_NOBODY for a nameless opponent */
+  int opponent;       /* or MT_NOBODY */
+  char *pool;         /* see mt_pool_describe_record() */
+  GPtrArray *options; /* interned ids, ending in NULL */
+  MtGoal goal;
+  int difficulty; /* the least face that succeeded, where each roll sets it; else 0 */
+  gboolean chance;
+  gboolean loose;    /* dice thrown for the table, which no rule judges */
+  gboolean at_table; /* made with real dice */
+  gboolean open;
+
+  MtThrow *throw;
+  gboolean worth_unknown; /* only the verdict was told */
+  MtVerdict told;         /* by the table, in place of the goal's */
+  GArray *uses;           /* of MtRollUse */
+
+  int task; /* the id of the roller's extended action that it is a stage of, or 0 */
+  MtContest contest;
+  int rival_worth;   /* of the roll that it answers */
+  gboolean attack;   /* its damage, should it hit, is still to be dealt */
+  char *damage;      /* the weapon's, as a pool; or NULL */
+  const char *wound; /* the kind that it deals, or NULL */
+} MtRoll;
+
+/* What a roll came to. */
+typedef struct
+{
+  gboolean has_worth;
+  MtWorth worth;
+  const MtOutcome *outcome; /* NULL while unknown */
+  gboolean loose;
+} MtResult;
+
+MtRoll *mt_roll_new (void);
+MtRoll *mt_roll_copy (const MtRoll *roll);
+MtRoll *mt_roll_ref (const MtRoll *roll);
+void mt_roll_unref (MtRoll *roll);
+
+/* Whether the roll has all of @options, which may be NULL. */
+gboolean mt_roll_has_options (const MtRoll *roll, const char *const *options);
+
+/* Its options as MtRollOption, in an array for the caller. */
+GPtrArray *mt_roll_list_options (const MtRoll *roll, const MtGame *game);
+
+/* The first use whose real dice are still to be typed in, or NULL. */
+const MtRollUse *mt_roll_get_pending (const MtRoll *roll);
+
+MtVerdict mt_roll_get_verdict (const MtRoll *roll);
+/* Whether the table has yet to say how it went. */
+gboolean mt_roll_awaits_verdict (const MtRoll *roll);
+MtResult mt_roll_get_result (const MtRoll *roll, const MtGame *game);
+
+/* Such as "3 successes" or "15 · Success". */
+char *mt_result_describe (const MtResult *result, const MtGame *game);
+
+/* The faces of the dice from @first on, in the order in which they fell. */
+char *mt_roll_list_faces (const MtRoll *roll, guint first);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRoll, mt_roll_unref)

@@ -1,0 +1,356 @@
+#include "campaign/values/mt-dice-pool.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-error.h"
+#include "base/mt-text.h"
+#include "campaign/values/mt-traits.h"
+
+#define DIGITS "0123456789"
+#define DIE_LETTERS "dw"
+
+typedef struct
+{
+  const MtCampaign *campaign;
+  const MtCharacter *character;
+} Scope;
+
+static gboolean
+read_count (const char *word, gsize digits, int *count, GError **error)
+{
+  g_autofree char *number = g_strndup (word, digits);
+
+  *count = 1;
+  if (digits == 0 || mt_text_parse_int (number, 0, MT_MAX_TRAIT_VALUE, count, NULL))
+    return TRUE;
+  return mt_fail (error, MT_ERROR_INPUT,
+                  _ ("“%s” is too large: a pool holds at most %d dice, and no number above %d."),
+                  number, MT_MAX_DICE, MT_MAX_TRAIT_VALUE);
+}
+
+static const MtDieKind *
+match_die_kind (const MtGame *game, const char *word, gboolean counted, gboolean translated)
+{
+  const MtDieKind *found = NULL;
+  int matches = 0;
+
+  MT_EACH (const MtDieKind, kind, game->dice.kinds)
+    {
+      g_autofree char *label = mt_text_to_id (translated ? kind->label : kind->file_label);
+      g_autofree char *bare = g_str_to_ascii (label, "C");
+      const char *other = translated ? bare : kind->id;
+
+      if (g_str_equal (other, word) || g_str_equal (label, word))
+        return kind;
+      if (counted && *word != '\0'
+          && (g_str_has_prefix (other, word) || g_str_has_prefix (label, word)))
+        {
+          found = kind;
+          matches++;
+        }
+    }
+  return matches == 1 ? found : NULL;
+}
+
+/* Reads "ability", "ability dice" or "abil". Only after a count is a prefix enough, as a bare
+ * one may be meant for a trait. */
+static const MtDieKind *
+find_die_kind (const MtGame *game, const char *typed, gboolean counted, gboolean translated)
+{
+  g_autofree char *word = mt_text_to_id (typed);
+
+  if (g_str_has_suffix (word, "-dice") || g_str_has_suffix (word, "-die"))
+    *strrchr (word, '-') = '\0';
+  return match_die_kind (game, word, counted, translated);
+}
+
+static gboolean
+read_term (const Scope *scope, const char *word, MtTerm *term, GError **error)
+{
+  const MtGame *game = scope->campaign->game;
+  const gsize digits = strspn (word, DIGITS);
+  const char *rest = word + digits + strspn (word + digits, " ");
+
+  if (*rest == '\0')
+    {
+      term->kind = MT_TERM_NUMBER;
+      return read_count (word, digits, &term->number, error);
+    }
+
+  if (strchr (DIE_LETTERS, g_ascii_tolower (rest[0])) != NULL && rest[1] != '\0'
+      && rest[1 + strspn (rest + 1, DIGITS)] == '\0')
+    {
+      term->kind = MT_TERM_DICE;
+      if (game->dice.reading != MT_READING_SUM)
+        return mt_fail (error, MT_ERROR_INPUT, _ ("A pool in this game cannot hold “%s”."), word);
+      if (!mt_text_parse_int (rest + 1, 2, MT_MAX_SIDES, &term->sides, NULL))
+        return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” is no die: a die has 2 to %d sides."), word,
+                        MT_MAX_SIDES);
+      return read_count (word, digits, &term->number, error);
+    }
+
+  term->die_kind = find_die_kind (game, rest, digits > 0, FALSE);
+  if (term->die_kind == NULL && game->dice.kinds->len > 0
+      && mt_traits_look_up (scope->campaign, scope->character, word, NULL) == NULL)
+    term->die_kind = find_die_kind (game, rest, digits > 0, TRUE);
+  if (term->die_kind != NULL)
+    {
+      term->kind = MT_TERM_SYMBOL_DICE;
+      return read_count (word, digits, &term->number, error);
+    }
+
+  term->kind = MT_TERM_TRAIT;
+  term->trait = mt_traits_look_up (scope->campaign, scope->character, word, error);
+  if (term->trait != NULL && scope->character == NULL)
+    return mt_fail (error, MT_ERROR_INPUT, _ ("A nameless opponent has no “%s”: give a number."),
+                    word);
+  return term->trait != NULL;
+}
+
+/* A hyphen between two words joins them if together they start a trait's name, as in
+ * "animal-ken"; any other is a minus. */
+static gboolean
+joins (const GPtrArray *traits, const char *start, const char *hyphen)
+{
+  g_autofree char *text = g_strndup (start, hyphen + 1 + strcspn (hyphen + 1, "+-") - start);
+  g_autofree char *id = mt_text_to_id (text);
+
+  if (hyphen[-1] == ' ' || hyphen[1] == ' ' || strchr ("+-", hyphen[1]) != NULL)
+    return FALSE;
+
+  MT_EACH (const MtTrait, trait, traits)
+    {
+      g_autofree char *label = mt_text_to_id (trait->file_label);
+
+      if (g_str_has_prefix (trait->id, id) || g_str_has_prefix (label, id)
+          || mt_text_list_has (trait->short_forms, id) || mt_trait_has_local_start (trait, id)
+          || mt_text_list_has (trait->local_short_forms, id))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+GArray *
+mt_pool_parse (const MtCampaign *campaign, const MtCharacter *character, const char *text,
+               GError **error)
+{
+  const Scope scope = { campaign, character };
+  g_autofree char *line = mt_text_clean_line (text, MT_MAX_POOL_LENGTH, error);
+  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (MtTerm));
+  g_autoptr (GPtrArray) traits = mt_traits_list (campaign, character);
+  g_autoptr (GString) pool = g_string_new (line);
+
+  if (line == NULL)
+    return NULL;
+  g_string_replace (pool, "−", " - ", 0);
+  g_string_replace (pool, "–", " - ", 0);
+
+  for (const char *at = pool->str; *at != '\0';)
+    {
+      g_autofree char *word = NULL;
+      const char *end = NULL;
+      MtTerm term = { .negative = FALSE };
+
+      for (; *at == '+' || *at == '-' || *at == ' '; at++)
+        term.negative ^= *at == '-';
+      if (*at == '\0')
+        {
+          g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
+                       _ ("“%s” ends in a sign with nothing after it."), line);
+          return NULL;
+        }
+
+      end = at + strcspn (at, "+-");
+      while (*end == '-' && joins (traits, at, end))
+        end += 1 + strcspn (end + 1, "+-");
+      word = g_strstrip (g_strndup (at, end - at));
+      if (!read_term (&scope, word, &term, error))
+        return NULL;
+      g_array_append_val (terms, term);
+      at = end;
+    }
+  return g_steal_pointer (&terms);
+}
+
+/* With @by_id, an extra trait keeps its label if a @game is given to tell it by. */
+static char *
+spell (const GArray *terms, gboolean by_id, const MtGame *game)
+{
+  GString *text = g_string_new (NULL);
+
+  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+    {
+      if (text->len > 0)
+        g_string_append (text, term->negative ? " − " : " + ");
+      else if (term->negative)
+        g_string_append (text, "−");
+
+      switch (term->kind)
+        {
+        case MT_TERM_NUMBER:
+          g_string_append_printf (text, "%d", term->number);
+          break;
+        case MT_TERM_TRAIT:
+          g_string_append (
+              text,
+              by_id && (game == NULL || g_hash_table_contains (game->traits_by_id, term->trait->id))
+                  ? term->trait->id
+                  : term->trait->label);
+          break;
+        case MT_TERM_DICE:
+          g_string_append_printf (text, "%dd%d", term->number, term->sides);
+          break;
+        case MT_TERM_SYMBOL_DICE:
+          g_string_append_printf (text, "%d %s", term->number,
+                                  by_id ? term->die_kind->id : term->die_kind->label);
+          break;
+        }
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+mt_pool_spell (const GArray *terms)
+{
+  return spell (terms, FALSE, NULL);
+}
+
+char *
+mt_pool_spell_ids (const GArray *terms)
+{
+  return spell (terms, TRUE, NULL);
+}
+
+char *
+mt_pool_spell_record (const GArray *terms, const MtGame *game)
+{
+  return spell (terms, TRUE, game);
+}
+
+static gboolean
+word_id (const GMatchInfo *match, GString *text, gpointer data)
+{
+  const MtGame *game = data;
+  g_autofree char *count = g_match_info_fetch (match, 1);
+  g_autofree char *id = g_match_info_fetch (match, 2);
+
+  g_string_append (text, count);
+  g_string_append (text, mt_named_get_label (*count != '\0' ? game->dice.kinds : game->traits, id));
+  return FALSE;
+}
+
+char *
+mt_pool_describe_record (const char *record, const MtGame *game)
+{
+  g_autoptr (GRegex) terms =
+      g_regex_new ("(?:^(?!−)|(?<=^−)|(?<=[+−] ))([0-9]+ |)([^ ]+)(?= [+−] |$)", 0, 0, NULL);
+  g_autofree char *valid = g_utf8_make_valid (record, -1);
+
+  return g_regex_replace_eval (terms, valid, -1, 0, 0, word_id, (gpointer) game, NULL);
+}
+
+char *
+mt_pool_respell (const MtCampaign *campaign, const MtCharacter *character, const char *text)
+{
+  g_autoptr (GArray) terms = mt_pool_parse (campaign, character, text, NULL);
+
+  g_autofree char *ids = terms != NULL ? mt_pool_spell_ids (terms) : NULL;
+  g_autofree char *words = terms != NULL ? mt_pool_spell (terms) : NULL;
+  g_autofree char *meaning =
+      terms != NULL ? mt_pool_respell_ids (campaign, character, words) : NULL;
+
+  /* A trait of the user's may have taken the name that another has in this language. */
+  return terms != NULL && g_str_equal (meaning, ids) ? g_steal_pointer (&words) : g_strdup (text);
+}
+
+char *
+mt_pool_respell_ids (const MtCampaign *campaign, const MtCharacter *character, const char *text)
+{
+  g_autoptr (GArray) terms = mt_pool_parse (campaign, character, text, NULL);
+
+  return terms != NULL ? mt_pool_spell_ids (terms) : g_strdup (text);
+}
+
+gboolean
+mt_pool_has_trait (const GArray *terms, const char *id)
+{
+  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+    if (term->kind == MT_TERM_TRAIT && term->trait->id == id)
+      return TRUE;
+  return FALSE;
+}
+
+static const char *
+section_of (const MtTrait *trait)
+{
+  return trait->group != NULL ? trait->group->section : NULL;
+}
+
+void
+mt_pool_toggle_trait (GArray *terms, const MtTrait *trait, const MtGame *game)
+{
+  const MtTerm added = { .kind = MT_TERM_TRAIT, .trait = trait };
+  MtTerm *neighbour = NULL;
+  guint after_traits = 0;
+  int named = 0;
+
+  for (guint i = 0; i < terms->len; i++)
+    {
+      MtTerm *term = &g_array_index (terms, MtTerm, i);
+
+      if (term->kind != MT_TERM_TRAIT)
+        continue;
+      if (term->trait->id == trait->id)
+        {
+          g_array_remove_index (terms, i);
+          return;
+        }
+      if (section_of (term->trait) == section_of (trait))
+        neighbour = term;
+      after_traits = i + 1;
+      named++;
+    }
+
+  if (neighbour != NULL && (named >= 2 || game->dice.reading == MT_READING_SUM))
+    *neighbour = added;
+  else
+    g_array_insert_val (terms, after_traits, added);
+}
+
+static gboolean
+counts (const MtTerm *term, const MtDieKind *kind)
+{
+  return kind != NULL ? term->kind == MT_TERM_SYMBOL_DICE && term->die_kind == kind
+                      : term->kind == MT_TERM_NUMBER;
+}
+
+int
+mt_pool_get_number (const GArray *terms, const MtDieKind *kind)
+{
+  int number = 0;
+
+  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+    if (counts (term, kind))
+      number += term->negative ? -term->number : term->number;
+  return number;
+}
+
+void
+mt_pool_set_number (GArray *terms, const MtDieKind *kind, int number)
+{
+  const MtTerm term = { .kind = kind != NULL ? MT_TERM_SYMBOL_DICE : MT_TERM_NUMBER,
+                        .negative = number < 0,
+                        .number = ABS (number),
+                        .die_kind = kind };
+  guint place = terms->len;
+
+  for (guint i = terms->len; i-- > 0;)
+    if (counts (&g_array_index (terms, MtTerm, i), kind))
+      {
+        g_array_remove_index (terms, i);
+        place = i;
+      }
+  if (number != 0)
+    g_array_insert_val (terms, place, term);
+}

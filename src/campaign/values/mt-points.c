@@ -1,0 +1,188 @@
+#include "campaign/values/mt-points.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "campaign/values/mt-traits.h"
+
+static gboolean
+is_untrained (const MtCampaign *campaign, const MtCharacter *character, const MtPool *pool)
+{
+  return pool->untrained_trait != NULL
+         && mt_traits_get_value (campaign, character, pool->untrained_trait) == 0;
+}
+
+static int
+count_free (const MtCharacter *character, const MtPool *pool)
+{
+  int free = 0;
+
+  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
+    if (boost->pool == pool->id)
+      free += boost->free;
+  return free;
+}
+
+MtPoints
+mt_points_get (const MtCampaign *campaign, const MtCharacter *character, const MtPool *pool)
+{
+  const int max = mt_trait_get_value (campaign, character, pool->max);
+
+  return (MtPoints){
+    .label = is_untrained (campaign, character, pool) ? pool->untrained_label : pool->label,
+    .current = mt_tallies_get (character->points, pool->id, 0),
+    .max = max,
+    .free = count_free (character, pool),
+    .boosted = MAX (0, max - mt_trait_get_base (campaign, character, pool->max)),
+    .overflow = mt_tallies_has (character->overflow, pool->id),
+  };
+}
+
+int
+mt_points_get_available (const MtCampaign *campaign, const MtCharacter *character,
+                         const MtPool *pool)
+{
+  const MtPoints points = mt_points_get (campaign, character, pool);
+
+  return points.current + (points.overflow ? 1 : 0);
+}
+
+void
+mt_points_start (const MtCampaign *campaign, MtCharacter *character)
+{
+  MT_EACH (const MtPool, pool, campaign->game->pools)
+    mt_points_set (campaign, character, pool, pool->starts_empty ? 0 : MT_MAX_POINTS);
+}
+
+static gboolean
+ends_sooner (const MtGame *game, const MtBoost *boost, const MtBoost *other)
+{
+  const MtUnit *unit = mt_named_find (game->units, boost->unit);
+  const MtUnit *other_unit = mt_named_find (game->units, other->unit);
+
+  if (unit == other_unit)
+    return boost->left < other->left;
+  return other_unit == NULL || (unit != NULL && unit->rank < other_unit->rank);
+}
+
+static void
+take_free (const MtGame *game, MtCharacter *character, const MtPool *pool, int count)
+{
+  for (; count > 0; count--)
+    {
+      MtBoost *soonest = NULL;
+
+      MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
+        if (boost->pool == pool->id && boost->free > 0
+            && (soonest == NULL || ends_sooner (game, boost, soonest)))
+          soonest = boost;
+      if (soonest == NULL)
+        return;
+      soonest->free--;
+    }
+}
+
+void
+mt_points_set (const MtCampaign *campaign, MtCharacter *character, const MtPool *pool, int points)
+{
+  const MtPoints now = mt_points_get (campaign, character, pool);
+
+  points = CLAMP (points, 0, now.max);
+  take_free (campaign->game, character, pool, now.current - points);
+  mt_tallies_set (character->points, pool->id, points);
+}
+
+void
+mt_points_pay (const MtCampaign *campaign, MtCharacter *character, const MtPool *pool, int cost)
+{
+  const MtPoints now = mt_points_get (campaign, character, pool);
+
+  if (cost > 0 && now.overflow)
+    {
+      mt_tallies_remove (character->overflow, pool->id);
+      cost--;
+    }
+  mt_points_set (campaign, character, pool, now.current - cost);
+}
+
+void
+mt_points_follow_edit (MtChange *change, MtCharacter *character, const MtCharacter *earlier)
+{
+  const MtCampaign *campaign = change->campaign;
+
+  MT_EACH (const MtPool, pool, campaign->game->pools)
+    {
+      const MtPoints was = mt_points_get (campaign, earlier, pool);
+      const int max = mt_trait_get_value (campaign, character, pool->max);
+      const int points =
+          pool->starts_empty ? MIN (was.current, max) : MAX (0, max - (was.max - was.current));
+
+      /* An edit moves the character's own points, or raising a trait and lowering it again would
+       * turn free points into held ones. */
+      take_free (campaign->game, character, pool, was.free - points);
+      mt_tallies_set (character->points, pool->id, points);
+      if (points != was.current)
+        mt_points_record (change, MT_EVENT_POINTS_MOVED, character, pool, was.current);
+    }
+}
+
+MtEvent *
+mt_points_record (MtChange *change, MtEventKind kind, const MtCharacter *character,
+                  const MtPool *pool, int before)
+{
+  const int after = mt_tallies_get (character->points, pool->id, 0);
+  MtEvent *event = mt_change_record (change, kind, character, MT_TEXT ("pool", pool->id),
+                                     MT_NUMBER ("before", before), MT_NUMBER ("after", after),
+                                     MT_NUMBER ("n", ABS (after - before)));
+
+  if (is_untrained (change->campaign, character, pool))
+    mt_event_add (event, MT_NUMBER ("untrained", TRUE));
+  return event;
+}
+
+void
+mt_points_waste_overflow (MtChange *change, int id, int stamp)
+{
+  MT_EACH (const MtPool, pool, change->campaign->game->pools)
+    {
+      const MtCharacter *character = mt_campaign_get_character (change->campaign, id);
+
+      if (character == NULL || mt_tallies_get (character->overflow, pool->id, stamp) >= stamp)
+        continue;
+      mt_change_record (change, MT_EVENT_OVERFLOW_WASTED, character, MT_TEXT ("pool", pool->id));
+      mt_tallies_remove (mt_change_edit (change, id)->overflow, pool->id);
+    }
+}
+
+gboolean
+mt_command_correct_points (MtChange *change, int id, const MtPool *pool, int points)
+{
+  MtCharacter *character = mt_change_edit (change, id);
+  MtPoints was;
+
+  if (character == NULL)
+    return FALSE;
+
+  was = mt_points_get (change->campaign, character, pool);
+  if (points < 0 || points > was.max)
+    return mt_change_fail (change, MT_ERROR_INPUT, _ ("%s must be from 0 to %d, not “%d”."),
+                           was.label, was.max, points);
+
+  mt_points_set (change->campaign, character, pool, points);
+  if (points != was.current)
+    mt_points_record (change, MT_EVENT_POINTS_CORRECTED, character, pool, was.current);
+  return TRUE;
+}
+
+gboolean
+mt_command_dismiss_overflow (MtChange *change, int id)
+{
+  const MtCharacter *character = mt_change_edit (change, id);
+
+  if (character == NULL)
+    return FALSE;
+  if (character->overflow->len == 0)
+    return mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("There is no overflow point."));
+  mt_points_waste_overflow (change, id, G_MAXINT);
+  return TRUE;
+}

@@ -1,0 +1,340 @@
+#include "campaign/values/mt-traits.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-error.h"
+#include "base/mt-text.h"
+
+typedef struct
+{
+  const MtCampaign *campaign;
+  const MtCharacter *character;
+  const MtTrait *own;           /* what `value` means in a formula */
+  const char *boost_attributes; /* for the working */
+} Scope;
+
+/* An extra trait is kept, but not shown, while the game has no group for it or has it itself. */
+static void
+add_extras (GPtrArray *traits, const MtGame *game, const GArray *extras)
+{
+  MT_EACH_IN_ARRAY (MtTrait, trait, extras)
+    if (trait->group != NULL && !g_hash_table_contains (game->traits_by_id, trait->id))
+      g_ptr_array_add (traits, trait);
+}
+
+GPtrArray *
+mt_traits_list (const MtCampaign *campaign, const MtCharacter *character)
+{
+  GPtrArray *traits = g_ptr_array_new ();
+
+  g_ptr_array_extend (traits, campaign->game->traits, NULL, NULL);
+  add_extras (traits, campaign->game, campaign->extra_traits);
+  if (character != NULL)
+    add_extras (traits, campaign->game, character->extra_traits);
+  return traits;
+}
+
+static const MtTrait *
+find_extra (const GArray *traits, const char *id)
+{
+  MT_EACH_IN_ARRAY (const MtTrait, trait, traits)
+    if (trait->group != NULL && g_str_equal (trait->id, id))
+      return trait;
+  return NULL;
+}
+
+const MtTrait *
+mt_traits_find (const MtCampaign *campaign, const MtCharacter *character, const char *id)
+{
+  const MtTrait *trait = NULL;
+
+  if (id == NULL)
+    return NULL;
+
+  trait = g_hash_table_lookup (campaign->game->traits_by_id, id);
+
+  if (trait == NULL)
+    trait = find_extra (campaign->extra_traits, id);
+  if (trait == NULL && character != NULL)
+    trait = find_extra (character->extra_traits, id);
+  return trait;
+}
+
+static gboolean
+is_pool_maximum (const MtGame *game, const MtTrait *trait)
+{
+  MT_EACH (const MtPool, pool, game->pools)
+    if (pool->max == trait)
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+mt_trait_has_local_start (const MtTrait *trait, const char *id)
+{
+  for (const char *const *label = trait->local_labels; label != NULL && *label != NULL; label++)
+    if (g_str_has_prefix (*label, id))
+      return TRUE;
+  return FALSE;
+}
+
+/* How well a typed word names a trait. The words of the game's file come before their
+ * translations, so that they mean the same in every language; only a whole label, which a click on
+ * the sheet types, beats the start of another. */
+typedef enum
+{
+  MATCH_NONE,
+  MATCH_LOCAL_START,
+  MATCH_LOCAL_SHORT_FORM,
+  MATCH_START,
+  MATCH_LOCAL_LABEL,
+  MATCH_WHOLE,
+} Match;
+
+static Match
+match (const MtGame *game, const MtTrait *trait, const char *wanted)
+{
+  g_autofree char *label = mt_text_to_id (trait->file_label);
+
+  if (g_str_equal (label, wanted) || mt_text_list_has (trait->short_forms, wanted))
+    return MATCH_WHOLE;
+  if (mt_text_list_has (trait->local_labels, wanted))
+    return MATCH_LOCAL_LABEL;
+  /* The start of a pool's name could as well mean its points, so it names nothing. */
+  if (*wanted == '\0' || is_pool_maximum (game, trait))
+    return MATCH_NONE;
+  if (g_str_has_prefix (trait->id, wanted)
+      || (trait->group != NULL && g_str_has_prefix (label, wanted)))
+    return MATCH_START;
+  if (mt_text_list_has (trait->local_short_forms, wanted))
+    return MATCH_LOCAL_SHORT_FORM;
+  return mt_trait_has_local_start (trait, wanted) ? MATCH_LOCAL_START : MATCH_NONE;
+}
+
+const MtTrait *
+mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character, const char *typed,
+                   GError **error)
+{
+  g_autofree char *wanted = mt_text_to_id (typed);
+  g_autofree char *shown = g_strstrip (g_utf8_make_valid (typed, -1));
+  g_autoptr (GPtrArray) traits = NULL;
+  g_autoptr (GString) candidates = NULL;
+  const MtTrait *found = mt_traits_find (campaign, character, wanted);
+  const MtPool *pool = mt_named_find (campaign->game->pools, wanted);
+  Match best = MATCH_NONE;
+  int matches = 0;
+
+  if (found != NULL)
+    return found;
+  if (pool != NULL)
+    return pool->max;
+
+  traits = mt_traits_list (campaign, character);
+  candidates = g_string_new (NULL);
+  MT_EACH (const MtTrait, trait, traits)
+    {
+      const Match quality = match (campaign->game, trait, wanted);
+
+      if (quality == MATCH_WHOLE)
+        return trait;
+      if (quality == MATCH_NONE)
+        continue;
+
+      mt_text_append_item (candidates, ", ", trait->label);
+      if (quality > best)
+        {
+          best = quality;
+          found = trait;
+          matches = 0;
+        }
+      matches += quality == best;
+    }
+
+  if (matches == 1)
+    return found;
+  MT_EACH (const MtPool, named, campaign->game->pools)
+    {
+      g_autofree char *label = mt_text_to_id (named->label);
+
+      if (best < MATCH_START && g_str_equal (label, wanted))
+        return named->max;
+    }
+
+  if (matches == 0)
+    g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("There is no trait “%s”."), shown);
+  else
+    g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("“%s” could be any of: %s."), shown,
+                 candidates->str);
+  return NULL;
+}
+
+/* The group @home, or else the last that takes extra traits, which tends to be the least special.
+ */
+static const MtTraitGroup *
+find_group (const MtGame *game, const char *home)
+{
+  const MtTraitGroup *found = NULL;
+
+  MT_EACH (const MtTraitGroup, group, game->groups)
+    {
+      if (g_str_equal (group->id, home))
+        return group;
+      if (group->open)
+        found = group;
+    }
+  return found;
+}
+
+MtTrait
+mt_trait_make_extra (const MtGame *game, const char *id, const char *label, const char *home)
+{
+  const MtTraitGroup *group = find_group (game, home);
+
+  return (MtTrait){ .id = g_intern_string (id),
+                    .label = g_intern_string (label),
+                    .file_label = g_intern_string (label),
+                    .group = group,
+                    .home = g_intern_string (home),
+                    .fallback = group != NULL ? group->fallback : 0,
+                    .ceiling = group != NULL ? group->ceiling : MT_MAX_TRAIT_VALUE };
+}
+
+static int
+base_of (const char *name, gconstpointer data)
+{
+  const Scope *scope = data;
+
+  return mt_trait_get_base (scope->campaign, scope->character,
+                            mt_traits_find (scope->campaign, NULL, name));
+}
+
+static int
+value_of (const char *name, gconstpointer data)
+{
+  const Scope *scope = data;
+
+  if (scope->own != NULL && g_str_equal (name, "value"))
+    return mt_trait_get_value (scope->campaign, scope->character, scope->own);
+  return mt_traits_get_value (scope->campaign, scope->character, name);
+}
+
+/* The trait before its own boosts, with the traits it is derived from as @input gives them. */
+static int
+unboosted (const Scope *scope, const MtTrait *trait, MtFormulaValueFunc input)
+{
+  int value = mt_tallies_get (scope->character->base, trait->id, trait->fallback);
+
+  if (trait->formula != NULL && !mt_trait_is_overridden (scope->character, trait))
+    value = mt_formula_evaluate (trait->formula, input, scope);
+  return CLAMP (value, trait->minimum, trait->ceiling);
+}
+
+int
+mt_trait_get_base (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
+{
+  return unboosted (&(Scope){ campaign, character }, trait, base_of);
+}
+
+int
+mt_trait_get_value (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
+{
+  int value = unboosted (&(Scope){ campaign, character }, trait, value_of);
+  int added = 0;
+
+  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
+    {
+      if (boost->trait != trait->id)
+        continue;
+      if (boost->kind == MT_BOOST_SET)
+        value = MAX (value, boost->amount);
+      else
+        added += boost->amount;
+    }
+  return CLAMP (value + added, 0, trait->ceiling);
+}
+
+int
+mt_traits_get_value (const MtCampaign *campaign, const MtCharacter *character, const char *id)
+{
+  const MtTrait *trait = mt_traits_find (campaign, character, id);
+
+  return trait != NULL ? mt_trait_get_value (campaign, character, trait) : 0;
+}
+
+int
+mt_trait_get_addend (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
+{
+  if (trait->group == NULL || trait->group->adds == NULL)
+    return mt_trait_get_value (campaign, character, trait);
+  return mt_formula_evaluate (trait->group->adds, value_of, &(Scope){ campaign, character, trait });
+}
+
+int
+mt_trait_get_bonus (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
+{
+  const MtTrait *brought =
+      trait->brings != NULL ? mt_traits_find (campaign, NULL, trait->brings) : NULL;
+
+  return mt_trait_get_addend (campaign, character, trait)
+         + (brought != NULL ? mt_trait_get_addend (campaign, character, brought) : 0);
+}
+
+int
+mt_traits_evaluate (const MtCampaign *campaign, const MtCharacter *character,
+                    const MtFormula *formula)
+{
+  return mt_formula_evaluate (formula, value_of, &(Scope){ campaign, character });
+}
+
+gboolean
+mt_trait_is_overridden (const MtCharacter *character, const MtTrait *trait)
+{
+  return trait->formula != NULL && mt_tallies_has (character->base, trait->id);
+}
+
+static char *
+with_boost (const Scope *scope, const char *markup, int boost)
+{
+  g_autofree char *amount = mt_text_signed (boost);
+
+  return boost != 0
+             ? g_strdup_printf ("%s <span %s>%s</span>", markup, scope->boost_attributes, amount)
+             : g_strdup (markup);
+}
+
+static char *
+spell_input (const char *name, gconstpointer data)
+{
+  const Scope *scope = data;
+  const int base = base_of (name, scope);
+  g_autofree char *markup =
+      g_markup_printf_escaped ("%s %d", mt_traits_find (scope->campaign, NULL, name)->label, base);
+
+  return with_boost (scope, markup, value_of (name, scope) - base);
+}
+
+char *
+mt_trait_spell_working (const MtCampaign *campaign, const MtCharacter *character,
+                        const MtTrait *trait, const char *boost_attributes)
+{
+  const Scope scope = { campaign, character, NULL, boost_attributes };
+  const int plain = unboosted (&scope, trait, value_of);
+  g_autofree char *markup = NULL;
+
+  if (trait->formula == NULL)
+    return NULL;
+  if (mt_trait_is_overridden (character, trait))
+    markup = g_markup_printf_escaped (_ ("Fixed at %d"), plain);
+  else
+    markup = mt_formula_spell (trait->formula, value_of, spell_input, &scope);
+  return with_boost (&scope, markup, mt_trait_get_value (campaign, character, trait) - plain);
+}
+
+void
+mt_trait_add_to_event (const MtTrait *trait, const MtGame *game, MtEvent *event)
+{
+  mt_event_add (event, MT_TEXT ("trait", trait->id));
+  if (!g_hash_table_contains (game->traits_by_id, trait->id))
+    mt_event_add (event, MT_TEXT ("trait-label", trait->label));
+}

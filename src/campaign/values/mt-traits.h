@@ -1,0 +1,56 @@
+/* Which traits a character has, and what each comes to. An MtTrait is borrowed from the game, the
+ * campaign or the character, whichever defines it. */
+
+#pragma once
+
+#include "campaign/mt-campaign.h"
+#include "campaign/mt-event.h"
+
+/* The game's traits, then the campaign's, then those of @character, which may be NULL. */
+GPtrArray *mt_traits_list (const MtCampaign *campaign, const MtCharacter *character);
+
+/* By exact id; NULL if there is none. */
+const MtTrait *mt_traits_find (const MtCampaign *campaign, const MtCharacter *character,
+                               const char *id);
+
+/* Whether @id starts the trait's translated label. */
+gboolean mt_trait_has_local_start (const MtTrait *trait, const char *id);
+
+/* By id, label or short form, in any letter case, or else by a prefix that only one trait has;
+ * as the game's file has them, or else in the user's language. */
+const MtTrait *mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character,
+                                  const char *typed, GError **error);
+
+/* The definition in @game of an extra trait that was made in the group with the id @home. */
+MtTrait mt_trait_make_extra (const MtGame *game, const char *id, const char *label,
+                             const char *home);
+
+/* What it would be with no boosts at all. */
+int mt_trait_get_base (const MtCampaign *campaign, const MtCharacter *character,
+                       const MtTrait *trait);
+int mt_trait_get_value (const MtCampaign *campaign, const MtCharacter *character,
+                        const MtTrait *trait);
+
+/* The value of the trait with this id, or 0 if there is none. */
+int mt_traits_get_value (const MtCampaign *campaign, const MtCharacter *character, const char *id);
+
+/* What naming the trait adds to a pool, without what it brings along. */
+int mt_trait_get_addend (const MtCampaign *campaign, const MtCharacter *character,
+                         const MtTrait *trait);
+
+/* The same, with the trait that it brings. */
+int mt_trait_get_bonus (const MtCampaign *campaign, const MtCharacter *character,
+                        const MtTrait *trait);
+
+int mt_traits_evaluate (const MtCampaign *campaign, const MtCharacter *character,
+                        const MtFormula *formula);
+
+gboolean mt_trait_is_overridden (const MtCharacter *character, const MtTrait *trait);
+
+/* How a derived value comes about, as Pango markup: "Might 2 +2 + Nerve 2". What boosts
+ * add stands in a span with @boost_attributes. NULL unless the trait is derived. */
+char *mt_trait_spell_working (const MtCampaign *campaign, const MtCharacter *character,
+                              const MtTrait *trait, const char *boost_attributes);
+
+/* Names @trait in @event. */
+void mt_trait_add_to_event (const MtTrait *trait, const MtGame *game, MtEvent *event);

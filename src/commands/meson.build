@@ -1,0 +1,3 @@
+subdir('rolling')
+subdir('sheet')
+subdir('time')

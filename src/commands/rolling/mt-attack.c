@@ -1,0 +1,170 @@
+#include "commands/rolling/mt-attack.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "campaign/values/mt-health.h"
+#include "commands/rolling/mt-open-roll.h"
+#include "campaign/values/mt-dice-pool.h"
+#include "commands/rolling/mt-rolling.h"
+#include "campaign/values/mt-traits.h"
+
+const MtRoll *
+mt_attack_get_pending (const MtCampaign *campaign)
+{
+  const MtRoll *roll = campaign->roll;
+
+  if (roll == NULL || !roll->attack || campaign->game->health.max == NULL
+      || mt_roll_get_pending (roll) != NULL)
+    return NULL;
+  switch (mt_roll_get_verdict (roll))
+    {
+    case MT_VERDICT_UNKNOWN:
+    case MT_VERDICT_SUCCEEDED:
+      return roll;
+    case MT_VERDICT_FAILED:
+    case MT_VERDICT_FUMBLED:
+      break;
+    }
+  return NULL;
+}
+
+/* Folds the traits among @terms into their plain number. */
+static void
+work_out (const MtCampaign *campaign, const MtCharacter *roller, GArray *terms)
+{
+  int number = mt_pool_get_number (terms, NULL);
+
+  for (guint i = terms->len; i-- > 0;)
+    {
+      const MtTerm *term = &g_array_index (terms, MtTerm, i);
+
+      if (term->kind == MT_TERM_TRAIT)
+        number += (term->negative ? -1 : 1) * mt_trait_get_addend (campaign, roller, term->trait);
+      if (term->kind != MT_TERM_DICE)
+        g_array_remove_index (terms, i);
+    }
+  mt_pool_set_number (terms, NULL, number);
+}
+
+static gboolean
+doubles_dice (const MtGame *game, const MtRoll *roll)
+{
+  g_autoptr (GPtrArray) options = mt_roll_list_options (roll, game);
+
+  MT_EACH (const MtRollOption, option, options)
+    if (option->doubles_damage
+        && mt_face_range_has (option->sure_hit, mt_throw_get_lead_face (roll->throw)))
+      return TRUE;
+  return FALSE;
+}
+
+char *
+mt_attack_spell_damage (const MtCampaign *campaign)
+{
+  const MtGame *game = campaign->game;
+  const MtRoll *roll = mt_attack_get_pending (campaign);
+  const MtCharacter *roller =
+      roll != NULL ? mt_campaign_get_character (campaign, roll->roller) : NULL;
+  g_autoptr (GArray) terms = NULL;
+
+  if (roll == NULL || (game->health.successes_hurt ? roll->worth_unknown : roll->damage == NULL))
+    return NULL;
+  terms = mt_pool_parse (campaign, roller, roll->damage != NULL ? roll->damage : "", NULL);
+  if (terms == NULL)
+    return NULL;
+
+  work_out (campaign, roller, terms);
+  if (game->health.successes_hurt)
+    mt_pool_set_number (terms, NULL,
+                        mt_pool_get_number (terms, NULL) + mt_throw_get_worth (roll->throw).value);
+  MT_EACH_IN_ARRAY (MtTerm, term, terms)
+    if (term->kind == MT_TERM_DICE && doubles_dice (game, roll))
+      term->number *= 2;
+  return terms->len > 0 ? mt_pool_spell (terms) : g_strdup ("0");
+}
+
+int
+mt_damage_throw (MtChange *change, int roller, const char *amount, const char *faces)
+{
+  const MtCharacter *character = mt_campaign_get_character (change->campaign, roller);
+  GError *error = NULL;
+  g_autoptr (GArray) terms = mt_pool_parse (change->campaign, character, amount, &error);
+  g_autofree char *dice = NULL;
+
+  if (terms == NULL)
+    {
+      mt_change_take_error (change, &error);
+      return -1;
+    }
+  if (terms->len == 0)
+    {
+      mt_change_fail (change, MT_ERROR_INPUT, _ ("Give an amount."));
+      return -1;
+    }
+
+  work_out (change->campaign, character, terms);
+  if (terms->len == 0 || g_array_index (terms, MtTerm, 0).kind != MT_TERM_DICE)
+    return MAX (0, mt_pool_get_number (terms, NULL));
+
+  dice = mt_pool_spell (terms);
+  if (!mt_command_throw (change, roller, dice, faces))
+    return -1;
+  return MAX (0, mt_throw_get_worth (change->campaign->roll->throw).value);
+}
+
+gboolean
+mt_command_deal_damage (MtChange *change, const char *amount, const char *wound, const char *faces)
+{
+  const MtRoll *pending = mt_attack_get_pending (change->campaign);
+  g_autofree char *own = mt_attack_spell_damage (change->campaign);
+  g_autoptr (MtRoll) attack = NULL;
+  int damage = 0;
+
+  if (pending == NULL)
+    return mt_change_fail (change, MT_ERROR_TIMING, _ ("No hit is waiting for its damage."));
+  if (amount == NULL && own == NULL)
+    return mt_change_fail (change, MT_ERROR_INPUT,
+                           _ ("This attack has no damage of its own: give an amount."));
+
+  attack = mt_roll_ref (mt_change_edit_roll (change));
+  attack->attack = FALSE;
+  /* Whoever deals damage has said that it was a hit. */
+  if (mt_roll_get_verdict (attack) == MT_VERDICT_UNKNOWN)
+    attack->told = MT_VERDICT_SUCCEEDED;
+  mt_settle_roll (change);
+
+  damage = mt_damage_throw (change, attack->roller, amount != NULL ? amount : own, faces);
+  if (damage < 0)
+    return FALSE;
+  if (attack->opponent != MT_NOBODY && damage > 0)
+    return mt_command_damage (change, attack->opponent, damage,
+                              wound != NULL ? wound : attack->wound);
+
+  mt_change_record (change, MT_EVENT_DAMAGE_DEALT,
+                    mt_campaign_get_character (change->campaign, attack->roller),
+                    MT_NUMBER ("n", damage));
+  return TRUE;
+}
+
+gboolean
+mt_damage_needs_real_dice (const MtCampaign *campaign, int roller, const char *amount)
+{
+  g_autoptr (GArray) terms =
+      mt_pool_parse (campaign, mt_campaign_get_character (campaign, roller), amount, NULL);
+
+  if (terms == NULL || !mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE))
+    return FALSE;
+  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+    if (term->kind == MT_TERM_DICE)
+      return TRUE;
+  return FALSE;
+}
+
+void
+mt_damage_refuse_real_dice (MtChange *change, int roller, const char *amount)
+{
+  if (mt_damage_needs_real_dice (change->campaign, roller, amount))
+    mt_change_fail (change, MT_ERROR_INPUT, _ ("With real dice, roll %s and type the total."),
+                    amount);
+}

@@ -1,0 +1,268 @@
+#include "commands/rolling/mt-open-roll.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "roll/mt-contest.h"
+#include "commands/sheet/mt-gains.h"
+#include "campaign/values/mt-limits.h"
+#include "campaign/values/mt-points.h"
+#include "commands/sheet/mt-roll-templates.h"
+#include "commands/rolling/mt-refund.h"
+#include "roll/mt-roll-plan.h"
+
+void
+mt_drop_paid_dice (MtChange *change, int id)
+{
+  MtCharacter *character = mt_change_edit (change, id);
+
+  for (guint i = character->readied->len; i-- > 0;)
+    if (g_array_index (character->readied, MtReadied, i).trait == NULL)
+      g_array_remove_index (character->readied, i);
+}
+
+void
+mt_start_roll (MtChange *change, int id, gboolean keeps_paid)
+{
+  const MtCampaign *campaign = change->campaign;
+
+  mt_settle_roll (change);
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    if (character->receipt.spend != NULL && (character->id != id || !keeps_paid))
+      mt_refund_forget (change, character->id);
+
+  if (mt_campaign_get_character (campaign, id) == NULL)
+    return;
+  /* Once someone has rolled in a fight, whoever is up stays so, though a quicker one may join. */
+  if (mt_campaign_is_fighting (campaign))
+    g_array_index (campaign->combatants, MtCombatant, mt_campaign_get_acting_place (campaign))
+        .acting = TRUE;
+  if (keeps_paid)
+    return;
+  mt_drop_paid_dice (change, id);
+  if (!mt_campaign_is_fighting (campaign)
+      && mt_campaign_get_setting (campaign, MT_SETTING_TURN_LIMITS) == MT_LIMITS_BY_ROLL)
+    mt_limits_clear (change, id, mt_game_get_turn (campaign->game));
+}
+
+/* Whether the dice from @first_die on are ones that the table will talk about. */
+static gboolean
+is_notable (const MtGame *game, const MtRoll *roll, const MtResult *result, guint first_die)
+{
+  const MtOutcome *outcome = result->outcome;
+  const int lead = mt_throw_get_lead_face (roll->throw);
+
+  if (first_die > 0)
+    return FALSE;
+  if (game->dice.reading == MT_READING_SUM)
+    return lead == 1 || lead == game->dice.sides;
+  return result->worth.boons > 0 || result->worth.banes > 0
+         || (outcome != NULL
+             && (outcome->verdict == MT_VERDICT_FUMBLED || outcome->at_least > 0
+                 || (roll->chance && outcome->verdict == MT_VERDICT_SUCCEEDED)));
+}
+
+MtEvent *
+mt_roll_record (MtChange *change, MtEventKind kind, const MtRoll *roll, guint first_die)
+{
+  const MtResult result = mt_roll_get_result (roll, change->campaign->game);
+  g_autofree char *faces = mt_roll_list_faces (roll, first_die);
+  MtEvent *event =
+      mt_change_record (change, kind, mt_campaign_get_character (change->campaign, roll->roller),
+                        MT_TEXT ("outcome", result.outcome != NULL ? result.outcome->id : NULL),
+                        MT_TEXT ("faces", *faces != '\0' ? faces : NULL));
+
+  if (result.has_worth)
+    mt_event_add (event, MT_NUMBER ("worth", result.worth.value));
+  if (change->campaign->game->dice.reading == MT_READING_SUM)
+    mt_event_add (event, MT_NUMBER ("summed", TRUE));
+  if (result.worth.boons > 0)
+    mt_event_add (event, MT_NUMBER ("boons", result.worth.boons));
+  if (result.worth.banes > 0)
+    mt_event_add (event, MT_NUMBER ("banes", result.worth.banes));
+  if (result.loose)
+    mt_event_add (event, MT_NUMBER ("loose", TRUE));
+  else if (is_notable (change->campaign->game, roll, &result, first_die))
+    mt_event_add (event, MT_NUMBER ("notable", TRUE));
+  return event;
+}
+
+static void
+close_roll (MtChange *change)
+{
+  MtRoll *roll = mt_change_edit_roll (change);
+
+  roll->open = FALSE;
+  mt_points_waste_overflow (change, roll->roller, roll->stamp);
+  mt_gains_trigger (change, roll);
+  mt_task_advance (change, roll);
+  mt_contest_decide (change, roll);
+}
+
+void
+mt_settle_roll (MtChange *change)
+{
+  if (mt_campaign_get_open_roll (change->campaign) != NULL)
+    close_roll (change);
+}
+
+gboolean
+mt_roll_fits_spend (const MtRoll *roll, const MtCharacter *character, const MtSpend *spend)
+{
+  const char *const *needed = NULL;
+
+  if (character->id == roll->roller)
+    needed = spend->own_roll;
+  else if (character->id == roll->opponent)
+    needed = spend->opposing_roll;
+  return needed != NULL && mt_roll_has_options (roll, needed);
+}
+
+static gboolean
+may_change (const MtCampaign *campaign, const MtRoll *roll, int id)
+{
+  const MtCharacter *character = mt_campaign_get_character (campaign, id);
+
+  MT_EACH (const MtSpend, spend, campaign->game->spends)
+    if (character != NULL && mt_roll_fits_spend (roll, character, spend)
+        && !mt_limit_is_used_up (spend->limit, campaign->game, character, roll)
+        && mt_points_get_available (campaign, character, spend->pool) >= spend->cost)
+      return TRUE;
+  return FALSE;
+}
+
+void
+mt_settle_roll_if_final (MtChange *change)
+{
+  const MtCampaign *campaign = change->campaign;
+  const MtRoll *roll = mt_campaign_get_open_roll (campaign);
+
+  if (roll != NULL && !mt_roll_awaits_verdict (roll) && !may_change (campaign, roll, roll->roller)
+      && !may_change (campaign, roll, roll->opponent))
+    close_roll (change);
+}
+
+void
+mt_amend_roll (MtChange *change, const MtSpend *spend, MtDiceSource *source)
+{
+  MtRoll *roll = mt_change_edit_roll (change);
+  g_autoptr (GPtrArray) options = mt_roll_list_options (roll, change->campaign->game);
+  const MtAmendment amendment = mt_spend_get_amendment (change->campaign->game, spend, options);
+
+  if (change->first_new_die == MT_NO_NEW_DICE)
+    change->first_new_die = (int) roll->throw->dice->len;
+  mt_amendment_apply (&amendment, roll->throw, source);
+}
+
+static const MtOutcome *
+look_up_outcome (MtChange *change, const char *typed)
+{
+  return mt_change_look_up (change, change->campaign->game->dice.outcomes, typed,
+                            _ ("“{typed}” is no outcome. The outcomes are: {known}."));
+}
+
+/* "15", or for symbol dice also "2 +1" and "2 -1", with the boons or banes that were left over. */
+static gboolean
+read_worth (MtChange *change, const char *text, MtWorth *worth)
+{
+  const MtReading reading = change->campaign->game->dice.reading;
+  g_auto (GStrv) words = g_strsplit (text, " ", reading == MT_READING_SYMBOLS ? 2 : 1);
+  GError *error = NULL;
+  int left_over = 0;
+
+  if (!mt_text_parse_int (words[0], reading == MT_READING_SUM ? -MT_MAX_TARGET : 0, MT_MAX_TARGET,
+                          &worth->value, &error)
+      || (words[1] != NULL
+          && !mt_text_parse_int (words[1], -MT_MAX_DICE, MT_MAX_DICE, &left_over, &error)))
+    return mt_change_take_error (change, &error);
+  worth->boons = MAX (left_over, 0);
+  worth->banes = MAX (-left_over, 0);
+  return TRUE;
+}
+
+gboolean
+mt_roll_read_result (MtChange *change, MtRoll *roll, const char *text)
+{
+  g_autofree char *line = mt_change_clean_line (change, text, MT_MAX_NAME_LENGTH);
+  const MtOutcome *outcome = NULL;
+
+  if (line == NULL)
+    return FALSE;
+
+  g_array_set_size (roll->throw->dice, 0);
+  roll->throw->base = (MtWorth){ 0 };
+  roll->worth_unknown = *line == '\0' || g_unichar_isalpha (g_utf8_get_char (line));
+  if (!roll->worth_unknown)
+    return read_worth (change, line, &roll->throw->base);
+
+  outcome = look_up_outcome (change, line);
+  if (outcome == NULL)
+    return FALSE;
+  roll->told = outcome->verdict;
+  if (roll->contest != MT_CONTEST_NONE)
+    return mt_change_fail (change, MT_ERROR_INPUT,
+                           _ ("A contest compares numbers, so give one, not “%s”."), line);
+  if (outcome->at_least > 0)
+    return mt_change_fail (change, MT_ERROR_INPUT, _ ("For “%s”, give the number of successes."),
+                           line);
+  return TRUE;
+}
+
+gboolean
+mt_command_settle (MtChange *change, const char *outcome)
+{
+  const MtOutcome *told = outcome != NULL ? look_up_outcome (change, outcome) : NULL;
+  MtRoll *roll = NULL;
+
+  if (outcome != NULL && told == NULL)
+    return FALSE;
+  if (mt_campaign_get_open_roll (change->campaign) == NULL)
+    return mt_change_fail (change, MT_ERROR_TIMING, _ ("No roll is open."));
+
+  roll = mt_change_edit_roll (change);
+  if (told != NULL && mt_roll_get_verdict (roll) == MT_VERDICT_UNKNOWN)
+    roll->told = told->verdict;
+  else if (told != NULL && mt_roll_get_verdict (roll) != told->verdict)
+    return mt_change_fail (change, MT_ERROR_INPUT,
+                           _ ("The roll was no “%s”: its dice have decided it."), outcome);
+
+  mt_roll_record (change, MT_EVENT_ROLL_SETTLED, roll, G_MAXUINT);
+  close_roll (change);
+  return TRUE;
+}
+
+gboolean
+mt_command_complete_roll (MtChange *change, const char *faces, const char *result)
+{
+  const MtRoll *open = mt_campaign_get_open_roll (change->campaign);
+  g_autoptr (MtDiceSource) source = NULL;
+  MtRoll *roll = NULL;
+  guint first_die = 0;
+
+  if (open == NULL || mt_roll_get_pending (open) == NULL)
+    return mt_change_fail (change, MT_ERROR_TIMING, _ ("No roll is waiting for dice."));
+  if (faces != NULL && mt_throw_get_lead_face (open->throw) == 0)
+    return mt_change_fail (
+        change, MT_ERROR_INPUT,
+        _ ("The roll’s first faces are not known, so give its new result, not “%s”."), faces);
+
+  roll = mt_change_edit_roll (change);
+  first_die = roll->throw->dice->len;
+  source = mt_change_open_dice (change, faces);
+  MT_EACH_IN_ARRAY (MtRollUse, use, roll->uses)
+    {
+      const MtSpend *spend = mt_named_find (change->campaign->game->spends, use->spend);
+
+      if (use->pending && faces != NULL && spend != NULL)
+        mt_amend_roll (change, spend, source);
+      use->pending = FALSE;
+    }
+  if (faces != NULL ? !mt_change_close_dice (change, source)
+                    : !mt_roll_read_result (change, roll, result))
+    return FALSE;
+
+  mt_roll_record (change, MT_EVENT_ROLL_CHANGED, roll, first_die);
+  mt_settle_roll_if_final (change);
+  return TRUE;
+}

@@ -1,0 +1,421 @@
+#include "commands/rolling/mt-spends.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "campaign/values/mt-limits.h"
+#include "commands/rolling/mt-open-roll.h"
+#include "roll/mt-opposition.h"
+#include "campaign/values/mt-points.h"
+#include "commands/sheet/mt-roll-templates.h"
+#include "commands/rolling/mt-refund.h"
+#include "campaign/mt-refusal.h"
+#include "commands/rolling/mt-rolling.h"
+#include "campaign/values/mt-traits.h"
+
+/* A spend on its way through the gates. */
+typedef struct
+{
+  MtChange *change;
+  MtCharacter *character;
+  const MtSpend *spend;
+  int cost;
+  gboolean real_dice;
+  const char *note;
+  const char *faces; /* until some dice take them */
+} Spending;
+
+const MtSpend *
+mt_spend_look_up (MtChange *change, const MtSpendChoice *choice)
+{
+  const MtSpend *spend =
+      mt_change_look_up (change, change->campaign->game->spends, choice->id,
+                         _ ("This game has no spend “{typed}”. It has: {known}."));
+
+  if (spend == NULL || spend->any_cost || choice->points == 0 || choice->points == spend->cost)
+    return spend;
+  mt_change_fail (change, MT_ERROR_INPUT, _ ("%s has a fixed cost, so it takes no “%d”."),
+                  spend->label, choice->points);
+  return NULL;
+}
+
+static gboolean
+begin (Spending *spending, MtChange *change, int id, const MtSpendChoice *choice)
+{
+  const MtSpend *spend = mt_spend_look_up (change, choice);
+
+  *spending = (Spending){ change, mt_change_edit (change, id), spend };
+  if (spend == NULL || spending->character == NULL)
+    return FALSE;
+  spending->cost = MAX (choice->points, spend->cost);
+  return TRUE;
+}
+
+/* The last two gates, and the payment. @roll is the one it goes into, or NULL. */
+static MtEvent *
+pay (const Spending *spending, MtRoll *roll)
+{
+  MtChange *change = spending->change;
+  const MtCampaign *campaign = change->campaign;
+  const MtSpend *spend = spending->spend;
+  MtCharacter *character = spending->character;
+  g_autoptr (MtCharacter) earlier = mt_character_copy (character);
+  const MtPoints was = mt_points_get (campaign, character, spend->pool);
+  const int available = mt_points_get_available (campaign, character, spend->pool);
+  MtEventKind kind = was.overflow ? MT_EVENT_SPENT_OVERFLOW : MT_EVENT_SPENT;
+  MtEvent *event = NULL;
+
+  if (mt_limit_is_used_up (spend->limit, campaign->game, character, roll))
+    mt_refuse_unless_overruled (change, character, MT_ERROR_LIMIT,
+                                MT_BECAUSE_OF_LIMIT (spend->limit));
+  if (spending->cost > available && available == 0)
+    /* Translators: %s is a pool of points, such as “Willpower”. */
+    mt_change_fail (change, MT_ERROR_POINTS, _ ("No %s left."), was.label);
+  else if (spending->cost > available)
+    /* Translators: as in “Needs 3 Willpower; has 2.” */
+    mt_change_fail (change, MT_ERROR_POINTS, _ ("Needs %d %s; has %d."), spending->cost, was.label,
+                    available);
+
+  mt_points_pay (campaign, character, spend->pool, spending->cost);
+  mt_limit_use (spend->limit, character, 1);
+  character->spent_this_turn += spending->cost;
+  if (spend->when == MT_WHEN_BEFORE_OWN_ROLL)
+    mt_refund_note_payment (campaign, character, earlier, spend);
+  if (roll != NULL)
+    g_array_append_vals (roll->uses, &(MtRollUse){ character->id, spend->id, spending->cost }, 1);
+
+  if (spending->cost == 0)
+    kind = MT_EVENT_SPENT_NOTHING;
+  event = mt_points_record (change, kind, character, spend->pool, was.current);
+  mt_event_add (event, MT_TEXT ("spend", spend->id));
+  mt_event_add (event, MT_NUMBER ("cost", spending->cost));
+  mt_event_add (event, MT_TEXT ("note", mt_text_is_empty (spending->note) ? NULL : spending->note));
+  return event;
+}
+
+static void
+use_feature (Spending *spending, int id)
+{
+  const MtFeatureWords *words = &spending->change->campaign->game->features;
+  const GArray *features = spending->character->features;
+  const MtFeature *feature = id == 0 && features->len == 1
+                                 ? &g_array_index (features, MtFeature, 0)
+                                 : mt_character_find_feature (spending->character, id);
+
+  if (features->len == 0)
+    mt_change_fail (spending->change, MT_ERROR_NOT_APPLICABLE, "%s", words->missing);
+  else if (feature == NULL)
+    mt_change_fail (spending->change, MT_ERROR_INPUT, _ ("“%s” needs to know which feature."),
+                    spending->spend->id);
+  else
+    {
+      spending->cost = feature->cost;
+      mt_event_add (pay (spending, NULL), MT_TEXT ("feature", mt_feature_get_label (feature)));
+    }
+}
+
+static void
+spend_any_time (Spending *spending, const MtSpendRequest *request)
+{
+  if (spending->spend->effect.kind == MT_EFFECT_USE_FEATURE)
+    use_feature (spending, request->feature);
+  else
+    pay (spending, NULL);
+}
+
+/* With @adds_up, more points for a spend of any cost are no rival of those before. */
+static void
+refuse_rivals (const Spending *spending, const MtRoll *roll, gboolean adds_up)
+{
+  const MtSpend *spend = spending->spend;
+
+  MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
+    {
+      const MtSpend *other = mt_named_find (spending->change->campaign->game->spends, use->spend);
+
+      if (spend->exclusive != NULL && other != NULL && other->exclusive == spend->exclusive
+          && !(adds_up && other == spend && spend->any_cost))
+        mt_refuse_unless_overruled (spending->change, spending->character, MT_ERROR_CONFLICT,
+                                    MT_BECAUSE_OF_RIVAL (other));
+    }
+}
+
+static gboolean
+joins_paid_spends (const Spending *spending, const MtSpendRequest *request)
+{
+  g_autoptr (GArray) paid = mt_character_list_paid (spending->character);
+
+  return request->joins_paid && paid->len > 0;
+}
+
+static void
+keep_ready (const Spending *spending)
+{
+  MT_EACH_IN_ARRAY (MtReadied, readied, spending->character->readied)
+    if (readied->spend == spending->spend->id && spending->spend->any_cost)
+      {
+        readied->points = MIN (readied->points + spending->cost, MT_MAX_POINTS);
+        return;
+      }
+  g_array_append_vals (spending->character->readied,
+                       &(MtReadied){ spending->spend->id, spending->cost }, 1);
+}
+
+static void
+spend_before_own_roll (Spending *spending, const MtSpendRequest *request)
+{
+  MtChange *change = spending->change;
+  const gboolean joins = joins_paid_spends (spending, request);
+  g_autoptr (MtRoll) roll = mt_roll_new ();
+  g_autoptr (MtRollPlan) plan = NULL;
+
+  if (!spending->real_dice)
+    mt_change_fail (change, MT_ERROR_TIMING,
+                    _ ("%s is paid as part of a roll, before the dice fall."),
+                    spending->spend->label);
+
+  mt_start_roll (change, request->character, joins);
+  if (request->roll != NULL && request->roll->task != 0)
+    mt_task_start_stage (change, request->character, request->roll->task, joins);
+  g_array_unref (roll->uses);
+  roll->uses = mt_character_list_paid (spending->character);
+  refuse_rivals (spending, roll, TRUE);
+  pay (spending, roll);
+  keep_ready (spending);
+
+  plan = request->roll != NULL ? mt_roll_plan_new (change, request->roll, roll->uses) : NULL;
+  if (plan != NULL && plan->chance)
+    mt_refund_consider (change, spending->character);
+}
+
+static void
+spend_before_opposing_roll (Spending *spending, const MtSpendRequest *request)
+{
+  MtChange *change = spending->change;
+  const MtGame *game = change->campaign->game;
+  const MtSpend *spend = spending->spend;
+  g_autoptr (GPtrArray) options = mt_roll_options_look_up (change, request->options);
+  g_autofree char *known = g_strjoinv (", ", (char **) spend->effect.traits);
+  const MtTrait *trait = request->trait != NULL
+                             ? mt_change_look_up_trait (change, spending->character, request->trait)
+                             : NULL;
+  const MtRollOption *bypass = NULL;
+
+  if (request->trait == NULL)
+    mt_change_fail (change, MT_ERROR_INPUT, _ ("“%s” needs a trait: %s."), spend->id, known);
+  if (trait == NULL || options == NULL)
+    return;
+
+  bypass = mt_opposition_find_bypass (game, trait, options);
+  if (!mt_text_list_has (spend->effect.traits, trait->id))
+    mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("%s cannot raise %s."), spend->label,
+                    trait->label);
+  else if (bypass != NULL)
+    mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("%s does not apply: %s."), trait->label,
+                    bypass->label);
+
+  if (spending->real_dice)
+    mt_start_roll (change, request->character, joins_paid_spends (spending, request));
+  mt_trait_add_to_event (trait, game, pay (spending, NULL));
+  g_array_append_vals (spending->character->readied,
+                       &(MtReadied){ spend->id, spending->cost, trait->id }, 1);
+}
+
+static void
+change_open_roll (Spending *spending)
+{
+  MtChange *change = spending->change;
+  MtRoll *roll = mt_change_edit_roll (change);
+  const guint first_die = roll->throw->dice->len;
+  const gboolean waits = (spending->real_dice && spending->faces == NULL)
+                         || mt_throw_get_lead_face (roll->throw) == 0
+                         || mt_roll_get_pending (roll) != NULL;
+  g_autoptr (MtDiceSource) source = NULL;
+
+  pay (spending, roll);
+  roll->told = MT_VERDICT_UNKNOWN;
+  g_array_index (roll->uses, MtRollUse, roll->uses->len - 1).pending = waits;
+  if (waits || change->error != NULL)
+    return;
+
+  source = mt_change_open_dice (change, g_steal_pointer (&spending->faces));
+  mt_amend_roll (change, spending->spend, source);
+  if (!mt_change_close_dice (change, source))
+    return;
+  mt_roll_record (change, MT_EVENT_ROLL_CHANGED, roll, first_die);
+  mt_settle_roll_if_final (change);
+}
+
+static void
+spend_after_roll (Spending *spending, const MtSpendRequest *request)
+{
+  MtChange *change = spending->change;
+  const MtSpend *spend = spending->spend;
+  const MtRoll *open = mt_campaign_get_open_roll (change->campaign);
+
+  /* Asked for a roll at the table, it leaves one that was thrown here alone. */
+  if (open != NULL && mt_roll_fits_spend (open, spending->character, spend)
+      && (open->at_table || !request->real_dice))
+    {
+      spending->real_dice &= open->at_table;
+      change_open_roll (spending);
+      return;
+    }
+
+  if (spending->real_dice)
+    mt_start_roll (change, request->character, joins_paid_spends (spending, request));
+  else if (!spend->works_alone)
+    mt_change_fail (spending->change, MT_ERROR_TIMING, "%s",
+                    spend->timing_reason != NULL ? spend->timing_reason
+                                                 : _ ("Needs an open roll."));
+  pay (spending, NULL);
+
+  if (change->error == NULL && spend->effect.kind == MT_EFFECT_ADD_DICE
+      && (!spending->real_dice || spending->faces != NULL))
+    {
+      const MtDiceGroup dice = mt_effect_get_dice (&spend->effect);
+
+      mt_roll_loose (change, request->character, &dice, g_steal_pointer (&spending->faces));
+    }
+}
+
+/* A word that the game lacks is bad input, even where the spend has no use for it. */
+static gboolean
+knows_words (const Spending *spending, const MtSpendRequest *request)
+{
+  g_autoptr (GPtrArray) options = mt_roll_options_look_up (spending->change, request->options);
+
+  return options != NULL
+         && (request->trait == NULL
+             || mt_change_look_up_trait (spending->change, spending->character, request->trait)
+                    != NULL);
+}
+
+gboolean
+mt_command_spend (MtChange *change, const MtSpendRequest *request)
+{
+  static void (*const moments[]) (Spending *, const MtSpendRequest *) = {
+    [MT_WHEN_ANY_TIME] = spend_any_time,
+    [MT_WHEN_BEFORE_OWN_ROLL] = spend_before_own_roll,
+    [MT_WHEN_BEFORE_OPPOSING_ROLL] = spend_before_opposing_roll,
+    [MT_WHEN_AFTER_ROLL] = spend_after_roll,
+  };
+  g_autofree char *note = mt_change_clean_line (change, request->note, MT_MAX_LINE_LENGTH);
+  Spending spending;
+
+  if (note == NULL || !begin (&spending, change, request->character, &request->choice)
+      || !knows_words (&spending, request))
+    return FALSE;
+
+  spending.real_dice =
+      request->real_dice || mt_campaign_get_setting (change->campaign, MT_SETTING_REAL_DICE);
+  spending.note = note;
+  spending.faces = request->faces;
+  moments[spending.spend->when](&spending, request);
+
+  if (change->error == NULL && spending.faces != NULL)
+    mt_change_fail (change, MT_ERROR_INPUT, _ ("%s throws no dice here that could show “%s”."),
+                    spending.spend->label, spending.faces);
+  return change->error == NULL;
+}
+
+void
+mt_spend_on_new_roll (MtChange *change, const MtRollRequest *request, const MtSpendChoice *choice,
+                      MtRoll *roll)
+{
+  const int id = request->roller;
+  Spending spending;
+  const MtSpend *spend = NULL;
+
+  if (!begin (&spending, change, id, choice))
+    return;
+
+  spend = spending.spend;
+  if (spend->when == MT_WHEN_ANY_TIME)
+    {
+      spend_any_time (&spending, &(MtSpendRequest){ .character = id });
+      return;
+    }
+  if (spend->when != MT_WHEN_BEFORE_OWN_ROLL)
+    {
+      mt_change_fail (change, MT_ERROR_TIMING, _ ("%s cannot be paid as part of one’s own roll."),
+                      spend->label);
+      return;
+    }
+
+  refuse_rivals (&spending, roll, request->takes_paid);
+  pay (&spending, roll);
+}
+
+static int
+find_cheapest_feature (const MtCharacter *character)
+{
+  const MtFeature *cheapest = NULL;
+
+  MT_EACH_IN_ARRAY (const MtFeature, feature, character->features)
+    if (cheapest == NULL || feature->cost < cheapest->cost)
+      cheapest = feature;
+  return cheapest != NULL ? cheapest->id : 0;
+}
+
+gboolean
+mt_spend_check (const MtCampaign *campaign, const MtSpendRequest *request, gboolean overrule,
+                GError **error)
+{
+  g_autoptr (MtChange) trial = mt_change_new (campaign, NULL);
+  const MtSpend *spend = mt_named_find (campaign->game->spends, request->choice.id);
+  const MtCharacter *character = mt_campaign_get_character (campaign, request->character);
+  MtSpendRequest favourable = *request;
+
+  if (spend != NULL && character != NULL)
+    {
+      favourable.real_dice |= spend->when == MT_WHEN_BEFORE_OWN_ROLL;
+      if (request->feature == 0)
+        favourable.feature = find_cheapest_feature (character);
+      if (request->trait == NULL && spend->effect.traits != NULL)
+        {
+          favourable.trait = spend->effect.traits[0];
+          favourable.options = NULL;
+        }
+    }
+
+  trial->overrule = overrule;
+  if (mt_command_spend (trial, &favourable))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&trial->error));
+  return FALSE;
+}
+
+gboolean
+mt_command_drop_readied (MtChange *change, int id, guint place)
+{
+  MtCharacter *character = mt_change_edit (change, id);
+  const MtReadied *readied = NULL;
+
+  if (character == NULL)
+    return FALSE;
+  if (place >= character->readied->len)
+    return mt_change_fail (change, MT_ERROR_INPUT, _ ("That spend is no longer waiting."));
+
+  readied = &g_array_index (character->readied, MtReadied, place);
+  mt_change_record (change, MT_EVENT_READIED_DROPPED, character, MT_TEXT ("spend", readied->spend),
+                    MT_TEXT ("trait", readied->trait));
+  g_array_remove_index (character->readied, place);
+  return TRUE;
+}
+
+gboolean
+mt_command_start_new_roll (MtChange *change, int id)
+{
+  const MtCharacter *character = mt_change_edit (change, id);
+
+  if (character == NULL)
+    return FALSE;
+  MT_EACH_IN_ARRAY (const MtReadied, readied, character->readied)
+    if (readied->trait == NULL)
+      mt_change_record (change, MT_EVENT_READIED_DROPPED, character,
+                        MT_TEXT ("spend", readied->spend));
+  mt_start_roll (change, id, FALSE);
+  return TRUE;
+}

@@ -1,0 +1,40 @@
+/* Spending points. The gates that refuse a spend here are the ones that grey its button. */
+
+#pragma once
+
+#include "roll/mt-roll-plan.h"
+
+typedef struct
+{
+  int character;
+  MtSpendChoice choice;
+  const char *trait;          /* as typed: the one to raise */
+  const char *const *options; /* as typed: of the roll that it is raised against */
+  int feature;                /* its id; 0 if the character has only one */
+  const char *faces;          /* typed in place of the spend's own dice */
+  const char *note;
+  gboolean real_dice;  /* it is for a roll made at the table, whatever the campaign's switch */
+  gboolean joins_paid; /* it is for the same roll as any spends that are paid and waiting */
+  const MtRollRequest *roll; /* that roll, if its pool is known */
+} MtSpendRequest;
+
+/* The spend that @choice names, if it can cost what @choice says. NULL fails the change. */
+const MtSpend *mt_spend_look_up (MtChange *change, const MtSpendChoice *choice);
+
+gboolean mt_command_spend (MtChange *change, const MtSpendRequest *request);
+
+/* Whether the spend's button is live. Choices that @request leaves open (the trait, the feature)
+ * count as the most favourable; a spend before a roll is judged as for one about to be made. */
+gboolean mt_spend_check (const MtCampaign *campaign, const MtSpendRequest *request,
+                         gboolean overrule, GError **error);
+
+/* Pays for @choice as part of @roll, which is about to be planned from @request. */
+void mt_spend_on_new_roll (MtChange *change, const MtRollRequest *request,
+                           const MtSpendChoice *choice, MtRoll *roll);
+
+/* Lets go of a spend that is paid and waiting, with no refund. */
+gboolean mt_command_drop_readied (MtChange *change, int id, guint place);
+
+/* Says that the roll which the character's paid spends were waiting for has been made at the table.
+ */
+gboolean mt_command_start_new_roll (MtChange *change, int id);

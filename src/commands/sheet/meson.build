@@ -1,0 +1,10 @@
+core_sources += files(
+  'mt-campaign-commands.c',
+  'mt-counters.c',
+  'mt-extra-traits.c',
+  'mt-gains.c',
+  'mt-item-commands.c',
+  'mt-roll-templates.c',
+  'mt-roster-commands.c',
+  'mt-sheet-commands.c',
+)

@@ -1,0 +1,136 @@
+#include "commands/sheet/mt-counters.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "commands/time/mt-clock.h"
+#include "campaign/values/mt-formula-text.h"
+#include "commands/sheet/mt-gains.h"
+#include "commands/sheet/mt-item-commands.h"
+#include "campaign/values/mt-traits.h"
+
+typedef struct
+{
+  const MtCampaign *campaign;
+  const MtCharacter *character;
+} Scope;
+
+static int
+value_of (const char *name, gconstpointer data)
+{
+  const Scope *scope = data;
+  const MtTrait *trait = mt_traits_look_up (scope->campaign, scope->character, name, NULL);
+
+  return trait != NULL ? mt_trait_get_value (scope->campaign, scope->character, trait) : 0;
+}
+
+int
+mt_counter_get_max (const MtCampaign *campaign, const MtCharacter *character,
+                    const MtCounter *counter)
+{
+  g_autoptr (MtFormula) formula = mt_formula_parse (counter->max, NULL);
+  const int max = formula != NULL
+                      ? mt_formula_evaluate (formula, value_of, &(Scope){ campaign, character })
+                      : 0;
+
+  return CLAMP (max, 0, MT_MAX_TRAIT_VALUE);
+}
+
+int
+mt_counter_get_value (const MtCampaign *campaign, const MtCharacter *character,
+                      const MtCounter *counter)
+{
+  const int max = mt_counter_get_max (campaign, character, counter);
+
+  return max - CLAMP (counter->used, 0, max);
+}
+
+gboolean
+mt_command_put_counter (MtChange *change, int id, const MtCounter *counter)
+{
+  MtCharacter *character = mt_change_edit (change, id);
+  MtCounter clean = *counter;
+  g_autofree char *name =
+      character != NULL ? mt_item_claim (change, character->counters, (MtItem *) &clean) : NULL;
+  g_autofree char *max =
+      name != NULL ? mt_change_read_formula (change, character, counter->max) : NULL;
+  const MtUnit *unit = counter->unit != NULL ? mt_clock_look_up_unit (change, counter->unit) : NULL;
+  const MtCounter *earlier = NULL;
+
+  if (max == NULL || change->error != NULL)
+    return FALSE;
+
+  earlier = mt_items_find (character->counters, clean.id);
+  clean.name = name;
+  clean.max = max;
+  clean.used = earlier != NULL ? earlier->used : 0;
+  clean.unit = unit != NULL ? unit->id : NULL;
+  mt_change_record (change, earlier != NULL ? MT_EVENT_ITEM_EDITED : MT_EVENT_COUNTER_ADDED,
+                    character, MT_TEXT ("name", name));
+  mt_counters_put (character->counters, &clean);
+  return TRUE;
+}
+
+static void
+move (MtChange *change, const MtCharacter *character, MtCounter *counter, int used)
+{
+  const int before = mt_counter_get_value (change->campaign, character, counter);
+
+  counter->used = used;
+  mt_change_record (
+      change, MT_EVENT_COUNTER_MOVED, character, MT_TEXT ("name", counter->name),
+      MT_NUMBER ("before", before),
+      MT_NUMBER ("after", mt_counter_get_value (change->campaign, character, counter)));
+}
+
+gboolean
+mt_command_set_counter (MtChange *change, int id, int counter_id, int value)
+{
+  MtCharacter *character = mt_change_edit (change, id);
+  MtCounter *counter =
+      character != NULL ? mt_item_look_up (change, character->counters, counter_id) : NULL;
+  int max = 0;
+
+  if (counter == NULL)
+    return FALSE;
+
+  max = mt_counter_get_max (change->campaign, character, counter);
+  if (value < 0 || value > max)
+    return mt_change_fail (change, MT_ERROR_INPUT, _ ("%s must be from 0 to %d, not “%d”."),
+                           counter->name, max, value);
+  if (value != mt_counter_get_value (change->campaign, character, counter))
+    move (change, character, counter, max - value);
+  return TRUE;
+}
+
+/* With a @unit of NULL, for a rest. */
+void
+mt_counters_refill (MtChange *change, int id, const MtUnit *unit)
+{
+  for (guint i = 0; i < mt_campaign_get_character (change->campaign, id)->counters->len; i++)
+    {
+      const MtCounter *seen =
+          mt_items_get (mt_campaign_get_character (change->campaign, id)->counters, i);
+      MtCharacter *character = NULL;
+
+      if (seen->used == 0 || (unit != NULL ? seen->unit != unit->id : !seen->rests))
+        continue;
+      character = mt_change_edit (change, id);
+      move (change, character, mt_items_get (character->counters, i), 0);
+    }
+}
+
+gboolean
+mt_command_rest (MtChange *change)
+{
+  mt_change_record_args (change, MT_EVENT_RESTED, NULL, NULL);
+  MT_EACH (const MtCharacter, character, change->campaign->characters)
+    {
+      if (character->archived)
+        continue;
+      mt_counters_refill (change, character->id, NULL);
+      if (!character->npc)
+        mt_gains_give_for_rest (change, character->id);
+    }
+  return TRUE;
+}

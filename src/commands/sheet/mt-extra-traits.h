@@ -1,0 +1,13 @@
+/* Traits that users add to those of the game. */
+
+#pragma once
+
+#include "campaign/mt-change.h"
+
+#define MT_MAX_EXTRA_TRAITS 200
+
+/* An extra trait for one character, or with MT_NOBODY for all. */
+gboolean mt_command_add_trait (MtChange *change, int id, const char *label, const char *group_id);
+
+/* Removes an extra trait from the character, or from all if it is the campaign's. */
+gboolean mt_command_remove_trait (MtChange *change, int id, const char *trait_id);

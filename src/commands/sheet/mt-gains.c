@@ -1,0 +1,118 @@
+#include "commands/sheet/mt-gains.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "campaign/values/mt-limits.h"
+#include "commands/rolling/mt-open-roll.h"
+#include "campaign/values/mt-points.h"
+#include "campaign/mt-refusal.h"
+
+static gboolean
+is_full (const MtCampaign *campaign, const MtCharacter *character, const MtPool *pool)
+{
+  const MtPoints points = mt_points_get (campaign, character, pool);
+
+  return points.current >= points.max && !pool->overflows;
+}
+
+static gboolean
+is_used_up (const MtCampaign *campaign, const MtCharacter *character, const MtGain *gain)
+{
+  return mt_limit_is_used_up (gain->limit, campaign->game, character, NULL);
+}
+
+static void
+give (MtChange *change, MtCharacter *character, const MtGain *gain)
+{
+  const MtPool *pool = gain->pool;
+  const MtPoints was = mt_points_get (change->campaign, character, pool);
+  const int wanted = gain->refills ? was.max : was.current + gain->amount;
+
+  mt_limit_use (gain->limit, character, 1);
+  mt_points_set (change->campaign, character, pool, wanted);
+  if (was.current < was.max)
+    mt_event_add (mt_points_record (change, MT_EVENT_GAINED, character, pool, was.current),
+                  MT_TEXT ("gain", gain->id));
+
+  if (!pool->overflows || (wanted <= was.max && was.current < was.max))
+    return;
+  if (was.overflow)
+    mt_change_record (change, MT_EVENT_OVERFLOW_WASTED, character, MT_TEXT ("pool", pool->id));
+  mt_tallies_set (character->overflow, pool->id, mt_change_get_stamp (change));
+  mt_change_record (change, MT_EVENT_GAINED_OVERFLOW, character, MT_TEXT ("pool", pool->id),
+                    MT_TEXT ("gain", gain->id));
+}
+
+gboolean
+mt_command_gain (MtChange *change, int id, const char *gain_id)
+{
+  const MtGain *gain = mt_change_look_up (change, change->campaign->game->gains, gain_id,
+                                          _ ("This game has no gain “{typed}”. It has: {known}."));
+  MtCharacter *character = mt_change_edit (change, id);
+
+  if (gain == NULL || character == NULL)
+    return FALSE;
+
+  if (gain->trigger.verdict != MT_VERDICT_UNKNOWN
+      && mt_campaign_get_setting (change->campaign, MT_SETTING_REAL_DICE))
+    mt_start_roll (change, id, FALSE);
+
+  if (is_full (change->campaign, character, gain->pool))
+    mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("%s is already full."),
+                    mt_points_get (change->campaign, character, gain->pool).label);
+  else if (is_used_up (change->campaign, character, gain))
+    mt_refuse_unless_overruled (change, character, MT_ERROR_LIMIT,
+                                MT_BECAUSE_OF_LIMIT (gain->limit));
+  give (change, character, gain);
+  return change->error == NULL;
+}
+
+void
+mt_gains_trigger (MtChange *change, const MtRoll *roll)
+{
+  const MtVerdict verdict = mt_roll_get_verdict (roll);
+
+  MT_EACH (const MtGain, gain, change->campaign->game->gains)
+    {
+      const MtTrigger *trigger = &gain->trigger;
+      const MtCharacter *character = mt_campaign_get_character (
+          change->campaign, trigger->to_opponent ? roll->opponent : roll->roller);
+
+      if (verdict == MT_VERDICT_UNKNOWN || trigger->verdict != verdict
+          || !mt_roll_has_options (roll, trigger->options) || character == NULL || character->npc)
+        continue;
+
+      if (is_full (change->campaign, character, gain->pool))
+        mt_event_add (mt_points_record (change, MT_EVENT_GAIN_REFUSED, character, gain->pool,
+                                        mt_tallies_get (character->points, gain->pool->id, 0)),
+                      MT_TEXT ("gain", gain->id));
+      else if (is_used_up (change->campaign, character, gain))
+        mt_change_record (change, MT_EVENT_GAIN_REFUSED, character, MT_TEXT ("gain", gain->id),
+                          MT_BECAUSE_OF_LIMIT (gain->limit));
+      else
+        give (change, mt_change_edit (change, character->id), gain);
+    }
+}
+
+void
+mt_gains_give_for_rest (MtChange *change, int id)
+{
+  MT_EACH (const MtGain, gain, change->campaign->game->gains)
+    {
+      const MtCharacter *character = mt_campaign_get_character (change->campaign, id);
+
+      if (gain->comes_with_rest && !is_full (change->campaign, character, gain->pool)
+          && !is_used_up (change->campaign, character, gain))
+        give (change, mt_change_edit (change, id), gain);
+    }
+}
+
+const MtGain *
+mt_gains_find_offered (const MtGame *game, const MtUnit *unit)
+{
+  MT_EACH (const MtGain, gain, game->gains)
+    if (gain->offered_at == unit)
+      return gain;
+  return NULL;
+}

@@ -1,0 +1,252 @@
+#include "commands/time/mt-clock.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "commands/time/mt-boosts.h"
+#include "roll/mt-contest.h"
+#include "commands/sheet/mt-counters.h"
+#include "commands/time/mt-fight.h"
+#include "campaign/values/mt-health.h"
+#include "campaign/values/mt-limits.h"
+#include "commands/rolling/mt-open-roll.h"
+#include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-refund.h"
+
+static void
+collect_ended (const MtGame *game, const MtUnit *unit, GPtrArray *ended)
+{
+  if (g_ptr_array_find (ended, unit, NULL))
+    return;
+
+  g_ptr_array_add (ended, (gpointer) unit);
+  for (gsize i = 0; unit->ends != NULL && unit->ends[i] != NULL; i++)
+    collect_ended (game, mt_named_find (game->units, unit->ends[i]), ended);
+}
+
+static void
+refill (MtChange *change, int id, const MtUnit *unit)
+{
+  MT_EACH (const MtPool, pool, change->campaign->game->pools)
+    {
+      MtCharacter *character = NULL;
+      MtPoints was;
+
+      if (!mt_text_list_has (pool->refills, unit->id))
+        continue;
+      was =
+          mt_points_get (change->campaign, mt_campaign_get_character (change->campaign, id), pool);
+      if (was.current >= was.max)
+        continue;
+
+      character = mt_change_edit (change, id);
+      mt_points_set (change->campaign, character, pool, was.max);
+      mt_points_record (change, MT_EVENT_REFILLED, character, pool, was.current);
+    }
+}
+
+static void
+end_turn (MtChange *change, int id)
+{
+  const MtCharacter *seen = mt_campaign_get_character (change->campaign, id);
+
+  if (seen->wear->len > 0 || seen->readied->len > 0 || seen->stances->len > 0)
+    {
+      MtCharacter *character = mt_change_edit (change, id);
+
+      g_array_set_size (character->wear, 0);
+      g_array_set_size (character->readied, 0);
+      g_array_set_size (character->stances, 0);
+    }
+  mt_refund_forget (change, id);
+}
+
+static void
+advance_counts (MtCampaign *campaign, const GPtrArray *ended)
+{
+  MT_EACH (const MtUnit, unit, ended)
+    {
+      if (mt_named_find (ended, unit->within) != NULL)
+        mt_tallies_remove (campaign->clock, unit->id);
+      else
+        mt_tallies_add (campaign->clock, unit->id, 1);
+    }
+}
+
+const MtUnit *
+mt_clock_look_up_unit (MtChange *change, const char *typed)
+{
+  return mt_change_look_up (change, change->campaign->game->units, typed,
+                            _ ("This game’s clock has no “{typed}”. It has: {known}."));
+}
+
+gboolean
+mt_clock_ends_session (const MtGame *game, const MtUnit *unit)
+{
+  g_autoptr (GPtrArray) ended = g_ptr_array_new ();
+
+  collect_ended (game, unit, ended);
+  return g_ptr_array_find (ended, game->session, NULL);
+}
+
+gboolean
+mt_event_ends_session (const MtEvent *event, const MtGame *game)
+{
+  const MtUnit *unit = event->kind == MT_EVENT_UNIT_ENDED
+                           ? mt_named_find (game->units, mt_event_get_text (event, "unit"))
+                           : NULL;
+
+  return unit != NULL && mt_clock_ends_session (game, unit);
+}
+
+gboolean
+mt_clock_check_fight (MtChange *change)
+{
+  return mt_campaign_is_fighting (change->campaign)
+         || mt_change_fail (change, MT_ERROR_TIMING, _ ("There is no fight."));
+}
+
+void
+mt_clock_start_afresh (MtChange *change)
+{
+  MtCampaign *campaign = change->campaign;
+  const MtUnit *turn = mt_game_get_turn (campaign->game);
+
+  mt_settle_roll (change);
+  mt_tallies_remove (campaign->clock, turn->id);
+  mt_tallies_remove (campaign->clock, campaign->game->fight.pass->id);
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    mt_limits_clear (change, character->id, turn);
+}
+
+static void
+record_end (MtChange *change, const MtUnit *unit)
+{
+  mt_change_record (change, MT_EVENT_UNIT_ENDED, NULL, MT_TEXT ("unit", unit->id),
+                    MT_NUMBER ("n", mt_campaign_get_clock (change->campaign, unit)));
+}
+
+/* The units in @ended end, as the order of a fight reaches the combatant with the id @reached. */
+static void
+let_time_pass (MtChange *change, GPtrArray *ended, int reached)
+{
+  MtCampaign *campaign = change->campaign;
+  const gboolean ends_session = g_ptr_array_find (ended, campaign->game->session, NULL);
+
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    mt_points_waste_overflow (change, character->id, mt_change_get_stamp (change));
+  mt_settle_roll (change);
+  MT_EACH (const MtUnit, unit, ended)
+    if (unit->rank > campaign->game->fight.pass->rank)
+      mt_contest_lapse (change);
+
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    {
+      const int id = character->id;
+
+      /* Nobody can spend a point at once that this very command gave, if the table is leaving. */
+      if (ends_session)
+        mt_points_waste_overflow (change, id, G_MAXINT);
+      mt_boosts_tick (change, id, ended, reached);
+      MT_EACH (const MtUnit, unit, ended)
+        {
+          refill (change, id, unit);
+          mt_counters_refill (change, id, unit);
+          mt_limits_clear (change, id, unit);
+          if (unit == mt_game_get_turn (campaign->game))
+            end_turn (change, id);
+        }
+    }
+  advance_counts (campaign, ended);
+}
+
+/* Moves one place down the order. Returns whether that began a new pass. */
+static gboolean
+step (MtChange *change)
+{
+  const MtGame *game = change->campaign->game;
+  GArray *order = change->campaign->combatants;
+  const guint from = mt_campaign_get_acting_place (change->campaign);
+  const guint to = (from + 1) % order->len;
+  g_autoptr (GPtrArray) ended = g_ptr_array_new ();
+
+  g_array_index (order, MtCombatant, from).acting = FALSE;
+  g_array_index (order, MtCombatant, to).acting = TRUE;
+  if (to == 0)
+    {
+      record_end (change, game->fight.pass);
+      collect_ended (game, game->fight.pass, ended);
+    }
+  if (game->fight.pass != mt_game_get_turn (game)
+      && !g_ptr_array_find (ended, mt_game_get_turn (game), NULL))
+    g_ptr_array_add (ended, (gpointer) mt_game_get_turn (game));
+
+  if (ended->len > 0)
+    let_time_pass (change, ended, g_array_index (order, MtCombatant, to).character);
+  return to == 0;
+}
+
+static gboolean
+is_passed_over (const MtCampaign *campaign, const MtCharacter *character)
+{
+  return character == NULL || (character->npc && mt_health_get (campaign, character).out);
+}
+
+static gboolean
+can_anyone_act (const MtCampaign *campaign)
+{
+  MT_EACH_IN_ARRAY (const MtCombatant, combatant, campaign->combatants)
+    if (!is_passed_over (campaign, mt_campaign_get_character (campaign, combatant->character)))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+call_up (MtChange *change)
+{
+  const MtCampaign *campaign = change->campaign;
+
+  for (guint i = 1; i < campaign->combatants->len && can_anyone_act (campaign)
+                    && is_passed_over (campaign, mt_campaign_get_acting (campaign));
+       i++)
+    step (change);
+  mt_change_record_args (change, MT_EVENT_ACTING, mt_campaign_get_acting (campaign), NULL);
+}
+
+gboolean
+mt_command_next_combatant (MtChange *change)
+{
+  if (!mt_clock_check_fight (change))
+    return FALSE;
+  step (change);
+  call_up (change);
+  return TRUE;
+}
+
+gboolean
+mt_command_end_unit (MtChange *change, const char *unit_id)
+{
+  const MtGame *game = change->campaign->game;
+  const MtUnit *unit = mt_clock_look_up_unit (change, unit_id);
+  const gboolean fighting = mt_campaign_is_fighting (change->campaign);
+  g_autoptr (GPtrArray) ended = g_ptr_array_new ();
+
+  if (unit == NULL)
+    return FALSE;
+
+  if (fighting && unit == game->fight.pass)
+    {
+      while (!step (change))
+        continue;
+      call_up (change);
+      return TRUE;
+    }
+  if (fighting && unit == mt_game_get_turn (game))
+    return mt_command_next_combatant (change);
+
+  record_end (change, unit);
+  collect_ended (game, unit, ended);
+  let_time_pass (change, ended, MT_NOBODY);
+  return !fighting || unit->rank < game->fight.pass->rank || mt_command_end_fight (change);
+}

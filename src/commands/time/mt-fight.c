@@ -1,0 +1,349 @@
+#include "commands/time/mt-fight.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "commands/time/mt-boosts.h"
+#include "commands/time/mt-clock.h"
+#include "commands/sheet/mt-roster-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
+#include "campaign/values/mt-traits.h"
+
+static MtCombatant *
+combatant_at (const MtCampaign *campaign, guint place)
+{
+  return &g_array_index (campaign->combatants, MtCombatant, place);
+}
+
+/* The character, and its place in the order; NULL fails the change. */
+static const MtCharacter *
+find_fighter (MtChange *change, int id, guint *place)
+{
+  const MtCharacter *character = mt_change_edit (change, id);
+
+  if (character == NULL || mt_campaign_find_combatant (change->campaign, id, place))
+    return character;
+  mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("%s is not in the fight."), character->name);
+  return NULL;
+}
+
+static int
+get_bonus (const MtCampaign *campaign, int id)
+{
+  const MtCharacter *character = mt_campaign_get_character (campaign, id);
+  const MtGame *game = campaign->game;
+  int bonus = 0;
+
+  if (character != NULL && game->fight.bonus != NULL)
+    bonus = mt_traits_evaluate (campaign, character, game->fight.bonus);
+  /* Where rolls are sums, initiative is one of them. */
+  if (character != NULL && game->dice.reading == MT_READING_SUM)
+    MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
+      bonus += boost->kind == MT_BOOST_ROLLS ? boost->amount : 0;
+  return bonus;
+}
+
+static gboolean
+goes_before (const MtCampaign *campaign, const MtCombatant *one, const MtCombatant *other)
+{
+  if (!other->has_initiative || one->initiative != other->initiative)
+    return !other->has_initiative || one->initiative > other->initiative;
+  return get_bonus (campaign, one->character) > get_bonus (campaign, other->character);
+}
+
+/* Moves the combatant at @place to where @initiative puts it. */
+static void
+rank (MtCampaign *campaign, guint place, int initiative)
+{
+  MtCombatant moved = *combatant_at (campaign, place);
+
+  moved.has_initiative = TRUE;
+  moved.initiative = CLAMP (initiative, -MT_MAX_INITIATIVE, MT_MAX_INITIATIVE);
+  g_array_remove_index (campaign->combatants, place);
+  for (place = 0; place < campaign->combatants->len; place++)
+    if (goes_before (campaign, &moved, combatant_at (campaign, place)))
+      break;
+  g_array_insert_val (campaign->combatants, place, moved);
+}
+
+static gboolean
+find_unranked (const MtCampaign *campaign, guint *place)
+{
+  for (*place = 0; *place < campaign->combatants->len; ++*place)
+    if (!combatant_at (campaign, *place)->has_initiative)
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+roll_for_unranked (MtChange *change, const char *faces)
+{
+  MtCampaign *campaign = change->campaign;
+  g_autoptr (MtDiceSource) source = mt_change_open_dice (change, faces);
+  guint place = 0;
+
+  while (find_unranked (campaign, &place))
+    {
+      const int id = combatant_at (campaign, place)->character;
+      const int face = mt_dice_source_draw (source, campaign->game->fight.sides);
+      const int initiative = face + get_bonus (campaign, id);
+
+      rank (campaign, place, initiative);
+      mt_change_record (change, MT_EVENT_INITIATIVE_ROLLED,
+                        mt_campaign_get_character (campaign, id), MT_NUMBER ("face", face),
+                        MT_NUMBER ("n", initiative));
+    }
+  return mt_change_close_dice (change, source);
+}
+
+static gboolean
+has_room (MtChange *change)
+{
+  return change->campaign->combatants->len < MT_MAX_COMBATANTS
+         || mt_change_fail (change, MT_ERROR_INPUT, _ ("A fight holds at most %d combatants."),
+                            MT_MAX_COMBATANTS);
+}
+
+static gboolean
+enlist (MtChange *change, int id)
+{
+  MtCampaign *campaign = change->campaign;
+  const MtCharacter *character = mt_change_edit (change, id);
+
+  if (character == NULL || !has_room (change))
+    return FALSE;
+  if (mt_campaign_find_combatant (campaign, id, NULL))
+    return TRUE;
+  if (character->archived)
+    return mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("%s is in the archive."),
+                           character->name);
+
+  if (!mt_campaign_is_fighting (campaign))
+    {
+      mt_change_record_args (change, MT_EVENT_FIGHT_BEGAN, NULL, NULL);
+      mt_clock_start_afresh (change);
+    }
+  g_array_append_vals (campaign->combatants, &(MtCombatant){ id }, 1);
+  mt_change_record_args (change, MT_EVENT_FIGHT_JOINED, character, NULL);
+  return TRUE;
+}
+
+static gboolean
+do_newcomers_roll (const MtCampaign *campaign)
+{
+  guint place = 0;
+
+  return campaign->game->fight.sides > 0 && mt_campaign_is_fighting (campaign)
+         && !find_unranked (campaign, &place)
+         && !mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE);
+}
+
+gboolean
+mt_command_join_fight (MtChange *change, const int *ids, gsize count)
+{
+  const gboolean rolls = do_newcomers_roll (change->campaign);
+
+  for (gsize i = 0; i < count; i++)
+    if (!enlist (change, ids[i]))
+      return FALSE;
+  return !rolls || roll_for_unranked (change, NULL);
+}
+
+int
+mt_command_add_throwaway (MtChange *change, const MtThrowaway *throwaway)
+{
+  const MtTrait *health = change->campaign->game->health.max;
+  g_autofree char *typed = mt_change_clean_name (change, throwaway->name);
+  g_autofree char *name = typed != NULL ? mt_roster_make_free_name (change->campaign, typed) : NULL;
+  const int id = name != NULL ? mt_command_add_character (change, name, TRUE) : MT_NOBODY;
+
+  if (id == MT_NOBODY)
+    return MT_NOBODY;
+
+  mt_change_edit (change, id)->throwaway = TRUE;
+  if (health != NULL && throwaway->health != 0)
+    mt_command_set_traits (change, id, &(MtAssignment){ health->id, throwaway->health }, 1);
+  if (!throwaway->has_initiative)
+    mt_command_join_fight (change, &id, 1);
+  else if (enlist (change, id))
+    mt_command_set_initiative (change, id, throwaway->initiative);
+  return change->error == NULL ? id : MT_NOBODY;
+}
+
+gboolean
+mt_command_keep (MtChange *change, int id)
+{
+  MtCharacter *character = mt_change_edit (change, id);
+
+  if (character != NULL && character->throwaway)
+    {
+      character->throwaway = FALSE;
+      mt_change_record_args (change, MT_EVENT_KEPT, character, NULL);
+    }
+  return character != NULL;
+}
+
+void
+mt_fight_add_copy (MtChange *change, const MtCharacter *model, MtCharacter *copy)
+{
+  MtCampaign *campaign = change->campaign;
+  MtCombatant twin;
+  guint place = 0;
+
+  if (!mt_campaign_find_combatant (campaign, model->id, &place) || !has_room (change))
+    return;
+
+  twin = *combatant_at (campaign, place);
+  twin.character = copy->id;
+  twin.acting = FALSE;
+  copy->throwaway = model->throwaway;
+  g_array_insert_val (campaign->combatants, place + 1, twin);
+  mt_change_record_args (change, MT_EVENT_FIGHT_JOINED, copy, NULL);
+}
+
+void
+mt_fight_drop (MtChange *change, int id)
+{
+  MtCampaign *campaign = change->campaign;
+  guint place = 0;
+
+  if (!mt_campaign_find_combatant (campaign, id, &place))
+    return;
+
+  if (combatant_at (campaign, place)->acting && campaign->combatants->len > 1)
+    mt_command_next_combatant (change);
+  /* With all the others out, the order has come round to them again. */
+  if (combatant_at (campaign, place)->acting)
+    combatant_at (campaign, (place + 1) % campaign->combatants->len)->acting = TRUE;
+  g_array_remove_index (campaign->combatants, place);
+
+  if (mt_campaign_is_fighting (campaign))
+    mt_boosts_move_anchor (change, id,
+                           combatant_at (campaign, place % campaign->combatants->len)->character);
+  else
+    {
+      mt_boosts_move_anchor (change, id, MT_NOBODY);
+      mt_change_record_args (change, MT_EVENT_FIGHT_ENDED, NULL, NULL);
+    }
+}
+
+gboolean
+mt_command_leave_fight (MtChange *change, int id)
+{
+  guint place = 0;
+  const MtCharacter *character = find_fighter (change, id, &place);
+
+  if (character == NULL)
+    return FALSE;
+  if (character->throwaway)
+    return mt_command_delete (change, id);
+
+  mt_change_record_args (change, MT_EVENT_FIGHT_LEFT, character, NULL);
+  mt_fight_drop (change, id);
+  return TRUE;
+}
+
+gboolean
+mt_command_end_fight (MtChange *change)
+{
+  MtCampaign *campaign = change->campaign;
+  g_autoptr (GArray) order = g_array_copy (campaign->combatants);
+
+  if (!mt_clock_check_fight (change))
+    return FALSE;
+
+  mt_change_record_args (change, MT_EVENT_FIGHT_ENDED, NULL, NULL);
+  g_array_set_size (campaign->combatants, 0);
+  MT_EACH_IN_ARRAY (const MtCombatant, combatant, order)
+    {
+      const MtCharacter *character = mt_campaign_get_character (campaign, combatant->character);
+
+      if (character != NULL && character->throwaway)
+        mt_command_delete (change, character->id);
+      mt_boosts_move_anchor (change, combatant->character, MT_NOBODY);
+    }
+  return TRUE;
+}
+
+gboolean
+mt_command_roll_initiative (MtChange *change, const char *faces)
+{
+  MtCampaign *campaign = change->campaign;
+  guint place = 0;
+
+  if (!mt_clock_check_fight (change))
+    return FALSE;
+  if (campaign->game->fight.sides == 0)
+    return mt_change_fail (change, MT_ERROR_NOT_APPLICABLE,
+                           _ ("This game rolls no initiative: type or drag the order."));
+
+  if (!find_unranked (campaign, &place))
+    MT_EACH_IN_ARRAY (MtCombatant, combatant, campaign->combatants)
+      *combatant = (MtCombatant){ combatant->character };
+  return roll_for_unranked (change, faces);
+}
+
+gboolean
+mt_command_set_initiative (MtChange *change, int id, int initiative)
+{
+  guint place = 0;
+  const MtCharacter *character = find_fighter (change, id, &place);
+
+  if (character == NULL)
+    return FALSE;
+  if (initiative < -MT_MAX_INITIATIVE || initiative > MT_MAX_INITIATIVE)
+    return mt_change_fail (change, MT_ERROR_INPUT,
+                           _ ("An initiative must be from −%d to %d, not “%d”."), MT_MAX_INITIATIVE,
+                           MT_MAX_INITIATIVE, initiative);
+  if (combatant_at (change->campaign, place)->has_initiative
+      && combatant_at (change->campaign, place)->initiative == initiative)
+    return TRUE;
+
+  rank (change->campaign, place, initiative);
+  mt_change_record (change, MT_EVENT_INITIATIVE_SET, character, MT_NUMBER ("n", initiative));
+  return TRUE;
+}
+
+/* Keeps the numbers falling down the order, so that a newcomer's place is never in doubt. */
+static void
+fit_between_neighbours (const MtCampaign *campaign, guint place)
+{
+  MtCombatant *moved = combatant_at (campaign, place);
+  const MtCombatant *above = place > 0 ? moved - 1 : NULL;
+  const MtCombatant *below = place + 1 < campaign->combatants->len ? moved + 1 : NULL;
+
+  if (below != NULL && below->has_initiative
+      && (!moved->has_initiative || moved->initiative < below->initiative))
+    {
+      moved->has_initiative = TRUE;
+      moved->initiative = below->initiative;
+    }
+  else if (above != NULL && moved->has_initiative
+           && (!above->has_initiative || above->initiative < moved->initiative))
+    {
+      moved->has_initiative = above->has_initiative;
+      moved->initiative = above->initiative;
+    }
+}
+
+gboolean
+mt_command_move_combatant (MtChange *change, int id, int place)
+{
+  GArray *order = change->campaign->combatants;
+  guint from = 0;
+  const MtCharacter *character = find_fighter (change, id, &from);
+  MtCombatant moved;
+
+  if (character == NULL)
+    return FALSE;
+  place = CLAMP (place, 0, (int) order->len - 1);
+  if (place == (int) from)
+    return TRUE;
+
+  moved = *combatant_at (change->campaign, from);
+  g_array_remove_index (order, from);
+  g_array_insert_val (order, place, moved);
+  fit_between_neighbours (change->campaign, place);
+  mt_change_record (change, MT_EVENT_ORDER_CHANGED, character, MT_NUMBER ("n", place + 1));
+  return TRUE;
+}

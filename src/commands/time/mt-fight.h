@@ -1,0 +1,38 @@
+/* Who is in the fight, and in which order. Moving through that order is in mt-clock.h. */
+
+#pragma once
+
+#include "campaign/mt-change.h"
+
+#define MT_MAX_COMBATANTS 100
+#define MT_MAX_INITIATIVE 999
+
+typedef struct
+{
+  const char *name; /* it gets a number if it is taken */
+  gboolean has_initiative;
+  int initiative;
+  int health; /* 0 for the game's default */
+} MtThrowaway;
+
+/* Those who join an empty order start the fight, with a fresh turn. Once everyone in it has an
+ * initiative, newcomers roll theirs, unless the table rolls real dice. */
+gboolean mt_command_join_fight (MtChange *change, const int *ids, gsize count);
+/* A new NPC who joins the fight and is deleted on leaving it. Returns its id, or MT_NOBODY. */
+int mt_command_add_throwaway (MtChange *change, const MtThrowaway *throwaway);
+/* Makes a throwaway an ordinary NPC. */
+gboolean mt_command_keep (MtChange *change, int id);
+/* If it is their go, the next combatant is up. */
+gboolean mt_command_leave_fight (MtChange *change, int id);
+gboolean mt_command_end_fight (MtChange *change);
+
+/* Rolls for those who have no initiative; if all have one, for everyone, and starts at the top. */
+gboolean mt_command_roll_initiative (MtChange *change, const char *faces);
+gboolean mt_command_set_initiative (MtChange *change, int id, int initiative);
+/* @place counts from 0. The combatant takes the initiative of a new neighbour if need be. */
+gboolean mt_command_move_combatant (MtChange *change, int id, int place);
+
+/* Takes the character out of the order, if it is there, and does no more to it. */
+void mt_fight_drop (MtChange *change, int id);
+/* Puts @copy into the fight behind its @model, if that is in it. */
+void mt_fight_add_copy (MtChange *change, const MtCharacter *model, MtCharacter *copy);

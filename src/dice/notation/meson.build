@@ -1,0 +1,6 @@
+core_sources += files(
+  'mt-notation-lexer.c',
+  'mt-notation-parser.c',
+  'mt-notation-term.c',
+  'mt-notation.c',
+)

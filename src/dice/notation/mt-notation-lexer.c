@@ -1,0 +1,165 @@
+#include "dice/notation/mt-notation-lexer.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "base/mt-error.h"
+
+typedef struct
+{
+  const char *text;
+  MtTokenKind kind;
+} Symbol;
+
+/* Each comes before any shorter one with which it starts. */
+static const Symbol symbols[] = {
+  { "+", MT_TOKEN_PLUS },
+  { "-", MT_TOKEN_MINUS },
+  { "−", MT_TOKEN_MINUS },
+  { "*", MT_TOKEN_TIMES },
+  { "×", MT_TOKEN_TIMES },
+  { "(", MT_TOKEN_OPEN },
+  { ")", MT_TOKEN_CLOSE },
+  { "%", MT_TOKEN_PERCENT },
+  { "!", MT_TOKEN_EXPLODE },
+  { ">=", MT_TOKEN_AT_LEAST },
+  { "<=", MT_TOKEN_AT_MOST },
+  { ">", MT_TOKEN_BARE_GREATER },
+  { "<", MT_TOKEN_BARE_LESS },
+  { "dh", MT_TOKEN_DROP_HIGHEST },
+  { "dl", MT_TOKEN_DROP_LOWEST },
+  { "d", MT_TOKEN_D },
+  { "w", MT_TOKEN_D }, /* as German writes it */
+  { "f", MT_TOKEN_F },
+  { "kh", MT_TOKEN_KEEP_HIGHEST },
+  { "kl", MT_TOKEN_KEEP_LOWEST },
+  { "k", MT_TOKEN_KEEP_HIGHEST },
+  { "ro", MT_TOKEN_REROLL_ONCE },
+  { "rr", MT_TOKEN_REROLL_REPEATEDLY },
+  { "r", MT_TOKEN_BARE_R },
+};
+
+static const Symbol *
+find_symbol (const char *at)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (symbols); i++)
+    if (g_ascii_strncasecmp (at, symbols[i].text, strlen (symbols[i].text)) == 0)
+      return &symbols[i];
+  return NULL;
+}
+
+static gboolean
+is_letter (const char *at)
+{
+  const gunichar letter = g_utf8_get_char (at);
+
+  return g_unichar_isalpha (letter) || g_unichar_ismark (letter);
+}
+
+/* Whether the letters at @at are more than symbols run together: "Drive", but not "dFkh". */
+static gboolean
+is_word (const char *at)
+{
+  while (is_letter (at))
+    {
+      const Symbol *symbol = find_symbol (at);
+
+      if (symbol == NULL)
+        return TRUE;
+      at += strlen (symbol->text);
+    }
+  return FALSE;
+}
+
+static MtToken
+scan (const char *text, gsize offset)
+{
+  const char *at = text + offset;
+  const Symbol *symbol = NULL;
+  MtToken token = { .kind = MT_TOKEN_END };
+
+  while (g_unichar_isspace (g_utf8_get_char (at)))
+    at = g_utf8_next_char (at);
+  token.span.start = at - text;
+  symbol = find_symbol (at);
+
+  if (g_ascii_isdigit (*at))
+    {
+      token.kind = MT_TOKEN_NUMBER;
+      for (; g_ascii_isdigit (*at); at++)
+        if (token.number <= MT_NOTATION_MAX_NUMBER)
+          token.number = token.number * 10 + g_ascii_digit_value (*at);
+    }
+  else if (is_word (at))
+    {
+      token.kind = MT_TOKEN_WORD;
+      while (is_letter (at))
+        at = g_utf8_next_char (at);
+    }
+  else if (symbol != NULL)
+    {
+      token.kind = symbol->kind;
+      at += strlen (symbol->text);
+    }
+  else if (*at != '\0')
+    {
+      token.kind = MT_TOKEN_STRAY;
+      at = g_utf8_next_char (at);
+    }
+  token.span.end = at - text;
+  return token;
+}
+
+void
+mt_lexer_init (MtLexer *lexer, const char *text)
+{
+  *lexer = (MtLexer){ .text = text, .token = scan (text, 0) };
+}
+
+MtToken
+mt_lexer_take (MtLexer *lexer)
+{
+  const MtToken token = lexer->token;
+
+  lexer->taken = token.span;
+  lexer->token = scan (lexer->text, token.span.end);
+  return token;
+}
+
+gboolean
+mt_lexer_accept (MtLexer *lexer, MtTokenKind kind)
+{
+  if (lexer->token.kind != kind)
+    return FALSE;
+  mt_lexer_take (lexer);
+  return TRUE;
+}
+
+MtSpan
+mt_lexer_get_span_since (const MtLexer *lexer, gsize start)
+{
+  return (MtSpan){ start, lexer->taken.end };
+}
+
+char *
+mt_lexer_blame (MtLexer *lexer, MtSpan span)
+{
+  lexer->fault = span;
+  return g_strndup (lexer->text + span.start, span.end - span.start);
+}
+
+gboolean
+mt_lexer_fail_unexpected (MtLexer *lexer, GError **error)
+{
+  const MtTokenKind kind = lexer->token.kind;
+  g_autofree char *word =
+      mt_lexer_blame (lexer, kind == MT_TOKEN_END ? lexer->taken : lexer->token.span);
+
+  if (*word == '\0')
+    return mt_fail (error, MT_ERROR_INPUT, _ ("Type some dice, such as “2d6 + 3”."));
+  if (kind == MT_TOKEN_END)
+    return mt_fail (error, MT_ERROR_INPUT, _ ("Something is missing after “%s”."), word);
+  if (kind == MT_TOKEN_WORD || kind == MT_TOKEN_STRAY)
+    return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” is not dice notation."), word);
+  return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” does not belong here."), word);
+}

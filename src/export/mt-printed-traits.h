@@ -1,0 +1,8 @@
+/* The part of a printed sheet that holds the traits, grouped as the game's file has them. */
+
+#pragma once
+
+#include "export/mt-pages.h"
+#include "campaign/mt-campaign.h"
+
+void mt_print_traits (MtPages *pages, const MtCampaign *campaign, const MtCharacter *character);

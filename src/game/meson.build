@@ -1,0 +1,9 @@
+core_sources += files(
+  'mt-formula.c',
+  'mt-game-catalog.c',
+  'mt-game-files.c',
+  'mt-game-translation.c',
+  'mt-game-words.c',
+  'mt-game.c',
+)
+subdir('reader')

@@ -1,0 +1,151 @@
+#include "game/mt-game.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-error.h"
+#include "base/mt-text.h"
+
+static const gsize list_offsets[] = {
+  offsetof (MtGame, units),         offsetof (MtGame, groups),
+  offsetof (MtGame, traits),        offsetof (MtGame, details),
+  offsetof (MtGame, dice.kinds),    offsetof (MtGame, dice.option_sets),
+  offsetof (MtGame, dice.options),  offsetof (MtGame, dice.guards),
+  offsetof (MtGame, dice.stances),  offsetof (MtGame, health.wounds),
+  offsetof (MtGame, dice.outcomes), offsetof (MtGame, pools),
+  offsetof (MtGame, limits),        offsetof (MtGame, all_spends),
+  offsetof (MtGame, all_gains),     offsetof (MtGame, memory),
+};
+
+MtGame *
+mt_game_new (void)
+{
+  MtGame *game = g_rc_box_new0 (MtGame);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (list_offsets); i++)
+    G_STRUCT_MEMBER (GPtrArray *, game, list_offsets[i]) = g_ptr_array_new_with_free_func (g_free);
+  game->spends = g_ptr_array_new ();
+  game->gains = g_ptr_array_new ();
+  game->formulas = g_ptr_array_new_with_free_func ((GDestroyNotify) mt_formula_free);
+  game->traits_by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  return game;
+}
+
+MtGame *
+mt_game_ref (MtGame *game)
+{
+  return g_rc_box_acquire (game);
+}
+
+static void
+game_clear (gpointer data)
+{
+  MtGame *game = data;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (list_offsets); i++)
+    g_ptr_array_unref (G_STRUCT_MEMBER (GPtrArray *, game, list_offsets[i]));
+  g_ptr_array_unref (game->spends);
+  g_ptr_array_unref (game->gains);
+  g_clear_pointer (&game->book, mt_game_unref);
+  g_ptr_array_unref (game->formulas);
+  g_hash_table_unref (game->traits_by_id);
+}
+
+void
+mt_game_unref (MtGame *game)
+{
+  g_rc_box_release_full (game, game_clear);
+}
+
+gconstpointer
+mt_named_find (const GPtrArray *list, const char *id)
+{
+  MT_EACH (const MtNamed, named, list)
+    if (g_strcmp0 (named->id, id) == 0)
+      return named;
+  return NULL;
+}
+
+gconstpointer
+mt_named_look_up (const GPtrArray *list, const char *typed, const char *complaint, GError **error)
+{
+  gconstpointer found = mt_named_find (list, typed);
+  g_autoptr (GString) ids = NULL;
+  g_autofree char *wanted = NULL;
+  g_autofree char *shown = NULL;
+
+  if (found != NULL)
+    return found;
+
+  ids = g_string_new (NULL);
+  wanted = mt_text_to_id (typed);
+  MT_EACH (const MtNamed, named, list)
+    {
+      g_autofree char *label = mt_text_to_id (named->label);
+      g_autofree char *file_label = mt_text_to_id (named->file_label);
+
+      if (g_str_equal (named->id, wanted) || g_str_equal (file_label, wanted))
+        return named;
+      if (found == NULL && g_str_equal (label, wanted))
+        found = named;
+      mt_text_append_item (ids, ", ", named->id);
+    }
+
+  if (found != NULL)
+    return found;
+
+  shown =
+      mt_text_fill (complaint, "typed", typed, "known", ids->len > 0 ? ids->str : _ ("none"), NULL);
+  g_set_error_literal (error, MT_ERROR, MT_ERROR_INPUT, shown);
+  return NULL;
+}
+
+const char *
+mt_named_get_label (const GPtrArray *list, const char *id)
+{
+  const MtNamed *named = mt_named_find (list, id);
+
+  return named != NULL ? named->label : id;
+}
+
+const char *
+mt_counted_get (const MtCounted *words, int count)
+{
+  /* This is how gettext joins a context to a message; GLib has no such function for plurals. */
+  g_autofree char *key =
+      words->context != NULL ? g_strconcat (words->context, "\004", words->one, NULL) : NULL;
+
+  if (key == NULL)
+    return count == 1 ? words->one : words->many;
+  return g_intern_string (ngettext (key, words->many, count));
+}
+
+const MtGame *
+mt_game_get_book (const MtGame *game)
+{
+  return game->book != NULL ? game->book : game;
+}
+
+const MtUnit *
+mt_game_get_turn (const MtGame *game)
+{
+  return g_ptr_array_index (game->units, 0);
+}
+
+gboolean
+mt_game_takes_target (const MtGame *game)
+{
+  return game->dice.reading != MT_READING_COUNT || game->dice.difficulties.from > 0;
+}
+
+const MtOutcome *
+mt_game_get_outcome (const MtGame *game, MtVerdict verdict, int worth)
+{
+  const MtOutcome *best = NULL;
+
+  MT_EACH (const MtOutcome, outcome, game->dice.outcomes)
+    if (outcome->verdict == verdict && (outcome->at_least == 0 || worth >= outcome->at_least)
+        && (best == NULL || outcome->at_least > best->at_least))
+      best = outcome;
+  return best;
+}

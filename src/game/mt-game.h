@@ -1,0 +1,432 @@
+/* A game as its file describes it; docs/game-files.md explains each field. A game never changes
+ * once it is read. Its strings are interned, and its lists of strings end in NULL. */
+
+#pragma once
+
+#include "dice/mt-goal.h"
+#include "game/mt-formula.h"
+
+#define MT_MAX_TRAIT_VALUE 9999
+#define MT_MAX_POINTS 99
+#define MT_MAX_PENALTIES 20
+#define MT_MAX_GAME_BYTES 200000
+#define MT_MAX_DIE_KINDS 12
+#define MT_MAX_EFFECT 20 /* the dice, successes or dots that a spend can give */
+#define MT_MAX_SYMBOLS_ON_FACE 6
+
+/* Stands in place of the trait where a boost to all rolls is typed: "rolls-1". */
+#define MT_ALL_ROLLS "rolls"
+
+/* The details that every game has. */
+#define MT_DETAIL_CONCEPT "concept"
+#define MT_DETAIL_NOTES "notes"
+
+/* A character's id in the program that it was imported from, by which a second import finds it. */
+#define MT_DETAIL_SOURCE "import-source"
+
+/* Every definition starts with these three fields, so that one function finds any of them. */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label; /* that before it was translated */
+} MtNamed;
+
+/* Words that a number chooses among. */
+typedef struct
+{
+  const char *one; /* as in the file, like the next */
+  const char *many;
+  const char *context; /* of their translation, or NULL */
+} MtCounted;
+
+typedef struct _MtUnit MtUnit;
+
+/* A unit of the clock. */
+struct _MtUnit
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const char *next;        /* the label of the button that ends it */
+  const char *until;       /* how long a boost lasts that ends with it */
+  const MtCounted *left;   /* if boosts are counted in it */
+  const char *const *ends; /* the units that end with it */
+  const char *within;      /* the unit whose end starts its count anew */
+  gboolean shown;
+  int rank; /* 0 for the shortest, which is called the turn */
+};
+
+typedef enum
+{
+  MT_STYLE_DOTS,
+  MT_STYLE_SCORE, /* a number, and what it adds to a roll */
+  MT_STYLE_RANK,  /* a few dots, and what the trait comes to in a roll */
+  MT_STYLE_NUMBER,
+  MT_STYLE_TILE,
+} MtTraitStyle;
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const char *heading;
+  const char *section;
+  MtTraitStyle style;
+  int fallback; /* the value of a new character */
+  int ceiling;
+  int untrained;   /* dice that a trait at 0 costs */
+  MtFormula *adds; /* to a pool, where that is not simply `value` */
+  gboolean open;   /* to extra traits */
+  gboolean specialties;
+} MtTraitGroup;
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const MtTraitGroup *group; /* NULL for a maximum, which is shown with its pool or track */
+  const char
+      *home; /* of an extra trait: the id of the group it was made in, which this game may lack */
+  const char *const *short_forms;
+  const char *const *local_labels; /* the ways to type a translated label, as ids; or NULL */
+  const char *const *local_short_forms;
+  int fallback;
+  int minimum; /* of its base value */
+  int ceiling;
+  MtFormula *formula;  /* of a derived value */
+  const char *brings;  /* a trait that joins it in a pool, unless one of that group is named */
+  const char *implies; /* a roll option that naming it switches on */
+  gboolean attacks;    /* a pool of such traits meets the opponent's usual trait */
+  gboolean is_bonus;   /* shown with its sign */
+} MtTrait;
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const MtTrait *max;
+  const char *formula; /* of that, as it is written */
+  gboolean starts_empty;
+  gboolean overflows;
+  const char *const *refills;  /* units */
+  const char *const *lenders;  /* traits whose boosts give free points */
+  const char *untrained_trait; /* while this is 0 … */
+  const char *untrained_label; /* … the pool is called this */
+} MtPool;
+
+typedef struct
+{
+  const char *id;
+  const char *label; /* the reason that a refusal gives */
+  const char *file_label;
+  int count;
+  const MtUnit *per; /* NULL for each roll */
+} MtLimit;
+
+typedef enum
+{
+  MT_WHEN_ANY_TIME,
+  MT_WHEN_BEFORE_OWN_ROLL,
+  MT_WHEN_BEFORE_OPPOSING_ROLL,
+  MT_WHEN_AFTER_ROLL,
+} MtWhen;
+
+typedef enum
+{
+  MT_EFFECT_NONE,
+  MT_EFFECT_ADD_DICE,
+  MT_EFFECT_ADD_SUCCESSES,
+  MT_EFFECT_CHANGE_POOL,
+  MT_EFFECT_UPGRADE_DICE,
+  MT_EFFECT_RAISE_TRAIT,
+  MT_EFFECT_REROLL,
+  MT_EFFECT_USE_FEATURE,
+} MtEffectKind;
+
+typedef struct
+{
+  MtEffectKind kind;
+  int count; /* dice added or upgraded, successes added, or how far a trait rises */
+  int dice[MT_MAX_DIE_KINDS]; /* that a pool gains or loses, by the place of their kind */
+  int sides;
+  gboolean subtracts;
+  const MtDieKind *from;
+  const MtDieKind *to;
+  const char *const *traits;
+} MtEffect;
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const char *hint;
+  const MtPool *pool;
+  int cost;
+  gboolean any_cost;
+  const MtLimit *limit;
+  MtWhen when;
+  const char *exclusive; /* a roll takes one spend with this tag */
+  MtEffect effect;
+
+  /* The options that an open roll needs for this to change it; NULL if no such roll will do. */
+  const char *const *own_roll;
+  const char *const *opposing_roll;
+  gboolean works_alone; /* with no such roll, its dice are thrown for the table */
+  const char *timing_reason;
+
+  gboolean confirms;
+  const char *const *suggestions;
+} MtSpend;
+
+/* When a settled roll gives a gain by itself. */
+typedef struct
+{
+  MtVerdict verdict; /* MT_VERDICT_UNKNOWN if it never does */
+  const char *const *options;
+  gboolean to_opponent;
+} MtTrigger;
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const char *hint;
+  const MtPool *pool;
+  int amount;
+  gboolean refills;
+  const MtLimit *limit;
+  MtTrigger trigger;
+  const MtUnit *offered_at;
+  const char *detail;       /* shown beside it */
+  gboolean comes_with_rest; /* the party's rest gives it to every player character */
+} MtGain;
+
+/* Roll options of which at most one is on. */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const char *none; /* the label for none of them */
+} MtOptionSet;
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const MtOptionSet *set;
+  const char *shown_with; /* another option, without which it means nothing */
+  gboolean needs_opponent;
+  gboolean is_specialty;
+
+  MtFormula *adds;
+  const char *adds_group; /* the trait of this group that brings the pool's trait joins it */
+  gboolean changes_again;
+  int again_from;  /* 0 for never */
+  int double_from; /* 0 to leave it be */
+  gboolean rerolls_failures;
+  MtKeep keep;
+  MtFaceRange sure_hit;
+  MtFaceRange sure_miss;
+  const char *against; /* the opponent's trait that is the target */
+  gboolean is_attack;
+  gboolean doubles_damage; /* a sure hit throws the damage dice twice */
+} MtRollOption;
+
+/* A trait that does more against a roll than to be taken from it. */
+typedef struct
+{
+  const char *id; /* the trait's */
+  const char *label;
+  const char *file_label;
+  const char *const *ignored_with; /* options */
+  int wear;                        /* lost for the turn with each roll that it meets */
+  const char *armor;               /* a trait that is taken from the roll as well … */
+  const char *other_armor;         /* … or this one instead … */
+  const char *other_armor_with;    /* … under this option */
+} MtGuard;
+
+/* What a character can do for a turn to be harder to hit. */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const char *hint;
+  const MtTrait *trait;
+  int times; /* what the trait is multiplied by */
+} MtStance;
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  MtVerdict verdict;
+  int at_least; /* successes */
+} MtOutcome;
+
+/* A boon or a bane on symbol dice. */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *plural_id;
+  MtCounted name;
+} MtSymbol;
+
+typedef struct
+{
+  MtReading reading;
+  int sides;
+  int success_from;
+  int again_from;
+  int double_from; /* a success from this face up counts twice; or 0 */
+  int cancels_to;  /* a face up to this takes a success away */
+  gboolean fumbles_on_cancel;
+  MtFaceRange difficulties; /* what a roll's target may put in place of success_from */
+  const char *against;      /* the opponent's trait where none is named */
+
+  gboolean has_chance_die;
+  int chance_success_from;
+  int chance_again_from;
+  MtFaceRange chance_fumble;
+
+  GPtrArray *kinds;                  /* of MtDieKind; a bare number counts the first */
+  const char *const *never_together; /* kinds that only an upgrade may mix */
+  MtSymbol success;
+  MtSymbol boon;
+  MtSymbol bane;
+  gboolean placeholder; /* the faces are a guess */
+
+  GPtrArray *option_sets; /* of MtOptionSet */
+  GPtrArray *options;     /* of MtRollOption */
+  GPtrArray *guards;      /* of MtGuard */
+  GPtrArray *stances;     /* of MtStance */
+  GPtrArray *outcomes;    /* of MtOutcome */
+} MtDiceRules;
+
+/* A line of text on the sheet. */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const char *const *suggestions;
+} MtDetail;
+
+/* What the game calls the things that give characters features. */
+typedef struct
+{
+  const char *label; /* NULL if it has none */
+  const char *plural;
+  const char *add;
+  const char *source;
+  const char *missing; /* the reason when a character has none */
+} MtFeatureWords;
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  gboolean puts_out; /* in the last box, it leaves the character out */
+} MtWound;
+
+typedef struct
+{
+  const MtTrait *max; /* NULL if the game has no health */
+  GPtrArray *wounds;  /* of MtWound, the lightest first; none where health is counted in points */
+  int penalties[MT_MAX_PENALTIES]; /* for a wound in the last box, the one before, and so on */
+  const char *const *spares;       /* traits whose pools lose nothing to wounds */
+  gboolean successes_hurt;         /* each success of an attack is a point of damage */
+} MtHealthRules;
+
+typedef struct
+{
+  const MtUnit *pass; /* one pass through the order; unless it is the turn, each has a turn alone */
+  int sides;          /* of the die for initiative; 0 if the order is only typed */
+  MtFormula *bonus;   /* added to that die, or NULL */
+} MtFightRules;
+
+/* All that a game is made from. The texts are interned. */
+typedef struct
+{
+  const char *id;
+  const char *file; /* a user's, as JSON with all that it extends; NULL if Mettle ships the game */
+  const char *house_rules; /* a JSON Merge Patch, or NULL */
+} MtGameSource;
+
+typedef struct _MtGame MtGame;
+
+struct _MtGame
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const char *summary;
+  MtGameSource source;
+  MtGame *book; /* the game without its house rules; NULL if it has none */
+
+  GPtrArray *units;      /* of MtUnit, the shortest first */
+  const MtUnit *session; /* the unit that is one sitting of the table, or NULL */
+  gboolean limits_by_roll;
+
+  GPtrArray *groups; /* of MtTraitGroup */
+  GPtrArray *traits; /* of MtTrait */
+  GHashTable *traits_by_id;
+  GPtrArray *details; /* of MtDetail */
+  MtFeatureWords features;
+  MtHealthRules health;
+  MtFightRules fight;
+
+  MtDiceRules dice;
+
+  GPtrArray *pools;      /* of MtPool */
+  GPtrArray *limits;     /* of MtLimit */
+  GPtrArray *spends;     /* of MtSpend */
+  GPtrArray *gains;      /* of MtGain */
+  GPtrArray *all_spends; /* these two also hold those that are switched off */
+  GPtrArray *all_gains;
+
+  GPtrArray *formulas; /* these two own what the fields above point to */
+  GPtrArray *memory;
+};
+
+MtGame *mt_game_new (void);
+MtGame *mt_game_ref (MtGame *game);
+void mt_game_unref (MtGame *game);
+
+/* The definition in @list with exactly this id, or NULL. */
+gconstpointer mt_named_find (const GPtrArray *list, const char *id);
+
+/* The definition whose id or label a user typed. Else the error says that there is no such
+ * thing, in the words of @complaint, which may hold {typed} and {known}. */
+gconstpointer mt_named_look_up (const GPtrArray *list, const char *typed, const char *complaint,
+                                GError **error);
+
+/* The label for @id, or @id itself if it is gone from the game. */
+const char *mt_named_get_label (const GPtrArray *list, const char *id);
+
+/* The form for @count, in the user's language. */
+const char *mt_counted_get (const MtCounted *words, int count);
+
+/* The game without its house rules. */
+const MtGame *mt_game_get_book (const MtGame *game);
+
+const MtUnit *mt_game_get_turn (const MtGame *game);
+
+/* Whether a roll can be given a target, be it a worth to reach or a difficulty. */
+gboolean mt_game_takes_target (const MtGame *game);
+
+/* NULL for MT_VERDICT_UNKNOWN. */
+const MtOutcome *mt_game_get_outcome (const MtGame *game, MtVerdict verdict, int worth);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtGame, mt_game_unref)

@@ -1,0 +1,8 @@
+core_sources += files(
+  'mt-game-reader-actions.c',
+  'mt-game-reader-combat.c',
+  'mt-game-reader-dice.c',
+  'mt-game-reader-formulas.c',
+  'mt-game-reader-traits.c',
+  'mt-game-reader.c',
+)

@@ -1,0 +1,453 @@
+/* The words for each kind of event. */
+
+#include "campaign/mt-event.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-text.h"
+#include "commands/time/mt-boosts.h"
+#include "house-rules/mt-rule-setting-events.h"
+#include "campaign/values/mt-dice-pool.h"
+#include "campaign/mt-refusal.h"
+
+/* Marks a singular and a plural for translation; the argument "n" chooses. */
+#define NP_(one, many) one, many
+
+typedef enum
+{
+  ECHO,
+  NEWS
+} Interest;
+
+static const struct
+{
+  const char *name;
+  Interest interest;
+  const char *pattern;
+  const char *plural;
+} kinds[MT_N_EVENT_KINDS] = {
+  [MT_EVENT_UNKNOWN] = { "unknown", ECHO,
+                         N_ ("Something that this version of Mettle has no words for") },
+  [MT_EVENT_CAMPAIGN_CREATED] = { "campaign-created", ECHO, N_ ("The campaign {name} began") },
+  [MT_EVENT_CAMPAIGN_RENAMED] = { "campaign-renamed", ECHO,
+                                  N_ ("The campaign was renamed: {before} → {after}") },
+  [MT_EVENT_SETTING_CHANGED] = { "setting-changed", ECHO,
+                                 N_ ("{setting}: {old-choice} → {new-choice}") },
+  [MT_EVENT_CAMPAIGN_TRAIT_ADDED] = { "campaign-trait-added", ECHO,
+                                      N_ ("Everyone got the trait {trait}") },
+  [MT_EVENT_CAMPAIGN_TRAIT_REMOVED] = { "campaign-trait-removed", NEWS,
+                                        N_ ("The trait {trait} was removed from everyone") },
+  [MT_EVENT_ADDED] = { "added", ECHO, N_ ("{who} joined the roster") },
+  [MT_EVENT_IMPORTED] = { "imported", NEWS, N_ ("{who} was imported from {name}") },
+  [MT_EVENT_REIMPORTED] = { "reimported", NEWS, N_ ("{who} was updated from {name}") },
+  [MT_EVENT_DUPLICATED] = { "duplicated", NEWS,
+                            N_ ("{who} joined the roster as a copy of {name}") },
+  [MT_EVENT_RENAMED] = { "renamed", ECHO, N_ ("{before} is now called {who}") },
+  [MT_EVENT_MADE_NPC] = { "made-npc", ECHO, N_ ("{who} is now an NPC") },
+  [MT_EVENT_MADE_PLAYER] = { "made-player", ECHO, N_ ("{who} is now a player character") },
+  [MT_EVENT_ARCHIVED] = { "archived", NEWS, N_ ("{who} was archived") },
+  [MT_EVENT_UNARCHIVED] = { "unarchived", NEWS, N_ ("{who} is back in the roster") },
+  [MT_EVENT_DELETED] = { "deleted", NEWS, N_ ("{who} was deleted") },
+  [MT_EVENT_DETAIL_EDITED] = { "detail-edited", ECHO,
+                               N_ ("{who}: {detail} “{before}” → “{after}”") },
+  [MT_EVENT_SPECIALTY_EDITED] = { "specialty-edited", ECHO,
+                                  N_ ("{who}: specialties in {trait} “{before}” → “{after}”") },
+  [MT_EVENT_PORTRAIT_CHANGED] = { "portrait-changed", ECHO, N_ ("{who}: the portrait changed") },
+  [MT_EVENT_TRAIT_ADDED] = { "trait-added", ECHO, N_ ("{who} got the trait {trait}") },
+  [MT_EVENT_TRAIT_REMOVED] = { "trait-removed", NEWS,
+                               N_ ("The trait {trait} was removed from {who}") },
+  [MT_EVENT_TRAIT_SET] = { "trait-set", ECHO, N_ ("{who}: {trait} {before} → {after}") },
+  [MT_EVENT_TRAIT_OVERRIDDEN] = { "trait-overridden", ECHO,
+                                  N_ ("{who}: {trait} is fixed, {before} → {after}") },
+  [MT_EVENT_TRAIT_DERIVED] = { "trait-derived", ECHO,
+                               N_ ("{who}: {trait} is derived again, {before} → {after}") },
+  [MT_EVENT_FEATURE_ADDED] = { "feature-added", ECHO, N_ ("{who} took on {name}") },
+  [MT_EVENT_FEATURE_EDITED] = { "feature-edited", ECHO, N_ ("{who}: {name} was edited") },
+  [MT_EVENT_FEATURE_REMOVED] = { "feature-removed", NEWS, N_ ("{name} was removed from {who}") },
+  [MT_EVENT_POINTS_MOVED] = { "points-moved", ECHO,
+                              N_ ("{who}: {pool} follows its maximum, {before} → {after}") },
+  [MT_EVENT_POINTS_CORRECTED] = { "points-corrected", NEWS,
+                                  N_ ("{who}: {pool} corrected by hand, {before} → {after}") },
+  [MT_EVENT_POINTS_LOST] = { "points-lost", NEWS,
+                             NP_ ("{who} lost {n} point: {pool} {before} → {after}",
+                                  "{who} lost {n} points: {pool} {before} → {after}") },
+  [MT_EVENT_SPENT] = { "spent", NEWS, N_ ("{who} used {spend}: {pool} {before} → {after}") },
+  [MT_EVENT_SPENT_OVERFLOW] = { "spent-overflow", NEWS,
+                                N_ ("{who} used {spend} with the overflow point: {pool} {before} → {after}") },
+  [MT_EVENT_SPENT_NOTHING] = { "spent-nothing", NEWS, N_ ("{who} used {spend}") },
+  [MT_EVENT_READIED_DROPPED] = { "readied-dropped", NEWS,
+                                 N_ ("{who} no longer has {spend} ready") },
+  [MT_EVENT_REFUNDED] = { "refunded", NEWS,
+                          N_ ("{who} got a refund for {spend}: {pool} {before} → {after}") },
+  [MT_EVENT_REFUND_DECLINED] = { "refund-declined", ECHO, N_ ("{who} got no refund for {spend}") },
+  [MT_EVENT_OVERRULED] = { "overruled", ECHO,
+                           N_ ("The game master overruled a refusal for {who} and allowed it anyway. {reason}") },
+  [MT_EVENT_GAINED] = { "gained", NEWS,
+                        N_ ("{who} gained from {gain}: {pool} {before} → {after}") },
+  [MT_EVENT_GAINED_OVERFLOW] = { "gained-overflow", NEWS,
+                                 N_ ("{who} gained an overflow point from {gain}, to spend at once") },
+  [MT_EVENT_GAIN_REFUSED] = { "gain-refused", NEWS,
+                              N_ ("{who} got no point from {gain}. {reason}") },
+  [MT_EVENT_OVERFLOW_WASTED] = { "overflow-wasted", NEWS, N_ ("{who} wasted an overflow point") },
+  [MT_EVENT_REFILLED] = { "refilled", NEWS, N_ ("{who} refilled: {pool} {before} → {after}") },
+  [MT_EVENT_BOOSTED] = { "boosted", NEWS, N_ ("{who} has {boost}: {trait} {before} → {after}") },
+  [MT_EVENT_POINTS_LENT] = { "points-lent", NEWS,
+                             NP_ ("{who} got {n} free point: {pool} {before} → {after}",
+                                  "{who} got {n} free points: {pool} {before} → {after}") },
+  [MT_EVENT_BOOST_REMOVED] = { "boost-removed", NEWS,
+                               N_ ("{boost} was removed from {who}: {trait} {before} → {after}") },
+  [MT_EVENT_BOOST_EXPIRED] = { "boost-expired", NEWS,
+                               N_ ("{boost} expired for {who}: {trait} {before} → {after}") },
+  [MT_EVENT_ROLLED] = { "rolled", ECHO, N_ ("{who} rolled {dice}: {result}") },
+  [MT_EVENT_ROLLED_AGAINST] = { "rolled-against", ECHO,
+                                N_ ("{who} rolled {dice} against {name}: {result}") },
+  [MT_EVENT_ROLL_CHANGED] = { "roll-changed", ECHO, N_ ("{who}: the roll now stands at {result}") },
+  [MT_EVENT_ROLL_SETTLED] = { "roll-settled", ECHO, N_ ("{who}: the roll settled at {result}") },
+  /* Translators: as in “Scene 2 ended”. */
+  [MT_EVENT_UNIT_ENDED] = { "unit-ended", NEWS, N_ ("{unit} {n} ended") },
+  [MT_EVENT_CAMPAIGN_NOTES_EDITED] = { "campaign-notes-edited", ECHO,
+                                       N_ ("The campaign’s notes were edited") },
+  [MT_EVENT_CONDITION_BEGAN] = { "condition-began", NEWS, N_ ("{who} has {boost}") },
+  [MT_EVENT_CONDITION_REMOVED] = { "condition-removed", NEWS,
+                                   N_ ("{boost} was removed from {who}") },
+  [MT_EVENT_CONDITION_EXPIRED] = { "condition-expired", NEWS, N_ ("{boost} expired for {who}") },
+  [MT_EVENT_DAMAGED] = { "damaged", NEWS,
+                         N_ ("{who} took {n} damage: {trait} {before} → {after}") },
+  [MT_EVENT_WOUNDED] = { "wounded", NEWS,
+                         N_ ("{who} took {n} damage ({wound}): {trait} {before} → {after}") },
+  [MT_EVENT_HEALED] = { "healed", NEWS, N_ ("{who} healed {n}: {trait} {before} → {after}") },
+  [MT_EVENT_TEMPORARY_HEALTH] = { "temporary-health", NEWS,
+                                  N_ ("{who}: temporary {trait} {before} → {after}") },
+  [MT_EVENT_WOUNDS_MOVED] = { "wounds-moved", NEWS,
+                              NP_ ("{who} took {n} wound again on a shorter track",
+                                   "{who} took {n} wounds again on a shorter track") },
+  [MT_EVENT_OUT] = { "out", NEWS, N_ ("{who} is out") },
+  [MT_EVENT_DAMAGE_DEALT] = { "damage-dealt", NEWS, N_ ("{who} dealt {n} damage") },
+  [MT_EVENT_STANCE_TAKEN] = { "stance-taken", NEWS, N_ ("{who} chose {stance} for this turn") },
+  [MT_EVENT_STANCE_DROPPED] = { "stance-dropped", NEWS, N_ ("{who} gave up {stance}") },
+  [MT_EVENT_FIGHT_BEGAN] = { "fight-began", ECHO, N_ ("A fight began") },
+  [MT_EVENT_FIGHT_ENDED] = { "fight-ended", NEWS, N_ ("The fight ended") },
+  [MT_EVENT_FIGHT_JOINED] = { "fight-joined", ECHO, N_ ("{who} joined the fight") },
+  [MT_EVENT_FIGHT_LEFT] = { "fight-left", NEWS, N_ ("{who} left the fight") },
+  [MT_EVENT_KEPT] = { "kept", NEWS, N_ ("{who} stays in the roster after the fight") },
+  [MT_EVENT_INITIATIVE_ROLLED] = { "initiative-rolled", ECHO,
+                                   N_ ("{who} rolled initiative: {n}, with {face} on the die") },
+  [MT_EVENT_INITIATIVE_SET] = { "initiative-set", ECHO, N_ ("{who} has initiative {n}") },
+  [MT_EVENT_ORDER_CHANGED] = { "order-changed", ECHO,
+                               N_ ("{who} moved to place {n} in the order") },
+  [MT_EVENT_ACTING] = { "acting", ECHO, N_ ("{who} is up") },
+  [MT_EVENT_COUNTER_ADDED] = { "counter-added", ECHO, N_ ("{who} got the counter {name}") },
+  [MT_EVENT_COUNTER_MOVED] = { "counter-moved", ECHO, N_ ("{who}: {name} {before} → {after}") },
+  [MT_EVENT_RESTED] = { "rested", NEWS, N_ ("The party rested") },
+  [MT_EVENT_ROLL_SAVED] = { "roll-saved", ECHO, N_ ("{who} got the saved roll {name}") },
+  [MT_EVENT_ITEM_EDITED] = { "item-edited", ECHO, N_ ("{who}: {name} was edited") },
+  [MT_EVENT_ITEM_REMOVED] = { "item-removed", NEWS, N_ ("{name} was removed from {who}") },
+  [MT_EVENT_TASK_BEGUN] = { "task-begun", ECHO, N_ ("{who} began the extended action {name}") },
+  [MT_EVENT_TASK_ADVANCED] = { "task-advanced", ECHO,
+                               N_ ("{who}: {name} stands at {progress} of {needed}") },
+  [MT_EVENT_TASK_DONE] = { "task-done", NEWS,
+                           N_ ("{who} finished {name} with {progress} of {needed}") },
+  [MT_EVENT_TASK_FAILED] = { "task-failed", NEWS,
+                             N_ ("{who} ran out of rolls for {name} at {progress} of {needed}") },
+  [MT_EVENT_GAME_CHANGED] = { "game-changed", NEWS, N_ ("The game changed: {before} → {after}") },
+  [MT_EVENT_GAME_UPDATED] = { "game-updated", NEWS, N_ ("{name} was updated from its file") },
+  [MT_EVENT_HOUSE_RULE_SET] = { "house-rule-set", ECHO,
+                                N_ ("House rule for {rule}: {old-value} → {new-value}") },
+  [MT_EVENT_HOUSE_RULE_RESET] = { "house-rule-reset", ECHO,
+                                  N_ ("The house rule for {rule} was reset") },
+  [MT_EVENT_HOUSE_RULE_DROPPED] = { "house-rule-dropped", NEWS,
+                                    N_ ("The house rule for {name} no longer fits the game, and was dropped") },
+  [MT_EVENT_HOUSE_RULES_CLEARED] = { "house-rules-cleared", ECHO,
+                                     N_ ("All house rules were reset") },
+  [MT_EVENT_CONTEST_WON] = { "contest-won", ECHO, N_ ("{who} beats {name}, {high} to {low}") },
+  [MT_EVENT_CONTEST_TIED] = { "contest-tied", ECHO,
+                              N_ ("A tie: {who} and {name} both have {high}") },
+  [MT_EVENT_CONTEST_LAPSED] = { "contest-lapsed", NEWS, N_ ("{who} left the contest unanswered") },
+};
+
+typedef struct
+{
+  const MtEvent *event;
+  const MtGame *game;
+} Context;
+
+const char *
+mt_event_kind_to_name (MtEventKind kind)
+{
+  return kinds[kind].name;
+}
+
+MtEventKind
+mt_event_kind_from_name (const char *name)
+{
+  for (MtEventKind kind = 0; kind < MT_N_EVENT_KINDS; kind++)
+    if (g_str_equal (kinds[kind].name, name))
+      return kind;
+  return MT_EVENT_UNKNOWN;
+}
+
+gboolean
+mt_event_is_news (const MtEvent *event)
+{
+  return kinds[event->kind].interest == NEWS;
+}
+
+static const char *
+text_of (const Context *context, const char *key)
+{
+  return mt_event_get_text (context->event, key);
+}
+
+static int
+number_of (const Context *context, const char *key)
+{
+  return mt_event_get_number (context->event, key);
+}
+
+/* An extra trait may be gone by now, so its label travels with the event. */
+static const char *
+trait_label (const Context *context)
+{
+  const char *own = text_of (context, "trait-label");
+
+  return *own != '\0' ? own
+                      : mt_named_get_label (context->game->traits, text_of (context, "trait"));
+}
+
+static char *
+with_aside (const char *text, const char *aside)
+{
+  return *aside != '\0' ? g_strdup_printf (_ ("%s (%s)"), text, aside) : g_strdup (text);
+}
+
+static char *
+fill_who (const Context *context)
+{
+  const char *name = text_of (context, "who");
+
+  if (*name != '\0')
+    return g_strdup (name);
+  return g_strdup (number_of (context, "loose") ? _ ("The table") : _ ("An opponent"));
+}
+
+static char *
+fill_trait (const Context *context)
+{
+  return g_strdup (trait_label (context));
+}
+
+static char *
+fill_pool (const Context *context)
+{
+  const MtPool *pool = mt_named_find (context->game->pools, text_of (context, "pool"));
+
+  if (pool == NULL)
+    return g_strdup (text_of (context, "pool"));
+  return g_strdup (number_of (context, "untrained") && pool->untrained_label != NULL
+                       ? pool->untrained_label
+                       : pool->label);
+}
+
+static char *
+fill_spend (const Context *context)
+{
+  g_autoptr (GString) aside = g_string_new (trait_label (context));
+
+  if (*text_of (context, "feature") != '\0')
+    mt_text_append_item (aside, ", ", text_of (context, "feature"));
+  if (*text_of (context, "note") != '\0')
+    mt_text_append_item (aside, ", ", text_of (context, "note"));
+  return with_aside (mt_named_get_label (context->game->all_spends, text_of (context, "spend")),
+                     aside->str);
+}
+
+static char *
+fill_gain (const Context *context)
+{
+  return g_strdup (mt_named_get_label (context->game->all_gains, text_of (context, "gain")));
+}
+
+static char *
+fill_unit (const Context *context)
+{
+  return g_strdup (mt_named_get_label (context->game->units, text_of (context, "unit")));
+}
+
+static char *
+fill_detail (const Context *context)
+{
+  const char *id = text_of (context, "detail");
+
+  if (g_str_equal (id, MT_DETAIL_CONCEPT))
+    return g_strdup (_ ("Concept"));
+  return g_strdup (g_str_equal (id, MT_DETAIL_NOTES)
+                       ? _ ("Notes")
+                       : mt_named_get_label (context->game->details, id));
+}
+
+static char *
+fill_boost (const Context *context)
+{
+  const MtBoostKind kind = number_of (context, "sets") ? MT_BOOST_SET : MT_BOOST_ADD;
+  const char *trait = trait_label (context);
+
+  if (*text_of (context, "label") != '\0')
+    return g_strdup (text_of (context, "label"));
+  return mt_boost_spell_effect (trait, *trait != '\0' ? kind : MT_BOOST_ROLLS,
+                                number_of (context, "amount"));
+}
+
+static char *
+fill_wound (const Context *context)
+{
+  return g_strdup (mt_named_get_label (context->game->health.wounds, text_of (context, "wound")));
+}
+
+static char *
+fill_stance (const Context *context)
+{
+  return g_strdup (mt_named_get_label (context->game->dice.stances, text_of (context, "stance")));
+}
+
+static char *
+fill_dice (const Context *context)
+{
+  g_autofree char *pool = mt_pool_describe_record (text_of (context, "dice"), context->game);
+  g_auto (GStrv) options = g_strsplit (text_of (context, "options"), ",", -1);
+  g_autoptr (GString) aside = g_string_new (NULL);
+
+  for (char **option = options; *option != NULL; option++)
+    mt_text_append_item (aside, ", ", mt_named_get_label (context->game->dice.options, *option));
+  return with_aside (*pool != '\0' ? pool : _ ("real dice"), aside->str);
+}
+
+static char *
+fill_result (const Context *context)
+{
+  const MtResult result = {
+    .has_worth = mt_event_find (context->event, "worth") != NULL,
+    .worth = { number_of (context, "worth"), number_of (context, "boons"),
+               number_of (context, "banes") },
+    .outcome = mt_named_find (context->game->dice.outcomes, text_of (context, "outcome")),
+    /* The campaign may have gone over to a game that counts successes since. */
+    .loose = number_of (context, "loose") || number_of (context, "summed"),
+  };
+  g_autofree char *text = mt_result_describe (&result, context->game);
+
+  return with_aside (text, text_of (context, "faces"));
+}
+
+static char *
+fill_reason (const Context *context)
+{
+  char *reason = mt_refusal_describe (context->event, context->game);
+  g_autofree char *pool = fill_pool (context);
+
+  /* Translators: %s is a pool of points, such as “Willpower”. */
+  return reason != NULL ? reason : g_strdup_printf (_ ("%s is already full."), pool);
+}
+
+static char *
+fill_rule (const Context *context)
+{
+  return mt_knob_describe_event (context->event, context->game, NULL);
+}
+
+static char *
+fill_old_rule (const Context *context)
+{
+  return mt_knob_describe_event (context->event, context->game, "before");
+}
+
+static char *
+fill_new_rule (const Context *context)
+{
+  return mt_knob_describe_event (context->event, context->game, "after");
+}
+
+/* The label of the setting, or with a @key that of the value it holds. */
+static char *
+setting_label (const Context *context, const char *key)
+{
+  for (MtSetting setting = 0; setting < MT_N_SETTINGS; setting++)
+    {
+      const MtSettingInfo *info = mt_setting_get_info (setting);
+
+      if (!g_str_equal (info->id, text_of (context, "setting")))
+        continue;
+      if (key == NULL)
+        return g_strdup (_ (info->label));
+      for (gsize i = 0; info->values[i] != NULL; i++)
+        if (g_str_equal (info->values[i], text_of (context, key)))
+          return g_strdup (_ (info->value_labels[i]));
+    }
+  return g_strdup (text_of (context, key != NULL ? key : "setting"));
+}
+
+static char *
+fill_setting (const Context *context)
+{
+  return setting_label (context, NULL);
+}
+
+static char *
+fill_old_choice (const Context *context)
+{
+  return setting_label (context, "before");
+}
+
+static char *
+fill_new_choice (const Context *context)
+{
+  return setting_label (context, "after");
+}
+
+static char *
+fill (const char *name, gconstpointer data)
+{
+  static const struct
+  {
+    const char *name;
+    char *(*fill) (const Context *context);
+  } worded[] = {
+    { "who", fill_who },
+    { "trait", fill_trait },
+    { "pool", fill_pool },
+    { "spend", fill_spend },
+    { "gain", fill_gain },
+    { "unit", fill_unit },
+    { "detail", fill_detail },
+    { "boost", fill_boost },
+    { "wound", fill_wound },
+    { "stance", fill_stance },
+    { "dice", fill_dice },
+    { "result", fill_result },
+    { "reason", fill_reason },
+    { "rule", fill_rule },
+    { "old-value", fill_old_rule },
+    { "new-value", fill_new_rule },
+    { "setting", fill_setting },
+    { "old-choice", fill_old_choice },
+    { "new-choice", fill_new_choice },
+  };
+  const Context *context = data;
+  const MtEventArg *arg = mt_event_find (context->event, name);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (worded); i++)
+    if (g_str_equal (worded[i].name, name))
+      return worded[i].fill (context);
+  return arg != NULL && arg->is_number ? g_strdup_printf ("%d", arg->number)
+                                       : g_strdup (text_of (context, name));
+}
+
+char *
+mt_event_describe (const MtEvent *event, const MtGame *game)
+{
+  const Context context = { event, game };
+  const char *pattern = kinds[event->kind].pattern;
+  const char *plural = kinds[event->kind].plural;
+
+  return mt_text_expand (plural != NULL ? ngettext (pattern, plural, number_of (&context, "n"))
+                                        : _ (pattern),
+                         fill, &context);
+}

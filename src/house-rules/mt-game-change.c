@@ -1,0 +1,211 @@
+#include "house-rules/mt-game-change.h"
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "campaign/values/mt-health.h"
+#include "house-rules/mt-house-rules.h"
+#include "commands/rolling/mt-open-roll.h"
+#include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-refund.h"
+#include "commands/rolling/mt-spends.h"
+#include "campaign/values/mt-traits.h"
+
+static void
+rehome (const MtGame *game, GArray *traits)
+{
+  MT_EACH_IN_ARRAY (MtTrait, trait, traits)
+    *trait = mt_trait_make_extra (game, trait->id, trait->label, trait->home);
+}
+
+/* Games share ids such as "willpower", so a pool that is out of play goes by "wod/willpower". */
+static const char *
+get_shelved_id (const MtGame *game, const MtPool *pool)
+{
+  g_autofree char *id = g_strconcat (game->id, "/", pool->id, NULL);
+
+  return g_intern_string (id);
+}
+
+static void
+move_pool (MtCharacter *character, const char *from, const char *to)
+{
+  mt_tallies_set (character->points, to, mt_tallies_get (character->points, from, 0));
+  mt_tallies_remove (character->points, from);
+  MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
+    if (boost->pool == from)
+      boost->pool = to;
+}
+
+/* What @pool holds for a character who was @earlier in the campaign @before. As when a trait is
+ * edited, a pool that starts full keeps the points spent, and another the points held. */
+static int
+carry_points (const MtCampaign *before, const MtCharacter *earlier, const MtPool *pool, int max)
+{
+  const MtPool *old_pool = mt_named_find (before->game->pools, pool->id);
+  MtPoints was;
+
+  if (old_pool == NULL || old_pool->starts_empty != pool->starts_empty)
+    return pool->starts_empty ? 0 : max;
+  was = mt_points_get (before, earlier, old_pool);
+  return pool->starts_empty ? was.current : max - (was.max - was.current);
+}
+
+static void
+follow_points (MtChange *change, const MtCampaign *before, MtCharacter *character)
+{
+  const MtCampaign *campaign = change->campaign;
+  const gboolean is_another = campaign->game->id != before->game->id;
+  const MtCharacter *earlier = mt_campaign_get_character (before, character->id);
+
+  MT_EACH (const MtPool, pool, before->game->pools)
+    if (is_another)
+      move_pool (character, pool->id, get_shelved_id (before->game, pool));
+
+  MT_EACH (const MtPool, pool, campaign->game->pools)
+    {
+      const char *shelved = get_shelved_id (campaign->game, pool);
+      const int held = mt_tallies_get (character->points, pool->id, 0);
+      int points =
+          carry_points (before, earlier, pool, mt_trait_get_value (campaign, character, pool->max));
+
+      if (mt_tallies_has (character->points, shelved))
+        {
+          move_pool (character, shelved, pool->id);
+          points = mt_tallies_get (character->points, pool->id, 0);
+        }
+      mt_points_set (campaign, character, pool, points);
+      if (!is_another && mt_tallies_get (character->points, pool->id, 0) != held)
+        mt_points_record (change, MT_EVENT_POINTS_MOVED, character, pool, held);
+    }
+}
+
+/* A spend that waits for its roll goes if it is no longer one that could. */
+static void
+drop_stale_spends (MtChange *change, MtCharacter *character)
+{
+  const MtGame *game = change->campaign->game;
+
+  for (guint i = character->readied->len; i-- > 0;)
+    {
+      const MtReadied *readied = &g_array_index (character->readied, MtReadied, i);
+      const MtSpend *spend = mt_named_find (game->spends, readied->spend);
+
+      if (spend == NULL
+          || spend->when
+                 != (readied->trait != NULL ? MT_WHEN_BEFORE_OPPOSING_ROLL
+                                            : MT_WHEN_BEFORE_OWN_ROLL))
+        mt_command_drop_readied (change, character->id, i);
+    }
+  if (mt_named_find (game->spends, character->receipt.spend) == NULL)
+    mt_refund_forget (change, character->id);
+}
+
+/* Whether @roll, which was made in @earlier, can still be read and changed in @game. */
+static gboolean
+outlives (const MtRoll *roll, const MtGame *earlier, const MtGame *game)
+{
+  MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
+    {
+      const MtSpend *spend = mt_named_find (game->all_spends, use->spend);
+
+      if (use->pending && (spend == NULL || spend->when != MT_WHEN_AFTER_ROLL))
+        return FALSE;
+    }
+  return game->id == earlier->id && game->dice.reading == earlier->dice.reading
+         && game->dice.sides == earlier->dice.sides;
+}
+
+void
+mt_command_play_game (MtChange *change, MtGame *game)
+{
+  MtCampaign *campaign = change->campaign;
+  const gboolean is_another = game->id != campaign->game->id;
+  g_autoptr (MtCampaign) before = NULL;
+
+  if (game == campaign->game)
+    return;
+  if (campaign->roll != NULL && !outlives (campaign->roll, campaign->game, game))
+    {
+      mt_settle_roll (change);
+      g_clear_pointer (&campaign->roll, mt_roll_unref);
+    }
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    if (is_another)
+      mt_points_waste_overflow (change, character->id, G_MAXINT);
+
+  before = mt_campaign_narrow (campaign, NULL, 0);
+  mt_campaign_set_game (campaign, game);
+  rehome (game, campaign->extra_traits);
+
+  /* Each is edited, even if nothing stored changes, since what is derived from it may. */
+  MT_EACH (const MtCharacter, seen, campaign->characters)
+    {
+      MtCharacter *character = NULL;
+
+      mt_campaign_put_character (before, mt_character_copy (seen));
+      character = mt_change_edit (change, seen->id);
+      rehome (game, character->extra_traits);
+      follow_points (change, before, character);
+      drop_stale_spends (change, character);
+      if (!is_another)
+        mt_health_fit (change, character);
+    }
+  mt_settle_roll_if_final (change);
+}
+
+static MtGame *
+find_book (const MtCampaign *campaign, MtGameCatalog *catalog, const char *typed, GError **error)
+{
+  g_autofree char *id = mt_text_to_id (typed);
+  const MtGameSource *kept = mt_campaign_find_game (campaign, id);
+  MtGame *game = mt_game_catalog_get (catalog, typed, error);
+
+  /* Asked for the game that it plays, the campaign is owed the reason why no file will do. */
+  if (game != NULL || kept == NULL || kept->id == campaign->game->id)
+    return game;
+  g_clear_error (error);
+  return mt_game_catalog_build (catalog, &(MtGameSource){ kept->id, kept->file }, error);
+}
+
+gboolean
+mt_command_change_game (MtChange *change, MtGameCatalog *catalog, const char *id)
+{
+  const MtGame *earlier = change->campaign->game;
+  GError *error = NULL;
+  MtGame *book = find_book (change->campaign, catalog, id, &error);
+  const MtGameSource *kept = NULL;
+
+  if (book == NULL)
+    return mt_change_take_error (change, &error);
+  if (book == mt_game_get_book (earlier))
+    return TRUE;
+
+  if (book->id == earlier->id)
+    mt_change_record (change, MT_EVENT_GAME_UPDATED, NULL, MT_TEXT ("name", book->label));
+  else
+    mt_change_record (change, MT_EVENT_GAME_CHANGED, NULL, MT_TEXT ("before", earlier->label),
+                      MT_TEXT ("after", book->label));
+  kept = mt_campaign_find_game (change->campaign, book->id);
+  mt_command_play_game (
+      change,
+      mt_house_rules_carry_over (change, catalog, book, kept != NULL ? kept->house_rules : NULL));
+  return TRUE;
+}
+
+GPtrArray *
+mt_campaign_list_games (const MtCampaign *campaign, MtGameCatalog *catalog)
+{
+  GPtrArray *games = mt_game_catalog_list (catalog);
+
+  MT_EACH_IN_ARRAY (const MtGameSource, kept, campaign->games)
+    {
+      MtGame *game =
+          mt_named_find (games, kept->id) == NULL
+              ? mt_game_catalog_build (catalog, &(MtGameSource){ kept->id, kept->file }, NULL)
+              : NULL;
+
+      if (game != NULL)
+        g_ptr_array_add (games, game);
+    }
+  return games;
+}

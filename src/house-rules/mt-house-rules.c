@@ -1,0 +1,248 @@
+#include "house-rules/mt-house-rules.h"
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "house-rules/mt-game-change.h"
+#include "json/mt-json-patch.h"
+#include "json/mt-json.h"
+
+/* No key of a game lies deeper. */
+#define MAX_PATH_KEYS 8
+
+/* A section and an id: how deep a definition lies. */
+#define DEFINITION_DEPTH 2
+
+/* Each try reads the whole game. */
+#define MAX_TRIED 200
+
+struct _MtRuleDraft
+{
+  MtGameSource source;
+  JsonNode *book;
+  JsonNode *rules;
+};
+
+static JsonNode *
+parse_patch (const char *house_rules)
+{
+  return house_rules != NULL ? mt_json_parse_tree (house_rules, strlen (house_rules), NULL) : NULL;
+}
+
+MtRuleDraft *
+mt_rule_draft_new (const MtGame *game)
+{
+  MtRuleDraft *draft = g_new (MtRuleDraft, 1);
+  g_autoptr (JsonNode) patch = parse_patch (game->source.house_rules);
+
+  draft->source = game->source;
+  draft->book = mt_game_source_read (&game->source, NULL);
+  draft->rules = mt_json_merge (draft->book, patch);
+  return draft;
+}
+
+void
+mt_rule_draft_free (MtRuleDraft *draft)
+{
+  json_node_unref (draft->book);
+  json_node_unref (draft->rules);
+  g_free (draft);
+}
+
+static GStrv
+split_path (const char *path)
+{
+  return g_strsplit (*path != '\0' ? path : " ", ".", MAX_PATH_KEYS);
+}
+
+static JsonNode *
+descend (JsonNode *tree, const char *path)
+{
+  g_auto (GStrv) keys = split_path (path);
+
+  return mt_json_descend (tree, (const char *const *) keys);
+}
+
+static void
+put_node (MtRuleDraft *draft, const char *path, JsonNode *value)
+{
+  g_auto (GStrv) keys = split_path (path);
+  g_autoptr (JsonNode) earlier = draft->rules;
+
+  draft->rules = mt_json_put (earlier, (const char *const *) keys, value);
+}
+
+void
+mt_rule_draft_put_text (MtRuleDraft *draft, const char *path, const char *text)
+{
+  g_autoptr (JsonNode) value = json_node_init_string (json_node_alloc (), text);
+
+  put_node (draft, path, value);
+}
+
+void
+mt_rule_draft_put (MtRuleDraft *draft, const char *path, const char *json)
+{
+  g_autofree char *wrapped = json != NULL ? g_strconcat ("{\"value\":", json, "}", NULL) : NULL;
+  g_autoptr (JsonNode) wrapper = parse_patch (wrapped);
+  g_autoptr (JsonNode) value =
+      wrapper != NULL ? mt_json_merge (NULL, descend (wrapper, "value")) : NULL;
+
+  if (json == NULL)
+    put_node (draft, path, descend (draft->book, path));
+  else if (wrapper == NULL)
+    mt_rule_draft_put_text (draft, path, json);
+  else
+    put_node (draft, path, value);
+}
+
+static char *
+spell_value (const MtRuleDraft *draft, const char *path)
+{
+  JsonNode *value = descend (draft->rules, path);
+
+  return value != NULL ? mt_json_spell (value) : g_strdup ("null");
+}
+
+void
+mt_rule_draft_put_and_record (MtRuleDraft *draft, MtChange *change, const char *path,
+                              const char *json)
+{
+  g_autofree char *name = mt_change_clean_line (change, path, MT_MAX_LINE_LENGTH);
+  g_autofree char *before = spell_value (draft, path);
+  g_autofree char *after = NULL;
+
+  mt_rule_draft_put (draft, path, json);
+  after = spell_value (draft, path);
+  if (g_str_equal (before, after))
+    return;
+  /* An event must fit into an archive, and whole sections are not worth reading there. */
+  if (json == NULL)
+    mt_change_record (change, MT_EVENT_HOUSE_RULE_RESET, NULL, MT_TEXT ("name", name));
+  else
+    mt_change_record (change, MT_EVENT_HOUSE_RULE_SET, NULL, MT_TEXT ("name", name),
+                      MT_TEXT ("before", strlen (before) <= MT_MAX_NAME_LENGTH ? before : "…"),
+                      MT_TEXT ("after", strlen (after) <= MT_MAX_NAME_LENGTH ? after : "…"));
+}
+
+static MtGame *
+build (MtGameCatalog *catalog, const MtRuleDraft *draft, GError **error)
+{
+  g_autoptr (JsonNode) patch = mt_json_diff (draft->book, draft->rules);
+  g_autofree char *text =
+      json_object_get_size (json_node_get_object (patch)) > 0 ? mt_json_spell (patch) : NULL;
+
+  return mt_game_catalog_build (
+      catalog, &(MtGameSource){ draft->source.id, draft->source.file, g_intern_string (text) },
+      error);
+}
+
+gboolean
+mt_command_adopt_rules (MtChange *change, MtGameCatalog *catalog, const MtRuleDraft *draft)
+{
+  GError *error = NULL;
+  MtGame *game = build (catalog, draft, &error);
+
+  if (game == NULL)
+    return mt_change_take_error (change, &error);
+  mt_command_play_game (change, game);
+  return TRUE;
+}
+
+gboolean
+mt_command_clear_house_rules (MtChange *change)
+{
+  MtGame *book = change->campaign->game->book;
+
+  if (book != NULL)
+    {
+      mt_change_record_args (change, MT_EVENT_HOUSE_RULES_CLEARED, NULL, NULL);
+      mt_command_play_game (change, book);
+    }
+  return TRUE;
+}
+
+/* Adds the paths of what @node, at @path, holds @depth keys further down. */
+static void
+collect_paths (JsonNode *node, const char *path, int depth, GPtrArray *paths)
+{
+  g_autoptr (GList) keys = NULL;
+
+  if (depth == 0 || !JSON_NODE_HOLDS_OBJECT (node))
+    {
+      g_ptr_array_add (paths, g_strdup (path));
+      return;
+    }
+  keys = json_object_get_members (json_node_get_object (node));
+  for (const GList *key = keys; key != NULL; key = key->next)
+    {
+      g_autofree char *further =
+          path != NULL ? g_strconcat (path, ".", key->data, NULL) : g_strdup (key->data);
+
+      collect_paths (json_object_get_member (json_node_get_object (node), key->data), further,
+                     depth - 1, paths);
+    }
+}
+
+static GPtrArray *
+list_paths (JsonNode *patch, int depth)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  if (patch != NULL)
+    collect_paths (patch, NULL, depth, paths);
+  return paths;
+}
+
+/* Takes into @draft those parts of @wanted that leave it sound, and strikes them from @paths. */
+static void
+take_what_fits (MtGameCatalog *catalog, MtRuleDraft *draft, JsonNode *wanted, GPtrArray *paths)
+{
+  for (guint i = MIN (paths->len, MAX_TRIED); i-- > 0;)
+    {
+      put_node (draft, paths->pdata[i], descend (wanted, paths->pdata[i]));
+      if (build (catalog, draft, NULL) != NULL)
+        g_ptr_array_remove_index (paths, i);
+      else
+        mt_rule_draft_put (draft, paths->pdata[i], NULL);
+    }
+}
+
+MtGame *
+mt_house_rules_carry_over (MtChange *change, MtGameCatalog *catalog, MtGame *book,
+                           const char *house_rules)
+{
+  MtGame *whole = mt_game_catalog_build (
+      catalog, &(MtGameSource){ book->id, book->source.file, house_rules }, NULL);
+  g_autoptr (JsonNode) patch = parse_patch (house_rules);
+  g_autoptr (GPtrArray) paths = list_paths (patch, DEFINITION_DEPTH);
+  g_autoptr (MtRuleDraft) draft = mt_rule_draft_new (book);
+  g_autoptr (JsonNode) wanted = mt_json_merge (draft->book, patch);
+
+  if (whole != NULL)
+    return whole;
+
+  /* Twice, as a spend may need a limit that comes after it. */
+  take_what_fits (catalog, draft, wanted, paths);
+  take_what_fits (catalog, draft, wanted, paths);
+  MT_EACH (const char, path, paths)
+    mt_change_record (change, MT_EVENT_HOUSE_RULE_DROPPED, NULL, MT_TEXT ("name", path));
+  return build (catalog, draft, NULL);
+}
+
+GStrv
+mt_house_rules_list (const MtGame *game)
+{
+  g_autoptr (JsonNode) patch = parse_patch (game->source.house_rules);
+  g_autoptr (GPtrArray) paths = list_paths (patch, MAX_PATH_KEYS);
+  g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
+
+  MT_EACH (const char, path, paths)
+    {
+      JsonNode *value = descend (patch, path);
+      g_autofree char *json = value != NULL ? mt_json_spell (value) : NULL;
+
+      if (json != NULL)
+        g_strv_builder_add_many (list, path, json, NULL);
+    }
+  return g_strv_builder_end (list);
+}

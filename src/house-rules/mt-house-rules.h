@@ -1,0 +1,37 @@
+/* A campaign's house rules: the least JSON Merge Patch that turns its game's file into the game as
+ * it is played. A path is keys joined by dots, such as "spends.resist.cost". */
+
+#pragma once
+
+#include "campaign/mt-change.h"
+#include "game/mt-game-catalog.h"
+
+/* The rules while they are being edited. Only the end result has to be a sound game. */
+typedef struct _MtRuleDraft MtRuleDraft;
+
+MtRuleDraft *mt_rule_draft_new (const MtGame *game);
+void mt_rule_draft_free (MtRuleDraft *draft);
+
+/* @json is any JSON value, of which `null` takes the key out; what is none counts as a text. With
+ * NULL, the key is as the book has it. */
+void mt_rule_draft_put (MtRuleDraft *draft, const char *path, const char *json);
+void mt_rule_draft_put_text (MtRuleDraft *draft, const char *path, const char *text);
+
+/* Has the campaign play by the draft. The caller records what changed. */
+gboolean mt_command_adopt_rules (MtChange *change, MtGameCatalog *catalog,
+                                 const MtRuleDraft *draft);
+
+/* Sets or resets a value as mt_rule_draft_put() does, and records it. */
+void mt_rule_draft_put_and_record (MtRuleDraft *draft, MtChange *change, const char *path,
+                                   const char *json);
+
+gboolean mt_command_clear_house_rules (MtChange *change);
+
+/* @book with as much of @house_rules, which may be NULL, as still fits it. The rest is recorded. */
+MtGame *mt_house_rules_carry_over (MtChange *change, MtGameCatalog *catalog, MtGame *book,
+                                   const char *house_rules);
+
+/* Each house rule of @game as a path and then its JSON; for the caller. */
+GStrv mt_house_rules_list (const MtGame *game);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRuleDraft, mt_rule_draft_free)

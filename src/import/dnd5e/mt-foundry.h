@@ -1,0 +1,14 @@
+/* Actors that Foundry VTT exports from its dnd5e system, in the `data` or the `system` layout. */
+
+#pragma once
+
+#include "import/dnd5e/mt-dnd5e.h"
+
+/* Whether @root is a document of Foundry's, of whatever game. */
+gboolean mt_foundry_recognise (JsonNode *root);
+
+/* Refuses another game's actor, or an item, as what it is. */
+gboolean mt_foundry_check (JsonNode *root, GError **error);
+
+/* Adds the draft of an actor that passed the check. */
+gboolean mt_foundry_read (JsonNode *root, const MtGame *game, MtDrafts *drafts, GError **error);

@@ -1,0 +1,169 @@
+#include "import/mt-character-merge.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "campaign/values/mt-health.h"
+#include "campaign/values/mt-points.h"
+#include "campaign/values/mt-traits.h"
+
+#define SWAP(Type, a, b)                                                                           \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    Type swapped = (a);                                                                            \
+    (a) = (b);                                                                                     \
+    (b) = swapped;                                                                                 \
+  }                                                                                                \
+  G_STMT_END
+
+/* What finds the guest again after being renamed here. */
+static char *
+get_source (const MtCharacter *guest)
+{
+  const char *source = mt_texts_get (guest->details, MT_DETAIL_SOURCE);
+
+  return *source != '\0' ? g_strdup (source) : g_strconcat ("mettle:", guest->folded_name, NULL);
+}
+
+static const MtCharacter *
+find_earlier (const MtCampaign *campaign, const MtCharacter *guest, const char *source)
+{
+  const MtCharacter *namesake = mt_campaign_find_character (campaign, guest->name);
+
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    if (namesake == NULL
+        && g_str_equal (mt_texts_get (character->details, MT_DETAIL_SOURCE), source))
+      return character;
+  return namesake;
+}
+
+/* Gives @character those of @traits that the campaign does not. Their groups are another game's
+ * structs, so they are made anew. */
+static void
+adopt_traits (const MtCampaign *campaign, MtCharacter *character, const GArray *traits,
+              GPtrArray *warnings)
+{
+  MT_EACH_IN_ARRAY (const MtTrait, trait, traits)
+    {
+      const MtTrait adopted =
+          mt_trait_make_extra (campaign->game, trait->id, trait->label, trait->home);
+
+      if (mt_traits_find (campaign, character, trait->id) != NULL)
+        continue;
+      if (adopted.group == NULL)
+        {
+          g_ptr_array_add (
+              warnings,
+              g_strdup_printf (_ ("This campaign’s sheet has no place for “%s”."), trait->label));
+          continue;
+        }
+
+      g_array_append_val (character->extra_traits, adopted);
+    }
+}
+
+static MtCharacter *
+naturalise (const MtCampaign *campaign, const MtGuest *guest, GPtrArray *warnings)
+{
+  MtCharacter *character = mt_character_copy (guest->character);
+
+  g_array_set_size (character->extra_traits, 0);
+  adopt_traits (campaign, character, guest->home->extra_traits, warnings);
+  adopt_traits (campaign, character, guest->character->extra_traits, warnings);
+
+  /* The latest roll and the fight stayed at home. */
+  character->receipt = (MtReceipt){ NULL };
+  MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
+    {
+      boost->refundable = 0;
+      boost->anchor = MT_NOBODY;
+    }
+  character->throwaway = FALSE;
+  character->archived = FALSE;
+  return character;
+}
+
+/* Moves what play has done to @earlier over to @character. */
+static void
+take_over (MtCharacter *character, const MtCharacter *earlier, GPtrArray *warnings)
+{
+  g_autoptr (MtCharacter) kept = mt_character_copy (earlier);
+  const char *notes = mt_texts_get (earlier->details, MT_DETAIL_NOTES);
+  const char *new_notes = mt_texts_get (character->details, MT_DETAIL_NOTES);
+
+  if (*notes != '\0' && strstr (notes, new_notes) == NULL)
+    g_ptr_array_add (warnings,
+                     g_strdup_printf (_ ("“%s” keeps the notes written here; the file has others."),
+                                      earlier->name));
+  if (*notes != '\0')
+    mt_texts_set (character->details, MT_DETAIL_NOTES, notes);
+
+  character->id = earlier->id;
+  character->receipt = earlier->receipt;
+  character->spent_this_turn = earlier->spent_this_turn;
+  mt_character_set_name (character, earlier->name);
+  SWAP (GArray *, character->points, kept->points);
+  SWAP (GArray *, character->overflow, kept->overflow);
+  SWAP (GArray *, character->boosts, kept->boosts);
+  SWAP (GArray *, character->limits, kept->limits);
+  SWAP (GArray *, character->wear, kept->wear);
+  SWAP (GArray *, character->readied, kept->readied);
+  SWAP (GArray *, character->stances, kept->stances);
+}
+
+/* House rules may make a pool smaller here than it was at home. */
+static void
+fit_points (const MtCampaign *campaign, MtCharacter *character, GPtrArray *warnings)
+{
+  MT_EACH (const MtPool, pool, campaign->game->pools)
+    {
+      const MtPoints points = mt_points_get (campaign, character, pool);
+
+      if (points.current <= points.max)
+        continue;
+      mt_points_set (campaign, character, pool, points.max);
+      g_ptr_array_add (warnings,
+                       g_strdup_printf (_ ("%s was lowered from %d to %d, its maximum here."),
+                                        points.label, points.current, points.max));
+    }
+}
+
+int
+mt_command_admit_guest (MtChange *change, const MtGuest *guest, GPtrArray *warnings)
+{
+  MtCampaign *campaign = change->campaign;
+  g_autofree char *source = get_source (guest->character);
+  const MtCharacter *earlier = find_earlier (campaign, guest->character, source);
+  MtCharacter *character = NULL;
+
+  if (!g_str_equal (campaign->game->id, guest->home->game->id))
+    {
+      mt_change_fail (change, MT_ERROR_INPUT,
+                      _ ("“%s” is a character for %s, but this campaign plays %s."),
+                      guest->character->name, guest->home->game->label, campaign->game->label);
+      return MT_NOBODY;
+    }
+
+  /* The guest's boosts and the like keep their ids, which must not be given out again. */
+  campaign->last_id = MAX (campaign->last_id, guest->home->last_id);
+  character = naturalise (campaign, guest, warnings);
+  mt_texts_set (character->details, MT_DETAIL_SOURCE, source);
+  if (earlier != NULL)
+    take_over (character, earlier, warnings);
+  else
+    character->id = mt_change_take_id (change);
+
+  mt_change_record (change, earlier != NULL ? MT_EVENT_REIMPORTED : MT_EVENT_IMPORTED, character,
+                    MT_TEXT ("name", guest->file_name));
+  if (earlier != NULL)
+    mt_points_follow_edit (change, character, earlier);
+  else
+    fit_points (campaign, character, warnings);
+  mt_health_fit (change, character);
+
+  if (guest->portrait != NULL)
+    change->portrait = g_bytes_ref (guest->portrait);
+  mt_campaign_put_character (campaign, character);
+  return character->id;
+}

@@ -1,0 +1,207 @@
+#include "import/mt-import-command.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "import/mt-imported-sheet.h"
+#include "commands/sheet/mt-extra-traits.h"
+#include "commands/sheet/mt-roster-commands.h"
+
+/* The campaign finds a name by looking at every character, which a long file cannot afford. */
+typedef struct
+{
+  MtChange *change;
+  MtDrafts *drafts;
+  GHashTable *by_name;   /* folded name → id */
+  GHashTable *by_source; /* source → id */
+  GHashTable *numbers;   /* each folded name in the file → the last number given to a namesake */
+  GHashTable *done;      /* ids */
+} Import;
+
+/* MT_DETAIL_SOURCE holds the source, a space, and the name that the file last gave. */
+static char *
+get_source (const MtCharacter *character, const char **name)
+{
+  const char *detail = mt_texts_get (character->details, MT_DETAIL_SOURCE);
+  const gsize length = strcspn (detail, " ");
+
+  if (name != NULL)
+    *name = detail + length + (detail[length] == ' ');
+  return g_strndup (detail, length);
+}
+
+static int
+look_up (GHashTable *table, const char *key)
+{
+  return key != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (table, key)) : MT_NOBODY;
+}
+
+static void
+enter (GHashTable *table, char *key, int number)
+{
+  g_hash_table_insert (table, key, GINT_TO_POINTER (number));
+}
+
+static int
+find_by_name (const Import *import, const char *name)
+{
+  g_autofree char *folded = mt_text_fold (name);
+
+  return look_up (import->by_name, folded);
+}
+
+static gboolean
+is_done (const Import *import, int id)
+{
+  return g_hash_table_contains (import->done, GINT_TO_POINTER (id));
+}
+
+/* The name for a second "Thug". It depends on the file alone, so that the next import finds it. */
+static char *
+number_namesake (Import *import, const char *name)
+{
+  g_autofree char *stem = mt_text_make_stem (name);
+  g_autofree char *folded_stem = mt_text_fold (stem);
+
+  for (int number = MAX (look_up (import->numbers, folded_stem), 1) + 1;; number++)
+    {
+      g_autofree char *candidate = g_strdup_printf ("%s %d", stem, number);
+      g_autofree char *key = mt_text_fold (candidate);
+
+      if (g_hash_table_contains (import->numbers, key)
+          || is_done (import, look_up (import->by_name, key)))
+        continue;
+      enter (import->numbers, g_steal_pointer (&folded_stem), number);
+      mt_drafts_warn (import->drafts, _ ("“%s” is in the file more than once; one becomes “%s”."),
+                      name, candidate);
+      return g_steal_pointer (&candidate);
+    }
+}
+
+/* A name that changed in the file changes here too; one that was changed here stays. */
+static void
+follow_name (Import *import, MtCharacter *character, const MtDraft *draft)
+{
+  const char *earlier_name = NULL;
+  g_autofree char *source = get_source (character, &earlier_name);
+  const int holder = find_by_name (import, draft->name);
+
+  if (draft->source == NULL || *source == '\0')
+    return;
+
+  if (!g_str_equal (source, draft->source))
+    mt_drafts_warn (import->drafts,
+                    _ ("%s came from another source, and is updated because the name is the same."),
+                    character->name);
+  else if (g_str_equal (earlier_name, draft->name))
+    return;
+  else if (holder != MT_NOBODY && holder != character->id)
+    mt_drafts_warn (import->drafts, _ ("%s is not renamed “%s”, as that name is taken."),
+                    character->name, draft->name);
+  else
+    {
+      if (!g_str_equal (character->name, draft->name))
+        mt_drafts_warn (import->drafts, _ ("%s is now called “%s”, as in the file."),
+                        character->name, draft->name);
+      g_hash_table_remove (import->by_name, character->folded_name);
+      mt_character_set_name (character, draft->name);
+    }
+}
+
+static MtCharacter *
+find_or_add (Import *import, const MtDraft *draft, gboolean *is_new)
+{
+  g_autofree char *name = g_strdup (draft->name);
+  int id = look_up (import->by_source, draft->source);
+  MtCharacter *character = NULL;
+
+  if (id == MT_NOBODY || is_done (import, id))
+    id = find_by_name (import, name);
+  if (is_done (import, id))
+    {
+      g_free (name);
+      name = number_namesake (import, draft->name);
+      id = find_by_name (import, name);
+    }
+
+  *is_new = id == MT_NOBODY;
+  if (*is_new)
+    {
+      character = mt_character_new (mt_change_take_id (import->change), name);
+      mt_campaign_put_character (import->change->campaign, character);
+      return character;
+    }
+
+  character = mt_change_edit (import->change, id);
+  follow_name (import, character, draft);
+  return character;
+}
+
+static void
+import_one (Import *import, const MtDraft *draft, const char *file_name)
+{
+  MtChange *change = import->change;
+  const int earlier_events = (int) change->events->len;
+  gboolean is_new = FALSE;
+  MtCharacter *character = find_or_add (import, draft, &is_new);
+
+  enter (import->by_name, g_strdup (character->folded_name), character->id);
+  g_hash_table_add (import->done, GINT_TO_POINTER (character->id));
+  if (draft->source != NULL)
+    {
+      g_autofree char *detail = g_strconcat (draft->source, " ", draft->name, NULL);
+
+      mt_texts_set (character->details, MT_DETAIL_SOURCE, detail);
+    }
+
+  if (draft->npc != MT_UNSAID)
+    character->npc = draft->npc;
+  if (draft->archived != MT_UNSAID)
+    mt_command_set_archived (change, character->id, draft->archived);
+  else if (character->archived)
+    mt_drafts_warn (import->drafts, _ ("%s is in the archive, and stays there."), character->name);
+  mt_draft_fill_sheet (draft, change, character, import->drafts);
+
+  g_ptr_array_set_size (change->events, earlier_events);
+  mt_change_record (change, is_new ? MT_EVENT_IMPORTED : MT_EVENT_REIMPORTED, character,
+                    MT_TEXT ("name", file_name));
+}
+
+static GHashTable *
+table_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+gboolean
+mt_command_import (MtChange *change, MtDrafts *drafts, const char *file_name,
+                   GCancellable *cancellable)
+{
+  g_autoptr (GHashTable) by_name = table_new ();
+  g_autoptr (GHashTable) by_source = table_new ();
+  g_autoptr (GHashTable) numbers = table_new ();
+  g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
+  Import import = { change, drafts, by_name, by_source, numbers, done };
+
+  MT_EACH_IN_ARRAY (const MtTrait, trait, drafts->new_traits)
+    mt_command_add_trait (change, MT_NOBODY, trait->label, trait->group->id);
+
+  MT_EACH (const MtCharacter, character, change->campaign->characters)
+    {
+      enter (by_name, g_strdup (character->folded_name), character->id);
+      enter (by_source, get_source (character, NULL), character->id);
+    }
+  MT_EACH (const MtDraft, draft, drafts->characters)
+    enter (numbers, mt_text_fold (draft->name), 1);
+
+  MT_EACH (const MtDraft, draft, drafts->characters)
+    {
+      if (g_cancellable_is_cancelled (cancellable))
+        mt_change_fail (change, MT_ERROR_INPUT, _ ("The import was cancelled."));
+      if (change->error != NULL)
+        break;
+      import_one (&import, draft, file_name);
+    }
+  return change->error == NULL;
+}

@@ -1,0 +1,7 @@
+core_sources += files(
+  'mt-cell.c',
+  'mt-columns.c',
+  'mt-fields.c',
+  'mt-grid.c',
+  'mt-spreadsheet.c',
+)

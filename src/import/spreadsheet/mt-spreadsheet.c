@@ -1,0 +1,273 @@
+#include "import/spreadsheet/mt-spreadsheet.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-error.h"
+#include "base/mt-text.h"
+#include "import/spreadsheet/mt-cell.h"
+#include "campaign/values/mt-traits.h"
+
+typedef struct
+{
+  const MtCampaign *campaign;
+  MtDrafts *drafts;
+  MtDraft *draft;
+  const MtGridRow *row;
+  const MtColumn *column;
+  const char *text;
+} Cell;
+
+/* In @complaint, {text} is the cell and {most} the highest value. */
+static gboolean
+complain (const Cell *cell, const char *complaint, int most)
+{
+  g_autofree char *text = mt_import_quote (cell->text);
+  g_autofree char *limit = g_strdup_printf ("%d", most);
+  g_autofree char *cause = mt_text_fill (complaint, "text", text, "most", limit, NULL);
+
+  mt_drafts_warn (
+      cell->drafts, _ ("Row %u, column %s (%s): %s"), cell->row->number, cell->column->letter,
+      *cell->column->heading != '\0' ? cell->column->heading : cell->column->field.label, cause);
+  return FALSE;
+}
+
+static gboolean
+read_number (const Cell *cell, int most, MtCellNumber *number)
+{
+  return (mt_cell_read_number (cell->text, number) && number->value <= most)
+         || complain (cell, _ ("“{text}” is not a whole number from 0 to {most}, and is left out."),
+                      most);
+}
+
+static void
+read_amount (const Cell *cell, int *amount)
+{
+  MtCellNumber number;
+
+  if (read_number (cell, MT_MAX_TRAIT_VALUE, &number))
+    *amount = number.value;
+}
+
+static void
+read_flag (const Cell *cell, int *flag)
+{
+  if (!mt_cell_read_flag (cell->text, flag))
+    complain (cell, _ ("“{text}” is neither yes nor no, and is left out."), 0);
+}
+
+static void
+read_trait (const Cell *cell, const MtTrait *trait)
+{
+  /* A score or a rank is not the bonus that it gives. */
+  const gboolean gives_bonus = trait->group != NULL && trait->group->adds != NULL;
+  const gboolean is_rank = gives_bonus && trait->group->style == MT_STYLE_RANK;
+  const MtTrait *health = cell->campaign->game->health.max;
+  MtCellNumber number;
+
+  /* A tick is the first rank. */
+  if (is_rank && !mt_cell_read_number (cell->text, &number)
+      && mt_cell_read_flag (cell->text, &number.value))
+    number.is_signed = FALSE;
+  else if (!read_number (cell, trait->ceiling, &number))
+    return;
+
+  if (gives_bonus && number.is_signed)
+    complain (cell, _ ("“{text}” looks like a bonus rather than a rating, and is left out."), 0);
+  else if (health != NULL && trait->id == health->id && number.out_of >= 0)
+    {
+      cell->draft->health_left = number.value;
+      mt_tallies_set (cell->draft->traits, trait->id, MIN (number.out_of, trait->ceiling));
+    }
+  else
+    mt_tallies_set (cell->draft->traits, trait->id, number.value);
+}
+
+static void
+read_points (const Cell *cell)
+{
+  MtCellNumber number;
+
+  if (read_number (cell, MT_MAX_POINTS, &number))
+    mt_tallies_set (cell->draft->points, cell->column->field.subject, number.value);
+}
+
+static void
+read_detail (const Cell *cell)
+{
+  g_autofree char *line = mt_text_clean_line (cell->text, MT_MAX_LINE_LENGTH, NULL);
+
+  if (line != NULL)
+    mt_texts_set (cell->draft->details, cell->column->field.subject, line);
+  else
+    complain (cell, _ ("“{text}” is longer than {most} characters, and is left out."),
+              MT_MAX_LINE_LENGTH);
+}
+
+static void
+read_note (const Cell *cell)
+{
+  const MtColumn *column = cell->column;
+  g_autofree char *text = g_strdup (cell->text);
+  MtCellNumber number = { 0 };
+  const gboolean is_rating = mt_cell_read_number (text, &number);
+  const MtDraftNote note = {
+    column->shows_title && *column->heading != '\0'
+        ? g_strconcat (column->heading, ": ", g_strstrip (text), NULL)
+        : g_steal_pointer (&text),
+    is_rating ? column->id : NULL,
+    number.value,
+  };
+
+  g_array_append_val (cell->draft->notes, note);
+}
+
+static void
+read_cell (const Cell *cell, const MtTrait *trait)
+{
+  const MtFieldKind kind = cell->column->field.kind;
+
+  if (kind == MT_FIELD_NOTES)
+    read_note (cell);
+  else if (kind == MT_FIELD_DETAIL)
+    read_detail (cell);
+  else if (mt_cell_is_void (cell->text))
+    return;
+  else if (trait != NULL)
+    read_trait (cell, trait);
+  else if (kind == MT_FIELD_POINTS)
+    read_points (cell);
+  else if (kind == MT_FIELD_NPC)
+    read_flag (cell, &cell->draft->npc);
+  else if (kind == MT_FIELD_ARCHIVED)
+    read_flag (cell, &cell->draft->archived);
+  else if (kind == MT_FIELD_HEALTH_LEFT)
+    read_amount (cell, &cell->draft->health_left);
+  else if (kind == MT_FIELD_DAMAGE)
+    read_amount (cell, &cell->draft->damage);
+  else if (kind == MT_FIELD_TEMPORARY_HEALTH)
+    read_amount (cell, &cell->draft->temporary_health);
+}
+
+/* An MtTrait for each column, without an id where it holds none. */
+static GArray *
+list_traits (const MtColumns *columns, const MtCampaign *campaign, MtDrafts *drafts)
+{
+  GArray *traits = g_array_new (FALSE, FALSE, sizeof (MtTrait));
+
+  MT_EACH (const MtColumn, column, columns->list)
+    {
+      MtTrait trait = { NULL };
+
+      if (column->field.kind == MT_FIELD_TRAIT)
+        trait = *mt_traits_find (campaign, NULL, column->field.subject);
+      if (column->field.kind == MT_FIELD_NEW_TRAIT)
+        {
+          g_autofree char *label = mt_column_get_title (column);
+          g_autofree char *id = mt_text_to_id (label);
+
+          trait = mt_trait_make_extra (campaign->game, id, label, column->field.subject);
+          g_array_append_val (drafts->new_traits, trait);
+        }
+      g_array_append_val (traits, trait);
+    }
+  return traits;
+}
+
+static gboolean
+repeats_row (const MtGrid *grid, const MtGridRow *row, const MtGridRow *other)
+{
+  for (guint place = 0; place < MAX (row->width, other->width); place++)
+    if (!g_str_equal (mt_grid_get (grid, row, place), mt_grid_get (grid, other, place)))
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether it is "Total" and nothing but figures. With any other text it is someone's name. */
+static gboolean
+holds_totals (const MtGrid *grid, const MtGridRow *row, guint names)
+{
+  for (guint place = 0; place < row->width; place++)
+    {
+      const char *text = mt_grid_get (grid, row, place);
+
+      if (place == names ? g_ascii_strcasecmp (text, "total") != 0
+                         : text[strspn (text, "0123456789.,+- ")] != '\0')
+        return FALSE;
+    }
+  return row->width > names + 1;
+}
+
+static MtDraft *
+start_draft (MtDrafts *drafts, const char *name, const MtGridRow *row, gboolean is_totals)
+{
+  g_autoptr (GError) error = NULL;
+  MtDraft *draft = NULL;
+
+  if (*name == '\0')
+    mt_drafts_warn (drafts, _ ("Row %u has no name, and is skipped."), row->number);
+  else if (is_totals && drafts->characters->len > 0)
+    mt_drafts_warn (drafts, _ ("Row %u holds totals, and is skipped."), row->number);
+  else if ((draft = mt_drafts_add (drafts, name, &error)) == NULL)
+    mt_drafts_warn (drafts, _ ("Row %u is skipped: %s"), row->number, error->message);
+  return draft;
+}
+
+/* Whether the sheet lies on its side, so that the would-be names are mostly traits. */
+static gboolean
+is_transposed (const MtColumns *columns, const MtCampaign *campaign, const MtDrafts *drafts)
+{
+  g_autoptr (MtFields) fields = NULL;
+  guint traits = 0;
+
+  if (mt_columns_find (columns, MT_FIELD_TRAIT) != NULL)
+    return FALSE;
+
+  fields = mt_fields_new (campaign);
+  MT_EACH (const MtDraft, draft, drafts->characters)
+    traits += mt_fields_find (fields, draft->name) != NULL;
+  return traits > 1 && traits * 2 >= drafts->characters->len;
+}
+
+gboolean
+mt_spreadsheet_read (const MtColumns *columns, const MtCampaign *campaign, MtDrafts *drafts,
+                     GError **error)
+{
+  const MtGrid *grid = columns->grid;
+  const MtGridRow *header = &g_array_index (grid->rows, MtGridRow, columns->header);
+  const MtGridRow *last = &g_array_index (grid->rows, MtGridRow, grid->rows->len - 1);
+  const MtColumn *names = mt_columns_find (columns, MT_FIELD_NAME);
+  g_autoptr (GArray) traits = list_traits (columns, campaign, drafts);
+  Cell cell = { campaign, drafts };
+
+  if (names == NULL)
+    return mt_fail (error, MT_ERROR_INPUT,
+                    _ ("No column is headed “Name”. A spreadsheet needs one for the names."));
+
+  for (cell.row = header + 1; cell.row <= last; cell.row++)
+    {
+      const char *name = mt_cell_unguard (mt_grid_get (grid, cell.row, names->place));
+
+      const gboolean is_totals = cell.row == last && holds_totals (grid, last, names->place);
+
+      cell.draft = repeats_row (grid, cell.row, header)
+                       ? NULL
+                       : start_draft (drafts, name, cell.row, is_totals);
+      for (guint i = 0; cell.draft != NULL && i < columns->list->len; i++)
+        {
+          const MtTrait *trait = &g_array_index (traits, MtTrait, i);
+
+          cell.column = columns->list->pdata[i];
+          cell.text = mt_cell_unguard (mt_grid_get (grid, cell.row, cell.column->place));
+          if (*cell.text != '\0')
+            read_cell (&cell, trait->id != NULL ? trait : NULL);
+        }
+    }
+
+  if (is_transposed (columns, campaign, drafts))
+    return mt_fail (error, MT_ERROR_INPUT,
+                    _ ("This spreadsheet has a row for each trait. Mettle needs a row for each "
+                       "character, with the traits as columns."));
+  return drafts->characters->len > 0
+         || mt_fail (error, MT_ERROR_INPUT, _ ("The spreadsheet has no row with a name."));
+}

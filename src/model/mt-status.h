@@ -1,8 +1,0 @@
-/* How a character stands, in a few words. */
-
-#pragma once
-
-#include "play/mt-campaign.h"
-
-/* Such as "Spent this turn · Dodge · Poisoned (2 rounds left)"; empty if nothing is the matter. */
-char *mt_status_describe (const MtCampaign *campaign, const MtCharacter *character);

@@ -1,0 +1,80 @@
+#include "roll/mt-opposition.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "campaign/values/mt-traits.h"
+
+const MtRollOption *
+mt_opposition_find_bypass (const MtGame *game, const MtTrait *trait, const GPtrArray *options)
+{
+  const MtGuard *guard = mt_named_find (game->dice.guards, trait->id);
+
+  MT_EACH (const MtRollOption, option, options)
+    if (guard != NULL && mt_text_list_has (guard->ignored_with, option->id))
+      return option;
+  return NULL;
+}
+
+const MtTrait *
+mt_opposition_get_armor (const MtGame *game, const MtTrait *trait, const GPtrArray *options)
+{
+  const MtGuard *guard = mt_named_find (game->dice.guards, trait->id);
+
+  if (guard == NULL)
+    return NULL;
+  return mt_named_find (game->traits, mt_named_find (options, guard->other_armor_with) != NULL
+                                          ? guard->other_armor
+                                          : guard->armor);
+}
+
+int
+mt_opposition_get_strength (const MtCampaign *campaign, const MtCharacter *character,
+                            const MtTrait *trait)
+{
+  int value = mt_trait_get_value (campaign, character, trait);
+
+  MT_EACH (const MtStance, stance, campaign->game->dice.stances)
+    if (stance->trait == trait && mt_tallies_has (character->stances, stance->id))
+      value = MIN (value * stance->times, MT_MAX_TRAIT_VALUE);
+  return MAX (0, value - mt_tallies_get (character->wear, trait->id, 0));
+}
+
+const MtSpend *
+mt_opposition_get_raise (const MtGame *game, const MtReadied *readied, const MtTrait *trait)
+{
+  return readied->trait == trait->id ? mt_named_find (game->spends, readied->spend) : NULL;
+}
+
+void
+mt_opposition_meet (MtChange *change, int id, const MtTrait *trait)
+{
+  const MtGuard *guard = mt_named_find (change->campaign->game->dice.guards, trait->id);
+  MtCharacter *character = mt_change_edit (change, id);
+
+  if (guard != NULL)
+    mt_tallies_add (character->wear, trait->id, guard->wear);
+  for (guint i = character->readied->len; i-- > 0;)
+    if (g_array_index (character->readied, MtReadied, i).trait == trait->id)
+      g_array_remove_index (character->readied, i);
+}
+
+gboolean
+mt_command_set_stance (MtChange *change, int id, const char *stance_id, gboolean taken)
+{
+  const MtStance *stance =
+      mt_change_look_up (change, change->campaign->game->dice.stances, stance_id,
+                         _ ("This game has no stance “{typed}”. It has: {known}."));
+  MtCharacter *character = mt_change_edit (change, id);
+
+  if (stance == NULL || character == NULL)
+    return FALSE;
+  if (taken == mt_tallies_has (character->stances, stance->id))
+    return TRUE;
+
+  mt_tallies_add (character->stances, stance->id, taken ? 1 : -MT_MAX_TRAIT_VALUE);
+  mt_change_record (change, taken ? MT_EVENT_STANCE_TAKEN : MT_EVENT_STANCE_DROPPED, character,
+                    MT_TEXT ("stance", stance->id));
+  return TRUE;
+}

@@ -1,0 +1,293 @@
+#include "workspace/mt-import-file.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "import/dnd5e/mt-beyond.h"
+#include "import/mt-decode.h"
+#include "import/dnd5e/mt-foundry.h"
+#include "import/spreadsheet/mt-spreadsheet.h"
+#include "store/archive/mt-archive-writer.h"
+
+#define MEGABYTE ((gsize) 1024 * 1024)
+#define WHITE_SPACE " \t\r\n"
+#define FENCE "```"
+
+/* The key under which a file's bare list of characters is put, as JSON must be one object. */
+#define LIST_KEY "mettle-import-list"
+
+static gboolean
+check_size (guint64 size, int megabytes, GError **error)
+{
+  return size <= megabytes * MEGABYTE
+         || mt_fail (error, MT_ERROR_INPUT,
+                     _ ("The file is too large: the limit for its kind is %d MB."), megabytes);
+}
+
+/* Only an archive may be very large, and that is a JSON object in UTF-8. */
+static int
+get_limit (const guint8 *start, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    if (strchr (WHITE_SPACE "\xef\xbb\xbf", start[i]) == NULL || start[i] == '\0')
+      return start[i] == '{' ? MT_ARCHIVE_MAX_MEGABYTES : MT_IMPORT_MAX_SPREADSHEET_MEGABYTES;
+  return MT_IMPORT_MAX_SPREADSHEET_MEGABYTES;
+}
+
+/* A pipe does not tell its size, so that is also counted on the way. */
+static GBytes *
+load (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
+  g_autoptr (GByteArray) content = g_byte_array_new ();
+  g_autoptr (GFileInfo) info = NULL;
+  guint64 size = 0;
+  int limit = 0;
+
+  if (stream == NULL)
+    return NULL;
+  info = g_file_input_stream_query_info (stream, G_FILE_ATTRIBUTE_STANDARD_SIZE, cancellable, NULL);
+  if (info != NULL)
+    size = g_file_info_get_attribute_uint64 (info, G_FILE_ATTRIBUTE_STANDARD_SIZE);
+
+  while (TRUE)
+    {
+      g_autoptr (GBytes) piece =
+          g_input_stream_read_bytes (G_INPUT_STREAM (stream), MEGABYTE, cancellable, error);
+
+      if (piece == NULL)
+        return NULL;
+      if (g_bytes_get_size (piece) == 0)
+        return g_byte_array_free_to_bytes (g_steal_pointer (&content));
+      g_byte_array_append (content, g_bytes_get_data (piece, NULL), g_bytes_get_size (piece));
+      limit = limit > 0 ? limit : get_limit (content->data, content->len);
+      if (!check_size (MAX (size, content->len), limit, error))
+        return NULL;
+    }
+}
+
+MtImportFile *
+mt_import_file_read (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = load (file, cancellable, &cause);
+  g_autofree char *message = NULL;
+
+  if (bytes != NULL)
+    return mt_import_file_new (name, bytes, cancellable, error);
+
+  message = g_utf8_make_valid (cause->message, -1);
+  g_set_error_literal (error, MT_ERROR, MT_ERROR_INPUT, message);
+  return NULL;
+}
+
+/* Whether @text starts with @opener and then one of @followers, or ends there. */
+static gboolean
+starts_with (const char *text, char opener, const char *followers)
+{
+  text += strspn (text, WHITE_SPACE);
+  return *text == opener && strchr (followers, text[1 + strspn (text + 1, WHITE_SPACE)]) != NULL;
+}
+
+/* Text that was copied from a chat may still be between lines of three backticks. */
+static void
+remove_fence (GString *text)
+{
+  const char *end = g_str_has_prefix (text->str, FENCE) ? g_strrstr (text->str, "\n" FENCE) : NULL;
+
+  if (end == NULL)
+    return;
+  g_string_truncate (text, end - text->str);
+  g_string_erase (text, 0, (gssize) strcspn (text->str, "\n"));
+}
+
+/* The characters in a JSON file, as JsonNode. */
+static GPtrArray *
+list_characters (MtJson *json)
+{
+  JsonNode *root = mt_json_get_root_node (json);
+  GPtrArray *characters = mt_node_list (root, LIST_KEY);
+
+  if (characters->len == 0)
+    g_ptr_array_add (characters, root);
+  return characters;
+}
+
+static gboolean
+check_character (JsonNode *character, MtImportFormat format, GError **error)
+{
+  if (!(format == MT_FORMAT_BEYOND ? mt_beyond_recognise : mt_foundry_recognise) (character))
+    return mt_fail (error, MT_ERROR_INPUT,
+                    _ ("This JSON is not from Mettle, Foundry VTT or D&D Beyond."));
+  return format == MT_FORMAT_BEYOND || mt_foundry_check (character, error);
+}
+
+static gboolean
+recognise_json (MtImportFile *file, GString *text, GCancellable *cancellable, GError **error)
+{
+  const gboolean is_foreign = strstr (text->str, "\"" MT_ARCHIVE_FORMAT "\"") == NULL;
+  g_autoptr (MtJson) json = NULL;
+  g_autoptr (GPtrArray) characters = NULL;
+
+  /* Parsing takes many times the file's size, so what cannot be an archive is refused before. */
+  if (is_foreign && !check_size (text->len, MT_IMPORT_MAX_JSON_MEGABYTES, error))
+    return FALSE;
+  if (is_foreign)
+    mt_node_mend_escapes (text->str);
+
+  json = mt_json_parse (text->str, text->len, error);
+  if (json == NULL)
+    return FALSE;
+  if (mt_archive_recognise (json))
+    {
+      file->format = MT_FORMAT_ARCHIVE;
+      file->archive = mt_archive_read (json, cancellable, error);
+      return file->archive != NULL;
+    }
+
+  characters = list_characters (json);
+  file->format = mt_beyond_recognise (characters->pdata[0]) ? MT_FORMAT_BEYOND : MT_FORMAT_FOUNDRY;
+  MT_EACH (JsonNode, character, characters)
+    if (!check_character (character, file->format, error))
+      return FALSE;
+  file->json = g_steal_pointer (&json);
+  return TRUE;
+}
+
+MtImportFile *
+mt_import_file_new (const char *name, GBytes *bytes, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (MtImportFile) file = g_new0 (MtImportFile, 1);
+  g_autoptr (GString) text = mt_decode (bytes, &file->encoding, error);
+
+  file->name = g_strdup (name);
+  if (text == NULL)
+    return NULL;
+
+  remove_fence (text);
+  if (starts_with (text->str, '[', "{[]\""))
+    g_string_append_c (g_string_prepend (text, "{\"" LIST_KEY "\":"), '}');
+  /* JSON has no comments or single quotes, and says so better than a spreadsheet would. */
+  if (starts_with (text->str, '{', "\"}'/")
+      || (starts_with (text->str, '/', "/*") && strstr (text->str, "\n{") != NULL))
+    return recognise_json (file, text, cancellable, error) ? g_steal_pointer (&file) : NULL;
+
+  if (g_regex_match_simple ("^\\s*<([?!]|(html|head|table)\\b)", text->str, G_REGEX_CASELESS, 0))
+    {
+      g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
+                   _ ("This is a web page or XML. Mettle reads spreadsheets and JSON."));
+      return NULL;
+    }
+  file->text = g_steal_pointer (&text);
+  return g_steal_pointer (&file);
+}
+
+gboolean
+mt_import_file_check_export (GBytes *bytes, GError **error)
+{
+  const gsize size = g_bytes_get_size (bytes);
+  g_autoptr (MtImportFile) file = NULL;
+  g_autoptr (MtGrid) grid = NULL;
+
+  if (!check_size (size, get_limit (g_bytes_get_data (bytes, NULL), size), error))
+    return FALSE;
+  file = mt_import_file_new ("", bytes, NULL, error);
+  if (file == NULL || file->format != MT_FORMAT_SPREADSHEET)
+    return file != NULL;
+  grid = mt_grid_parse (file->text->str, ',', 0, error);
+  return grid != NULL;
+}
+
+void
+mt_import_file_free (MtImportFile *file)
+{
+  g_free (file->name);
+  if (file->text != NULL)
+    g_string_free (file->text, TRUE);
+  g_clear_pointer (&file->json, mt_json_free);
+  g_clear_pointer (&file->archive, mt_archive_free);
+  g_free (file);
+}
+
+const char *
+mt_import_file_describe (const MtImportFile *file)
+{
+  static const char *const descriptions[] = {
+    [MT_FORMAT_SPREADSHEET] = N_ ("Spreadsheet"),
+    [MT_FORMAT_FOUNDRY] = N_ ("Foundry VTT actor"),
+    [MT_FORMAT_BEYOND] = N_ ("D&D Beyond character"),
+    [MT_FORMAT_ARCHIVE] = N_ ("Mettle export"),
+  };
+
+  return _ (descriptions[file->format]);
+}
+
+gboolean
+mt_import_file_fits (const MtImportFile *file, const MtGame *game)
+{
+  return file->json == NULL || mt_fifth_fits (game);
+}
+
+const MtGame *
+mt_import_file_suggest_game (const MtImportFile *file, MtGameCatalog *games)
+{
+  g_autoptr (GPtrArray) list = NULL;
+  const MtGame *best = NULL;
+  guint most = 0;
+
+  if (file->text == NULL)
+    return mt_game_catalog_get (games, MT_FIFTH_GAME, NULL);
+
+  list = mt_game_catalog_list (games);
+  MT_EACH (MtGame, game, list)
+    {
+      g_autoptr (MtCampaign) campaign = mt_campaign_new (0, "", game);
+      const guint known = mt_columns_count_known (file->text->str, campaign);
+
+      if (best == NULL || known > most)
+        {
+          best = game;
+          most = known;
+        }
+    }
+  return best;
+}
+
+/* Read as Windows-1252, an accented letter in UTF-8 becomes "Ã" and a sign. */
+static gboolean
+mixes_encodings (const MtImportFile *file)
+{
+  return g_str_equal (file->encoding, "Windows-1252")
+         && g_regex_match_simple ("Ã[\\x{a0}-\\x{bf}]", file->text->str, 0, 0);
+}
+
+gboolean
+mt_import_file_make_drafts (const MtImportFile *file, const MtCampaign *campaign,
+                            const GArray *choices, MtDrafts *drafts, MtColumns **columns,
+                            GError **error)
+{
+  g_autoptr (GPtrArray) characters = NULL;
+
+  if (file->format == MT_FORMAT_SPREADSHEET)
+    {
+      if (mixes_encodings (file))
+        mt_drafts_warn (drafts,
+                        _ ("The file mixes UTF-8 and Windows-1252: check accented letters."));
+      *columns = mt_columns_read (file->text->str, campaign, choices, drafts, error);
+      return *columns != NULL && mt_spreadsheet_read (*columns, campaign, drafts, error);
+    }
+
+  if (!mt_import_file_fits (file, campaign->game))
+    return mt_fail (error, MT_ERROR_INPUT,
+                    _ ("This character needs a campaign of Destiny d20, but “%s” plays %s."),
+                    campaign->name, campaign->game->label);
+
+  characters = list_characters (file->json);
+  MT_EACH (JsonNode, character, characters)
+    if (!(file->format == MT_FORMAT_BEYOND ? mt_beyond_read : mt_foundry_read) (
+            character, campaign->game, drafts, error))
+      return FALSE;
+  return TRUE;
+}

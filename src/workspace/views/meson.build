@@ -1,0 +1,6 @@
+core_sources += files(
+  'mt-history-search.c',
+  'mt-recap.c',
+  'mt-roster.c',
+  'mt-status.c',
+)

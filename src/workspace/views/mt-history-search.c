@@ -1,0 +1,77 @@
+#include "workspace/views/mt-history-search.h"
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "roll/mt-working.h"
+
+#define FIRST_PAGE_SIZE 8
+#define PAGE_SIZE 100
+
+gboolean
+mt_history_filter_passes (const MtHistoryFilter *filter, const MtEvent *event, const MtGame *game)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *folded = NULL;
+  g_autofree char *wanted = NULL;
+  g_auto (GStrv) words = NULL;
+
+  if (filter->character != MT_NOBODY && event->character != filter->character
+      && mt_event_get_number (event, "other") != filter->character)
+    return FALSE;
+  if (mt_text_is_empty (filter->text))
+    return TRUE;
+
+  text = mt_event_describe (event, game);
+  folded = mt_text_fold (text);
+  wanted = mt_text_fold (filter->text);
+  words = g_strsplit (wanted, " ", -1);
+  for (char **word = words; *word != NULL; word++)
+    if (strstr (folded, *word) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+mt_history_walk (MtTable *table, const MtHistoryFilter *filter, gint64 before, MtHistoryFunc visit,
+                 gpointer data, GError **error)
+{
+  const MtGame *game = mt_table_get_campaign (table)->game;
+
+  for (int size = FIRST_PAGE_SIZE;; size = PAGE_SIZE)
+    {
+      g_autoptr (GPtrArray) page = mt_table_read_history (table, before, size, error);
+
+      if (page == NULL || page->len == 0)
+        return page != NULL;
+      MT_EACH (const MtHistoryEntry, entry, page)
+        {
+          if ((filter == NULL || mt_history_filter_passes (filter, entry->event, game))
+              && !visit (entry, data))
+            return TRUE;
+          before = entry->id;
+        }
+    }
+}
+
+static gboolean
+find_working (const MtHistoryEntry *entry, gpointer working)
+{
+  const MtEvent *event = entry->event;
+
+  if (entry->undone || (event->kind != MT_EVENT_ROLLED && event->kind != MT_EVENT_ROLLED_AGAINST)
+      || mt_event_get_number (event, "loose"))
+    return TRUE;
+  *(char **) working = g_strdup (mt_event_get_text (event, "working"));
+  return FALSE;
+}
+
+char *
+mt_history_describe_latest_working (MtTable *table)
+{
+  const MtCampaign *campaign = mt_table_get_campaign (table);
+  g_autofree char *working = NULL;
+
+  if (campaign->roll != NULL && !campaign->roll->loose)
+    mt_history_walk (table, NULL, G_MAXINT64, find_working, (gpointer) &working, NULL);
+  return mt_text_is_empty (working) ? NULL : mt_working_describe (working, campaign->game);
+}

@@ -1,0 +1,23 @@
+/* Walking the history of the open campaign, the newest entry first. */
+
+#pragma once
+
+#include "workspace/mt-workspace.h"
+
+typedef struct
+{
+  const char *text; /* words that an entry must all hold, in any letter case; may be NULL */
+  int character;    /* whom it must concern, or MT_NOBODY */
+} MtHistoryFilter;
+
+/* Is shown each entry, and returns whether to go on. */
+typedef gboolean (*MtHistoryFunc) (const MtHistoryEntry *entry, gpointer data);
+
+/* Shows @visit the entries with ids below @before that pass @filter, which may be NULL. */
+gboolean mt_history_walk (MtTable *table, const MtHistoryFilter *filter, gint64 before,
+                          MtHistoryFunc visit, gpointer data, GError **error);
+/* The working of the campaign's latest roll as it was made, in the user's language; NULL if it has
+ * none. */
+char *mt_history_describe_latest_working (MtTable *table);
+gboolean mt_history_filter_passes (const MtHistoryFilter *filter, const MtEvent *event,
+                                   const MtGame *game);

@@ -1,0 +1,250 @@
+#include "workspace/views/mt-recap.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "workspace/views/mt-history-search.h"
+#include "workspace/mt-workspace-private.h"
+#include "commands/time/mt-clock.h"
+
+#define SECONDS_A_DAY (G_TIME_SPAN_DAY / G_USEC_PER_SEC)
+
+typedef struct
+{
+  gint64 step;
+  int character;
+  int earned;
+  int spent;
+  int wasted;
+  char *name;
+} Booking;
+
+typedef struct
+{
+  const MtCampaign *campaign;
+  MtRecap *recap;
+  gboolean only_players;
+  gboolean seeks_end; /* the entries so far are of a later game session */
+  int number;
+  GArray *bookings;
+} Reading;
+
+static void
+booking_clear (gpointer booking)
+{
+  g_free (((Booking *) booking)->name);
+}
+
+static void
+line_clear (gpointer line)
+{
+  g_free (((MtRecapLine *) line)->name);
+}
+
+static void
+book (Reading *reading, const MtHistoryEntry *entry)
+{
+  const MtEvent *event = entry->event;
+  const int moved = CLAMP (mt_event_get_number (event, "n"), 0, MT_MAX_POINTS);
+  Booking booking = { entry->step, event->character };
+
+  if (event->kind == MT_EVENT_GAINED)
+    booking.earned = moved;
+  else if (event->kind == MT_EVENT_GAINED_OVERFLOW)
+    booking.earned = 1;
+  else if (event->kind == MT_EVENT_SPENT || event->kind == MT_EVENT_SPENT_OVERFLOW)
+    booking.spent = CLAMP (mt_event_get_number (event, "cost"), 0, MT_MAX_POINTS);
+  else if (event->kind == MT_EVENT_REFUNDED)
+    booking.spent = -moved;
+  else if (event->kind == MT_EVENT_OVERFLOW_WASTED)
+    booking.wasted = 1;
+  else if (event->kind == MT_EVENT_POINTS_LOST)
+    booking.wasted = moved;
+  else
+    return;
+  booking.name = g_strdup (mt_event_get_text (event, "who"));
+  g_array_append_val (reading->bookings, booking);
+}
+
+/* What follows the end of a game session in the same step is still part of it. */
+static void
+keep_bookings (GArray *bookings, gint64 step, gboolean of_that_step)
+{
+  for (guint i = bookings->len; i-- > 0;)
+    if ((g_array_index (bookings, Booking, i).step == step) != of_that_step)
+      g_array_remove_index (bookings, i);
+}
+
+static gboolean
+is_player (const MtCampaign *campaign, int id)
+{
+  const MtCharacter *character = mt_campaign_get_character (campaign, id);
+
+  return character != NULL && !character->npc;
+}
+
+static gboolean
+read_entry (const MtHistoryEntry *entry, gpointer data)
+{
+  Reading *reading = data;
+  const MtGame *game = reading->campaign->game;
+  const int other = mt_event_get_number (entry->event, "other");
+
+  if (entry->undone)
+    return TRUE;
+  if (mt_event_ends_session (entry->event, game))
+    {
+      keep_bookings (reading->bookings, entry->step, reading->seeks_end);
+      if (!reading->seeks_end)
+        return FALSE;
+      reading->seeks_end = FALSE;
+      reading->number--;
+    }
+  if (reading->only_players
+      && (!is_player (reading->campaign, entry->event->character)
+          || (other != MT_NOBODY && !is_player (reading->campaign, other))))
+    return TRUE;
+  if (!reading->seeks_end && mt_event_get_number (entry->event, "notable"))
+    g_ptr_array_insert (reading->recap->rolls, 0, mt_event_describe (entry->event, game));
+  book (reading, entry);
+  return TRUE;
+}
+
+static MtRecapLine *
+get_line (GArray *lines, int character, const char *name)
+{
+  MT_EACH_IN_ARRAY (MtRecapLine, line, lines)
+    if (line->character == character)
+      return line;
+  g_array_append_vals (lines, &(MtRecapLine){ character, g_strdup (name) }, 1);
+  return &g_array_index (lines, MtRecapLine, lines->len - 1);
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return g_utf8_collate (((const MtRecapLine *) a)->name, ((const MtRecapLine *) b)->name);
+}
+
+static void
+add_up (const Reading *reading)
+{
+  GArray *lines = reading->recap->lines;
+
+  MT_EACH (const MtCharacter, character, reading->campaign->characters)
+    if (!character->npc && !character->archived)
+      g_array_append_vals (lines, &(MtRecapLine){ character->id, g_strdup (character->name) }, 1);
+  MT_EACH_IN_ARRAY (const Booking, booking, reading->bookings)
+    {
+      MtRecapLine *line = get_line (lines, booking->character, booking->name);
+
+      line->earned += booking->earned;
+      line->spent += booking->spent;
+      line->wasted += booking->wasted;
+    }
+  g_array_sort (lines, compare_lines);
+}
+
+MtRecap *
+mt_recap_new (MtTable *table, gboolean ended, gboolean only_players, GError **error)
+{
+  const MtCampaign *campaign = mt_table_get_campaign (table);
+  const MtUnit *session = campaign->game->session;
+  g_autoptr (MtRecap) recap = g_new0 (MtRecap, 1);
+  g_autoptr (GArray) bookings = g_array_new (FALSE, FALSE, sizeof (Booking));
+  Reading reading = { campaign,
+                      recap,
+                      only_players,
+                      ended,
+                      session != NULL ? mt_campaign_get_clock (campaign, session) : 0,
+                      bookings };
+
+  recap->lines = g_array_new (FALSE, FALSE, sizeof (MtRecapLine));
+  recap->rolls = g_ptr_array_new_with_free_func (g_free);
+  g_array_set_clear_func (recap->lines, line_clear);
+  g_array_set_clear_func (bookings, booking_clear);
+  if (!mt_history_walk (table, NULL, G_MAXINT64, read_entry, &reading, error))
+    return NULL;
+  if (reading.seeks_end)
+    {
+      g_set_error (error, MT_ERROR, MT_ERROR_NOT_APPLICABLE, _ ("No game session has ended yet."));
+      return NULL;
+    }
+
+  add_up (&reading);
+  recap->title = session != NULL ? g_strdup_printf ("%s · %s %d", campaign->name, session->label,
+                                                    MAX (reading.number, 1))
+                                 : g_strdup (campaign->name);
+  return g_steal_pointer (&recap);
+}
+
+void
+mt_recap_free (MtRecap *recap)
+{
+  g_free (recap->title);
+  g_array_unref (recap->lines);
+  g_ptr_array_unref (recap->rolls);
+  g_free (recap);
+}
+
+static void
+append_as_text (GString *markdown, const char *before, const char *text)
+{
+  g_string_append (markdown, before);
+  for (const char *at = text; *at != '\0'; at++)
+    {
+      if (strchr ("\\`*_[]<>|#~&", *at) != NULL || (at == text && strchr ("+-", *at) != NULL))
+        g_string_append_c (markdown, '\\');
+      g_string_append_c (markdown, *at);
+    }
+}
+
+char *
+mt_recap_to_markdown (const MtRecap *recap)
+{
+  GString *markdown = g_string_new (NULL);
+
+  append_as_text (markdown, "# ", recap->title);
+  g_string_append_printf (markdown, "\n\n| %s | %s | %s | %s |\n|---|--:|--:|--:|\n",
+                          _ ("Character"), _ ("Earned"), _ ("Spent"), _ ("Wasted"));
+  MT_EACH_IN_ARRAY (const MtRecapLine, line, recap->lines)
+    {
+      append_as_text (markdown, "| ", line->name);
+      g_string_append_printf (markdown, " | %d | %d | %d |\n", line->earned, line->spent,
+                              line->wasted);
+    }
+  if (recap->rolls->len > 0)
+    g_string_append_printf (markdown, "\n## %s\n\n", _ ("Notable Rolls"));
+  MT_EACH (const char, roll, recap->rolls)
+    {
+      append_as_text (markdown, "- ", roll);
+      g_string_append_c (markdown, '\n');
+    }
+  return g_string_free (markdown, FALSE);
+}
+
+int
+mt_recap_count_idle_days (MtTable *table, gint64 now)
+{
+  /* Editing sheets between two evenings is no play. */
+  static const MtEventKind play[] = { MT_EVENT_ROLLED, MT_EVENT_ROLLED_AGAINST, MT_EVENT_SPENT,
+                                      MT_EVENT_GAINED, MT_EVENT_UNIT_ENDED,     MT_EVENT_ACTING };
+  const MtGame *game = table->campaign->game;
+  gint64 time = 0;
+  gint64 step = 0;
+  g_autoptr (GPtrArray) events = NULL;
+  gint64 days = 0;
+
+  mt_table_begin_reading (table);
+  step = mt_history_find_latest (table->database, table->campaign->id, play, G_N_ELEMENTS (play),
+                                 &time);
+  events = mt_history_read_step (table->database, step);
+  if (!mt_database_end (table->database, NULL) || game->session == NULL || time <= 0)
+    return 0;
+  MT_EACH (const MtEvent, event, events)
+    if (mt_event_ends_session (event, game))
+      return 0;
+
+  days = (now - time + SECONDS_A_DAY / 2) / SECONDS_A_DAY;
+  return days >= 2 ? (int) MIN (days, G_MAXINT) : 0;
+}

@@ -1,0 +1,32 @@
+/* What a game session came to, read from the history. Undone steps do not count. */
+
+#pragma once
+
+#include "workspace/mt-workspace.h"
+
+typedef struct
+{
+  int character;
+  char *name;
+  int earned;
+  int spent;
+  int wasted; /* overflow points, and those lost with a boost */
+} MtRecapLine;
+
+typedef struct
+{
+  char *title;
+  GArray *lines;    /* MtRecapLine, by name */
+  GPtrArray *rolls; /* the notable ones in words, the oldest first */
+} MtRecap;
+
+/* Of the game session that is running, or with @ended of the one that ended last. */
+MtRecap *mt_recap_new (MtTable *table, gboolean ended, gboolean only_players, GError **error);
+void mt_recap_free (MtRecap *recap);
+char *mt_recap_to_markdown (const MtRecap *recap);
+
+/* For how many days nobody has played in the running game session; 0 if that is less than a day
+ * and a half, or if nobody has played in it at all. @now is in seconds since 1970. */
+int mt_recap_count_idle_days (MtTable *table, gint64 now);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRecap, mt_recap_free)

@@ -1,0 +1,4 @@
+core_sources += files(
+  'mt-roll-draft.c',
+  'mt-roll-preview.c',
+)

@@ -1,0 +1,596 @@
+#include "workspace/window/mt-roll-draft.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "dice/notation/mt-notation.h"
+#include "roll/mt-contest.h"
+#include "campaign/values/mt-dice-pool.h"
+#include "commands/sheet/mt-roll-templates.h"
+#include "commands/rolling/mt-rolling.h"
+#include "campaign/values/mt-traits.h"
+
+MtRollDraft *
+mt_roll_draft_new (void)
+{
+  MtRollDraft *draft = g_new0 (MtRollDraft, 1);
+
+  draft->pool = g_strdup ("");
+  draft->points = 1;
+  draft->options = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  draft->implied_options = g_ptr_array_new ();
+  draft->fresh_options = g_ptr_array_new ();
+  draft->spends = g_array_new (FALSE, FALSE, sizeof (MtSpendChoice));
+  return draft;
+}
+
+MtRollDraft *
+mt_roll_draft_copy (const MtRollDraft *draft)
+{
+  MtRollDraft *copy = g_memdup2 (draft, sizeof *draft);
+
+  copy->pool = g_strdup (draft->pool);
+  copy->options = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  MT_EACH (char, option, draft->options)
+    g_ptr_array_add (copy->options, option);
+  copy->implied_options = g_ptr_array_copy (draft->implied_options, NULL, NULL);
+  copy->fresh_options = g_ptr_array_copy (draft->fresh_options, NULL, NULL);
+  copy->spends = g_array_copy (draft->spends);
+  return copy;
+}
+
+MtRollDraft *
+mt_roll_draft_copy_attack (const MtRollDraft *draft, const MtGame *game)
+{
+  MtRollDraft *copy = mt_roll_draft_copy (draft);
+
+  mt_roll_draft_change_roller (copy);
+  MT_EACH (const MtRollOption, option, game->dice.options)
+    if ((option->is_attack || option->needs_opponent)
+        && g_ptr_array_find (draft->options, option->id, NULL))
+      g_ptr_array_add (copy->options, (gpointer) option->id);
+  copy->opposing_trait = draft->opposing_trait;
+  /* Without a hash, the next tidying loads the new roller's own version of it. */
+  copy->saved_roll = draft->saved_roll;
+  copy->origin_hash = 0;
+  return copy;
+}
+
+void
+mt_roll_draft_free (MtRollDraft *draft)
+{
+  g_free (draft->pool);
+  g_ptr_array_unref (draft->options);
+  g_ptr_array_unref (draft->implied_options);
+  g_ptr_array_unref (draft->fresh_options);
+  g_array_unref (draft->spends);
+  g_free (draft);
+}
+
+static void
+drop_old_settings (MtRollDraft *draft)
+{
+  g_ptr_array_set_size (draft->options, 0);
+  MT_EACH (char, option, draft->fresh_options)
+    g_ptr_array_add (draft->options, option);
+  draft->has_target &= draft->has_fresh_target;
+  if (!draft->has_fresh_opposition)
+    {
+      draft->opposing_trait = NULL;
+      draft->contested = FALSE;
+    }
+  draft->task = 0;
+  draft->saved_roll = 0;
+}
+
+/* Takes @pool as the same pool in other words or numbers. */
+static void
+reword_pool (MtRollDraft *draft, const char *pool)
+{
+  g_free (draft->pool);
+  draft->pool = g_strdup (pool);
+  draft->rolled = FALSE;
+  if (draft->spends->len == 0)
+    draft->overrule = FALSE;
+}
+
+void
+mt_roll_draft_set_pool (MtRollDraft *draft, const char *pool)
+{
+  /* Of "Strength + Brawl + 2", the first part is "Strength + Brawl". */
+  g_auto (GStrv) parts =
+      g_regex_split_simple ("(?<=\\S)\\s*([-+−]\\s*([0-9]|$)|$)", draft->pool, 0, 0);
+
+  if (parts[0] == NULL || !g_str_has_prefix (pool, parts[0]))
+    drop_old_settings (draft);
+  reword_pool (draft, pool);
+}
+
+static void
+forget_fresh_settings (MtRollDraft *draft)
+{
+  g_ptr_array_set_size (draft->fresh_options, 0);
+  draft->has_fresh_target = FALSE;
+  draft->has_fresh_opposition = FALSE;
+}
+
+void
+mt_roll_draft_mark_rolled (MtRollDraft *draft)
+{
+  forget_fresh_settings (draft);
+  mt_roll_draft_clear_spends (draft);
+  draft->rolled = TRUE;
+}
+
+void
+mt_roll_draft_change_roller (MtRollDraft *draft)
+{
+  forget_fresh_settings (draft);
+  drop_old_settings (draft);
+  mt_roll_draft_clear_spends (draft);
+  if (draft->nameless || draft->challenge != 0)
+    draft->opponent = MT_NOBODY;
+  draft->nameless = FALSE;
+  draft->challenge = 0;
+}
+
+void
+mt_roll_draft_set_target (MtRollDraft *draft, gboolean has_target, int target)
+{
+  draft->has_target = has_target;
+  draft->target = target;
+  draft->has_fresh_target = has_target;
+}
+
+void
+mt_roll_draft_set_contested (MtRollDraft *draft, gboolean contested)
+{
+  draft->contested = contested;
+  draft->has_fresh_opposition = TRUE;
+}
+
+void
+mt_roll_draft_set_opposing_trait (MtRollDraft *draft, const char *id)
+{
+  draft->opposing_trait = g_intern_string (id);
+  draft->has_fresh_opposition = TRUE;
+}
+
+void
+mt_roll_draft_answer (MtRollDraft *draft, const MtRoll *challenge)
+{
+  mt_roll_draft_set_contested (draft, TRUE);
+  draft->opponent = challenge->roller;
+  draft->challenge = challenge->stamp;
+}
+
+/* Whether the draft has @option, or another of its set. */
+static gboolean
+has_option_like (const MtRollDraft *draft, const MtGame *game, const MtRollOption *option)
+{
+  MT_EACH (const MtRollOption, other, game->dice.options)
+    if ((other == option || (option->set != NULL && other->set == option->set))
+        && g_ptr_array_find (draft->options, other->id, NULL))
+      return TRUE;
+  return FALSE;
+}
+
+static guint
+hash_recipe (const MtRecipe *recipe)
+{
+  g_autofree char *text = g_strdup_printf ("%s|%s|%d", recipe->pool, recipe->options,
+                                           recipe->has_target ? recipe->target : -1);
+
+  return g_str_hash (text);
+}
+
+void
+mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected,
+                    const MtRecipe *recipe)
+{
+  g_autofree char *pool = mt_pool_respell (campaign, selected, recipe->pool);
+  g_auto (GStrv) options = g_strsplit (recipe->options, ",", -1);
+  const gboolean is_task = mt_items_find (selected->tasks, recipe->id) != NULL;
+
+  /* Rolling it again keeps what was changed for the occasion. */
+  if (mt_roll_draft_get_origin (draft, selected) == recipe
+      && draft->origin_hash == hash_recipe (recipe))
+    return;
+
+  drop_old_settings (draft);
+  reword_pool (draft, pool);
+  for (char **id = options; *id != NULL; id++)
+    {
+      const MtRollOption *option = mt_named_find (campaign->game->dice.options, *id);
+
+      if (option != NULL && !has_option_like (draft, campaign->game, option))
+        g_ptr_array_add (draft->options, (gpointer) option->id);
+    }
+  draft->nameless = FALSE;
+  if (!draft->has_fresh_target)
+    {
+      draft->has_target = recipe->has_target;
+      draft->target = recipe->target;
+    }
+  draft->task = is_task ? recipe->id : 0;
+  draft->saved_roll = is_task ? 0 : recipe->id;
+  draft->origin_hash = hash_recipe (recipe);
+  if (is_task)
+    draft->opponent = MT_NOBODY;
+}
+
+MtRecipe
+mt_roll_draft_get_recipe (const MtRollDraft *draft)
+{
+  g_autofree char *options = g_strjoinv (",", (char **) draft->options->pdata);
+
+  return (MtRecipe){ .pool = draft->pool,
+                     .options = g_intern_string (options),
+                     .has_target = draft->has_target,
+                     .target = draft->target };
+}
+
+const MtRecipe *
+mt_roll_draft_get_origin (const MtRollDraft *draft, const MtCharacter *selected)
+{
+  if (selected == NULL || draft->nameless)
+    return NULL;
+  return draft->task != 0 ? mt_items_find (selected->tasks, draft->task)
+                          : mt_items_find (selected->saved_rolls, draft->saved_roll);
+}
+
+void
+mt_roll_draft_forget_origin (MtRollDraft *draft)
+{
+  if (draft->task != 0 || draft->saved_roll != 0)
+    drop_old_settings (draft);
+}
+
+gboolean
+mt_roll_draft_is_notation (const MtRollDraft *draft, const MtGame *game)
+{
+  /* Where dice are summed, "7 + 1d4" is a modifier from a stat block, and "1d4 + 7" is not. */
+  if (game->dice.reading == MT_READING_SUM
+      && g_regex_match_simple ("^\\s*[-+−]?\\s*[0-9]+\\s*[-+−]", draft->pool, 0, 0))
+    return FALSE;
+  return mt_notation_looks_like (draft->pool);
+}
+
+static const MtCharacter *
+get_roller (const MtRollDraft *draft, const MtCharacter *selected)
+{
+  return draft->nameless ? NULL : selected;
+}
+
+GArray *
+mt_roll_draft_parse (const MtRollDraft *draft, const MtCampaign *campaign,
+                     const MtCharacter *selected)
+{
+  GArray *terms = mt_roll_draft_is_notation (draft, campaign->game)
+                      ? NULL
+                      : mt_pool_parse (campaign, get_roller (draft, selected), draft->pool, NULL);
+
+  return terms != NULL ? terms : g_array_new (FALSE, FALSE, sizeof (MtTerm));
+}
+
+static char *
+spell_terms (const MtCampaign *campaign, const MtCharacter *selected, const GArray *terms)
+{
+  g_autofree char *ids = mt_pool_spell_ids (terms);
+
+  return mt_pool_respell (campaign, selected, ids);
+}
+
+static void
+remove_option (MtRollDraft *draft, const char *id)
+{
+  g_ptr_array_remove (draft->options, (gpointer) id);
+  g_ptr_array_remove (draft->fresh_options, (gpointer) id);
+}
+
+static void
+remove_options_of_set (MtRollDraft *draft, const MtGame *game, const MtOptionSet *set)
+{
+  MT_EACH (const MtRollOption, option, game->dice.options)
+    if (set != NULL && option->set == set)
+      remove_option (draft, option->id);
+}
+
+void
+mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
+                          const MtCharacter *selected, const MtTrait *trait)
+{
+  const MtRollOption *implied = mt_named_find (campaign->game->dice.options, trait->implies);
+  g_autoptr (GArray) terms = NULL;
+  g_autofree char *pool = NULL;
+
+  if (draft->rolled || draft->nameless)
+    mt_roll_draft_set_pool (draft, "");
+  draft->nameless = FALSE;
+  terms = mt_roll_draft_parse (draft, campaign, selected);
+  mt_pool_toggle_trait (terms, trait, campaign->game);
+  if (implied != NULL)
+    remove_options_of_set (draft, campaign->game, implied->set);
+  pool = spell_terms (campaign, selected, terms);
+  mt_roll_draft_set_pool (draft, pool);
+}
+
+int
+mt_roll_draft_count_dice (const MtRollDraft *draft, const MtCampaign *campaign,
+                          const MtCharacter *selected, const MtDieKind *kind)
+{
+  MtRollRequest request = mt_roll_draft_get_request (draft, campaign, selected);
+  g_autoptr (MtCampaign) narrow = mt_roll_draft_narrow (draft, campaign, selected);
+  g_autoptr (MtRollPlan) plan = NULL;
+  int count = 0;
+
+  request.n_spends = 0;
+  request.real_dice = FALSE;
+  request.takes_paid = FALSE;
+  request.has_target = FALSE;
+  plan = mt_roll_preview (narrow, &request, FALSE, NULL);
+  if (plan != NULL)
+    MT_EACH_IN_ARRAY (const MtDiceGroup, group, plan->dice->groups)
+      count += group->kind == kind ? group->count : 0;
+  return count;
+}
+
+void
+mt_roll_draft_step (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected,
+                    const MtDieKind *kind, int step)
+{
+  g_autoptr (GArray) terms = mt_roll_draft_parse (draft, campaign, selected);
+  const int number = mt_pool_get_number (terms, kind) + step;
+  g_autofree char *pool = NULL;
+
+  if (terms->len == 0 && draft->pool[strspn (draft->pool, " ")] != '\0')
+    return;
+  mt_pool_set_number (terms, kind,
+                      kind != NULL && kind != campaign->game->dice.kinds->pdata[0] ? MAX (number, 0)
+                                                                                   : number);
+  pool = spell_terms (campaign, selected, terms);
+  reword_pool (draft, pool);
+}
+
+gboolean
+mt_roll_draft_has_option (const MtRollDraft *draft, const MtRollOption *option)
+{
+  return g_ptr_array_find (draft->options, option->id, NULL)
+         || g_ptr_array_find (draft->implied_options, option->id, NULL);
+}
+
+void
+mt_roll_draft_set_option (MtRollDraft *draft, const MtGame *game, const MtRollOption *option,
+                          gboolean on)
+{
+  remove_option (draft, option->id);
+  if (!on)
+    return;
+  remove_options_of_set (draft, game, option->set);
+  g_ptr_array_add (draft->options, (gpointer) option->id);
+  g_ptr_array_add (draft->fresh_options, (gpointer) option->id);
+}
+
+gboolean
+mt_roll_draft_offers_option (const MtRollDraft *draft, const MtRollOption *option)
+{
+  return (!option->needs_opponent || draft->saved_roll != 0
+          || (draft->opponent != MT_NOBODY && !draft->contested))
+         && (option->shown_with == NULL
+             || g_ptr_array_find (draft->options, option->shown_with, NULL)
+             || g_ptr_array_find (draft->implied_options, option->shown_with, NULL));
+}
+
+const MtSpendChoice *
+mt_roll_draft_find_spend (const MtRollDraft *draft, const MtSpend *spend)
+{
+  MT_EACH_IN_ARRAY (const MtSpendChoice, choice, draft->spends)
+    if (choice->id == spend->id)
+      return choice;
+  return NULL;
+}
+
+void
+mt_roll_draft_set_spend (MtRollDraft *draft, const MtSpend *spend, gboolean on, int points)
+{
+  for (guint i = draft->spends->len; i-- > 0;)
+    if (g_array_index (draft->spends, MtSpendChoice, i).id == spend->id)
+      g_array_remove_index (draft->spends, i);
+  if (on)
+    g_array_append_vals (draft->spends, &(MtSpendChoice){ spend->id, points }, 1);
+  else if (draft->spends->len == 0)
+    draft->overrule = FALSE;
+}
+
+void
+mt_roll_draft_clear_spends (MtRollDraft *draft)
+{
+  g_array_set_size (draft->spends, 0);
+  draft->points = 1;
+  draft->overrule = FALSE;
+}
+
+/* House rules, or another game, can take away what the draft has chosen. */
+static void
+fit_game (MtRollDraft *draft, const MtGame *game)
+{
+  for (guint i = draft->options->len; i-- > 0;)
+    if (mt_named_find (game->dice.options, draft->options->pdata[i]) == NULL)
+      remove_option (draft, draft->options->pdata[i]);
+
+  for (guint i = draft->spends->len; i-- > 0;)
+    {
+      const MtSpendChoice *choice = &g_array_index (draft->spends, MtSpendChoice, i);
+      const MtSpend *spend = mt_named_find (game->spends, choice->id);
+
+      if (spend == NULL || spend->when != MT_WHEN_BEFORE_OWN_ROLL
+          || spend->any_cost != (choice->points > 0))
+        g_array_remove_index (draft->spends, i);
+    }
+  draft->has_target &= mt_game_takes_target (game);
+}
+
+static void
+note_implied_options (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected)
+{
+  g_autoptr (GArray) terms = mt_roll_draft_parse (draft, campaign, selected);
+
+  g_ptr_array_set_size (draft->implied_options, 0);
+  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+    if (term->kind == MT_TERM_TRAIT && term->trait->implies != NULL)
+      g_ptr_array_add (draft->implied_options, (gpointer) term->trait->implies);
+}
+
+static void
+drop_ended_challenge (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected)
+{
+  const MtRoll *challenge =
+      selected != NULL ? mt_contest_get_challenge (campaign, selected->id) : NULL;
+
+  if (draft->challenge == 0 || (challenge != NULL && challenge->stamp == draft->challenge))
+    return;
+  if (draft->contested)
+    draft->opponent = MT_NOBODY;
+  draft->challenge = 0;
+}
+
+void
+mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected)
+{
+  const MtCharacter *roller = get_roller (draft, selected);
+  const MtCharacter *opponent = mt_campaign_get_character (campaign, draft->opponent);
+  const MtRecipe *origin = mt_roll_draft_get_origin (draft, selected);
+
+  fit_game (draft, campaign->game);
+  if (origin == NULL || (draft->task != 0 && mt_task_is_over ((const MtTask *) origin))
+      || mt_roll_draft_is_notation (draft, campaign->game))
+    mt_roll_draft_forget_origin (draft);
+  else if (draft->origin_hash != hash_recipe (origin))
+    mt_roll_draft_load (draft, campaign, selected, origin);
+  note_implied_options (draft, campaign, selected);
+  drop_ended_challenge (draft, campaign, selected);
+  if (opponent == NULL || opponent == roller || opponent->archived)
+    draft->opponent = MT_NOBODY;
+  if (draft->opponent == MT_NOBODY || roller == NULL)
+    draft->contested = FALSE;
+  if (draft->opposing_trait != NULL
+      && (draft->opponent == MT_NOBODY
+          || (*draft->opposing_trait != '\0'
+              && mt_traits_find (campaign, opponent, draft->opposing_trait) == NULL)))
+    draft->opposing_trait = NULL;
+
+  MT_EACH (const MtRollOption, option, campaign->game->dice.options)
+    if (!mt_roll_draft_offers_option (draft, option))
+      remove_option (draft, option->id);
+
+  if (draft->spends->len > 0
+      && (roller == NULL || mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE)
+          || mt_roll_draft_is_notation (draft, campaign->game)))
+    mt_roll_draft_clear_spends (draft);
+}
+
+MtCampaign *
+mt_roll_draft_narrow (const MtRollDraft *draft, const MtCampaign *campaign,
+                      const MtCharacter *selected)
+{
+  const int ids[] = { selected != NULL ? selected->id : MT_NOBODY, draft->opponent };
+
+  return mt_campaign_narrow (campaign, ids, G_N_ELEMENTS (ids));
+}
+
+/* Whether the pool has just plain numbers, or traits that attack and no other of the game's own. */
+static gboolean
+is_attack_pool (const GArray *terms, const MtGame *game)
+{
+  gboolean names_trait = FALSE;
+  gboolean attacks = FALSE;
+
+  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+    {
+      if (term->kind != MT_TERM_TRAIT)
+        continue;
+      if (!term->trait->attacks && g_hash_table_contains (game->traits_by_id, term->trait->id))
+        return FALSE;
+      names_trait = TRUE;
+      attacks |= term->trait->attacks;
+    }
+  return attacks || !names_trait;
+}
+
+static gboolean
+is_attack (const MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected,
+           const MtSavedRoll *saved)
+{
+  g_autoptr (GArray) terms = mt_roll_draft_parse (draft, campaign, selected);
+  gboolean game_marks_attacks = FALSE;
+
+  if (saved != NULL && (!mt_text_is_empty (saved->damage) || saved->wound != NULL))
+    return TRUE;
+  MT_EACH (const MtRollOption, option, campaign->game->dice.options)
+    if ((option->needs_opponent || option->is_attack) && mt_roll_draft_has_option (draft, option))
+      return TRUE;
+  MT_EACH (const MtTrait, trait, campaign->game->traits)
+    game_marks_attacks |= trait->attacks;
+  return !game_marks_attacks || is_attack_pool (terms, campaign->game);
+}
+
+/* The id of the opponent's trait that is taken from the pool, or MT_NO_TRAIT. NULL where the game
+ * takes none. */
+static const char *
+get_opposing_trait (const MtRollDraft *draft, const MtCampaign *campaign,
+                    const MtCharacter *selected, const MtSavedRoll *saved)
+{
+  const char *usual = campaign->game->dice.against;
+
+  if (draft->opposing_trait != NULL || usual == NULL || draft->opponent == MT_NOBODY)
+    return draft->opposing_trait;
+  return is_attack (draft, campaign, selected, saved) ? usual : MT_NO_TRAIT;
+}
+
+MtRollRequest
+mt_roll_draft_get_request (const MtRollDraft *draft, const MtCampaign *campaign,
+                           const MtCharacter *selected)
+{
+  const MtCharacter *roller = get_roller (draft, selected);
+  const MtSavedRoll *saved =
+      roller != NULL ? mt_items_find (roller->saved_rolls, draft->saved_roll) : NULL;
+  const char *trait = get_opposing_trait (draft, campaign, selected, saved);
+  const gboolean meets_no_trait = g_strcmp0 (trait, MT_NO_TRAIT) == 0;
+
+  return (MtRollRequest){
+    .roller = roller != NULL ? roller->id : MT_NOBODY,
+    .pool = draft->pool,
+    .options = (const char *const *) draft->options->pdata,
+    .has_target = draft->has_target,
+    .target = draft->target,
+    .opponent = draft->opponent,
+    .opposing_trait = meets_no_trait ? NULL : trait,
+    .meets_no_trait = meets_no_trait,
+    .contested = draft->contested,
+    .task = draft->task,
+    .damage = saved != NULL ? saved->damage : NULL,
+    .wound = saved != NULL ? saved->wound : NULL,
+    .spends = (const MtSpendChoice *) (void *) draft->spends->data,
+    .n_spends = draft->spends->len,
+    .takes_paid = TRUE,
+    .real_dice = mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE),
+  };
+}
+
+gboolean
+mt_command_roll_draft (MtChange *change, const MtRollDraft *draft, const MtCharacter *selected,
+                       const char *faces, const char *result)
+{
+  MtRollRequest request = mt_roll_draft_get_request (draft, change->campaign, selected);
+
+  request.faces = faces;
+  request.result = result;
+  change->overrule = draft->overrule;
+  if (!mt_roll_draft_is_notation (draft, change->campaign->game))
+    return mt_command_roll (change, &request);
+  if (result != NULL)
+    return mt_change_fail (change, MT_ERROR_INPUT,
+                           _ ("For dice notation, give the faces, not “%s”."), result);
+  return mt_command_throw (change, request.roller, draft->pool, faces);
+}
