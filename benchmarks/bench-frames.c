@@ -4,10 +4,10 @@
 
 #include "app/mt-window.h"
 #include "app/tray/mt-dice-tray.h"
+#include "campaign/values/mt-points.h"
+#include "commands/time/mt-clock.h"
 #include "mt-bench-widgets.h"
 #include "mt-bench.h"
-#include "commands/time/mt-clock.h"
-#include "campaign/values/mt-points.h"
 
 #define FRAME_MS (1000.0 / 60)
 #define PRESSES 21
@@ -19,7 +19,7 @@
 typedef struct
 {
   MtWindow *window;
-  MtDesk *desk;
+  MtWindowState *window_state;
   MtDiceTray *tray;
   int frames;
   double frame_start;
@@ -73,22 +73,24 @@ press (Bench *bench, const char *label)
 static void
 set_pool (Bench *bench, const char *pool)
 {
-  mt_roll_draft_set_pool (mt_desk_get_draft (bench->desk), pool);
-  mt_desk_touch_draft (bench->desk);
+  mt_roll_draft_set_pool (mt_window_state_get_draft (bench->window_state), pool);
+  mt_window_state_touch_draft (bench->window_state);
 }
 
 /* A new turn and full points, so that the next spend is allowed. */
 static void
 refresh_character (Bench *bench)
 {
-  MtChange *change = mt_desk_begin (bench->desk);
-  const MtPool *pool = g_ptr_array_index (change->campaign->game->pools, 0);
+  MtChange *change = mt_window_state_begin (bench->window_state);
+  const MtPointPool *pool = g_ptr_array_index (change->campaign->game->pools, 0);
 
   mt_command_end_unit (change, "turn");
   mt_command_correct_points (
-      change, mt_desk_get_selected (bench->desk), pool,
-      mt_points_get (change->campaign, mt_desk_get_character (bench->desk), pool).max);
-  g_assert_true (mt_table_commit (mt_desk_get_table (bench->desk), change, NULL));
+      change, mt_window_state_get_selected (bench->window_state), pool,
+      mt_points_get (change->campaign, mt_window_state_get_character (bench->window_state), pool)
+          .max);
+  g_assert_true (
+      mt_workspace_commit (mt_window_state_get_workspace (bench->window_state), change, NULL));
   mt_change_free (change);
 }
 
@@ -96,7 +98,7 @@ static double
 time_presses (Bench *bench, const char *toggle, const char *label)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-  MtTable *table = mt_desk_get_table (bench->desk);
+  MtWorkspace *workspace = mt_window_state_get_workspace (bench->window_state);
 
   for (int i = 0; i < PRESSES; i++)
     {
@@ -108,12 +110,12 @@ time_presses (Bench *bench, const char *toggle, const char *label)
         press (bench, toggle);
       await_stillness (bench);
 
-      step = mt_table_find_step (table, MT_UNDO);
+      step = mt_workspace_find_step (workspace, MT_UNDO);
       start = mt_bench_now ();
       press (bench, label);
       mt_bench_await_frame (bench->window);
       g_array_append_vals (times, &(double){ mt_bench_now () - start }, 1);
-      g_assert_cmpint (mt_table_find_step (table, MT_UNDO), >, step);
+      g_assert_cmpint (mt_workspace_find_step (workspace, MT_UNDO), >, step);
     }
   await_stillness (bench);
   return mt_bench_get_quantile (times, 0.5);
@@ -128,13 +130,13 @@ time_selections (Bench *bench)
 
   for (guint i = 1; i <= PRESSES; i++)
     {
-      const int earlier = mt_desk_get_selected (bench->desk);
+      const int earlier = mt_window_state_get_selected (bench->window_state);
       const double start = mt_bench_now ();
 
       gtk_selection_model_select_item (roster, i % VISIBLE_ROWS, TRUE);
       mt_bench_await_frame (bench->window);
       g_array_append_vals (times, &(double){ mt_bench_now () - start }, 1);
-      g_assert_cmpint (mt_desk_get_selected (bench->desk), !=, earlier);
+      g_assert_cmpint (mt_window_state_get_selected (bench->window_state), !=, earlier);
       await_stillness (bench);
     }
   return mt_bench_get_quantile (times, 0.5);
@@ -171,15 +173,15 @@ static void
 measure (GtkApplication *application, int characters)
 {
   g_autofree char *path = mt_bench_make_database (characters);
-  g_autoptr (MtTable) table = mt_table_new (path, NULL);
+  g_autoptr (MtWorkspace) workspace = mt_workspace_new (path, NULL);
   g_autoptr (GArray) frame_times = g_array_new (FALSE, FALSE, sizeof (double));
   Bench bench = { .frame_times = frame_times };
   GdkFrameClock *clock = NULL;
 
-  g_assert_true (mt_table_load_campaign (table, NULL, NULL));
-  mt_table_set_seed (table, 1);
-  bench.window = MT_WINDOW (mt_window_new (application, table));
-  bench.desk = mt_window_get_desk (bench.window);
+  g_assert_true (mt_workspace_load_campaign (workspace, NULL, NULL));
+  mt_workspace_set_seed (workspace, 1);
+  bench.window = MT_WINDOW (mt_window_new (application, workspace));
+  bench.window_state = mt_window_get_window_state (bench.window);
   gtk_window_present (GTK_WINDOW (bench.window));
   wait_for (IDLE_MS);
   bench.tray = mt_bench_find (bench.window, MT_TYPE_DICE_TRAY, NULL);

@@ -40,15 +40,15 @@ import_by_command (gconstpointer cli, const char *database, const char *file, in
 static double
 import_in_window (gconstpointer application, const char *database, const char *file, int rows)
 {
-  g_autoptr (MtTable) table = mt_table_new (database, NULL);
+  g_autoptr (MtWorkspace) workspace = mt_workspace_new (database, NULL);
   g_autofree char *uri = g_filename_to_uri (file, NULL, NULL);
   GListModel *windows = gtk_window_get_toplevels ();
   GtkWidget *window = NULL;
   GtkWidget *confirm = NULL;
   double time = 0;
 
-  g_assert_true (mt_table_load_campaign (table, NULL, NULL));
-  window = mt_window_new ((GtkApplication *) application, table);
+  g_assert_true (mt_workspace_load_campaign (workspace, NULL, NULL));
+  window = mt_window_new ((GtkApplication *) application, workspace);
   gtk_window_present (GTK_WINDOW (window));
   mt_bench_await_frame (window);
 
@@ -64,7 +64,7 @@ import_in_window (gconstpointer application, const char *database, const char *f
   while (!gtk_widget_is_sensitive (confirm))
     g_main_context_iteration (NULL, TRUE);
   g_signal_emit_by_name (confirm, "clicked");
-  while (mt_table_get_campaign (table)->characters->len < (guint) rows)
+  while (mt_workspace_get_campaign (workspace)->characters->len < (guint) rows)
     g_main_context_iteration (NULL, TRUE);
   mt_bench_await_frame (window);
   time = mt_bench_now () - time;

@@ -23,7 +23,7 @@ write_program (const char *text)
 }
 
 static char *
-spell_pool (void)
+format_pool (void)
 {
   GString *text = g_string_new ("sum(100#sum(if >=8 d10 then 1+");
 
@@ -69,7 +69,7 @@ int
 main (void)
 {
   g_autofree char *dicelab = g_find_program_in_path ("dicelab");
-  g_autofree char *text = spell_pool ();
+  g_autofree char *text = format_pool ();
   g_autofree char *pool = NULL;
   g_autofree char *nothing = NULL;
   g_autoptr (GArray) own = g_array_new (FALSE, FALSE, sizeof (double));

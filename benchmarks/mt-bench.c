@@ -8,10 +8,10 @@
 #include <sys/wait.h>
 
 #include "base/mt-each.h"
-#include "workspace/mt-workspace.h"
 #include "commands/rolling/mt-rolling.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
+#include "workspace/mt-workspace.h"
 
 double
 mt_bench_now (void)
@@ -92,18 +92,18 @@ mt_bench_make_database (int characters)
 {
   g_autofree char *folder = g_dir_make_tmp ("mettle-bench-XXXXXX", NULL);
   char *path = g_build_filename (folder, "table.db", NULL);
-  g_autoptr (MtTable) table = mt_table_new (path, NULL);
+  g_autoptr (MtWorkspace) workspace = mt_workspace_new (path, NULL);
   g_autoptr (MtChange) change = NULL;
   int last = MT_NOBODY;
 
-  mt_table_set_seed (table, 1);
-  g_assert_true (mt_table_create_campaign (table, "Crowd", "wod", NULL));
-  change = mt_table_begin (table);
+  mt_workspace_set_seed (workspace, 1);
+  g_assert_true (mt_workspace_create_campaign (workspace, "Crowd", "wod", NULL));
+  change = mt_workspace_begin (workspace);
   for (int number = 0; number < characters; number++)
     last = add_character (change, number);
   g_ptr_array_set_size (change->events, 0);
   mt_command_roll (change, &(MtRollRequest){ .roller = last, .pool = "Wits + Composure" });
-  g_assert_true (mt_table_commit (table, change, NULL));
+  g_assert_true (mt_workspace_commit (workspace, change, NULL));
 
   lengthen_history (path, characters * MT_BENCH_LINES_A_CHARACTER);
   return path;

@@ -11,8 +11,8 @@ await_roster (GtkApplication *application)
   GListModel *shown =
       G_LIST_MODEL (gtk_list_view_get_model (mt_bench_find (window, GTK_TYPE_LIST_VIEW, NULL)));
 
-  while (g_list_model_get_n_items (shown)
-         < g_list_model_get_n_items (mt_desk_get_roster (mt_window_get_desk (window))))
+  while (g_list_model_get_n_items (shown) < g_list_model_get_n_items (
+             mt_window_state_get_roster (mt_window_get_window_state (window))))
     g_main_context_iteration (NULL, TRUE);
   mt_bench_await_frame (window);
   g_application_quit (G_APPLICATION (application));

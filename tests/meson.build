@@ -22,7 +22,7 @@ support_lib = static_library(
   'support/mt-test-fuzz.c',
   'support/mt-test-games.c',
   'support/mt-test-portrait.c',
-  'support/mt-test-table.c',
+  'support/mt-test-workspace.c',
   include_directories: includes,
   dependencies: core_deps,
 )
@@ -74,15 +74,15 @@ foreach name : [
   'formula',
   'game-files',
   'game-reader',
-  'knobs',
+  'rule-settings',
   'json',
   'notation',
   'odds',
-  'pool-text',
+  'dice-pool',
   'properties',
   'roster',
   'storage',
-  'table',
+  'workspace',
 ]
   test(
     name,

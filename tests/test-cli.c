@@ -1,6 +1,6 @@
 /* mettle-cli as a process: its streams and exit statuses. The scripts try its commands. */
 
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 /* Checks the exit status, how standard output starts, and what standard error holds. */
 static void
@@ -39,7 +39,7 @@ test_each_code_has_its_exit_status (void)
 static void
 test_people_get_sentences (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
   assert_run ("add Ida", 0, "Ida joined the roster\n", "");
   assert_run ("list", 0, "Ida: Willpower 2 of 2\n", "");
@@ -50,7 +50,7 @@ test_people_get_sentences (void)
 static void
 test_invalid_text_gets_a_valid_reply (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
   assert_run ("--json show \xff", 2, "{\"ok\": false", "");
   assert_run ("show \xff", 2, "", "There is no character called “\uFFFD”.\n");
@@ -59,13 +59,13 @@ test_invalid_text_gets_a_valid_reply (void)
 static void
 test_a_seed_repeats_the_dice (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   char *faces[3];
 
   for (int i = 0; i < 3; i++)
     {
-      mt_test_run (table, i < 2 ? "--seed 7 roll - 20" : "--seed 8 roll - 20");
-      faces[i] = mt_roll_list_faces (mt_table_get_campaign (table)->roll, 0);
+      mt_test_run (workspace, i < 2 ? "--seed 7 roll - 20" : "--seed 8 roll - 20");
+      faces[i] = mt_roll_list_faces (mt_workspace_get_campaign (workspace)->roll, 0);
     }
   g_assert_cmpstr (faces[0], ==, faces[1]);
   g_assert_cmpstr (faces[0], !=, faces[2]);

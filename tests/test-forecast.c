@@ -1,43 +1,43 @@
 /* What is told before a point is paid: workings, previews and odds. */
 
-#include "roll/mt-forecast.h"
-#include "commands/sheet/mt-gains.h"
-#include "commands/rolling/mt-rolling.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/rolling/mt-rolling.h"
+#include "commands/sheet/mt-gains.h"
+#include "roll/mt-forecast.h"
 #include "roll/mt-working.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 static void
 test_a_maximum_shows_its_working (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
-  const MtPool *pool = mt_table_get_campaign (table)->game->pools->pdata[0];
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
+  const MtPointPool *pool = mt_workspace_get_campaign (workspace)->game->pools->pdata[0];
   g_autofree char *working = NULL;
 
-  mt_test_run (table, "add Ida resolve=3 composure=2");
-  mt_test_run (table, "boost Ida resolve+1");
-  working = mt_trait_spell_working (mt_table_get_campaign (table), mt_test_find (table, "Ida"),
-                                    pool->max, "font='bold'");
+  mt_test_run (workspace, "add Ida resolve=3 composure=2");
+  mt_test_run (workspace, "boost Ida resolve+1");
+  working = mt_trait_format_working (mt_workspace_get_campaign (workspace),
+                                     mt_test_find (workspace, "Ida"), pool->max, "font='bold'");
   g_assert_cmpstr (working, ==, "Resolve 3 <span font='bold'>+1</span> + Composure 2");
 }
 
 static void
 test_a_chance_die_is_told_before_the_point_is_paid (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
-  const MtRollRequest request = { .roller = mt_test_add (table, "Ida"),
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
+  const MtRollRequest request = { .roller = mt_test_add (workspace, "Ida"),
                                   .pool = "wits + occult - 1",
                                   .spends = &(MtSpendChoice){ "go-for-broke" },
                                   .n_spends = 1 };
-  g_autofree char *dump = mt_test_dump (table);
+  g_autofree char *dump = mt_test_dump (workspace);
   g_autofree char *working = NULL;
   g_autoptr (MtRollPlan) plan =
-      mt_roll_preview (mt_table_get_campaign (table), &request, FALSE, NULL);
+      mt_roll_plan_try (mt_workspace_get_campaign (workspace), &request, FALSE, NULL);
 
   g_assert_true (plan->chance);
-  working = mt_working_describe (plan->working->str, mt_table_get_campaign (table)->game);
+  working = mt_working_describe (plan->working->str, mt_workspace_get_campaign (workspace)->game);
   g_assert_cmpstr (working, ==, "Wits 1 + Occult 0 − 1 + Go for Broke 3 − untrained 3");
-  mt_test_assert_dump (table, dump);
+  mt_test_assert_dump (workspace, dump);
 }
 
 static void
@@ -68,7 +68,7 @@ test_odds_agree_with_icepool (void)
     int target;
     MtSpendChoice spend;
     double success;
-    double first_prospect;
+    double first_outcome_chance;
   } rows[] = {
     { "wod", "14", { "no-again" }, 0, { NULL }, 0.993217769272, 0 },
     { "wod", "24", { "9-again", "rote" }, 0, { NULL }, 0.999999963297, 0 },
@@ -90,7 +90,7 @@ test_odds_agree_with_icepool (void)
     { "destiny", "str - 4", { "attack", "disadvantage" }, 10, { "force" }, 0.33375, 0 },
     { "destiny", "str - 1", { "advantage" }, 12, { "miracle" }, 0.8704, 0 },
   };
-  g_autoptr (MtTable) table = mt_test_open_table ();
+  g_autoptr (MtWorkspace) workspace = mt_test_open_workspace ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
     {
@@ -101,23 +101,23 @@ test_odds_agree_with_icepool (void)
                                 .spends = &rows[i].spend,
                                 .n_spends = rows[i].spend.id != NULL };
       g_autoptr (MtForecast) forecast = NULL;
-      double prospect = 0;
+      double outcome_chance = 0;
 
-      g_assert_true (mt_table_create_campaign (table, rows[i].pool, rows[i].game, NULL));
-      request.roller = mt_test_add (table, "Ida");
-      forecast = mt_forecast_new (mt_table_get_campaign (table), &request, NULL);
-      if (forecast->prospects->len > 0)
-        prospect = g_array_index (forecast->prospects, MtProspect, 0).chance.p;
+      g_assert_true (mt_workspace_create_campaign (workspace, rows[i].pool, rows[i].game, NULL));
+      request.roller = mt_test_add (workspace, "Ida");
+      forecast = mt_forecast_new (mt_workspace_get_campaign (workspace), &request, NULL);
+      if (forecast->outcome_chances->len > 0)
+        outcome_chance = g_array_index (forecast->outcome_chances, MtOutcomeChance, 0).chance.p;
       g_assert_cmpfloat_with_epsilon (forecast->success.p, rows[i].success, 1e-9);
-      g_assert_cmpfloat_with_epsilon (prospect, rows[i].first_prospect, 1e-9);
+      g_assert_cmpfloat_with_epsilon (outcome_chance, rows[i].first_outcome_chance, 1e-9);
     }
 }
 
 /* The chance of success after the spend, or −1 if it is not known. */
 static double
-get_chance (MtTable *table, const char *spend)
+get_chance (MtWorkspace *workspace, const char *spend)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
   MtChance chance;
 
   return mt_forecast_amendment (campaign, mt_named_find (campaign->game->spends, spend), &chance)
@@ -128,35 +128,35 @@ get_chance (MtTable *table, const char *spend)
 static void
 test_the_chance_to_turn_an_open_roll (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("destiny");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("destiny");
 
-  mt_test_run (table, "add Ida willpower=5 save-dc=12");
-  mt_test_run (table, "roll Ida 2 --target 15 --faces 11");
-  g_assert_cmpfloat_with_epsilon (get_chance (table, "force"), 3.0 / 4, 1e-9);
-  g_assert_cmpfloat_with_epsilon (get_chance (table, "miracle"), 8.0 / 20, 1e-9);
+  mt_test_run (workspace, "add Ida willpower=5 save-dc=12");
+  mt_test_run (workspace, "roll Ida 2 --target 15 --faces 11");
+  g_assert_cmpfloat_with_epsilon (get_chance (workspace, "force"), 3.0 / 4, 1e-9);
+  g_assert_cmpfloat_with_epsilon (get_chance (workspace, "miracle"), 8.0 / 20, 1e-9);
 
   /* The d4 stays, so a Miracle now needs one less. */
-  mt_test_run (table, "spend Ida force --faces 1");
-  g_assert_cmpfloat_with_epsilon (get_chance (table, "miracle"), 9.0 / 20, 1e-9);
+  mt_test_run (workspace, "spend Ida force --faces 1");
+  g_assert_cmpfloat_with_epsilon (get_chance (workspace, "miracle"), 9.0 / 20, 1e-9);
 
-  mt_test_run (table, "roll - 0 --with save --against Ida --faces 13");
-  g_assert_cmpfloat_with_epsilon (get_chance (table, "push"), 1.0 / 4, 1e-9);
+  mt_test_run (workspace, "roll - 0 --with save --against Ida --faces 13");
+  g_assert_cmpfloat_with_epsilon (get_chance (workspace, "push"), 1.0 / 4, 1e-9);
 
-  mt_test_run (table, "roll Ida 20 --with attack --target 15 --faces 1");
-  g_assert_cmpfloat (get_chance (table, "force"), ==, 0);
+  mt_test_run (workspace, "roll Ida 20 --with attack --target 15 --faces 1");
+  g_assert_cmpfloat (get_chance (workspace, "force"), ==, 0);
 }
 
 static void
 test_no_chance_without_a_target_or_faces (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("destiny");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("destiny");
 
-  mt_test_run (table, "add Ida willpower=5");
-  g_assert_cmpfloat (get_chance (table, "force"), ==, -1);
-  mt_test_run (table, "roll Ida 2 --faces 11");
-  g_assert_cmpfloat (get_chance (table, "force"), ==, -1);
-  mt_test_run (table, "roll Ida 2 --target 15 --result 13");
-  g_assert_cmpfloat (get_chance (table, "miracle"), ==, -1);
+  mt_test_run (workspace, "add Ida willpower=5");
+  g_assert_cmpfloat (get_chance (workspace, "force"), ==, -1);
+  mt_test_run (workspace, "roll Ida 2 --faces 11");
+  g_assert_cmpfloat (get_chance (workspace, "force"), ==, -1);
+  mt_test_run (workspace, "roll Ida 2 --target 15 --result 13");
+  g_assert_cmpfloat (get_chance (workspace, "miracle"), ==, -1);
 }
 
 int

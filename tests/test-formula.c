@@ -1,6 +1,6 @@
 #include "game/mt-formula.h"
 #include "support/mt-test-fuzz.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 /* A name is worth its length, but "zero" nothing. */
 static int
@@ -10,7 +10,7 @@ value_of (const char *name, gconstpointer data)
 }
 
 static char *
-spell_name (const char *name, gconstpointer data)
+format_name (const char *name, gconstpointer data)
 {
   return g_strdup (name);
 }
@@ -63,7 +63,7 @@ static void
 test_the_working_leaves_out_what_takes_nothing (void)
 {
   g_autoptr (MtFormula) formula = mt_formula_parse ("min(a, b) * (2 - c) - zero", NULL);
-  g_autofree char *working = mt_formula_spell (formula, value_of, spell_name, NULL);
+  g_autofree char *working = mt_formula_format (formula, value_of, format_name, NULL);
 
   g_assert_cmpstr (working, ==, "the lower of a and b × (2 − c)");
 }

@@ -2,33 +2,34 @@
 
 #include <glib/gstdio.h>
 
-#include "cli/mt-cli-answer.h"
-#include "workspace/mt-workspace-import.h"
 #include "campaign/values/mt-points.h"
+#include "cli/mt-cli-answer.h"
 #include "support/mt-test-files.h"
 #include "support/mt-test-games.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
+#include "workspace/mt-workspace-import.h"
 
 #define GRIM "{'id': 'grim', 'extends': 'wod', 'pools': {'willpower': {'max': 'resolve * 3'}}}"
 
 static int
-get_maximum (MtTable *table)
+get_maximum (MtWorkspace *workspace)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
 
-  return mt_points_get (campaign, mt_test_find (table, "Ann"), campaign->game->pools->pdata[0]).max;
+  return mt_points_get (campaign, mt_test_find (workspace, "Ann"), campaign->game->pools->pdata[0])
+      .max;
 }
 
-static MtTable *
+static MtWorkspace *
 start_grim_table (void)
 {
-  MtTable *table = NULL;
+  MtWorkspace *workspace = NULL;
 
   mt_test_drop_game ("grim.json", GRIM);
-  table = mt_test_start_table ("grim");
-  mt_test_run (table, "add Ann resolve=2");
-  g_assert_cmpint (get_maximum (table), ==, 6);
-  return table;
+  workspace = mt_test_start_workspace ("grim");
+  mt_test_run (workspace, "add Ann resolve=2");
+  g_assert_cmpint (get_maximum (workspace), ==, 6);
+  return workspace;
 }
 
 static void
@@ -114,14 +115,14 @@ test_example_of_the_manual (void)
 static void
 test_a_file_builds_on_others (void)
 {
-  g_autoptr (MtTable) table = NULL;
+  g_autoptr (MtWorkspace) workspace = NULL;
 
   mt_test_drop_game ("any name.JSON", GRIM);
   mt_test_drop_game ("b.json",
                      "\xef\xbb\xbf{'id': 'grimmer', 'extends': 'grim', 'spends': {'power': null}}");
-  table = mt_test_start_table ("Grimmer");
-  mt_test_run (table, "add Ann resolve=2");
-  g_assert_cmpint (get_maximum (table), ==, 6);
+  workspace = mt_test_start_workspace ("Grimmer");
+  mt_test_run (workspace, "add Ann resolve=2");
+  g_assert_cmpint (get_maximum (workspace), ==, 6);
   expect_answer ("spend Ann power", 2, "It has: go-for-broke, resist.");
 }
 
@@ -206,56 +207,59 @@ test_ids_are_not_taken_twice (void)
 static void
 test_a_campaign_outlives_its_file (void)
 {
-  g_autoptr (MtTable) table = start_grim_table ();
+  g_autoptr (MtWorkspace) workspace = start_grim_table ();
 
   mt_test_drop_game ("grim.json", "{'id': 'grim'");
-  mt_test_run (table, "spend Ann power");
+  mt_test_run (workspace, "spend Ann power");
   expect_answer ("change-game grim", 2, "grim.json: ");
   remove_game ("grim.json");
-  mt_test_run (table, "change-game focus");
-  mt_test_run (table, "change-game grim");
-  g_assert_cmpint (get_maximum (table), ==, 6);
+  mt_test_run (workspace, "change-game focus");
+  mt_test_run (workspace, "change-game grim");
+  g_assert_cmpint (get_maximum (workspace), ==, 6);
   expect_answer ("campaign-game", 0, "resolve * 3");
 }
 
 static void
 test_an_update_keeps_the_house_rules_that_fit (void)
 {
-  g_autoptr (MtTable) table = start_grim_table ();
-  MtGameCatalog *catalog = mt_table_get_games (table);
+  g_autoptr (MtWorkspace) workspace = start_grim_table ();
+  MtGameCatalog *catalog = mt_workspace_get_games (workspace);
 
-  mt_test_run (table, "house-rule spends.power.cost=2 spends.resist.cost=3");
-  g_assert_null (mt_game_catalog_find_update (catalog, mt_table_get_campaign (table)->game));
+  mt_test_run (workspace, "house-rule spends.power.cost=2 spends.resist.cost=3");
+  g_assert_null (
+      mt_game_catalog_find_update (catalog, mt_workspace_get_campaign (workspace)->game));
   mt_test_drop_game ("grim.json", "{'id': 'grim', 'extends': 'wod', 'spends': {'power': null}}");
-  g_assert_nonnull (mt_game_catalog_find_update (catalog, mt_table_get_campaign (table)->game));
+  g_assert_nonnull (
+      mt_game_catalog_find_update (catalog, mt_workspace_get_campaign (workspace)->game));
 
   expect_answer ("change-game grim", 0,
                  "grim was updated from its file\nThe house rule for spends.power no longer fits");
   expect_answer ("house-rules", 0, "spends.resist.cost=3\n");
-  mt_test_run (table, "list");
-  g_assert_cmpint (get_maximum (table), ==, 3);
-  mt_test_take_step (table, MT_UNDO);
-  g_assert_cmpint (get_maximum (table), ==, 6);
+  mt_test_run (workspace, "list");
+  g_assert_cmpint (get_maximum (workspace), ==, 3);
+  mt_test_take_step (workspace, MT_UNDO);
+  g_assert_cmpint (get_maximum (workspace), ==, 6);
 }
 
 static void
 test_an_export_carries_the_game (void)
 {
-  g_autoptr (MtTable) table = start_grim_table ();
+  g_autoptr (MtWorkspace) workspace = start_grim_table ();
   g_autofree char *database = mt_test_get_path ();
   g_autofree char *export = g_strdup_printf ("export '%s.json'", database);
   g_autofree char *import = g_strdup_printf ("import '%s.json'", database);
 
-  mt_test_run (table, "house-rule spends.power.cost=2");
-  mt_test_run (table, "change-game classic-wod");
-  mt_test_run (table, "roll Ann 2 --target 8 --spend automatic-success --faces 1,1");
-  mt_test_run (table, export);
+  mt_test_run (workspace, "house-rule spends.power.cost=2");
+  mt_test_run (workspace, "change-game classic-wod");
+  mt_test_run (workspace, "roll Ann 2 --target 8 --spend automatic-success --faces 1,1");
+  mt_test_run (workspace, export);
   remove_game ("grim.json");
 
-  mt_test_run (table, import);
-  g_assert_true (mt_table_load_campaign (table, "First 2", NULL));
-  g_assert_cmpint (mt_throw_get_worth (mt_table_get_campaign (table)->roll->throw).value, ==, 1);
-  mt_test_run (table, "change-game grim");
+  mt_test_run (workspace, import);
+  g_assert_true (mt_workspace_load_campaign (workspace, "First 2", NULL));
+  g_assert_cmpint (mt_throw_get_worth (mt_workspace_get_campaign (workspace)->roll->throw).value,
+                   ==, 1);
+  mt_test_run (workspace, "change-game grim");
   expect_answer ("spend Ann power --overrule", 0, "6 → 4");
 }
 
@@ -263,34 +267,35 @@ static void
 test_an_import_can_start_a_users_game (void)
 {
   static const char csv[] = "Name,Resolve\nAnn,2\n";
-  g_autoptr (MtTable) table = mt_test_open_table ();
+  g_autoptr (MtWorkspace) workspace = mt_test_open_workspace ();
   g_autoptr (GBytes) bytes = g_bytes_new_static (csv, strlen (csv));
   g_autoptr (MtImportFile) file = mt_import_file_new ("party.csv", bytes, NULL, NULL);
   g_autoptr (MtImportReport) report = mt_import_report_new ();
 
   mt_test_drop_game ("grim.json", GRIM);
-  g_assert_true (mt_table_import (
-      table, file, &(MtImportRequest){ .new_game = "grim", .new_name = "Party" }, report, NULL));
+  g_assert_true (mt_workspace_import (workspace, file,
+                                      &(MtImportRequest){ .new_game = "grim", .new_name = "Party" },
+                                      report, NULL));
   remove_game ("grim.json");
-  mt_test_run (table, "add Max");
-  g_assert_cmpint (get_maximum (table), ==, 6);
+  mt_test_run (workspace, "add Max");
+  g_assert_cmpint (get_maximum (workspace), ==, 6);
 }
 
 static void
 test_extra_traits_wait_for_a_group (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("focus");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("focus");
 
   mt_test_drop_game (
       "closed.json",
       "{'id': 'closed', 'extends': 'focus', 'groups': {'attributes': {'open': false}, 'skills': null}, 'traits': {'focus': {'group': null}}}");
-  mt_test_run (table, "add Ann");
-  mt_test_run (table, "add-trait Riding skills --only Ann");
-  mt_test_run (table, "set Ann riding=3");
-  mt_test_run (table, "change-game closed");
+  mt_test_run (workspace, "add Ann");
+  mt_test_run (workspace, "add-trait Riding skills --only Ann");
+  mt_test_run (workspace, "set Ann riding=3");
+  mt_test_run (workspace, "change-game closed");
   expect_answer ("roll Ann riding", 2, "There is no trait");
-  mt_test_run (table, "duplicate Ann");
-  mt_test_run (table, "change-game focus");
+  mt_test_run (workspace, "duplicate Ann");
+  mt_test_run (workspace, "change-game focus");
   expect_answer ("show 'Ann 1'", 0, "Riding 3");
 }
 

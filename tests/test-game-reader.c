@@ -1,13 +1,13 @@
 /* The reader of game files, on the shipped games with faults put into them. */
 
-#include "workspace/window/mt-roll-preview.h"
-#include "house-rules/mt-rule-settings.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "game/mt-game-files.h"
 #include "game/reader/mt-game-reader.h"
-#include "json/mt-json-patch.h"
+#include "house-rules/mt-rule-settings.h"
 #include "support/mt-test-commands.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
+#include "workspace/window/mt-roll-preview.h"
+#include "json/mt-json-patch.h"
 
 static GString *
 load (const char *id)
@@ -113,7 +113,7 @@ play (MtGame *game, GRand *rand)
   g_autoptr (MtChange) opening = mt_change_new (empty, rand);
   g_autoptr (MtCampaign) campaign = mt_campaign_ref (opening->campaign);
   g_autoptr (MtRollDraft) draft = mt_roll_draft_new ();
-  g_autoptr (GArray) knobs = mt_knobs_list (game);
+  g_autoptr (GArray) settings = mt_rule_settings_list (game);
 
   mt_command_add_character (opening, "Ida", FALSE);
   mt_command_add_character (opening, "Max", FALSE);
@@ -130,9 +130,10 @@ play (MtGame *game, GRand *rand)
     }
 
   mt_roll_draft_set_pool (draft, "3");
-  mt_outlook_free (mt_outlook_new (campaign, campaign->characters->pdata[0], draft));
-  MT_EACH_IN_ARRAY (const MtKnob, knob, knobs)
-    g_assert_false (mt_knob_read (campaign, knob).changed && knob->kind != MT_KNOB_REFUND);
+  mt_roll_preview_free (mt_roll_preview_new (campaign, campaign->characters->pdata[0], draft));
+  MT_EACH_IN_ARRAY (const MtRuleSetting, setting, settings)
+    g_assert_false (mt_rule_setting_read (campaign, setting).changed
+                    && setting->kind != MT_RULE_SETTING_REFUND);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* The guard in front of json-glib. */
 
+#include "support/mt-test-workspace.h"
 #include "json/mt-json.h"
-#include "support/mt-test-table.h"
 
 static MtJson *
 parse (const char *text, GError **error)

@@ -92,7 +92,7 @@ test_spelling (void)
     {
       g_autoptr (MtNotation) notation = parse (cases[i][0]);
 
-      g_assert_cmpstr (mt_notation_get_spelling (notation), ==, cases[i][1]);
+      g_assert_cmpstr (mt_notation_get_text (notation), ==, cases[i][1]);
     }
 }
 
@@ -310,14 +310,14 @@ invent_text (GRand *rand)
 }
 
 static void
-assert_sound (const MtNotation *notation, MtDiceSource *source)
+assert_valid (const MtNotation *notation, MtDiceSource *source)
 {
-  const char *spelling = mt_notation_get_spelling (notation);
+  const char *spelling = mt_notation_get_text (notation);
   const int total = roll (notation, source);
   g_autoptr (MtNotation) again = parse (spelling);
   g_autoptr (MtDistribution) odds = mt_notation_get_odds (notation);
 
-  g_assert_cmpstr (mt_notation_get_spelling (again), ==, spelling);
+  g_assert_cmpstr (mt_notation_get_text (again), ==, spelling);
   g_assert_cmpint (mt_notation_looks_like (spelling), ==, strchr (spelling, 'd') != NULL);
   if (odds != NULL)
     {
@@ -343,7 +343,7 @@ test_fuzz (void)
 
       if (notation != NULL)
         {
-          assert_sound (notation, source);
+          assert_valid (notation, source);
           parsed++;
           continue;
         }

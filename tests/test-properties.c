@@ -1,55 +1,55 @@
 /* What must hold after any sequence of commands. `-m thorough` plays many more. */
 
-#include "workspace/mt-workspace-private.h"
+#include "base/mt-int-map.h"
 #include "campaign/values/mt-points.h"
 #include "commands/rolling/mt-rolling.h"
-#include "base/mt-int-map.h"
 #include "support/mt-test-commands.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
+#include "workspace/mt-workspace-private.h"
 
 #define COMMANDS 400
 
 static const char *const games[] = { "wod", "focus", "destiny" };
 
-typedef void (*Play) (MtTable *table, GRand *rand);
+typedef void (*Play) (MtWorkspace *workspace, GRand *rand);
 
 /* Thousands of commits need not each wait for the disk. */
-static MtTable *
+static MtWorkspace *
 open_hasty_table (void)
 {
-  MtTable *table = mt_test_open_table ();
+  MtWorkspace *workspace = mt_test_open_workspace ();
 
-  mt_database_run_script (table->database, "PRAGMA synchronous = OFF");
-  return table;
+  mt_database_run_script (workspace->database, "PRAGMA synchronous = OFF");
+  return workspace;
 }
 
 static void
 play_seeds (const char *game, Play play)
 {
-  g_autoptr (MtTable) table = open_hasty_table ();
+  g_autoptr (MtWorkspace) workspace = open_hasty_table ();
 
   for (guint32 seed = 1; seed <= (g_test_thorough () ? 40 : 2); seed++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
 
       g_test_message ("seed %u", seed);
-      g_assert_true (mt_table_create_campaign (table, NULL, game, NULL));
-      mt_table_set_seed (table, seed);
-      play (table, rand);
-      g_assert_true (mt_table_delete_campaign (table, NULL));
+      g_assert_true (mt_workspace_create_campaign (workspace, NULL, game, NULL));
+      mt_workspace_set_seed (workspace, seed);
+      play (workspace, rand);
+      g_assert_true (mt_workspace_delete_campaign (workspace, NULL));
     }
 }
 
 /* The change of one random command, after its commit has been tried. */
 static MtChange *
-run_one (MtTable *table, GRand *rand, const MtTestCommand *command)
+run_one (MtWorkspace *workspace, GRand *rand, const MtTestCommand *command)
 {
-  MtChange *change = mt_table_begin (table);
+  MtChange *change = mt_workspace_begin (workspace);
   g_autoptr (GError) error = NULL;
 
   change->overrule = g_rand_int_range (rand, 0, 5) == 0;
   command->run (change, rand);
-  if (!mt_table_commit (table, change, &error) && change->error == NULL)
+  if (!mt_workspace_commit (workspace, change, &error) && change->error == NULL)
     g_error ("%s: %s", command->name, error->message);
   return change;
 }
@@ -57,7 +57,7 @@ run_one (MtTable *table, GRand *rand, const MtTestCommand *command)
 static void
 assert_points_in_range (const MtCampaign *campaign, const MtCharacter *character)
 {
-  MT_EACH (const MtPool, pool, campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, campaign->game->pools)
     {
       const MtPoints points = mt_points_get (campaign, character, pool);
 
@@ -73,28 +73,28 @@ static void
 assert_same_base (const MtCharacter *character, const MtCharacter *earlier)
 {
   g_assert_cmpuint (character->base->len, ==, earlier->base->len);
-  MT_EACH_IN_ARRAY (const MtTally, tally, earlier->base)
-    g_assert_cmpint (mt_tallies_get (character->base, tally->id, -1), ==, tally->value);
+  MT_EACH_IN_ARRAY (const MtIntMapEntry, tally, earlier->base)
+    g_assert_cmpint (mt_int_map_get (character->base, tally->id, -1), ==, tally->value);
 }
 
 static void
-play_for_invariants (MtTable *table, GRand *rand)
+play_for_invariants (MtWorkspace *workspace, GRand *rand)
 {
   int refused = 0;
 
   for (int i = 0; i < COMMANDS; i++)
     {
       const MtTestCommand *command = mt_test_pick_command (rand);
-      g_autofree char *before = mt_test_dump (table);
-      const gint64 step = mt_table_find_step (table, MT_UNDO);
-      g_autoptr (MtChange) change = run_one (table, rand, command);
-      const MtCampaign *campaign = mt_table_get_campaign (table);
+      g_autofree char *before = mt_test_dump (workspace);
+      const gint64 step = mt_workspace_find_step (workspace, MT_UNDO);
+      g_autoptr (MtChange) change = run_one (workspace, rand, command);
+      const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
 
       if (change->error != NULL)
         {
           refused++;
-          mt_test_assert_dump (table, before);
-          g_assert_cmpint (mt_table_find_step (table, MT_UNDO), ==, step);
+          mt_test_assert_dump (workspace, before);
+          g_assert_cmpint (mt_workspace_find_step (workspace, MT_UNDO), ==, step);
         }
       MT_EACH (const MtCharacter, character, campaign->characters)
         {
@@ -110,61 +110,61 @@ play_for_invariants (MtTable *table, GRand *rand)
 }
 
 static void
-play_and_reload (MtTable *table, GRand *rand)
+play_and_reload (MtWorkspace *workspace, GRand *rand)
 {
-  g_autoptr (MtTable) reader = mt_test_open_table ();
+  g_autoptr (MtWorkspace) reader = mt_test_open_workspace ();
 
   for (int i = 0; i < COMMANDS; i++)
     {
-      g_autoptr (MtChange) change = run_one (table, rand, mt_test_pick_command (rand));
-      g_autofree char *dump = mt_test_dump (table);
+      g_autoptr (MtChange) change = run_one (workspace, rand, mt_test_pick_command (rand));
+      g_autofree char *dump = mt_test_dump (workspace);
 
-      g_assert_true (mt_table_refresh (reader, NULL));
+      g_assert_true (mt_workspace_refresh (reader, NULL));
       mt_test_assert_dump (reader, dump);
-      g_assert_cmpint (mt_table_get_campaign (reader)->last_id, ==,
-                       mt_table_get_campaign (table)->last_id);
+      g_assert_cmpint (mt_workspace_get_campaign (reader)->last_id, ==,
+                       mt_workspace_get_campaign (workspace)->last_id);
     }
 }
 
 static void
-play_and_undo (MtTable *table, GRand *rand)
+play_and_undo (MtWorkspace *workspace, GRand *rand)
 {
   g_autoptr (GPtrArray) dumps = g_ptr_array_new_with_free_func (g_free);
 
-  g_ptr_array_add (dumps, mt_test_dump (table));
+  g_ptr_array_add (dumps, mt_test_dump (workspace));
   for (int i = 0; i < COMMANDS; i++)
     {
-      g_autoptr (MtChange) change = run_one (table, rand, mt_test_pick_command (rand));
+      g_autoptr (MtChange) change = run_one (workspace, rand, mt_test_pick_command (rand));
 
       if (change->error != NULL || change->events->len == 0)
         continue;
       /* Now and then play goes on from an undone command. */
       if (g_rand_int_range (rand, 0, 10) == 0)
-        mt_test_take_step (table, MT_UNDO);
+        mt_test_take_step (workspace, MT_UNDO);
       else
-        g_ptr_array_add (dumps, mt_test_dump (table));
+        g_ptr_array_add (dumps, mt_test_dump (workspace));
     }
 
   for (guint i = dumps->len - 1; i-- > 0;)
     {
-      mt_test_take_step (table, MT_UNDO);
-      mt_test_assert_dump (table, dumps->pdata[i]);
+      mt_test_take_step (workspace, MT_UNDO);
+      mt_test_assert_dump (workspace, dumps->pdata[i]);
     }
-  g_assert_cmpint (mt_table_find_step (table, MT_UNDO), ==, 0);
+  g_assert_cmpint (mt_workspace_find_step (workspace, MT_UNDO), ==, 0);
   for (guint i = 1; i < dumps->len; i++)
     {
-      mt_test_take_step (table, MT_REDO);
-      mt_test_assert_dump (table, dumps->pdata[i]);
+      mt_test_take_step (workspace, MT_REDO);
+      mt_test_assert_dump (workspace, dumps->pdata[i]);
     }
 }
 
 static void
-play_and_check_spends (MtTable *table, GRand *rand)
+play_and_check_spends (MtWorkspace *workspace, GRand *rand)
 {
   for (int i = 0; i < COMMANDS; i++)
     {
-      g_autoptr (MtChange) played = run_one (table, rand, mt_test_pick_command (rand));
-      const MtCampaign *campaign = mt_table_get_campaign (table);
+      g_autoptr (MtChange) played = run_one (workspace, rand, mt_test_pick_command (rand));
+      const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
       MtSpendRequest request = mt_test_pick_spend (campaign, rand);
       const MtSpend *spend = mt_named_find (campaign->game->spends, request.choice.id);
       g_autoptr (MtChange) change = mt_change_new (campaign, rand);
@@ -240,7 +240,7 @@ find_unseen (const gboolean *seen)
 static void
 test_every_event_has_words (void)
 {
-  g_autoptr (MtTable) table = open_hasty_table ();
+  g_autoptr (MtWorkspace) workspace = open_hasty_table ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   gboolean seen[MT_N_EVENT_KINDS] = {
     [MT_EVENT_UNKNOWN] = TRUE,
@@ -255,23 +255,24 @@ test_every_event_has_words (void)
     [MT_EVENT_HOUSE_RULES_CLEARED] = TRUE,
   };
 
-  mt_table_set_seed (table, 1);
+  mt_workspace_set_seed (workspace, 1);
   for (gsize i = 0; i < 30 * G_N_ELEMENTS (games) && find_unseen (seen) < MT_N_EVENT_KINDS; i++)
     {
       g_autoptr (GPtrArray) entries = NULL;
 
-      g_assert_true (mt_table_create_campaign (table, NULL, games[i % G_N_ELEMENTS (games)], NULL));
+      g_assert_true (
+          mt_workspace_create_campaign (workspace, NULL, games[i % G_N_ELEMENTS (games)], NULL));
       for (int count = 0; count < 3 * COMMANDS; count++)
-        mt_change_free (run_one (table, rand, mt_test_pick_command (rand)));
+        mt_change_free (run_one (workspace, rand, mt_test_pick_command (rand)));
 
-      entries = mt_table_read_history (table, G_MAXINT64, G_MAXINT, NULL);
+      entries = mt_workspace_read_history (workspace, G_MAXINT64, G_MAXINT, NULL);
       MT_EACH (const MtHistoryEntry, entry, entries)
         {
           g_assert_cmpint (entry->event->kind, !=, MT_EVENT_UNKNOWN);
-          assert_worded (entry->event, mt_table_get_campaign (table)->game);
+          assert_worded (entry->event, mt_workspace_get_campaign (workspace)->game);
           seen[entry->event->kind] = TRUE;
         }
-      g_assert_true (mt_table_delete_campaign (table, NULL));
+      g_assert_true (mt_workspace_delete_campaign (workspace, NULL));
     }
 
   /* This also shows that the random commands reach every corner. */

@@ -1,13 +1,13 @@
 /* The list model of the roster, which must tell a list no more than it needs. */
 
-#include "workspace/views/mt-roster.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
+#include "workspace/views/mt-roster.h"
 
 typedef struct
 {
-  MtTable *table;
+  MtWorkspace *workspace;
   GListStore *store;
   MtCampaign *shown;
   GString *signals;
@@ -16,7 +16,7 @@ typedef struct
 static void
 follow (Fixture *fixture)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (fixture->table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (fixture->workspace);
 
   mt_roster_update (fixture->store, fixture->shown, campaign);
   g_clear_pointer (&fixture->shown, mt_campaign_unref);
@@ -47,13 +47,13 @@ peek_item (Fixture *fixture, guint place)
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->table = mt_test_start_table ("wod");
+  fixture->workspace = mt_test_start_workspace ("wod");
   fixture->store = g_list_store_new (MT_TYPE_ROSTER_ITEM);
   fixture->signals = g_string_new (NULL);
-  g_signal_connect_swapped (fixture->table, "changed", G_CALLBACK (follow), fixture);
-  mt_test_add (fixture->table, "Thug 10");
-  mt_test_add (fixture->table, "Ida");
-  mt_test_add (fixture->table, "thug 2");
+  g_signal_connect_swapped (fixture->workspace, "changed", G_CALLBACK (follow), fixture);
+  mt_test_add (fixture->workspace, "Thug 10");
+  mt_test_add (fixture->workspace, "Ida");
+  mt_test_add (fixture->workspace, "thug 2");
 
   g_signal_connect_swapped (fixture->store, "items-changed", G_CALLBACK (note_splice),
                             fixture->signals);
@@ -65,7 +65,7 @@ set_up (Fixture *fixture, gconstpointer data)
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  g_assert_finalize_object (fixture->table);
+  g_assert_finalize_object (fixture->workspace);
   g_assert_finalize_object (fixture->store);
   g_clear_pointer (&fixture->shown, mt_campaign_unref);
   g_string_free (fixture->signals, TRUE);
@@ -74,24 +74,24 @@ tear_down (Fixture *fixture, gconstpointer data)
 static void
 test_a_change_reaches_only_its_item (Fixture *fixture, gconstpointer data)
 {
-  MtChange *change = mt_table_begin (fixture->table);
+  MtChange *change = mt_workspace_begin (fixture->workspace);
 
-  mt_command_set_traits (change, mt_test_find (fixture->table, "Ida")->id,
+  mt_command_set_traits (change, mt_test_find (fixture->workspace, "Ida")->id,
                          &(MtAssignment){ "resolve", 3 }, 1);
-  mt_test_commit (fixture->table, change);
-  mt_test_take_step (fixture->table, MT_UNDO);
+  mt_test_commit (fixture->workspace, change);
+  mt_test_take_step (fixture->workspace, MT_UNDO);
   g_assert_cmpstr (fixture->signals->str, ==, "(Ida)(Ida)");
 }
 
 static void
 test_a_new_name_is_sorted_again (Fixture *fixture, gconstpointer data)
 {
-  MtChange *change = mt_table_begin (fixture->table);
+  MtChange *change = mt_workspace_begin (fixture->workspace);
 
   g_assert_cmpint (mt_roster_item_compare_names (peek_item (fixture, 1), peek_item (fixture, 0)), <,
                    0);
-  mt_command_rename (change, mt_test_find (fixture->table, "Ida")->id, "Zed");
-  mt_test_commit (fixture->table, change);
+  mt_command_rename (change, mt_test_find (fixture->workspace, "Ida")->id, "Zed");
+  mt_test_commit (fixture->workspace, change);
   g_assert_cmpstr (fixture->signals->str, ==, "(Zed)[1 -1 +1]");
   g_assert_cmpint (mt_roster_item_compare_names (peek_item (fixture, 1), peek_item (fixture, 0)), >,
                    0);
@@ -107,11 +107,11 @@ test_numbers_sort_by_value (Fixture *fixture, gconstpointer data)
 static void
 test_a_deleted_character_returns_to_its_place (Fixture *fixture, gconstpointer data)
 {
-  MtChange *change = mt_table_begin (fixture->table);
+  MtChange *change = mt_workspace_begin (fixture->workspace);
 
-  mt_command_delete (change, mt_test_find (fixture->table, "Ida")->id);
-  mt_test_commit (fixture->table, change);
-  mt_test_take_step (fixture->table, MT_UNDO);
+  mt_command_delete (change, mt_test_find (fixture->workspace, "Ida")->id);
+  mt_test_commit (fixture->workspace, change);
+  mt_test_take_step (fixture->workspace, MT_UNDO);
   g_assert_cmpstr (fixture->signals->str, ==, "[1 -1 +0][1 -0 +1]");
   g_assert_cmpstr (mt_roster_item_get_character (peek_item (fixture, 1))->name, ==, "Ida");
 }
@@ -119,9 +119,9 @@ test_a_deleted_character_returns_to_its_place (Fixture *fixture, gconstpointer d
 static void
 test_another_campaign_replaces_all (Fixture *fixture, gconstpointer data)
 {
-  g_assert_true (mt_table_create_campaign (fixture->table, "Second", "focus", NULL));
-  g_assert_true (mt_table_delete_campaign (fixture->table, NULL));
-  g_assert_true (mt_table_delete_campaign (fixture->table, NULL));
+  g_assert_true (mt_workspace_create_campaign (fixture->workspace, "Second", "focus", NULL));
+  g_assert_true (mt_workspace_delete_campaign (fixture->workspace, NULL));
+  g_assert_true (mt_workspace_delete_campaign (fixture->workspace, NULL));
   g_assert_cmpstr (fixture->signals->str, ==, "[0 -3 +0][0 -0 +3][0 -3 +0]");
 }
 

@@ -12,7 +12,7 @@
 #include <math.h>
 
 #include "cli/mt-cli-answer.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 #define ARROW " -> "
 
@@ -113,13 +113,13 @@ get_expected_status (char **claims)
 static char *
 dump_everything (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_table ();
-  g_autoptr (GPtrArray) campaigns = mt_table_list_campaigns (table, NULL);
-  g_autofree char *dump = mt_test_dump (table);
+  g_autoptr (MtWorkspace) workspace = mt_test_open_workspace ();
+  g_autoptr (GPtrArray) campaigns = mt_workspace_list_campaigns (workspace, NULL);
+  g_autofree char *dump = mt_test_dump (workspace);
 
-  return g_strdup_printf ("%s%u campaigns, %u events", dump, campaigns->len,
-                          mt_table_get_campaign (table) != NULL ? mt_test_count_history (table)
-                                                                : 0);
+  return g_strdup_printf (
+      "%s%u campaigns, %u events", dump, campaigns->len,
+      mt_workspace_get_campaign (workspace) != NULL ? mt_test_count_history (workspace) : 0);
 }
 
 static GStrv

@@ -3,7 +3,7 @@
 #include "base/mt-text.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 static void
 run_sql (const char *sql)
@@ -23,14 +23,14 @@ test_odd_names_come_back_as_typed (void)
     "Smith & <Sons>", "O'Hara \"Red\"", "x'); DROP TABLE traits; --",
     "%s%n {who}",     "C:\\u0000\\",    "Ω 龍 🎲"
   };
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      const int id = mt_test_add (table, names[i]);
-      g_autoptr (MtTable) reader = mt_test_open_table ();
-      const MtCampaign *campaign = mt_table_get_campaign (reader);
-      g_autoptr (GPtrArray) entries = mt_table_read_history (reader, G_MAXINT64, 1, NULL);
+      const int id = mt_test_add (workspace, names[i]);
+      g_autoptr (MtWorkspace) reader = mt_test_open_workspace ();
+      const MtCampaign *campaign = mt_workspace_get_campaign (reader);
+      g_autoptr (GPtrArray) entries = mt_workspace_read_history (reader, G_MAXINT64, 1, NULL);
       g_autofree char *line =
           mt_event_describe (((MtHistoryEntry *) entries->pdata[0])->event, campaign->game);
       g_autofree char *expected = g_strconcat (names[i], " joined the roster", NULL);
@@ -43,53 +43,53 @@ test_odd_names_come_back_as_typed (void)
 static void
 test_control_characters_stay_only_in_notes (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
-  const int id = mt_test_add (table, "\tIda\x1f\n Bell\x7f");
-  MtChange *change = mt_table_begin (table);
-  g_autoptr (MtTable) reader = NULL;
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
+  const int id = mt_test_add (workspace, "\tIda\x1f\n Bell\x7f");
+  MtChange *change = mt_workspace_begin (workspace);
+  g_autoptr (MtWorkspace) reader = NULL;
 
   mt_command_set_detail (change, id, MT_DETAIL_NOTES, "one\n\ttwo\x1f");
-  mt_test_commit (table, change);
-  reader = mt_test_open_table ();
+  mt_test_commit (workspace, change);
+  reader = mt_test_open_workspace ();
   g_assert_cmpstr (mt_texts_get (mt_test_find (reader, "Ida Bell")->details, MT_DETAIL_NOTES), ==,
                    "one\n\ttwo\x1f");
 }
 
 static void
-assert_name_refused (MtTable *table, const char *name, const char *reason)
+assert_name_refused (MtWorkspace *workspace, const char *name, const char *reason)
 {
-  g_autoptr (MtChange) change = mt_table_begin (table);
+  g_autoptr (MtChange) change = mt_workspace_begin (workspace);
   GError *error = NULL;
 
   mt_command_add_character (change, name, FALSE);
-  g_assert_false (mt_table_commit (table, change, &error));
+  g_assert_false (mt_workspace_commit (workspace, change, &error));
   mt_test_take_error (&error, MT_ERROR_INPUT, reason);
 }
 
 static void
 test_impossible_names_are_refused (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autofree char *too_long = g_strnfill (MT_MAX_NAME_LENGTH + 1, 'x');
 
-  mt_test_add (table, "Zo\u00eb");
-  mt_test_add (table, too_long + 1);
-  assert_name_refused (table, "ZOE\u0308", "already");
-  assert_name_refused (table, too_long, "too long");
-  assert_name_refused (table, "Ida\xc3", "UTF-8");
-  assert_name_refused (table, "\x01\x02", "empty");
+  mt_test_add (workspace, "Zo\u00eb");
+  mt_test_add (workspace, too_long + 1);
+  assert_name_refused (workspace, "ZOE\u0308", "already");
+  assert_name_refused (workspace, too_long, "too long");
+  assert_name_refused (workspace, "Ida\xc3", "UTF-8");
+  assert_name_refused (workspace, "\x01\x02", "empty");
 }
 
 static void
 test_unreadable_history_is_passed_over (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GPtrArray) entries = NULL;
 
-  mt_test_add (table, "Ida");
+  mt_test_add (workspace, "Ida");
   run_sql (
       "UPDATE events SET kind = 'levitated' WHERE id = 1; UPDATE events SET arguments = '{' WHERE id = 2");
-  entries = mt_table_read_history (table, G_MAXINT64, 5, NULL);
+  entries = mt_workspace_read_history (workspace, G_MAXINT64, 5, NULL);
   g_assert_cmpuint (entries->len, ==, 2);
   MT_EACH (const MtHistoryEntry, entry, entries)
     g_assert_cmpint (entry->event->kind, ==, MT_EVENT_UNKNOWN);

@@ -94,20 +94,21 @@ show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 
 /* Runs while GTK starts, which takes longer than reading a large campaign. */
 static gpointer
-open_table (gpointer data)
+open_workspace (gpointer data)
 {
   MtApplication *self = data;
-  g_autoptr (MtTable) table = mt_table_new (self->path, &self->error);
+  g_autoptr (MtWorkspace) workspace = mt_workspace_new (self->path, &self->error);
 
-  return table != NULL && mt_table_load_campaign (table, NULL, &self->error)
-             ? g_steal_pointer (&table)
+  return workspace != NULL && mt_workspace_load_campaign (workspace, NULL, &self->error)
+             ? g_steal_pointer (&workspace)
              : NULL;
 }
 
-static MtTable *
-take_table (MtApplication *self)
+static MtWorkspace *
+take_workspace (MtApplication *self)
 {
-  return self->opener != NULL ? g_thread_join (g_steal_pointer (&self->opener)) : open_table (self);
+  return self->opener != NULL ? g_thread_join (g_steal_pointer (&self->opener))
+                              : open_workspace (self);
 }
 
 static void retry (GtkApplication *application, const char *notice);
@@ -115,11 +116,11 @@ static void retry (GtkApplication *application, const char *notice);
 static GtkWidget *
 new_window (MtApplication *self)
 {
-  g_autoptr (MtTable) table = take_table (self);
+  g_autoptr (MtWorkspace) workspace = take_workspace (self);
   g_autoptr (GError) error = g_steal_pointer (&self->error);
 
-  if (table != NULL)
-    return mt_window_new (GTK_APPLICATION (self), table);
+  if (workspace != NULL)
+    return mt_window_new (GTK_APPLICATION (self), workspace);
   g_printerr ("%s\n", error->message);
   return mt_failure_window_new (GTK_APPLICATION (self), self->path, error, retry);
 }
@@ -146,7 +147,7 @@ retry (GtkApplication *application, const char *notice)
   gtk_window_destroy (failed);
   present (MT_APPLICATION (application), window);
   if (MT_IS_WINDOW (window) && notice != NULL)
-    mt_desk_tell (mt_window_get_desk (MT_WINDOW (window)), notice, NULL, NULL);
+    mt_window_state_tell (mt_window_get_window_state (MT_WINDOW (window)), notice, NULL, NULL);
 }
 
 static void
@@ -190,7 +191,7 @@ mt_application_startup (GApplication *application)
   g_autoptr (GTask) icons = NULL;
 
   watch_quit_signals (MT_APPLICATION (application));
-  MT_APPLICATION (application)->opener = g_thread_new ("opener", open_table, application);
+  MT_APPLICATION (application)->opener = g_thread_new ("opener", open_workspace, application);
   /* This sets fontconfig going, in a thread of Pango's. */
   pango_cairo_font_map_get_default ();
   G_APPLICATION_CLASS (mt_application_parent_class)->startup (application);
@@ -236,7 +237,7 @@ static void
 mt_application_finalize (GObject *object)
 {
   MtApplication *self = MT_APPLICATION (object);
-  g_autoptr (MtTable) unused = self->opener != NULL ? take_table (self) : NULL;
+  g_autoptr (MtWorkspace) unused = self->opener != NULL ? take_workspace (self) : NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_sources[i], g_source_remove);
@@ -274,7 +275,7 @@ mt_application_init (MtApplication *self)
     { NULL },
   };
 
-  self->path = mt_table_get_default_path ();
+  self->path = mt_workspace_get_default_path ();
   self->uris = g_ptr_array_new_with_free_func (g_free);
   g_application_set_option_context_parameter_string (G_APPLICATION (self), _ ("[FILE TO IMPORT…]"));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

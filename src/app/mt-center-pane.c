@@ -11,34 +11,35 @@
 #define NATURAL_WIDTH 440
 #define POPOVER_TOP 48
 
-struct _MtStage
+struct _MtCenterPane
 {
   GtkWidget parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   int campaign; /* whose remembered view this shows */
   GtkWidget *sheet;
   GtkWidget *party; /* NULL unless it is showing */
 };
 
-G_DEFINE_FINAL_TYPE (MtStage, mt_stage, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (MtCenterPane, mt_center_pane, GTK_TYPE_WIDGET)
 
 static GtkWidget *
 get_front (gpointer self)
 {
-  return MT_STAGE (self)->party != NULL ? MT_STAGE (self)->party : MT_STAGE (self)->sheet;
+  return MT_CENTER_PANE (self)->party != NULL ? MT_CENTER_PANE (self)->party
+                                              : MT_CENTER_PANE (self)->sheet;
 }
 
 gboolean
-mt_stage_shows_party (MtStage *self)
+mt_center_pane_shows_party (MtCenterPane *self)
 {
   return self->party != NULL;
 }
 
 void
-mt_stage_show_party (MtStage *self, gboolean party)
+mt_center_pane_show_party (MtCenterPane *self, gboolean party)
 {
-  if (party == mt_stage_shows_party (self))
+  if (party == mt_center_pane_shows_party (self))
     return;
 
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
@@ -46,15 +47,15 @@ mt_stage_show_party (MtStage *self, gboolean party)
   g_clear_pointer (&self->party, gtk_widget_unparent);
   if (party)
     {
-      self->party = mt_party_view_new (self->desk);
+      self->party = mt_party_view_new (self->window_state);
       gtk_widget_set_parent (self->party, GTK_WIDGET (self));
     }
   gtk_widget_set_visible (self->sheet, !party);
-  mt_desk_remember (self->desk, "view", party ? "party" : "sheet");
+  mt_window_state_remember (self->window_state, "view", party ? "party" : "sheet");
 }
 
 void
-mt_stage_pop_up (MtStage *self, GtkWidget *popover)
+mt_center_pane_pop_up (MtCenterPane *self, GtkWidget *popover)
 {
   gtk_popover_set_has_arrow (GTK_POPOVER (popover), FALSE);
   gtk_popover_set_pointing_to (
@@ -64,29 +65,31 @@ mt_stage_pop_up (MtStage *self, GtkWidget *popover)
 }
 
 static void
-refresh (MtStage *self)
+refresh (MtCenterPane *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const int id = campaign != NULL ? campaign->id : 0;
-  g_autofree char *view = id != self->campaign ? mt_desk_recall (self->desk, "view") : NULL;
+  g_autofree char *view =
+      id != self->campaign ? mt_window_state_recall (self->window_state, "view") : NULL;
 
-  if (id != self->campaign || mt_desk_is_editing (self->desk))
-    mt_stage_show_party (self, g_strcmp0 (view, "party") == 0);
+  if (id != self->campaign || mt_window_state_is_editing (self->window_state))
+    mt_center_pane_show_party (self, g_strcmp0 (view, "party") == 0);
   self->campaign = id;
 }
 
 /* Among the editors, a letter is the start of a word that missed its field, and no shortcut. */
 static gboolean
-swallow_letter_while_editing (MtStage *self, guint keyval, guint keycode, GdkModifierType state)
+swallow_letter_while_editing (MtCenterPane *self, guint keyval, guint keycode,
+                              GdkModifierType state)
 {
-  return mt_desk_is_editing (self->desk) && !gtk_widget_is_focus (GTK_WIDGET (self))
+  return mt_window_state_is_editing (self->window_state) && !gtk_widget_is_focus (GTK_WIDGET (self))
          && (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0
          && g_unichar_isalnum (gdk_keyval_to_unicode (keyval));
 }
 
 static void
-mt_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
-                  int *natural, int *minimum_baseline, int *natural_baseline)
+mt_center_pane_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                        int *natural, int *minimum_baseline, int *natural_baseline)
 {
   gtk_widget_measure (get_front (widget), orientation,
                       orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, minimum, natural,
@@ -96,7 +99,7 @@ mt_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
 }
 
 static void
-mt_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+mt_center_pane_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   gtk_widget_allocate (get_front (widget), width, height, baseline, NULL);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -106,32 +109,32 @@ mt_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static GtkSizeRequestMode
-mt_stage_get_request_mode (GtkWidget *widget)
+mt_center_pane_get_request_mode (GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
-mt_stage_dispose (GObject *object)
+mt_center_pane_dispose (GObject *object)
 {
   mt_widget_remove_children (object);
-  G_OBJECT_CLASS (mt_stage_parent_class)->dispose (object);
+  G_OBJECT_CLASS (mt_center_pane_parent_class)->dispose (object);
 }
 
 static void
-mt_stage_class_init (MtStageClass *klass)
+mt_center_pane_class_init (MtCenterPaneClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = mt_stage_dispose;
-  widget_class->get_request_mode = mt_stage_get_request_mode;
-  widget_class->measure = mt_stage_measure;
-  widget_class->size_allocate = mt_stage_size_allocate;
+  G_OBJECT_CLASS (klass)->dispose = mt_center_pane_dispose;
+  widget_class->get_request_mode = mt_center_pane_get_request_mode;
+  widget_class->measure = mt_center_pane_measure;
+  widget_class->size_allocate = mt_center_pane_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
-mt_stage_init (MtStage *self)
+mt_center_pane_init (MtCenterPane *self)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
 
@@ -141,14 +144,14 @@ mt_stage_init (MtStage *self)
   mt_widget_name (self, _ ("Table"));
 }
 
-MtStage *
-mt_stage_new (MtDesk *desk)
+MtCenterPane *
+mt_center_pane_new (MtWindowState *window_state)
 {
-  MtStage *self = g_object_new (MT_TYPE_STAGE, NULL);
+  MtCenterPane *self = g_object_new (MT_TYPE_CENTER_PANE, NULL);
 
-  self->desk = desk;
-  self->sheet = mt_sheet_new (desk);
+  self->window_state = window_state;
+  self->sheet = mt_sheet_new (window_state);
   gtk_widget_set_parent (self->sheet, GTK_WIDGET (self));
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return self;
 }

@@ -5,11 +5,11 @@
 
 #include "app/mt-window-state.h"
 
-#define MT_TYPE_STAGE (mt_stage_get_type ())
-G_DECLARE_FINAL_TYPE (MtStage, mt_stage, MT, STAGE, GtkWidget)
+#define MT_TYPE_CENTER_PANE (mt_center_pane_get_type ())
+G_DECLARE_FINAL_TYPE (MtCenterPane, mt_center_pane, MT, CENTER_PANE, GtkWidget)
 
-MtStage *mt_stage_new (MtDesk *desk);
-gboolean mt_stage_shows_party (MtStage *self);
-void mt_stage_show_party (MtStage *self, gboolean party);
+MtCenterPane *mt_center_pane_new (MtWindowState *window_state);
+gboolean mt_center_pane_shows_party (MtCenterPane *self);
+void mt_center_pane_show_party (MtCenterPane *self, gboolean party);
 /* Pops @popover up near the top, for a key that has no button of its own in view. */
-void mt_stage_pop_up (MtStage *self, GtkWidget *popover);
+void mt_center_pane_pop_up (MtCenterPane *self, GtkWidget *popover);

@@ -7,20 +7,20 @@
 #include "app/mt-window-private.h"
 #include "app/sheet/mt-boost-popover.h"
 #include "app/sheet/mt-gain-popover.h"
-#include "commands/time/mt-clock.h"
 #include "commands/sheet/mt-counters.h"
+#include "commands/time/mt-clock.h"
 #include "commands/time/mt-fight.h"
 
-static MtDesk *
-desk_of (gpointer window)
+static MtWindowState *
+window_state_of (gpointer window)
 {
-  return MT_WINDOW (window)->desk;
+  return MT_WINDOW (window)->window_state;
 }
 
 static const MtGame *
 game_of (gpointer window)
 {
-  return mt_desk_get_campaign (desk_of (window))->game;
+  return mt_window_state_get_campaign (window_state_of (window))->game;
 }
 
 static void
@@ -69,23 +69,25 @@ accept_roll (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 gain (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_stage_pop_up (MT_WINDOW (self)->stage, mt_gain_popover_new (desk_of (self), NULL));
+  mt_center_pane_pop_up (MT_WINDOW (self)->center_pane,
+                         mt_gain_popover_new (window_state_of (self), NULL));
 }
 
 static void
 boost (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  GtkWidget *popover =
-      mt_boost_popover_new_for_pool (desk_of (self), g_ptr_array_index (game_of (self)->pools, 0));
+  GtkWidget *popover = mt_boost_popover_new_for_pool (window_state_of (self),
+                                                      g_ptr_array_index (game_of (self)->pools, 0));
 
   mt_boost_popover_ask_for_trait (MT_BOOST_POPOVER (popover));
-  mt_stage_pop_up (MT_WINDOW (self)->stage, popover);
+  mt_center_pane_pop_up (MT_WINDOW (self)->center_pane, popover);
 }
 
 static void
 damage (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_stage_pop_up (MT_WINDOW (self)->stage, mt_damage_popover_new (desk_of (self)));
+  mt_center_pane_pop_up (MT_WINDOW (self)->center_pane,
+                         mt_damage_popover_new (window_state_of (self)));
 }
 
 static void
@@ -93,7 +95,8 @@ take_stance (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const MtStance *first = g_ptr_array_index (game_of (self)->dice.stances, 0);
 
-  mt_stance_toggle (desk_of (self), mt_desk_get_selected (desk_of (self)), first->id);
+  mt_stance_toggle (window_state_of (self), mt_window_state_get_selected (window_state_of (self)),
+                    first->id);
 }
 
 static void
@@ -102,20 +105,20 @@ end_unit (GSimpleAction *action, GVariant *id, gpointer self)
   const MtUnit *unit = mt_named_find (game_of (self)->units, g_variant_get_string (id, NULL));
 
   if (unit != NULL)
-    mt_end_unit (self, desk_of (self), unit);
+    mt_end_unit (self, window_state_of (self), unit);
 }
 
 static void
 end_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_end_unit (self, desk_of (self), mt_game_get_turn (game_of (self)));
+  mt_end_unit (self, window_state_of (self), mt_game_get_turn (game_of (self)));
 }
 
 static void
 next (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (mt_campaign_is_fighting (mt_desk_get_campaign (desk_of (self))))
-    mt_desk_run (desk_of (self), mt_command_next_combatant);
+  if (mt_campaign_is_fighting (mt_window_state_get_campaign (window_state_of (self))))
+    mt_window_state_run (window_state_of (self), mt_command_next_combatant);
   else
     end_turn (action, parameter, self);
 }
@@ -127,19 +130,20 @@ end_scene (GSimpleAction *action, GVariant *parameter, gpointer self)
   const MtGame *game = game_of (self);
 
   if ((guint) game->fight.pass->rank + 1 < game->units->len)
-    mt_end_unit (self, desk_of (self), g_ptr_array_index (game->units, game->fight.pass->rank + 1));
+    mt_end_unit (self, window_state_of (self),
+                 g_ptr_array_index (game->units, game->fight.pass->rank + 1));
 }
 
 static void
 rest (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_desk_run (desk_of (self), mt_command_rest);
+  mt_window_state_run (window_state_of (self), mt_command_rest);
 }
 
 static void
 choose_combatants (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_fight_dialog_present (self, desk_of (self));
+  mt_fight_dialog_present (self, window_state_of (self));
 }
 
 static gboolean
@@ -151,41 +155,45 @@ join (MtChange *change, int id)
 static void
 join_fight (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_desk_run_for (desk_of (self), join, mt_desk_get_selected (desk_of (self)));
+  mt_window_state_run_for (window_state_of (self), join,
+                           mt_window_state_get_selected (window_state_of (self)));
 }
 
 static void
 leave_fight (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_desk_run_for (desk_of (self), mt_command_leave_fight, mt_desk_get_selected (desk_of (self)));
+  mt_window_state_run_for (window_state_of (self), mt_command_leave_fight,
+                           mt_window_state_get_selected (window_state_of (self)));
 }
 
 static void
 keep (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_desk_run_for (desk_of (self), mt_command_keep, mt_desk_get_selected (desk_of (self)));
+  mt_window_state_run_for (window_state_of (self), mt_command_keep,
+                           mt_window_state_get_selected (window_state_of (self)));
 }
 
 static void
 end_fight (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_desk_run (desk_of (self), mt_command_end_fight);
+  mt_window_state_run (window_state_of (self), mt_command_end_fight);
 }
 
 static void
 roll_initiative (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  MtChange *change = mt_desk_begin (desk_of (self));
+  MtChange *change = mt_window_state_begin (window_state_of (self));
 
   mt_command_roll_initiative (change, NULL);
-  mt_desk_commit (desk_of (self), change, NULL);
+  mt_window_state_commit (window_state_of (self), change, NULL);
 }
 
 static void
 roll_or_type_initiative (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (game_of (self)->fight.sides > 0
-      && !mt_campaign_get_setting (mt_desk_get_campaign (desk_of (self)), MT_SETTING_REAL_DICE))
+      && !mt_campaign_get_option (mt_window_state_get_campaign (window_state_of (self)),
+                                  MT_CAMPAIGN_OPTION_REAL_DICE))
     {
       roll_initiative (action, parameter, self);
       return;
@@ -197,16 +205,16 @@ roll_or_type_initiative (GSimpleAction *action, GVariant *parameter, gpointer se
 static void
 move_combatant (GSimpleAction *action, GVariant *by, gpointer self)
 {
-  MtDesk *desk = desk_of (self);
-  const int id = mt_desk_get_selected (desk);
-  MtChange *change = mt_desk_begin (desk);
+  MtWindowState *window_state = window_state_of (self);
+  const int id = mt_window_state_get_selected (window_state);
+  MtChange *change = mt_window_state_begin (window_state);
   guint place = 0;
 
   mt_campaign_find_combatant (change->campaign, id, &place);
   mt_command_move_combatant (change, id, (int) place + CLAMP (g_variant_get_int32 (by), -1, 1));
   /* A new top of the order would take the selection, and with it the next key. */
-  if (mt_desk_commit (desk, change, NULL))
-    mt_desk_select (desk, id);
+  if (mt_window_state_commit (window_state, change, NULL))
+    mt_window_state_select (window_state, id);
 }
 
 static void
@@ -219,8 +227,8 @@ update_actions (MtWindow *self)
   };
   static const char *const of_fight[] = { "end-fight", "roll-initiative", "initiative" };
   static const char *const of_combatant[] = { "leave-fight", "keep", "move-combatant" };
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
   const gboolean is_fighting = campaign != NULL && mt_campaign_is_fighting (campaign);
   const gboolean is_combatant =
       character != NULL && mt_campaign_find_combatant (campaign, character->id, NULL);
@@ -270,5 +278,5 @@ mt_window_add_play_actions (MtWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  mt_desk_watch (self->desk, self, G_CALLBACK (update_actions));
+  mt_window_state_watch (self->window_state, self, G_CALLBACK (update_actions));
 }

@@ -12,8 +12,8 @@ struct _MtToast
   char *text;   /* of the current notice, or NULL if there is none */
   char *action; /* detailed; NULL if the notice has no button */
   char *label;
-  guint timeout;        /* 0 until the current notice is on screen */
-  gboolean is_discreet; /* as the desk was when last seen */
+  guint timeout;            /* 0 until the current notice is on screen */
+  gboolean is_players_view; /* as the desk was when last seen */
 
   GtkRevealer *revealer;
   GtkLabel *text_label;
@@ -116,7 +116,7 @@ ignore_double_click (GtkGesture *click, int presses)
 /* Undo would take back the wrong thing once anything else has been stored. A refusal stays through
  * another process's change, which may be its cause. */
 static void
-follow_table (MtToast *self, const MtChange *change)
+follow_workspace (MtToast *self, const MtChange *change)
 {
   if (self->action != NULL || change != NULL)
     mt_toast_dismiss (self);
@@ -124,14 +124,14 @@ follow_table (MtToast *self, const MtChange *change)
 
 /* What was told before the screen was turned to the players may be of an NPC. */
 static void
-follow_discretion (MtToast *self, const MtChange *change, MtDesk *desk)
+follow_players_view (MtToast *self, const MtChange *change, MtWindowState *window_state)
 {
-  if (mt_desk_is_discreet (desk) && !self->is_discreet)
+  if (mt_window_state_is_players_view (window_state) && !self->is_players_view)
     {
       gtk_label_set_text (self->text_label, "");
       mt_toast_dismiss (self);
     }
-  self->is_discreet = mt_desk_is_discreet (desk);
+  self->is_players_view = mt_window_state_is_players_view (window_state);
 }
 
 static void
@@ -163,14 +163,15 @@ mt_toast_init (MtToast *self)
 }
 
 MtToast *
-mt_toast_new (MtDesk *desk)
+mt_toast_new (MtWindowState *window_state)
 {
   MtToast *self = g_object_new (MT_TYPE_TOAST, NULL);
 
-  g_signal_connect_object (desk, "notice", G_CALLBACK (take_notice), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (follow_discretion), self,
+  g_signal_connect_object (window_state, "notice", G_CALLBACK (take_notice), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (follow_table), self,
+  g_signal_connect_object (window_state, "changed", G_CALLBACK (follow_players_view), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (mt_window_state_get_workspace (window_state), "changed",
+                           G_CALLBACK (follow_workspace), self, G_CONNECT_SWAPPED);
   return self;
 }

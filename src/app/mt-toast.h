@@ -11,5 +11,5 @@
 #define MT_TYPE_TOAST (mt_toast_get_type ())
 G_DECLARE_FINAL_TYPE (MtToast, mt_toast, MT, TOAST, AdwBin)
 
-MtToast *mt_toast_new (MtDesk *desk);
+MtToast *mt_toast_new (MtWindowState *window_state);
 void mt_toast_dismiss (MtToast *self);

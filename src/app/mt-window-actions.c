@@ -19,46 +19,46 @@
 #include "app/rules/mt-rules-actions.h"
 #include "commands/sheet/mt-roster-commands.h"
 
-static MtDesk *
-desk_of (gpointer window)
+static MtWindowState *
+window_state_of (gpointer window)
 {
-  return MT_WINDOW (window)->desk;
+  return MT_WINDOW (window)->window_state;
 }
 
 static void
 undo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_desk_take_step (desk_of (self), MT_UNDO);
+  mt_window_state_take_step (window_state_of (self), MT_UNDO);
 }
 
 static void
 redo (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_desk_take_step (desk_of (self), MT_REDO);
+  mt_window_state_take_step (window_state_of (self), MT_REDO);
 }
 
 static void
 show_history (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_history_dialog_present (self, desk_of (self));
+  mt_history_dialog_present (self, window_state_of (self));
 }
 
 static void
 new_campaign (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_new_campaign_present (self, desk_of (self));
+  mt_new_campaign_present (self, window_state_of (self));
 }
 
 static void
 show_options (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_options_dialog_present (self, desk_of (self));
+  mt_options_dialog_present (self, window_state_of (self));
 }
 
 static void
 show_bin (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_bin_dialog_present (self, desk_of (self));
+  mt_bin_dialog_present (self, window_state_of (self));
 }
 
 static void
@@ -66,37 +66,40 @@ open_campaign (GSimpleAction *action, GVariant *id, gpointer self)
 {
   GError *error = NULL;
 
-  mt_desk_flush (desk_of (self));
-  mt_table_open_campaign (mt_desk_get_table (desk_of (self)), g_variant_get_int32 (id), &error);
-  mt_desk_tell_error (desk_of (self), &error);
+  mt_window_state_flush (window_state_of (self));
+  mt_workspace_open_campaign (mt_window_state_get_workspace (window_state_of (self)),
+                              g_variant_get_int32 (id), &error);
+  mt_window_state_tell_error (window_state_of (self), &error);
 }
 
 static void
 delete_campaign (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  MtDesk *desk = desk_of (self);
+  MtWindowState *window_state = window_state_of (self);
   g_autofree char *text = NULL;
   g_autofree char *restore = NULL;
   GError *error = NULL;
 
-  mt_desk_flush (desk);
-  text = g_strdup_printf (_ ("%s was moved to the bin"), mt_desk_get_campaign (desk)->name);
-  restore = g_strdup_printf ("win.open-campaign(%d)", mt_desk_get_campaign (desk)->id);
-  if (mt_table_delete_campaign (mt_desk_get_table (desk), &error))
-    mt_desk_tell (desk, text, restore, _ ("Undo"));
-  mt_desk_tell_error (desk, &error);
+  mt_window_state_flush (window_state);
+  text = g_strdup_printf (_ ("%s was moved to the bin"),
+                          mt_window_state_get_campaign (window_state)->name);
+  restore =
+      g_strdup_printf ("win.open-campaign(%d)", mt_window_state_get_campaign (window_state)->id);
+  if (mt_workspace_delete_campaign (mt_window_state_get_workspace (window_state), &error))
+    mt_window_state_tell (window_state, text, restore, _ ("Undo"));
+  mt_window_state_tell_error (window_state, &error);
 }
 
 static void
 show_notes (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_notes_dialog_present (self, desk_of (self));
+  mt_notes_dialog_present (self, window_state_of (self));
 }
 
 static void
 show_recap (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_recap_dialog_present (self, desk_of (self), FALSE);
+  mt_recap_dialog_present (self, window_state_of (self), FALSE);
 }
 
 static void
@@ -108,15 +111,15 @@ show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_party (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  mt_desk_set_editing (desk_of (self), FALSE);
-  mt_stage_show_party (MT_WINDOW (self)->stage, g_variant_get_boolean (state));
+  mt_window_state_set_editing (window_state_of (self), FALSE);
+  mt_center_pane_show_party (MT_WINDOW (self)->center_pane, g_variant_get_boolean (state));
   g_simple_action_set_state (action, state);
 }
 
 static void
 turn_to_players (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  mt_desk_set_discreet (desk_of (self), g_variant_get_boolean (state));
+  mt_window_state_set_players_view (window_state_of (self), g_variant_get_boolean (state));
 }
 
 static void
@@ -140,51 +143,52 @@ leave_field (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   if (adw_flap_get_folded (self->flap))
     adw_flap_set_reveal_flap (self->flap, FALSE);
-  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->stage));
+  gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->center_pane));
 }
 
 static void
 edit (GSimpleAction *action, GVariant *state, gpointer self)
 {
-  mt_desk_set_editing (desk_of (self), g_variant_get_boolean (state));
+  mt_window_state_set_editing (window_state_of (self), g_variant_get_boolean (state));
 }
 
 static void
 duplicate (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  MtDesk *desk = desk_of (self);
-  MtChange *change = mt_desk_begin (desk);
-  const int id = mt_command_duplicate (change, mt_desk_get_selected (desk));
+  MtWindowState *window_state = window_state_of (self);
+  MtChange *change = mt_window_state_begin (window_state);
+  const int id = mt_command_duplicate (change, mt_window_state_get_selected (window_state));
 
-  if (mt_desk_commit (desk, change, NULL))
-    mt_desk_select (desk, id);
+  if (mt_window_state_commit (window_state, change, NULL))
+    mt_window_state_select (window_state, id);
 }
 
 static void
-set_archived (MtDesk *desk, gboolean archived)
+set_archived (MtWindowState *window_state, gboolean archived)
 {
-  MtChange *change = mt_desk_begin (desk);
+  MtChange *change = mt_window_state_begin (window_state);
 
-  mt_command_set_archived (change, mt_desk_get_selected (desk), archived);
-  mt_desk_commit (desk, change, NULL);
+  mt_command_set_archived (change, mt_window_state_get_selected (window_state), archived);
+  mt_window_state_commit (window_state, change, NULL);
 }
 
 static void
 archive (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  set_archived (desk_of (self), TRUE);
+  set_archived (window_state_of (self), TRUE);
 }
 
 static void
 unarchive (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  set_archived (desk_of (self), FALSE);
+  set_archived (window_state_of (self), FALSE);
 }
 
 static void
 delete_character (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_desk_run_for (desk_of (self), mt_command_delete, mt_desk_get_selected (desk_of (self)));
+  mt_window_state_run_for (window_state_of (self), mt_command_delete,
+                           mt_window_state_get_selected (window_state_of (self)));
 }
 
 static GSimpleAction *
@@ -206,9 +210,9 @@ update_actions (MtWindow *self)
                                              "add-character", "search",           "leave-field",
                                              "party",         "players-view",     "recap" };
   static const char *const of_character[] = { "edit", "duplicate", "delete" };
-  MtTable *table = mt_desk_get_table (self->desk);
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  MtWorkspace *workspace = mt_window_state_get_workspace (self->window_state);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
 
   for (gsize i = 0; i < G_N_ELEMENTS (of_campaign); i++)
     mt_window_enable_action (self, of_campaign[i], campaign != NULL);
@@ -216,15 +220,17 @@ update_actions (MtWindow *self)
     mt_window_enable_action (self, of_character[i], character != NULL);
   mt_window_enable_action (self, "archive", character != NULL && !character->archived);
   mt_window_enable_action (self, "unarchive", character != NULL && character->archived);
-  mt_window_enable_action (self, "undo", mt_table_find_step (table, MT_UNDO) != 0);
-  mt_window_enable_action (self, "redo", mt_table_find_step (table, MT_REDO) != 0);
-  mt_window_enable_action (self, "notes", campaign != NULL && !mt_desk_is_discreet (self->desk));
-  g_simple_action_set_state (find (self, "party"),
-                             g_variant_new_boolean (mt_stage_shows_party (self->stage)));
-  g_simple_action_set_state (find (self, "players-view"),
-                             g_variant_new_boolean (mt_desk_is_discreet (self->desk)));
-  g_simple_action_set_state (find (self, "edit"),
-                             g_variant_new_boolean (mt_desk_is_editing (self->desk)));
+  mt_window_enable_action (self, "undo", mt_workspace_find_step (workspace, MT_UNDO) != 0);
+  mt_window_enable_action (self, "redo", mt_workspace_find_step (workspace, MT_REDO) != 0);
+  mt_window_enable_action (
+      self, "notes", campaign != NULL && !mt_window_state_is_players_view (self->window_state));
+  g_simple_action_set_state (
+      find (self, "party"), g_variant_new_boolean (mt_center_pane_shows_party (self->center_pane)));
+  g_simple_action_set_state (
+      find (self, "players-view"),
+      g_variant_new_boolean (mt_window_state_is_players_view (self->window_state)));
+  g_simple_action_set_state (
+      find (self, "edit"), g_variant_new_boolean (mt_window_state_is_editing (self->window_state)));
   g_simple_action_set_state (find (self, "open-campaign"),
                              g_variant_new_int32 (campaign != NULL ? campaign->id : 0));
 }
@@ -261,10 +267,10 @@ mt_window_add_actions (MtWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_roster));
   mt_window_add_play_actions (self);
-  mt_item_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
-  mt_backup_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
-  mt_export_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
-  mt_import_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
-  mt_rules_add_actions (GTK_APPLICATION_WINDOW (self), self->desk);
-  mt_desk_watch (self->desk, self, G_CALLBACK (update_actions));
+  mt_item_add_actions (GTK_APPLICATION_WINDOW (self), self->window_state);
+  mt_backup_add_actions (GTK_APPLICATION_WINDOW (self), self->window_state);
+  mt_export_add_actions (GTK_APPLICATION_WINDOW (self), self->window_state);
+  mt_import_add_actions (GTK_APPLICATION_WINDOW (self), self->window_state);
+  mt_rules_add_actions (GTK_APPLICATION_WINDOW (self), self->window_state);
+  mt_window_state_watch (self->window_state, self, G_CALLBACK (update_actions));
 }

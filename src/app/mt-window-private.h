@@ -11,9 +11,9 @@ struct _MtWindow
 {
   AdwApplicationWindow parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   MtSidebar *sidebar;
-  MtStage *stage;
+  MtCenterPane *center_pane;
   MtRollPane *roll_pane;
   MtToast *toast;
   guint watch_source;

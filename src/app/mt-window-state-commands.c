@@ -9,10 +9,10 @@
 #define MAX_NOTICE_LINES 5
 
 MtChange *
-mt_desk_begin_again (MtDesk *self, gint64 step)
+mt_window_state_begin_again (MtWindowState *self, gint64 step)
 {
   g_autoptr (MtChange) change =
-      self->is_leaving_scope ? NULL : mt_table_begin_again (self->table, step);
+      self->is_leaving_scope ? NULL : mt_workspace_begin_again (self->workspace, step);
   MtChange *refused = NULL;
 
   if (change != NULL && change->campaign->id == self->campaign->id
@@ -27,22 +27,22 @@ mt_desk_begin_again (MtDesk *self, gint64 step)
 }
 
 MtChange *
-mt_desk_begin (MtDesk *self)
+mt_window_state_begin (MtWindowState *self)
 {
-  mt_desk_flush (self);
-  return mt_desk_begin_again (self, 0);
+  mt_window_state_flush (self);
+  return mt_window_state_begin_again (self, 0);
 }
 
 void
-mt_desk_tell_error (MtDesk *self, GError **error)
+mt_window_state_tell_error (MtWindowState *self, GError **error)
 {
   if (*error != NULL)
-    mt_desk_tell (self, (*error)->message, NULL, NULL);
+    mt_window_state_tell (self, (*error)->message, NULL, NULL);
   g_clear_error (error);
 }
 
 static char *
-summarize (MtDesk *self, const GPtrArray *events, gboolean only_news)
+summarize (MtWindowState *self, const GPtrArray *events, gboolean only_news)
 {
   GString *text = g_string_new (NULL);
   int lines = 0;
@@ -51,7 +51,7 @@ summarize (MtDesk *self, const GPtrArray *events, gboolean only_news)
     {
       g_autofree char *line = NULL;
 
-      if ((only_news && !mt_event_is_news (event)) || mt_desk_hides_event (self, event)
+      if ((only_news && !mt_event_is_news (event)) || mt_window_state_hides_event (self, event)
           || ++lines > MAX_NOTICE_LINES)
         continue;
       line = mt_event_describe (event, self->campaign->game);
@@ -71,52 +71,53 @@ summarize (MtDesk *self, const GPtrArray *events, gboolean only_news)
 }
 
 gboolean
-mt_desk_commit (MtDesk *self, MtChange *change, GError **error)
+mt_window_state_commit (MtWindowState *self, MtChange *change, GError **error)
 {
   g_autoptr (MtChange) taken = change;
   g_autofree char *news = NULL;
   GError *failure = NULL;
 
-  if (!mt_table_commit (self->table, change, error != NULL ? error : &failure))
+  if (!mt_workspace_commit (self->workspace, change, error != NULL ? error : &failure))
     {
-      mt_desk_tell_error (self, &failure);
+      mt_window_state_tell_error (self, &failure);
       return FALSE;
     }
 
   news = summarize (self, change->events, TRUE);
   if (*news != '\0')
-    mt_desk_tell (self, news, "win.undo", _ ("Undo"));
+    mt_window_state_tell (self, news, "win.undo", _ ("Undo"));
   return TRUE;
 }
 
 gboolean
-mt_desk_run (MtDesk *self, gboolean (*command) (MtChange *change))
+mt_window_state_run (MtWindowState *self, gboolean (*command) (MtChange *change))
 {
-  MtChange *change = mt_desk_begin (self);
+  MtChange *change = mt_window_state_begin (self);
 
   command (change);
-  return mt_desk_commit (self, change, NULL);
+  return mt_window_state_commit (self, change, NULL);
 }
 
 gboolean
-mt_desk_run_for (MtDesk *self, gboolean (*command) (MtChange *change, int id), int id)
+mt_window_state_run_for (MtWindowState *self, gboolean (*command) (MtChange *change, int id),
+                         int id)
 {
-  MtChange *change = mt_desk_begin (self);
+  MtChange *change = mt_window_state_begin (self);
 
   command (change, id);
-  return mt_desk_commit (self, change, NULL);
+  return mt_window_state_commit (self, change, NULL);
 }
 
 gboolean
-mt_desk_roll (MtDesk *self, const char *faces, const char *result, GError **error)
+mt_window_state_roll (MtWindowState *self, const char *faces, const char *result, GError **error)
 {
-  MtChange *change = mt_desk_begin (self);
+  MtChange *change = mt_window_state_begin (self);
   g_autoptr (MtRollDraft) unrolled = mt_roll_draft_copy (self->draft);
 
-  mt_command_roll_draft (change, self->draft, mt_desk_get_character (self), faces, result);
+  mt_command_roll_draft (change, self->draft, mt_window_state_get_character (self), faces, result);
   /* Before the commit, so that the widgets follow the roll and the draft in one go. */
   mt_roll_draft_mark_rolled (self->draft);
-  if (!mt_desk_commit (self, change, error))
+  if (!mt_window_state_commit (self, change, error))
     {
       mt_roll_draft_free (self->draft);
       self->draft = g_steal_pointer (&unrolled);
@@ -124,21 +125,21 @@ mt_desk_roll (MtDesk *self, const char *faces, const char *result, GError **erro
     }
 
   if (self->campaign->roll->contest == MT_CONTEST_OPENED)
-    mt_desk_select (self, self->campaign->roll->opponent);
+    mt_window_state_select (self, self->campaign->roll->opponent);
   return TRUE;
 }
 
 void
-mt_desk_take_step (MtDesk *self, MtDirection direction)
+mt_window_state_take_step (MtWindowState *self, MtDirection direction)
 {
   g_autoptr (GPtrArray) events = NULL;
   g_autofree char *summary = NULL;
   g_autofree char *text = NULL;
   GError *error = NULL;
 
-  mt_desk_flush (self);
-  events = mt_table_take_step (self->table, direction, &error);
-  mt_desk_tell_error (self, &error);
+  mt_window_state_flush (self);
+  events = mt_workspace_take_step (self->workspace, direction, &error);
+  mt_window_state_tell_error (self, &error);
   if (events == NULL)
     return;
 
@@ -147,6 +148,6 @@ mt_desk_take_step (MtDesk *self, MtDirection direction)
     text = g_strdup (direction == MT_UNDO ? _ ("Undone") : _ ("Redone"));
   else
     text = g_strdup_printf (direction == MT_UNDO ? _ ("Undone: %s") : _ ("Redone: %s"), summary);
-  mt_desk_tell (self, text, direction == MT_UNDO ? "win.redo" : "win.undo",
-                direction == MT_UNDO ? _ ("Redo") : _ ("Undo"));
+  mt_window_state_tell (self, text, direction == MT_UNDO ? "win.redo" : "win.undo",
+                        direction == MT_UNDO ? _ ("Redo") : _ ("Undo"));
 }

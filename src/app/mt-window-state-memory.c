@@ -19,19 +19,19 @@ write_draft (gpointer id, gpointer value, gpointer builder)
 }
 
 static char *
-write_drafts (MtDesk *self)
+write_drafts (MtWindowState *self)
 {
   g_autoptr (GVariantBuilder) builder = g_variant_builder_new (G_VARIANT_TYPE (DRAFTS_TYPE));
   g_autoptr (GVariant) drafts = NULL;
 
-  g_hash_table_foreach (self->shelved_drafts, write_draft, builder);
+  g_hash_table_foreach (self->combatant_drafts, write_draft, builder);
   write_draft (GINT_TO_POINTER (self->selected), self->draft, builder);
   drafts = g_variant_ref_sink (g_variant_builder_end (builder));
   return g_variant_print (drafts, FALSE);
 }
 
 static void
-read_draft (MtDesk *self, GVariant *stored)
+read_draft (MtWindowState *self, GVariant *stored)
 {
   const MtGame *game = self->campaign->game;
   MtRollDraft *draft = mt_roll_draft_new ();
@@ -52,13 +52,13 @@ read_draft (MtDesk *self, GVariant *stored)
       self->draft = draft;
     }
   else
-    g_hash_table_insert (self->shelved_drafts, GINT_TO_POINTER (id), draft);
+    g_hash_table_insert (self->combatant_drafts, GINT_TO_POINTER (id), draft);
 }
 
 void
-mt_desk_recall_drafts (MtDesk *self)
+mt_window_state_recall_drafts (MtWindowState *self)
 {
-  g_autofree char *text = mt_desk_recall (self, "drafts");
+  g_autofree char *text = mt_window_state_recall (self, "drafts");
   g_autoptr (GVariant) drafts =
       text != NULL ? g_variant_parse (G_VARIANT_TYPE (DRAFTS_TYPE), text, NULL, NULL, NULL) : NULL;
 
@@ -73,16 +73,16 @@ mt_desk_recall_drafts (MtDesk *self)
 static gboolean
 store_entry (gpointer key, gpointer value, gpointer data)
 {
-  MtDesk *self = data;
+  MtWindowState *self = data;
 
-  mt_table_remember (self->table, self->campaign->id, key, value);
+  mt_workspace_remember (self->workspace, self->campaign->id, key, value);
   return TRUE;
 }
 
 void
-mt_desk_store_memories (gpointer desk)
+mt_window_state_store_memories (gpointer window_state)
 {
-  MtDesk *self = desk;
+  MtWindowState *self = window_state;
 
   g_clear_handle_id (&self->pending_source, g_source_remove);
   /* Whatever changes a draft or the selection leaves something pending. */
@@ -92,35 +92,36 @@ mt_desk_store_memories (gpointer desk)
 }
 
 char *
-mt_desk_recall (MtDesk *self, const char *key)
+mt_window_state_recall (MtWindowState *self, const char *key)
 {
   const char *pending = g_hash_table_lookup (self->pending, key);
 
   if (pending != NULL || self->campaign == NULL)
     return g_strdup (pending);
-  return mt_table_recall (self->table, self->campaign->id, key);
+  return mt_workspace_recall (self->workspace, self->campaign->id, key);
 }
 
 void
-mt_desk_remember (MtDesk *self, const char *key, const char *value)
+mt_window_state_remember (MtWindowState *self, const char *key, const char *value)
 {
   if (self->campaign == NULL)
     return;
 
   g_hash_table_insert (self->pending, g_strdup (key), g_strdup (value));
   g_clear_handle_id (&self->pending_source, g_source_remove);
-  self->pending_source = g_timeout_add_once (REMEMBER_AFTER_MS, mt_desk_store_memories, self);
+  self->pending_source =
+      g_timeout_add_once (REMEMBER_AFTER_MS, mt_window_state_store_memories, self);
 }
 
 void
-mt_desk_store_pending (MtDesk *self)
+mt_window_state_store_pending (MtWindowState *self)
 {
-  mt_desk_flush (self);
-  mt_desk_store_memories (self);
+  mt_window_state_flush (self);
+  mt_window_state_store_memories (self);
 }
 
 GdkPaintable *
-mt_desk_get_portrait (MtDesk *self, const MtCharacter *character)
+mt_window_state_get_portrait (MtWindowState *self, const MtCharacter *character)
 {
   GdkTexture *texture = character->portrait != NULL
                             ? g_hash_table_lookup (self->portraits, character->portrait)
@@ -128,7 +129,7 @@ mt_desk_get_portrait (MtDesk *self, const MtCharacter *character)
 
   if (texture == NULL && character->portrait != NULL)
     {
-      g_autoptr (GBytes) png = mt_table_read_portrait (self->table, character->portrait);
+      g_autoptr (GBytes) png = mt_workspace_read_portrait (self->workspace, character->portrait);
 
       texture = png != NULL ? gdk_texture_new_from_bytes (png, NULL) : NULL;
       if (texture != NULL)

@@ -2,26 +2,26 @@
 
 #include "app/mt-window-state.h"
 
-struct _MtDesk
+struct _MtWindowState
 {
   GObject parent_instance;
 
-  MtTable *table;
+  MtWorkspace *workspace;
   MtCampaign *campaign;      /* as the roster shows it */
   gboolean is_leaving_scope; /* from "scope-ending" until the widgets have followed */
   GListStore *roster;
   int selected;
   gboolean editing;
-  gboolean discreet;
+  gboolean players_view;
   MtRollDraft *draft;
-  GHashTable *shelved_drafts; /* a combatant's id → MtRollDraft */
-  GHashTable *hidden_drafts;  /* the same, as they were before their opponent was hidden */
-  int hidden_selected;        /* who would be selected if NPCs were in view, or MT_NOBODY */
-  GHashTable *portraits;      /* hash → GdkTexture */
-  GHashTable *pending;        /* key → value, not yet stored */
+  GHashTable *combatant_drafts; /* a combatant's id → MtRollDraft */
+  GHashTable *hidden_drafts;    /* the same, as they were before their opponent was hidden */
+  int hidden_selected;          /* who would be selected if NPCs were in view, or MT_NOBODY */
+  GHashTable *portraits;        /* hash → GdkTexture */
+  GHashTable *pending;          /* key → value, not yet stored */
   guint pending_source;
 };
 
-void mt_desk_store_memories (gpointer desk);
+void mt_window_state_store_memories (gpointer window_state);
 /* Brings back the combatants' drafts, as they were last stored. */
-void mt_desk_recall_drafts (MtDesk *self);
+void mt_window_state_recall_drafts (MtWindowState *self);

@@ -22,7 +22,7 @@ static const char *const size_properties[] = { "default-width", "default-height"
 static void
 refresh (MtWindow *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
 
   gtk_widget_set_visible (GTK_WIDGET (self->flap), campaign != NULL);
   gtk_widget_set_visible (self->campaign_box, campaign != NULL);
@@ -33,7 +33,7 @@ refresh (MtWindow *self)
 
   if (campaign == NULL)
     {
-      adw_bin_set_child (self->welcome_slot, mt_welcome_page_new (self->desk));
+      adw_bin_set_child (self->welcome_slot, mt_welcome_page_new (self->window_state));
       gtk_window_set_title (GTK_WINDOW (self), "Mettle");
       return;
     }
@@ -48,7 +48,7 @@ refresh (MtWindow *self)
 static void
 fill_campaign_menu (GtkMenuButton *button, gpointer data)
 {
-  g_autoptr (GMenuModel) menu = mt_campaign_menu_new (MT_WINDOW (data)->desk);
+  g_autoptr (GMenuModel) menu = mt_campaign_menu_new (MT_WINDOW (data)->window_state);
 
   gtk_menu_button_set_menu_model (button, menu);
 }
@@ -65,7 +65,7 @@ leave_field_or_dismiss_toast (GtkWidget *flap, GVariant *arguments, gpointer dat
 {
   MtWindow *self = data;
 
-  if (gtk_widget_is_focus (GTK_WIDGET (self->stage)))
+  if (gtk_widget_is_focus (GTK_WIDGET (self->center_pane)))
     mt_toast_dismiss (self->toast);
   return gtk_widget_activate_action (flap, "win.leave-field", NULL);
 }
@@ -77,7 +77,7 @@ end_scope (MtWindow *self, MtScope scope)
   /* A field stores its text as it loses the focus, which it must do before it shows another game.
    */
   if (scope > MT_SCOPE_CHARACTER && gtk_widget_get_focus_child (GTK_WIDGET (self->flap)) != NULL)
-    gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->stage));
+    gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->center_pane));
 }
 
 static void
@@ -91,7 +91,8 @@ fit_header (gpointer data)
   gtk_widget_set_visible (self->roster_button, is_narrow);
   gtk_widget_set_visible (self->wide_box, !is_narrow);
   mt_clock_bar_set_narrow (MT_CLOCK_BAR (adw_bin_get_child (self->clock_slot)), is_narrow);
-  gtk_widget_set_visible (self->view_box, !is_narrow && mt_desk_get_campaign (self->desk) != NULL);
+  gtk_widget_set_visible (self->view_box,
+                          !is_narrow && mt_window_state_get_campaign (self->window_state) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->game_label), !is_narrow);
 }
 
@@ -106,7 +107,7 @@ fit_header_soon (MtWindow *self)
 static gboolean
 watch_database (gpointer data)
 {
-  mt_table_refresh (mt_desk_get_table (MT_WINDOW (data)->desk), NULL);
+  mt_workspace_refresh (mt_window_state_get_workspace (MT_WINDOW (data)->window_state), NULL);
   return G_SOURCE_CONTINUE;
 }
 
@@ -115,8 +116,8 @@ restore_size (MtWindow *self)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (size_properties); i++)
     {
-      g_autofree char *text =
-          mt_table_recall (mt_desk_get_table (self->desk), ALL_CAMPAIGNS, size_properties[i]);
+      g_autofree char *text = mt_workspace_recall (
+          mt_window_state_get_workspace (self->window_state), ALL_CAMPAIGNS, size_properties[i]);
       int value = 0;
 
       if (text != NULL && mt_text_parse_int (text, 1, MAX_SIZE, &value, NULL))
@@ -129,7 +130,7 @@ mt_window_close_request (GtkWindow *window)
 {
   MtWindow *self = MT_WINDOW (window);
 
-  mt_desk_store_pending (self->desk);
+  mt_window_state_store_pending (self->window_state);
   for (gsize i = 0; i < G_N_ELEMENTS (size_properties); i++)
     {
       g_autofree char *text = NULL;
@@ -137,7 +138,8 @@ mt_window_close_request (GtkWindow *window)
 
       g_object_get (self, size_properties[i], &value, NULL);
       text = g_strdup_printf ("%d", value);
-      mt_table_remember (mt_desk_get_table (self->desk), ALL_CAMPAIGNS, size_properties[i], text);
+      mt_workspace_remember (mt_window_state_get_workspace (self->window_state), ALL_CAMPAIGNS,
+                             size_properties[i], text);
     }
   mt_scope_end (window, MT_SCOPE_WINDOW);
   return GTK_WINDOW_CLASS (mt_window_parent_class)->close_request (window);
@@ -158,7 +160,7 @@ mt_window_dispose (GObject *object)
 static void
 mt_window_finalize (GObject *object)
 {
-  g_clear_object (&MT_WINDOW (object)->desk);
+  g_clear_object (&MT_WINDOW (object)->window_state);
   G_OBJECT_CLASS (mt_window_parent_class)->finalize (object);
 }
 
@@ -207,39 +209,39 @@ mt_window_init (MtWindow *self)
 }
 
 GtkWidget *
-mt_window_new (GtkApplication *application, MtTable *table)
+mt_window_new (GtkApplication *application, MtWorkspace *workspace)
 {
   MtWindow *self = g_object_new (MT_TYPE_WINDOW, "application", application, NULL);
 
-  self->desk = mt_desk_new (table);
-  self->toast = mt_toast_new (self->desk);
-  self->sidebar = mt_sidebar_new (self->desk);
-  self->stage = mt_stage_new (self->desk);
-  self->roll_pane = mt_roll_pane_new (self->desk);
-  adw_bin_set_child (self->clock_slot, mt_clock_bar_new (self->desk));
+  self->window_state = mt_window_state_new (workspace);
+  self->toast = mt_toast_new (self->window_state);
+  self->sidebar = mt_sidebar_new (self->window_state);
+  self->center_pane = mt_center_pane_new (self->window_state);
+  self->roll_pane = mt_roll_pane_new (self->window_state);
+  adw_bin_set_child (self->clock_slot, mt_clock_bar_new (self->window_state));
   gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->toast));
   adw_flap_set_flap (self->flap, GTK_WIDGET (self->sidebar));
-  adw_bin_set_child (self->banner_slot, mt_banner_new (self->desk));
-  gtk_box_prepend (self->content_box, GTK_WIDGET (self->stage));
+  adw_bin_set_child (self->banner_slot, mt_banner_new (self->window_state));
+  gtk_box_prepend (self->content_box, GTK_WIDGET (self->center_pane));
   gtk_box_append (self->content_box, GTK_WIDGET (self->roll_pane));
   gtk_menu_button_set_create_popup_func (self->campaign_button, fill_campaign_menu, self, NULL);
 
   mt_window_add_actions (self);
   mt_shortcuts_install (GTK_APPLICATION_WINDOW (self));
-  if (mt_desk_get_campaign (self->desk) != NULL)
-    gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->stage));
+  if (mt_window_state_get_campaign (self->window_state) != NULL)
+    gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->center_pane));
   restore_size (self);
-  mt_desk_watch (self->desk, self, G_CALLBACK (refresh));
+  mt_window_state_watch (self->window_state, self, G_CALLBACK (refresh));
 
-  mt_widget_connect (self, self->desk, "scope-ending", G_CALLBACK (end_scope));
+  mt_widget_connect (self, self->window_state, "scope-ending", G_CALLBACK (end_scope));
   g_signal_connect_object (self->sidebar, "picked", G_CALLBACK (fold_roster_away), self,
                            G_CONNECT_SWAPPED);
   self->watch_source = g_timeout_add_seconds (WATCH_EVERY_SECONDS, watch_database, self);
   return GTK_WIDGET (self);
 }
 
-MtDesk *
-mt_window_get_desk (MtWindow *self)
+MtWindowState *
+mt_window_get_window_state (MtWindow *self)
 {
-  return self->desk;
+  return self->window_state;
 }

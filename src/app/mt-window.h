@@ -7,8 +7,8 @@
 #define MT_TYPE_WINDOW (mt_window_get_type ())
 G_DECLARE_FINAL_TYPE (MtWindow, mt_window, MT, WINDOW, AdwApplicationWindow)
 
-GtkWidget *mt_window_new (GtkApplication *application, MtTable *table);
+GtkWidget *mt_window_new (GtkApplication *application, MtWorkspace *workspace);
 
-MtDesk *mt_window_get_desk (MtWindow *self);
+MtWindowState *mt_window_get_window_state (MtWindow *self);
 /* @name is one of its actions, without "win.". */
 void mt_window_enable_action (MtWindow *self, const char *name, gboolean enabled);

@@ -1,9 +1,9 @@
 #include "base/mt-int-map.h"
 
 GArray *
-mt_tallies_new (void)
+mt_int_map_new (void)
 {
-  return g_array_new (FALSE, FALSE, sizeof (MtTally));
+  return g_array_new (FALSE, FALSE, sizeof (MtIntMapEntry));
 }
 
 /* Whether @id is there; either way @place is where it belongs. */
@@ -12,7 +12,7 @@ locate (const GArray *tallies, const char *id, guint *place)
 {
   for (*place = 0; *place < tallies->len; ++*place)
     {
-      const int order = strcmp (g_array_index (tallies, MtTally, *place).id, id);
+      const int order = strcmp (g_array_index (tallies, MtIntMapEntry, *place).id, id);
 
       if (order >= 0)
         return order == 0;
@@ -21,7 +21,7 @@ locate (const GArray *tallies, const char *id, guint *place)
 }
 
 gboolean
-mt_tallies_has (const GArray *tallies, const char *id)
+mt_int_map_has (const GArray *tallies, const char *id)
 {
   guint place = 0;
 
@@ -29,26 +29,27 @@ mt_tallies_has (const GArray *tallies, const char *id)
 }
 
 int
-mt_tallies_get (const GArray *tallies, const char *id, int fallback)
+mt_int_map_get (const GArray *tallies, const char *id, int fallback)
 {
   guint place = 0;
 
-  return locate (tallies, id, &place) ? g_array_index (tallies, MtTally, place).value : fallback;
+  return locate (tallies, id, &place) ? g_array_index (tallies, MtIntMapEntry, place).value
+                                      : fallback;
 }
 
 void
-mt_tallies_set (GArray *tallies, const char *id, int value)
+mt_int_map_set (GArray *tallies, const char *id, int value)
 {
   guint place = 0;
 
   if (locate (tallies, id, &place))
-    g_array_index (tallies, MtTally, place).value = value;
+    g_array_index (tallies, MtIntMapEntry, place).value = value;
   else
-    g_array_insert_vals (tallies, place, &(MtTally){ g_intern_string (id), value }, 1);
+    g_array_insert_vals (tallies, place, &(MtIntMapEntry){ g_intern_string (id), value }, 1);
 }
 
 void
-mt_tallies_remove (GArray *tallies, const char *id)
+mt_int_map_remove (GArray *tallies, const char *id)
 {
   guint place = 0;
 
@@ -57,12 +58,12 @@ mt_tallies_remove (GArray *tallies, const char *id)
 }
 
 void
-mt_tallies_add (GArray *tallies, const char *id, int amount)
+mt_int_map_add (GArray *tallies, const char *id, int amount)
 {
-  const int count = mt_tallies_get (tallies, id, 0) + amount;
+  const int count = mt_int_map_get (tallies, id, 0) + amount;
 
   if (count > 0)
-    mt_tallies_set (tallies, id, count);
+    mt_int_map_set (tallies, id, count);
   else
-    mt_tallies_remove (tallies, id);
+    mt_int_map_remove (tallies, id);
 }

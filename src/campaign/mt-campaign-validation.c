@@ -50,7 +50,7 @@ claim_item_ids (const MtCampaign *campaign, GHashTable *ids, const GArray *items
 }
 
 static gboolean
-has_sound_ids (const MtCampaign *campaign, const MtCharacter *character)
+has_valid_ids (const MtCampaign *campaign, const MtCharacter *character)
 {
   g_autoptr (GHashTable) boosts = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) features = g_hash_table_new (NULL, NULL);
@@ -58,7 +58,7 @@ has_sound_ids (const MtCampaign *campaign, const MtCharacter *character)
   gboolean sound = character->id <= campaign->last_id
                    && claim_item_ids (campaign, items, character->counters)
                    && claim_item_ids (campaign, items, character->saved_rolls)
-                   && claim_item_ids (campaign, items, character->tasks);
+                   && claim_item_ids (campaign, items, character->extended_actions);
 
   MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
     sound &= claim_id (campaign, boosts, boost->id);
@@ -68,7 +68,7 @@ has_sound_ids (const MtCampaign *campaign, const MtCharacter *character)
 }
 
 static gboolean
-has_sound_boosts (const MtCharacter *character)
+has_valid_boosts (const MtCharacter *character)
 {
   MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
     if ((boost->trait != NULL) != (boost->kind == MT_BOOST_ADD || boost->kind == MT_BOOST_SET))
@@ -93,11 +93,11 @@ check_characters (const MtCampaign *campaign, GError **error)
       if (!g_hash_table_add (names, character->folded_name))
         return mt_fail (error, MT_ERROR_INPUT, _ ("Two characters are called “%s”."),
                         character->name);
-      if (!has_sound_boosts (character))
+      if (!has_valid_boosts (character))
         return mt_fail (error, MT_ERROR_INPUT,
                         _ ("“%s” has a boost whose trait does not go with its kind."),
                         character->name);
-      if (!has_sound_ids (campaign, character))
+      if (!has_valid_ids (campaign, character))
         return mt_fail (error, MT_ERROR_INPUT,
                         _ ("“%s” has an id that is used twice or is higher than “last_id”."),
                         character->name);
@@ -129,7 +129,7 @@ is_nobody_or_known (const MtCampaign *campaign, int id)
 }
 
 static gboolean
-is_sound_die (const MtDie *die, int place)
+is_valid_die (const MtDie *die, int place)
 {
   const gboolean needs_parent = die->cause == MT_CAUSE_AGAIN || die->cause == MT_CAUSE_REROLL;
 
@@ -148,14 +148,14 @@ check_roll (const MtCampaign *campaign, const MtRoll *roll, GError **error)
                     _ ("The latest roll names a character who is not in the campaign."));
 
   for (int i = 0; i < (int) roll->throw->dice->len; i++)
-    if (!is_sound_die (&g_array_index (roll->throw->dice, MtDie, i), i))
+    if (!is_valid_die (&g_array_index (roll->throw->dice, MtDie, i), i))
       return mt_fail (error, MT_ERROR_INPUT, _ ("Die %d of the latest roll cannot have fallen so."),
                       i + 1);
   return TRUE;
 }
 
 gboolean
-mt_campaign_check_soundness (const MtCampaign *campaign, GError **error)
+mt_campaign_validate (const MtCampaign *campaign, GError **error)
 {
   return check_name (campaign->name, error) && check_extra_traits (campaign->extra_traits, error)
          && check_characters (campaign, error) && check_fight (campaign, error)
@@ -163,7 +163,7 @@ mt_campaign_check_soundness (const MtCampaign *campaign, GError **error)
 }
 
 gboolean
-mt_portrait_is_sound (GBytes *png)
+mt_portrait_is_valid (GBytes *png)
 {
   /* The signature, and the length and name of the chunk that opens with the width and height. */
   static const char opening[16] = { '\x89', 'P', 'N', 'G', '\r', '\n', '\x1a', '\n',

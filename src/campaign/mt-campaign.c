@@ -5,16 +5,16 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 
-static const MtSettingInfo settings[MT_N_SETTINGS] = {
-  [MT_SETTING_TURN_LIMITS] = {
+static const MtCampaignOptionInfo settings[MT_N_CAMPAIGN_OPTIONS] = {
+  [MT_CAMPAIGN_OPTION_TURN_LIMITS] = {
     "turn-limits", N_("Limits for a turn clear"), N_("Few tables count turns outside a fight"),
     { "by-clock", "by-roll" }, { N_("With the clock"), N_("With each roll") },
   },
-  [MT_SETTING_CHANCE_REFUND] = {
+  [MT_CAMPAIGN_OPTION_CHANCE_REFUND] = {
     "chance-refund", N_("Refund for a chance die"), N_("When a point bought nothing better"),
     { "ask", "always", "never" }, { N_("Ask"), N_("Always"), N_("Never") },
   },
-  [MT_SETTING_REAL_DICE] = {
+  [MT_CAMPAIGN_OPTION_REAL_DICE] = {
     "real-dice", N_("Real dice"), N_("The table rolls, and spends are paid at once"),
     { "off", "on" }, { N_("Off"), N_("On") },
   },
@@ -32,7 +32,7 @@ mt_campaign_new (int id, const char *name, MtGame *game)
   campaign->settings = mt_texts_new ();
   campaign->texts = mt_texts_new ();
   campaign->combatants = g_array_new (FALSE, FALSE, sizeof (MtCombatant));
-  campaign->clock = mt_tallies_new ();
+  campaign->clock = mt_int_map_new ();
   campaign->extra_traits = g_array_new (FALSE, FALSE, sizeof (MtTrait));
   campaign->characters = g_ptr_array_new ();
   return campaign;
@@ -308,21 +308,21 @@ mt_campaign_get_open_roll (const MtCampaign *campaign)
 int
 mt_campaign_get_clock (const MtCampaign *campaign, const MtUnit *unit)
 {
-  return mt_tallies_get (campaign->clock, unit->id, 0) + 1;
+  return mt_int_map_get (campaign->clock, unit->id, 0) + 1;
 }
 
-const MtSettingInfo *
-mt_setting_get_info (MtSetting setting)
+const MtCampaignOptionInfo *
+mt_campaign_option_get_info (MtCampaignOption setting)
 {
   return &settings[setting];
 }
 
 gboolean
-mt_setting_applies (MtSetting setting, const MtGame *game)
+mt_campaign_option_applies (MtCampaignOption setting, const MtGame *game)
 {
-  if (setting == MT_SETTING_CHANCE_REFUND)
+  if (setting == MT_CAMPAIGN_OPTION_CHANCE_REFUND)
     return game->dice.has_chance_die;
-  if (setting != MT_SETTING_TURN_LIMITS)
+  if (setting != MT_CAMPAIGN_OPTION_TURN_LIMITS)
     return TRUE;
 
   MT_EACH (const MtLimit, limit, game->limits)
@@ -332,14 +332,15 @@ mt_setting_applies (MtSetting setting, const MtGame *game)
 }
 
 int
-mt_campaign_get_setting (const MtCampaign *campaign, MtSetting setting)
+mt_campaign_get_option (const MtCampaign *campaign, MtCampaignOption setting)
 {
-  const MtSettingInfo *info = &settings[setting];
+  const MtCampaignOptionInfo *info = &settings[setting];
   const char *value = mt_texts_get (campaign->settings, info->id);
 
   for (int i = 0; info->values[i] != NULL; i++)
     if (g_str_equal (value, info->values[i]))
       return i;
-  return setting == MT_SETTING_TURN_LIMITS && campaign->game->limits_by_roll ? MT_LIMITS_BY_ROLL
-                                                                             : 0;
+  return setting == MT_CAMPAIGN_OPTION_TURN_LIMITS && campaign->game->limits_by_roll
+             ? MT_LIMITS_BY_ROLL
+             : 0;
 }

@@ -12,11 +12,11 @@
 
 typedef enum
 {
-  MT_SETTING_TURN_LIMITS,
-  MT_SETTING_CHANCE_REFUND,
-  MT_SETTING_REAL_DICE,
-  MT_N_SETTINGS,
-} MtSetting;
+  MT_CAMPAIGN_OPTION_TURN_LIMITS,
+  MT_CAMPAIGN_OPTION_CHANCE_REFUND,
+  MT_CAMPAIGN_OPTION_REAL_DICE,
+  MT_N_CAMPAIGN_OPTIONS,
+} MtCampaignOption;
 
 /* The places of each setting's values. */
 typedef enum
@@ -39,7 +39,7 @@ typedef struct
   const char *hint;
   const char *values[4];
   const char *value_labels[4];
-} MtSettingInfo;
+} MtCampaignOptionInfo;
 
 /* A place in the order of a fight. */
 typedef struct
@@ -60,7 +60,7 @@ typedef struct
   GHashTable *settings;  /* id → value */
   GHashTable *texts;     /* subject → text */
   GArray *combatants;    /* MtCombatant, in order; none outside a fight */
-  GArray *clock;         /* MtTally by unit: how many have ended since its count began */
+  GArray *clock;         /* MtIntMapEntry by unit: how many have ended since its count began */
   GArray *extra_traits;  /* MtTrait */
   GPtrArray *characters; /* MtCharacter, by id; borrowed from the bundles */
   MtRoll *roll;          /* the latest, or NULL */
@@ -118,12 +118,12 @@ const MtRoll *mt_campaign_get_open_roll (const MtCampaign *campaign);
 /* Such as 3 during the third turn. */
 int mt_campaign_get_clock (const MtCampaign *campaign, const MtUnit *unit);
 
-const MtSettingInfo *mt_setting_get_info (MtSetting setting);
+const MtCampaignOptionInfo *mt_campaign_option_get_info (MtCampaignOption setting);
 
 /* Whether the setting changes anything in @game. */
-gboolean mt_setting_applies (MtSetting setting, const MtGame *game);
+gboolean mt_campaign_option_applies (MtCampaignOption setting, const MtGame *game);
 
 /* The place of its value. */
-int mt_campaign_get_setting (const MtCampaign *campaign, MtSetting setting);
+int mt_campaign_get_option (const MtCampaign *campaign, MtCampaignOption setting);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtCampaign, mt_campaign_unref)

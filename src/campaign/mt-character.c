@@ -64,22 +64,22 @@ mt_character_new (int id, const char *name)
 
   character->id = id;
   mt_character_set_name (character, name);
-  character->base = mt_tallies_new ();
+  character->base = mt_int_map_new ();
   character->extra_traits = g_array_new (FALSE, FALSE, sizeof (MtTrait));
   character->details = mt_texts_new ();
   character->specialties = mt_texts_new ();
   character->features = g_array_new (FALSE, FALSE, sizeof (MtFeature));
-  character->points = mt_tallies_new ();
-  character->overflow = mt_tallies_new ();
+  character->points = mt_int_map_new ();
+  character->overflow = mt_int_map_new ();
   character->boosts = g_array_new (FALSE, FALSE, sizeof (MtBoost));
-  character->limits = mt_tallies_new ();
-  character->wear = mt_tallies_new ();
-  character->stances = mt_tallies_new ();
-  character->wounds = mt_tallies_new ();
+  character->limits = mt_int_map_new ();
+  character->wear = mt_int_map_new ();
+  character->stances = mt_int_map_new ();
+  character->wounds = mt_int_map_new ();
   character->counters = mt_counters_new ();
   character->saved_rolls = mt_saved_rolls_new ();
-  character->tasks = mt_tasks_new ();
-  character->readied = g_array_new (FALSE, FALSE, sizeof (MtReadied));
+  character->extended_actions = mt_extended_actions_new ();
+  character->paid_spends = g_array_new (FALSE, FALSE, sizeof (MtPaidSpend));
   g_array_set_clear_func (character->features, feature_clear);
   g_array_set_clear_func (character->boosts, boost_clear);
   return character;
@@ -113,8 +113,8 @@ character_clear (gpointer data)
   g_array_unref (character->wounds);
   g_array_unref (character->counters);
   g_array_unref (character->saved_rolls);
-  g_array_unref (character->tasks);
-  g_array_unref (character->readied);
+  g_array_unref (character->extended_actions);
+  g_array_unref (character->paid_spends);
 }
 
 void
@@ -167,13 +167,13 @@ mt_character_copy (const MtCharacter *character)
   append_all (copy->overflow, character->overflow);
   append_all (copy->limits, character->limits);
   append_all (copy->wear, character->wear);
-  append_all (copy->readied, character->readied);
+  append_all (copy->paid_spends, character->paid_spends);
   MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
     mt_character_add_boost (copy, boost);
   MT_EACH_IN_ARRAY (const MtCounter, counter, character->counters)
     mt_counters_put (copy->counters, counter);
-  MT_EACH_IN_ARRAY (const MtTask, task, character->tasks)
-    mt_tasks_put (copy->tasks, task);
+  MT_EACH_IN_ARRAY (const MtExtendedAction, extended_action, character->extended_actions)
+    mt_extended_actions_put (copy->extended_actions, extended_action);
   return copy;
 }
 

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "campaign/mt-items.h"
 #include "base/mt-int-map.h"
+#include "campaign/mt-items.h"
 #include "game/mt-game.h"
 
 #define MT_NOBODY 0
@@ -50,7 +50,7 @@ typedef struct
   const char *spend;
   int points;
   const char *trait; /* the one it raises, or NULL */
-} MtReadied;
+} MtPaidSpend;
 
 /* What was paid for dice on the latest roll, in case it bought only a chance die. */
 typedef struct
@@ -71,26 +71,26 @@ typedef struct
   gboolean throwaway; /* goes when it leaves the fight */
   char *portrait;     /* its hash, or NULL */
 
-  GArray *base;            /* MtTally: the traits that were set, and overrides of derived values */
-  GArray *extra_traits;    /* MtTrait */
-  GHashTable *details;     /* id → text */
-  GHashTable *specialties; /* trait → text */
-  GArray *features;        /* MtFeature */
-  GArray *counters;        /* MtCounter */
-  GArray *saved_rolls;     /* MtSavedRoll */
-  GArray *tasks;           /* MtTask */
+  GArray *base; /* MtIntMapEntry: the traits that were set, and overrides of derived values */
+  GArray *extra_traits;     /* MtTrait */
+  GHashTable *details;      /* id → text */
+  GHashTable *specialties;  /* trait → text */
+  GArray *features;         /* MtFeature */
+  GArray *counters;         /* MtCounter */
+  GArray *saved_rolls;      /* MtSavedRoll */
+  GArray *extended_actions; /* MtExtendedAction */
 
-  GArray *points;   /* MtTally by pool, free points included */
-  GArray *overflow; /* MtTally by pool: the stamp of the command that gave the point */
-  GArray *boosts;   /* MtBoost, the oldest first */
-  GArray *limits;   /* MtTally: uses */
-  GArray *wear;     /* MtTally by trait: lost to the rolls that it met this turn */
-  GArray *readied;  /* MtReadied */
-  GArray *stances;  /* MtTally: those taken this turn */
+  GArray *points;      /* MtIntMapEntry by pool, free points included */
+  GArray *overflow;    /* MtIntMapEntry by pool: the stamp of the command that gave the point */
+  GArray *boosts;      /* MtBoost, the oldest first */
+  GArray *limits;      /* MtIntMapEntry: uses */
+  GArray *wear;        /* MtIntMapEntry by trait: lost to the rolls that it met this turn */
+  GArray *paid_spends; /* MtPaidSpend */
+  GArray *stances;     /* MtIntMapEntry: those taken this turn */
   MtReceipt receipt;
   int spent_this_turn;
 
-  GArray *wounds; /* MtTally by kind, where health is a track */
+  GArray *wounds; /* MtIntMapEntry by kind, where health is a track */
   int damage;     /* where it is points */
   int temporary_health;
 } MtCharacter;

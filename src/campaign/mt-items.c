@@ -21,18 +21,18 @@ counter_clear (gpointer data)
 }
 
 static void
-recipe_clear (gpointer data)
+roll_template_clear (gpointer data)
 {
-  MtRecipe *recipe = data;
+  MtRollTemplate *roll_template = data;
 
-  g_free (recipe->name);
-  g_free (recipe->pool);
+  g_free (roll_template->name);
+  g_free (roll_template->pool);
 }
 
 static void
 saved_roll_clear (gpointer roll)
 {
-  recipe_clear (roll);
+  roll_template_clear (roll);
   g_free (((MtSavedRoll *) roll)->damage);
 }
 
@@ -49,9 +49,9 @@ mt_saved_rolls_new (void)
 }
 
 GArray *
-mt_tasks_new (void)
+mt_extended_actions_new (void)
 {
-  return items_new (sizeof (MtTask), recipe_clear);
+  return items_new (sizeof (MtExtendedAction), roll_template_clear);
 }
 
 gpointer
@@ -124,10 +124,10 @@ mt_counters_put (GArray *counters, const MtCounter *counter)
 }
 
 static void
-own_texts (MtRecipe *recipe)
+own_texts (MtRollTemplate *roll_template)
 {
-  recipe->name = g_strdup (recipe->name);
-  recipe->pool = g_strdup (recipe->pool);
+  roll_template->name = g_strdup (roll_template->name);
+  roll_template->pool = g_strdup (roll_template->pool);
 }
 
 void
@@ -135,16 +135,16 @@ mt_saved_rolls_put (GArray *rolls, const MtSavedRoll *roll)
 {
   MtSavedRoll copy = *roll;
 
-  own_texts (&copy.recipe);
+  own_texts (&copy.roll_template);
   copy.damage = g_strdup (roll->damage);
-  put (rolls, copy.recipe.id, &copy);
+  put (rolls, copy.roll_template.id, &copy);
 }
 
 void
-mt_tasks_put (GArray *tasks, const MtTask *task)
+mt_extended_actions_put (GArray *extended_actions, const MtExtendedAction *extended_action)
 {
-  MtTask copy = *task;
+  MtExtendedAction copy = *extended_action;
 
-  own_texts (&copy.recipe);
-  put (tasks, copy.recipe.id, &copy);
+  own_texts (&copy.roll_template);
+  put (extended_actions, copy.roll_template.id, &copy);
 }

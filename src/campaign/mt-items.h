@@ -33,11 +33,11 @@ typedef struct
   const char *options; /* ids joined by commas; interned */
   gboolean has_target;
   int target;
-} MtRecipe;
+} MtRollTemplate;
 
 typedef struct
 {
-  MtRecipe recipe;
+  MtRollTemplate roll_template;
   char *damage;      /* a pool as well; may be empty */
   const char *wound; /* its kind, or NULL */
 } MtSavedRoll;
@@ -45,21 +45,21 @@ typedef struct
 /* An extended action. */
 typedef struct
 {
-  MtRecipe recipe;
+  MtRollTemplate roll_template;
   int needed; /* successes */
   int cap;    /* on its rolls; 0 for none */
   int progress;
   int rolls;
-} MtTask;
+} MtExtendedAction;
 
 GArray *mt_counters_new (void);
 GArray *mt_saved_rolls_new (void);
-GArray *mt_tasks_new (void);
+GArray *mt_extended_actions_new (void);
 
 /* Each puts a deep copy in place of the item with the same id, or else at the end. */
 void mt_counters_put (GArray *counters, const MtCounter *counter);
 void mt_saved_rolls_put (GArray *rolls, const MtSavedRoll *roll);
-void mt_tasks_put (GArray *tasks, const MtTask *task);
+void mt_extended_actions_put (GArray *extended_actions, const MtExtendedAction *extended_action);
 
 /* NULL if there is none. A name matches in any letter case. */
 gpointer mt_items_find (const GArray *items, int id);

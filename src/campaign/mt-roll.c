@@ -108,7 +108,7 @@ mt_roll_awaits_verdict (const MtRoll *roll)
 MtResult
 mt_roll_get_result (const MtRoll *roll, const MtGame *game)
 {
-  MtResult result = { .has_worth = has_worth (roll), .loose = roll->loose };
+  MtResult result = { .has_worth = has_worth (roll), .free_form = roll->free_form };
 
   if (result.has_worth)
     result.worth = mt_throw_get_worth (roll->throw);
@@ -136,7 +136,7 @@ mt_result_describe (const MtResult *result, const MtGame *game)
   const int value = result->worth.value;
   GString *text = g_string_new (NULL);
 
-  if (result->has_worth && (result->loose || dice->reading == MT_READING_SUM))
+  if (result->has_worth && (result->free_form || dice->reading == MT_READING_SUM))
     g_string_printf (text, "%s%d", value < 0 ? "−" : "", ABS (value));
   else if (value > 0)
     {

@@ -25,13 +25,13 @@ typedef struct
   int stamp;          /* of the command that started it */
   int roller;         /* MT_NOBODY for a nameless opponent */
   int opponent;       /* or MT_NOBODY */
-  char *pool;         /* see mt_pool_describe_record() */
+  char *pool;         /* see mt_dice_pool_describe_record() */
   GPtrArray *options; /* interned ids, ending in NULL */
   MtGoal goal;
   int difficulty; /* the least face that succeeded, where each roll sets it; else 0 */
   gboolean chance;
-  gboolean loose;    /* dice thrown for the table, which no rule judges */
-  gboolean at_table; /* made with real dice */
+  gboolean free_form; /* dice thrown for the table, which no rule judges */
+  gboolean at_table;  /* made with real dice */
   gboolean open;
 
   MtThrow *throw;
@@ -39,7 +39,7 @@ typedef struct
   MtVerdict told;         /* by the table, in place of the goal's */
   GArray *uses;           /* of MtRollUse */
 
-  int task; /* the id of the roller's extended action that it is a stage of, or 0 */
+  int extended_action; /* the id of the roller's extended action that it is a stage of, or 0 */
   MtContest contest;
   int rival_worth;   /* of the roll that it answers */
   gboolean attack;   /* its damage, should it hit, is still to be dealt */
@@ -53,7 +53,7 @@ typedef struct
   gboolean has_worth;
   MtWorth worth;
   const MtOutcome *outcome; /* NULL while unknown */
-  gboolean loose;
+  gboolean free_form;
 } MtResult;
 
 MtRoll *mt_roll_new (void);

@@ -86,7 +86,7 @@ explain (MtCli *cli)
 }
 
 static gboolean
-open_table (MtCli *cli, MtNeeds needs)
+open_workspace (MtCli *cli, MtNeeds needs)
 {
   g_autofree char *path = mt_cli_get_path (cli);
   const char *seed_text = mt_cli_get_flag (cli, "seed");
@@ -101,25 +101,25 @@ open_table (MtCli *cli, MtNeeds needs)
   if (needs == MT_NEEDS_NOTHING)
     return TRUE;
 
-  if (cli->table == NULL)
+  if (cli->workspace == NULL)
     {
-      cli->table = mt_table_new (path, &cli->error);
-      if (cli->table == NULL || !mt_cli_start_backups (cli))
+      cli->workspace = mt_workspace_new (path, &cli->error);
+      if (cli->workspace == NULL || !mt_cli_start_backups (cli))
         return FALSE;
     }
-  mt_table_set_seed (cli->table, g_rand_int (cli->rand));
+  mt_workspace_set_seed (cli->workspace, g_rand_int (cli->rand));
   if (needs == MT_NEEDS_TABLE)
     return TRUE;
 
-  return mt_table_load_campaign (cli->table, mt_cli_get_flag (cli, "campaign"), &cli->error)
-         && (mt_table_get_campaign (cli->table) != NULL
+  return mt_workspace_load_campaign (cli->workspace, mt_cli_get_flag (cli, "campaign"), &cli->error)
+         && (mt_workspace_get_campaign (cli->workspace) != NULL
              || mt_cli_fail (cli, _ ("There is no campaign yet. Make one with “new-campaign”.")));
 }
 
 static void
 run_change (MtCli *cli, const MtCliCommand *command)
 {
-  g_autoptr (MtChange) change = mt_table_begin (cli->table);
+  g_autoptr (MtChange) change = mt_workspace_begin (cli->workspace);
 
   change->overrule = mt_cli_get_flag (cli, "overrule") != NULL;
   cli->change = change;
@@ -131,18 +131,18 @@ run_change (MtCli *cli, const MtCliCommand *command)
       g_clear_error (&change->error);
       mt_change_take_error (change, &cli->error);
     }
-  if (mt_table_commit (cli->table, change, &cli->error))
+  if (mt_workspace_commit (cli->workspace, change, &cli->error))
     mt_cli_show_events (cli, change->events);
 }
 
 /* Each of the game's stances is a command too: "dodge Ann" is "stance Ann dodge". */
 static void
-spell_out_stance (MtCli *cli)
+format_out_stance (MtCli *cli)
 {
   if (cli->words->len != 2 || find_command (cli) != NULL || cli->error != NULL)
     return;
 
-  if (open_table (cli, MT_NEEDS_CAMPAIGN)
+  if (open_workspace (cli, MT_NEEDS_CAMPAIGN)
       && mt_named_look_up (mt_cli_get_campaign (cli)->game->dice.stances, cli->words->pdata[0], "",
                            NULL)
              != NULL)
@@ -170,17 +170,17 @@ run_command (MtCli *cli)
   else if (cli->words->len - 1 > command->max_words)
     mt_cli_fail (cli, _ ("“%s” is one word too many for “%s %s”."),
                  mt_cli_get_word (cli, command->max_words), command->name, command->usage);
-  if (command == NULL || cli->error != NULL || !open_table (cli, command->needs))
+  if (command == NULL || cli->error != NULL || !open_workspace (cli, command->needs))
     return;
 
   if (command->needs == MT_NEEDS_CHANGE)
     run_change (cli, command);
   else
     command->run (cli);
-  if (cli->error != NULL || cli->table == NULL)
+  if (cli->error != NULL || cli->workspace == NULL)
     return;
 
-  campaign = mt_table_get_campaign (cli->table);
+  campaign = mt_workspace_get_campaign (cli->workspace);
   if (cli->shows_roll)
     mt_cli_show_roll (cli, campaign->roll);
   if (cli->character != MT_NOBODY)
@@ -205,15 +205,15 @@ mt_cli_answer (char **argv)
     mt_reply_say (reply, "mettle-cli %s", MT_VERSION);
   else
     {
-      spell_out_stance (&cli);
+      format_out_stance (&cli);
       run_command (&cli);
     }
   mt_cli_finish_backups (&cli);
 
   answer.is_json = mt_cli_get_flag (&cli, "json") != NULL;
-  answer.text = mt_reply_spell (reply, cli.error, answer.is_json);
+  answer.text = mt_reply_format (reply, cli.error, answer.is_json);
   answer.status = mt_reply_get_status (cli.error);
   g_clear_error (&cli.error);
-  g_clear_object (&cli.table);
+  g_clear_object (&cli.workspace);
   return answer;
 }

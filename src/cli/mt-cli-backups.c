@@ -6,8 +6,8 @@
 
 #include "base/mt-each.h"
 #include "base/mt-error.h"
-#include "workspace/mt-workspace-backups.h"
 #include "store/backup/mt-restore.h"
+#include "workspace/mt-workspace-backups.h"
 
 static gboolean
 is_damage (const GError *error)
@@ -21,9 +21,9 @@ back_up (MtCli *cli, MtBackupReason reason, GError **error)
   MtBackup *backup = NULL;
 
   g_clear_error (error);
-  backup = mt_backups_make (mt_table_get_path (cli->table), reason, NULL, error);
+  backup = mt_backups_make (mt_workspace_get_path (cli->workspace), reason, NULL, error);
   if (is_damage (*error))
-    mt_table_note_damage (cli->table);
+    mt_workspace_note_damage (cli->workspace);
   return backup;
 }
 
@@ -32,7 +32,7 @@ mt_cli_start_backups (MtCli *cli)
 {
   g_autoptr (MtBackup) backup = NULL;
 
-  if (mt_table_wants_daily_backup (cli->table))
+  if (mt_workspace_wants_daily_backup (cli->workspace))
     backup = back_up (cli, MT_BACKUP_DAILY, &cli->backup_error);
   if (is_damage (cli->backup_error))
     cli->error = g_steal_pointer (&cli->backup_error);
@@ -65,7 +65,7 @@ mt_cli_finish_backups (MtCli *cli)
 {
   g_autoptr (MtBackup) backup = NULL;
 
-  if (cli->table != NULL && mt_table_take_session_end (cli->table))
+  if (cli->workspace != NULL && mt_workspace_take_session_end (cli->workspace))
     backup = back_up (cli, MT_BACKUP_SESSION, &cli->backup_error);
   if (cli->backup_error != NULL)
     {

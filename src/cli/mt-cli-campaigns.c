@@ -6,14 +6,14 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "commands/sheet/mt-campaign-commands.h"
 #include "workspace/views/mt-history-search.h"
 #include "workspace/views/mt-recap.h"
-#include "commands/sheet/mt-campaign-commands.h"
 
 static void
 show_open_campaign (MtCli *cli)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (cli->table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (cli->workspace);
 
   mt_reply_add_text (cli->reply, "campaign", campaign->name);
   mt_reply_say (cli->reply, "%s · %s", campaign->name, campaign->game->label);
@@ -27,8 +27,8 @@ create (MtCli *cli, const char *name)
   if (game == NULL)
     mt_cli_fail (cli, _ ("A new campaign needs “--game”."));
   else if (name != NULL || mt_cli_get_flag (cli, "translated") != NULL
-               ? mt_table_create_campaign (cli->table, name, game, &cli->error)
-               : mt_table_create_english_example (cli->table, game, &cli->error))
+               ? mt_workspace_create_campaign (cli->workspace, name, game, &cli->error)
+               : mt_workspace_create_english_example (cli->workspace, game, &cli->error))
     show_open_campaign (cli);
 }
 
@@ -47,13 +47,13 @@ run_example (MtCli *cli)
 static void
 run_list (MtCli *cli)
 {
-  g_autoptr (GPtrArray) entries = mt_table_list_campaigns (cli->table, &cli->error);
+  g_autoptr (GPtrArray) entries = mt_workspace_list_campaigns (cli->workspace, &cli->error);
 
   if (entries == NULL)
     return;
 
   mt_reply_open_list (cli->reply, "campaigns");
-  MT_EACH (const MtShelfEntry, entry, entries)
+  MT_EACH (const MtCampaignListEntry, entry, entries)
     {
       mt_reply_open_object (cli->reply, NULL);
       mt_reply_add_text (cli->reply, "name", entry->name);
@@ -69,19 +69,19 @@ run_list (MtCli *cli)
 static void
 open_named (MtCli *cli, gboolean deleted)
 {
-  g_autoptr (GPtrArray) entries = mt_table_list_campaigns (cli->table, &cli->error);
+  g_autoptr (GPtrArray) entries = mt_workspace_list_campaigns (cli->workspace, &cli->error);
   g_autofree char *wanted = mt_text_fold (mt_cli_get_word (cli, 0));
 
   if (entries == NULL)
     return;
 
-  MT_EACH (const MtShelfEntry, entry, entries)
+  MT_EACH (const MtCampaignListEntry, entry, entries)
     {
       g_autofree char *name = mt_text_fold (entry->name);
 
       if (entry->deleted != deleted || !g_str_equal (name, wanted))
         continue;
-      if (mt_table_open_campaign (cli->table, entry->id, &cli->error))
+      if (mt_workspace_open_campaign (cli->workspace, entry->id, &cli->error))
         show_open_campaign (cli);
       return;
     }
@@ -106,8 +106,8 @@ run_restore (MtCli *cli)
 static void
 run_delete (MtCli *cli)
 {
-  if (mt_table_load_campaign (cli->table, mt_cli_get_word (cli, 0), &cli->error))
-    mt_table_delete_campaign (cli->table, &cli->error);
+  if (mt_workspace_load_campaign (cli->workspace, mt_cli_get_word (cli, 0), &cli->error))
+    mt_workspace_delete_campaign (cli->workspace, &cli->error);
 }
 
 static void
@@ -127,7 +127,7 @@ run_option (MtCli *cli)
       if (value == NULL)
         mt_cli_fail (cli, _ ("“%s” needs the form KEY=VALUE."), key);
       else
-        mt_command_set_setting (cli->change, key, value);
+        mt_command_set_campaign_option (cli->change, key, value);
     }
 }
 
@@ -151,7 +151,7 @@ static void
 run_history (MtCli *cli)
 {
   g_autoptr (GPtrArray) entries =
-      mt_table_read_history (cli->table, G_MAXINT64, G_MAXINT, &cli->error);
+      mt_workspace_read_history (cli->workspace, G_MAXINT64, G_MAXINT, &cli->error);
 
   const char *name = mt_cli_get_flag (cli, "character");
   const MtHistoryFilter filter = { mt_cli_get_flag (cli, "search"),
@@ -174,7 +174,7 @@ run_history (MtCli *cli)
 static void
 run_recap (MtCli *cli)
 {
-  g_autoptr (MtRecap) recap = mt_recap_new (cli->table, mt_cli_get_flag (cli, "ended") != NULL,
+  g_autoptr (MtRecap) recap = mt_recap_new (cli->workspace, mt_cli_get_flag (cli, "ended") != NULL,
                                             mt_cli_get_flag (cli, "players") != NULL, &cli->error);
   g_autofree char *markdown = recap != NULL ? mt_recap_to_markdown (recap) : NULL;
 
@@ -214,7 +214,7 @@ run_write_notes (MtCli *cli)
 static void
 take_step (MtCli *cli, MtDirection direction, const char *heading)
 {
-  g_autoptr (GPtrArray) events = mt_table_take_step (cli->table, direction, &cli->error);
+  g_autoptr (GPtrArray) events = mt_workspace_take_step (cli->workspace, direction, &cli->error);
 
   mt_reply_say (cli->reply, "%s", heading);
   if (events != NULL)

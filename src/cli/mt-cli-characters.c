@@ -6,8 +6,8 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/sheet/mt-extra-traits.h"
 #include "campaign/values/mt-points.h"
+#include "commands/sheet/mt-extra-traits.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
 
@@ -24,7 +24,7 @@ assign (MtCli *cli, int id)
     {
       const char *value = NULL;
       char *key = mt_cli_split (mt_cli_get_word (cli, i), '=', &value);
-      const MtPool *pool = mt_named_look_up (pools, key, "", NULL);
+      const MtPointPool *pool = mt_named_look_up (pools, key, "", NULL);
       MtAssignment assignment = { pool != NULL ? pool->id : key, MT_DERIVED };
 
       g_ptr_array_add (keys, key);

@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "dice/notation/mt-notation.h"
-#include "roll/mt-forecast.h"
 #include "commands/rolling/mt-rolling.h"
 #include "commands/sheet/mt-roster-commands.h"
+#include "dice/notation/mt-notation.h"
+#include "roll/mt-forecast.h"
 
 #define ROLL_OPTIONS                                                                               \
   "[--spend ID[:POINTS]] [--with A,B] [--target N] [--against NAME[:TRAIT]] [--contest NAME]"      \
@@ -45,13 +45,13 @@ read_opponent (MtCli *cli, const char *word, MtRollRequest *request)
   request->opposing_trait = colon != NULL ? colon + 1 : NULL;
 }
 
-/* The flags are added to @recipe, which may be NULL. */
+/* The flags are added to @roll_template, which may be NULL. */
 static RollArguments
-read_roll (MtCli *cli, const MtRecipe *recipe)
+read_roll (MtCli *cli, const MtRollTemplate *roll_template)
 {
   g_auto (GStrv) spends = mt_cli_list_flag (cli, "spend");
   g_auto (GStrv) flagged = mt_cli_list_flag (cli, "with");
-  g_auto (GStrv) saved = g_strsplit (recipe != NULL ? recipe->options : "", ",", -1);
+  g_auto (GStrv) saved = g_strsplit (roll_template != NULL ? roll_template->options : "", ",", -1);
   g_autoptr (GStrvBuilder) options = g_strv_builder_new ();
   const char *against = mt_cli_get_flag (cli, "against");
   const char *rival = mt_cli_get_flag (cli, "contest");
@@ -77,13 +77,13 @@ read_roll (MtCli *cli, const MtRecipe *recipe)
   arguments.options = g_strv_builder_end (options);
 
   request->contested = rival != NULL;
-  request->pool = recipe != NULL ? recipe->pool : mt_cli_get_word (cli, 1);
+  request->pool = roll_template != NULL ? roll_template->pool : mt_cli_get_word (cli, 1);
   request->options = (const char *const *) arguments.options;
   request->spends = (const MtSpendChoice *) (void *) arguments.spends->data;
   request->n_spends = arguments.spends->len;
-  request->target = recipe != NULL ? recipe->target : 0;
+  request->target = roll_template != NULL ? roll_template->target : 0;
   request->has_target = mt_cli_read_int_flag (cli, "target", 0, MT_MAX_TARGET, &request->target)
-                        || (recipe != NULL && recipe->has_target);
+                        || (roll_template != NULL && roll_template->has_target);
   return arguments;
 }
 
@@ -96,7 +96,7 @@ roll (MtCli *cli, MtRollRequest *request)
   request->real_dice =
       mt_cli_get_flag (cli, "real-dice") != NULL || request->result != NULL
       || (request->faces != NULL
-          && mt_campaign_get_setting (cli->change->campaign, MT_SETTING_REAL_DICE));
+          && mt_campaign_get_option (cli->change->campaign, MT_CAMPAIGN_OPTION_REAL_DICE));
   if (request->faces != NULL && request->result != NULL)
     mt_cli_fail (cli, _ ("Give “--faces” or “--result”, not both."));
   cli->shows_roll = cli->error == NULL && mt_command_roll (cli->change, request);
@@ -123,7 +123,7 @@ run_roll_saved (MtCli *cli)
   const MtCharacter *roller = find_roller (cli);
   const MtSavedRoll *saved =
       roller != NULL ? mt_cli_find_item (cli, roller->saved_rolls, mt_cli_get_word (cli, 1)) : NULL;
-  g_auto (RollArguments) arguments = read_roll (cli, (const MtRecipe *) saved);
+  g_auto (RollArguments) arguments = read_roll (cli, (const MtRollTemplate *) saved);
 
   if (saved == NULL)
     return;
@@ -136,13 +136,14 @@ static void
 run_stage (MtCli *cli)
 {
   const MtCharacter *roller = find_roller (cli);
-  const MtTask *task =
-      roller != NULL ? mt_cli_find_item (cli, roller->tasks, mt_cli_get_word (cli, 1)) : NULL;
-  g_auto (RollArguments) arguments = read_roll (cli, (const MtRecipe *) task);
+  const MtExtendedAction *extended_action =
+      roller != NULL ? mt_cli_find_item (cli, roller->extended_actions, mt_cli_get_word (cli, 1))
+                     : NULL;
+  g_auto (RollArguments) arguments = read_roll (cli, (const MtRollTemplate *) extended_action);
 
-  if (task == NULL)
+  if (extended_action == NULL)
     return;
-  arguments.request.task = task->recipe.id;
+  arguments.request.extended_action = extended_action->roll_template.id;
   roll (cli, &arguments.request);
 }
 
@@ -194,8 +195,8 @@ run_odds (MtCli *cli)
     show_chance (cli, "success", _ ("Success"), forecast->success);
   else
     mt_reply_add_text (cli->reply, "success", NULL);
-  MT_EACH_IN_ARRAY (const MtProspect, prospect, forecast->prospects)
-    show_chance (cli, prospect->id, prospect->label, prospect->chance);
+  MT_EACH_IN_ARRAY (const MtOutcomeChance, outcome_chance, forecast->outcome_chances)
+    show_chance (cli, outcome_chance->id, outcome_chance->label, outcome_chance->chance);
   show_mean (cli, forecast->worth);
   mt_reply_close (cli->reply);
 }
@@ -225,9 +226,9 @@ run_dice (MtCli *cli)
     return;
 
   throw = mt_notation_throw (notation, source);
-  mt_reply_add_text (cli->reply, "read-as", mt_notation_get_spelling (notation));
+  mt_reply_add_text (cli->reply, "read-as", mt_notation_get_text (notation));
   mt_reply_add_number (cli->reply, "total", mt_throw_get_worth (throw).value);
-  mt_reply_say (cli->reply, "%s: %d", mt_notation_get_spelling (notation),
+  mt_reply_say (cli->reply, "%s: %d", mt_notation_get_text (notation),
                 mt_throw_get_worth (throw).value);
   if (mt_cli_get_flag (cli, "odds") == NULL)
     return;
@@ -237,7 +238,7 @@ run_dice (MtCli *cli)
   if (worth == NULL)
     {
       mt_reply_say (cli->reply, _ ("Exact odds for “%s” would take too long."),
-                    mt_notation_get_spelling (notation));
+                    mt_notation_get_text (notation));
       return;
     }
   show_mean (cli, worth);

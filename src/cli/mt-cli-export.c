@@ -17,7 +17,7 @@ run_export (MtCli *cli)
 
   if (cli->error != NULL || !mt_export_format_from_path (path, &format, &cli->error))
     return;
-  export = mt_export_new (cli->table, format, character, &cli->error);
+  export = mt_export_new (cli->workspace, format, character, &cli->error);
   if (export == NULL || !mt_export_save (export, path, &cli->error))
     return;
 

@@ -99,7 +99,7 @@ run_print_kept (MtCli *cli)
 static void
 run_change (MtCli *cli)
 {
-  if (mt_command_change_game (cli->change, mt_table_get_games (cli->table),
+  if (mt_command_change_game (cli->change, mt_workspace_get_games (cli->workspace),
                               mt_cli_get_word (cli, 0)))
     show_game (cli, "game", cli->change->campaign->game);
 }
@@ -124,7 +124,7 @@ run_list_rules (MtCli *cli)
 static void
 edit_rules (MtCli *cli, gboolean resets)
 {
-  g_autoptr (MtRuleDraft) draft = mt_rule_draft_new (cli->change->campaign->game);
+  g_autoptr (MtRulePatch) patch = mt_rule_patch_new (cli->change->campaign->game);
 
   for (guint i = 0; mt_cli_get_word (cli, i) != NULL; i++)
     {
@@ -133,9 +133,9 @@ edit_rules (MtCli *cli, gboolean resets)
 
       if (value == NULL && !resets)
         mt_cli_fail (cli, _ ("“%s” needs the form KEY=VALUE."), path);
-      mt_rule_draft_put_and_record (draft, cli->change, path, resets ? NULL : value);
+      mt_rule_patch_put_and_record (patch, cli->change, path, resets ? NULL : value);
     }
-  mt_command_adopt_rules (cli->change, mt_table_get_games (cli->table), draft);
+  mt_command_adopt_rules (cli->change, mt_workspace_get_games (cli->workspace), patch);
 }
 
 static void

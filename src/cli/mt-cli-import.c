@@ -74,13 +74,15 @@ run_import (MtCli *cli)
   g_autoptr (MtImportFile) file = NULL;
 
   if (cli->error != NULL
-      || !mt_table_load_campaign (cli->table, mt_cli_get_flag (cli, "campaign"), &cli->error))
+      || !mt_workspace_load_campaign (cli->workspace, mt_cli_get_flag (cli, "campaign"),
+                                      &cli->error))
     return;
 
   file = mt_import_file_read (source, NULL, &cli->error);
   if (file != NULL && choices->len > 0 && file->format != MT_FORMAT_SPREADSHEET)
     mt_cli_fail (cli, _ ("“--column” is for spreadsheets only."));
-  else if (file != NULL && mt_table_import (cli->table, file, &request, report, &cli->error))
+  else if (file != NULL
+           && mt_workspace_import (cli->workspace, file, &request, report, &cli->error))
     show_report (cli, report, request.is_preview);
 }
 

@@ -58,16 +58,17 @@ run_rest (MtCli *cli)
   mt_command_rest (cli->change);
 }
 
-static MtRecipe
-read_recipe (MtCli *cli, const GArray *items)
+static MtRollTemplate
+read_roll_template (MtCli *cli, const GArray *items)
 {
   g_auto (GStrv) options = mt_cli_list_flag (cli, "with");
   g_autofree char *joined = g_strjoinv (",", options);
-  MtRecipe recipe = { find_id (cli, items), (char *) mt_cli_get_word (cli, 1),
-                      (char *) mt_cli_get_word (cli, 2), g_intern_string (joined) };
+  MtRollTemplate roll_template = { find_id (cli, items), (char *) mt_cli_get_word (cli, 1),
+                                   (char *) mt_cli_get_word (cli, 2), g_intern_string (joined) };
 
-  recipe.has_target = mt_cli_read_int_flag (cli, "target", 0, MT_MAX_TARGET, &recipe.target);
-  return recipe;
+  roll_template.has_target =
+      mt_cli_read_int_flag (cli, "target", 0, MT_MAX_TARGET, &roll_template.target);
+  return roll_template;
 }
 
 static void
@@ -77,7 +78,7 @@ run_save_roll (MtCli *cli)
 
   if (owner != NULL)
     mt_command_save_roll (cli->change, owner->id,
-                          &(MtSavedRoll){ read_recipe (cli, owner->saved_rolls),
+                          &(MtSavedRoll){ read_roll_template (cli, owner->saved_rolls),
                                           (char *) mt_cli_get_flag (cli, "damage"),
                                           mt_cli_get_flag (cli, "wound") });
 }
@@ -86,14 +87,15 @@ static void
 run_extend (MtCli *cli)
 {
   const MtCharacter *owner = take_owner (cli);
-  MtTask task = { 0 };
+  MtExtendedAction extended_action = { 0 };
 
   if (owner == NULL)
     return;
-  task.recipe = read_recipe (cli, owner->tasks);
-  mt_cli_read_int (cli, mt_cli_get_word (cli, 3), 1, MT_MAX_TASK_SIZE, &task.needed);
-  mt_cli_read_int_flag (cli, "cap", 1, MT_MAX_TASK_SIZE, &task.cap);
-  mt_command_put_task (cli->change, owner->id, &task);
+  extended_action.roll_template = read_roll_template (cli, owner->extended_actions);
+  mt_cli_read_int (cli, mt_cli_get_word (cli, 3), 1, MT_MAX_EXTENDED_ACTION_SIZE,
+                   &extended_action.needed);
+  mt_cli_read_int_flag (cli, "cap", 1, MT_MAX_EXTENDED_ACTION_SIZE, &extended_action.cap);
+  mt_command_put_extended_action (cli->change, owner->id, &extended_action);
 }
 
 static void
@@ -107,7 +109,7 @@ run_remove (MtCli *cli)
     return;
   id = find_id (cli, owner->counters);
   if (id == 0)
-    id = find_id (cli, owner->tasks);
+    id = find_id (cli, owner->extended_actions);
   item = id == 0 ? mt_cli_find_item (cli, owner->saved_rolls, mt_cli_get_word (cli, 1)) : NULL;
   mt_command_remove_item (cli->change, owner->id, item != NULL ? item->id : id);
 }

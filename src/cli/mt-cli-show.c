@@ -6,13 +6,13 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/time/mt-boosts.h"
-#include "roll/mt-contest.h"
-#include "commands/sheet/mt-counters.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
-#include "commands/rolling/mt-spends.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/rolling/mt-spends.h"
+#include "commands/sheet/mt-counters.h"
+#include "commands/time/mt-boosts.h"
+#include "roll/mt-contest.h"
 
 static void
 add_traits (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
@@ -35,7 +35,7 @@ static void
 add_pools (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
 {
   mt_reply_open_object (reply, "pools");
-  MT_EACH (const MtPool, pool, campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, campaign->game->pools)
     {
       const MtPoints points = mt_points_get (campaign, character, pool);
 
@@ -142,7 +142,7 @@ add_health (MtReply *reply, const MtCampaign *campaign, const MtCharacter *chara
   mt_reply_open_object (reply, "health");
   mt_reply_add_number (reply, "max", health.max);
   MT_EACH (const MtWound, wound, wounds)
-    mt_reply_add_number (reply, wound->id, mt_tallies_get (character->wounds, wound->id, 0));
+    mt_reply_add_number (reply, wound->id, mt_int_map_get (character->wounds, wound->id, 0));
   if (wounds->len > 0)
     mt_reply_add_number (reply, "penalty", health.penalty);
   else
@@ -170,33 +170,33 @@ add_counters (MtReply *reply, const MtCampaign *campaign, const MtCharacter *cha
 }
 
 static void
-open_recipe (MtReply *reply, const MtRecipe *recipe)
+open_roll_template (MtReply *reply, const MtRollTemplate *roll_template)
 {
   mt_reply_open_object (reply, NULL);
-  mt_reply_add_text (reply, "label", recipe->name);
-  mt_reply_add_text (reply, "pool", recipe->pool);
+  mt_reply_add_text (reply, "label", roll_template->name);
+  mt_reply_add_text (reply, "pool", roll_template->pool);
 }
 
 static void
-add_recipes (MtReply *reply, const MtCharacter *character)
+add_roll_templates (MtReply *reply, const MtCharacter *character)
 {
   mt_reply_open_list (reply, "saved-rolls");
   MT_EACH_IN_ARRAY (const MtSavedRoll, roll, character->saved_rolls)
     {
-      open_recipe (reply, &roll->recipe);
+      open_roll_template (reply, &roll->roll_template);
       mt_reply_add_text (reply, "damage", roll->damage);
       mt_reply_close (reply);
     }
   mt_reply_close (reply);
 
   mt_reply_open_list (reply, "extended");
-  MT_EACH_IN_ARRAY (const MtTask, task, character->tasks)
+  MT_EACH_IN_ARRAY (const MtExtendedAction, extended_action, character->extended_actions)
     {
-      open_recipe (reply, &task->recipe);
-      mt_reply_add_number (reply, "successes", task->progress);
-      mt_reply_add_number (reply, "needed", task->needed);
-      mt_reply_add_number (reply, "rolls", task->rolls);
-      mt_reply_add_number (reply, "cap", task->cap);
+      open_roll_template (reply, &extended_action->roll_template);
+      mt_reply_add_number (reply, "successes", extended_action->progress);
+      mt_reply_add_number (reply, "needed", extended_action->needed);
+      mt_reply_add_number (reply, "rolls", extended_action->rolls);
+      mt_reply_add_number (reply, "cap", extended_action->cap);
       mt_reply_close (reply);
     }
   mt_reply_close (reply);
@@ -220,7 +220,7 @@ mt_cli_show_character (MtCli *cli, const char *key, const MtCharacter *character
   add_texts (reply, "specialties", character->specialties);
   add_features (reply, character);
   add_counters (reply, campaign, character);
-  add_recipes (reply, character);
+  add_roll_templates (reply, character);
   mt_reply_add_number (reply, "spent-this-turn", character->spent_this_turn);
   if (campaign->game->health.max != NULL)
     add_health (reply, campaign, character);
@@ -233,7 +233,7 @@ mt_cli_say_character (MtCli *cli, const MtCharacter *character, gboolean in_full
   const MtCampaign *campaign = mt_cli_get_campaign (cli);
   g_autoptr (GPtrArray) traits = mt_traits_list (campaign, character);
 
-  MT_EACH (const MtPool, pool, campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, campaign->game->pools)
     {
       const MtPoints points = mt_points_get (campaign, character, pool);
 
@@ -312,7 +312,7 @@ mt_cli_show_roll (MtCli *cli, const MtRoll *roll)
     mt_reply_add_number (reply, NULL, die->face);
   mt_reply_close (reply);
 
-  if (rules->reading == MT_READING_SUM || roll->loose)
+  if (rules->reading == MT_READING_SUM || roll->free_form)
     add_worth (reply, "total", &result, result.worth.value);
   else if (rules->reading == MT_READING_COUNT)
     {

@@ -28,7 +28,7 @@ mt_cli_get_path (const MtCli *cli)
 {
   const char *path = mt_cli_get_flag (cli, "db");
 
-  return path != NULL ? g_strdup (path) : mt_table_get_default_path ();
+  return path != NULL ? g_strdup (path) : mt_workspace_get_default_path ();
 }
 
 GStrv
@@ -96,7 +96,7 @@ mt_cli_read_choice (MtCli *cli, const char *word)
 const MtCampaign *
 mt_cli_get_campaign (const MtCli *cli)
 {
-  return cli->change != NULL ? cli->change->campaign : mt_table_get_campaign (cli->table);
+  return cli->change != NULL ? cli->change->campaign : mt_workspace_get_campaign (cli->workspace);
 }
 
 int

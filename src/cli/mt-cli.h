@@ -3,14 +3,14 @@
 #pragma once
 
 #include "cli/mt-reply.h"
-#include "workspace/mt-workspace.h"
 #include "roll/mt-roll-plan.h"
+#include "workspace/mt-workspace.h"
 
 typedef struct
 {
   GPtrArray *words; /* what is no flag: the command's name, then its arguments */
   GPtrArray *flags; /* pairs of a flag's name and its value, which is "" for a switch */
-  MtTable *table;
+  MtWorkspace *workspace;
   GRand *rand;
   MtReply *reply;
 

@@ -118,7 +118,7 @@ mt_reply_get_status (const GError *error)
 }
 
 char *
-mt_reply_spell (const MtReply *reply, const GError *error, gboolean as_json)
+mt_reply_format (const MtReply *reply, const GError *error, gboolean as_json)
 {
   g_autoptr (MtReply) failure = mt_reply_new ();
 

@@ -29,7 +29,7 @@ void mt_reply_add_flag (MtReply *reply, const char *key, gboolean flag);
 void mt_reply_say (MtReply *reply, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The reply as it is printed, or @error if there is one; for the caller. */
-char *mt_reply_spell (const MtReply *reply, const GError *error, gboolean as_json);
+char *mt_reply_format (const MtReply *reply, const GError *error, gboolean as_json);
 
 /* The exit status for @error, which may be NULL. */
 int mt_reply_get_status (const GError *error);

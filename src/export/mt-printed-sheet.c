@@ -6,12 +6,12 @@
 
 #include "base/mt-each.h"
 #include "base/mt-error.h"
-#include "export/mt-printed-tracks.h"
-#include "export/mt-printed-traits.h"
 #include "campaign/mt-campaign-validation.h"
-#include "commands/time/mt-boosts.h"
 #include "campaign/values/mt-dice-pool.h"
 #include "commands/sheet/mt-roll-templates.h"
+#include "commands/time/mt-boosts.h"
+#include "export/mt-printed-tracks.h"
+#include "export/mt-printed-traits.h"
 
 #define PORTRAIT_SIDE 80.0
 #define PORTRAIT_RADIUS 8.0
@@ -36,7 +36,7 @@ draw_portrait (MtPages *pages, GBytes *png)
   cairo_surface_t *image = NULL;
   int side = 0;
 
-  if (png == NULL || !mt_portrait_is_sound (png))
+  if (png == NULL || !mt_portrait_is_valid (png))
     return FALSE;
   stream = g_memory_input_stream_new_from_bytes (png);
   image = cairo_image_surface_create_from_png_stream (read_png, stream);
@@ -131,8 +131,8 @@ print_saved_rolls (MtPages *pages, const MtCampaign *campaign, const MtCharacter
     print_heading (pages, _ ("Saved Rolls"));
   MT_EACH_IN_ARRAY (const MtSavedRoll, roll, character->saved_rolls)
     {
-      g_autofree char *pool = mt_recipe_describe (campaign, character, &roll->recipe);
-      g_autofree char *damage = mt_pool_respell (campaign, character, roll->damage);
+      g_autofree char *pool = mt_roll_template_describe (campaign, character, &roll->roll_template);
+      g_autofree char *damage = mt_dice_pool_reformat (campaign, character, roll->damage);
       g_autoptr (GString) text = g_string_new (pool);
 
       if (*damage != '\0')
@@ -143,22 +143,23 @@ print_saved_rolls (MtPages *pages, const MtCampaign *campaign, const MtCharacter
       if (roll->wound != NULL)
         g_string_append_printf (text, " · %s",
                                 mt_named_get_label (campaign->game->health.wounds, roll->wound));
-      print_entry (pages, roll->recipe.name, text->str);
+      print_entry (pages, roll->roll_template.name, text->str);
     }
 }
 
 static void
-print_tasks (MtPages *pages, const MtCampaign *campaign, const MtCharacter *character)
+print_extended_actions (MtPages *pages, const MtCampaign *campaign, const MtCharacter *character)
 {
-  if (character->tasks->len > 0)
+  if (character->extended_actions->len > 0)
     print_heading (pages, _ ("Extended Actions"));
-  MT_EACH_IN_ARRAY (const MtTask, task, character->tasks)
+  MT_EACH_IN_ARRAY (const MtExtendedAction, extended_action, character->extended_actions)
     {
-      g_autofree char *pool = mt_recipe_describe (campaign, character, &task->recipe);
-      g_autofree char *progress = mt_task_describe (task);
+      g_autofree char *pool =
+          mt_roll_template_describe (campaign, character, &extended_action->roll_template);
+      g_autofree char *progress = mt_extended_action_describe (extended_action);
       g_autofree char *text = g_strconcat (pool, " · ", progress, NULL);
 
-      print_entry (pages, task->recipe.name, text);
+      print_entry (pages, extended_action->roll_template.name, text);
     }
 }
 
@@ -222,7 +223,7 @@ mt_print_sheet (MtPaper paper, const MtCampaign *campaign, const MtCharacter *ch
   mt_print_traits (pages, campaign, character);
   print_saved_rolls (pages, campaign, character);
   print_features (pages, &campaign->game->features, character);
-  print_tasks (pages, campaign, character);
+  print_extended_actions (pages, campaign, character);
   print_boosts (pages, campaign, character);
   print_notes (pages, mt_texts_get (character->details, MT_DETAIL_NOTES));
   return pages;

@@ -4,9 +4,9 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/sheet/mt-counters.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
+#include "commands/sheet/mt-counters.h"
 
 #define ACROSS 2
 #define GAP 8.0
@@ -156,9 +156,9 @@ make_health_track (const MtCampaign *campaign, const MtCharacter *character)
   GString *aside = g_string_new (NULL);
 
   MT_EACH (const MtWound, wound, rules->wounds)
-    if (mt_tallies_has (character->wounds, wound->id))
+    if (mt_int_map_has (character->wounds, wound->id))
       g_string_append_printf (aside, "%s%s %d", aside->len > 0 ? " · " : "", wound->label,
-                              mt_tallies_get (character->wounds, wound->id, 0));
+                              mt_int_map_get (character->wounds, wound->id, 0));
   if (health.temporary > 0)
     g_string_printf (aside, ngettext ("%d temporary", "%d temporary", health.temporary),
                      health.temporary);
@@ -179,7 +179,7 @@ list_tracks (const MtCampaign *campaign, const MtCharacter *character)
   Track track;
 
   g_array_set_clear_func (tracks, track_clear);
-  MT_EACH (const MtPool, pool, campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, campaign->game->pools)
     {
       const MtPoints points = mt_points_get (campaign, character, pool);
 

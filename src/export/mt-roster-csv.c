@@ -71,7 +71,7 @@ add_headers (GString *csv, const MtGame *game, const GPtrArray *traits)
     add_text (csv, detail->file_label);
   MT_EACH (const MtTrait, trait, traits)
     add_text (csv, trait->file_label);
-  MT_EACH (const MtPool, pool, game->pools)
+  MT_EACH (const MtPointPool, pool, game->pools)
     add_text (csv, pool->file_label);
   if (mt_health_is_points (game))
     {
@@ -101,7 +101,7 @@ add_character (GString *csv, const MtCampaign *campaign, const MtCharacter *char
         add_text (csv, "");
     }
   /* Boosts are not in the file, so neither are the points that they lend. */
-  MT_EACH (const MtPool, pool, campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, campaign->game->pools)
     {
       const MtPoints points = mt_points_get (campaign, character, pool);
 

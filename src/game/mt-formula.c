@@ -291,8 +291,8 @@ mt_formula_list_names (const MtFormula *formula)
 }
 
 char *
-mt_formula_spell (const MtFormula *formula, MtFormulaValueFunc value, MtFormulaSpellFunc spell,
-                  gconstpointer data)
+mt_formula_format (const MtFormula *formula, MtFormulaValueFunc value, MtFormulaFormatFunc format,
+                   gconstpointer data)
 {
   static const char *const signs[] = {
     [ADD] = " + ", [SUBTRACT] = " − ", [MULTIPLY] = " × ", [DIVIDE] = " ÷ "
@@ -303,9 +303,9 @@ mt_formula_spell (const MtFormula *formula, MtFormulaValueFunc value, MtFormulaS
   if (formula->operation == NUMBER)
     return g_strdup_printf ("%d", formula->number);
   if (formula->operation == NAME)
-    return spell (formula->name, data);
+    return format (formula->name, data);
 
-  left = mt_formula_spell (formula->left, value, spell, data);
+  left = mt_formula_format (formula->left, value, format, data);
   if (formula->operation == BRACKETS)
     return g_strconcat ("(", left, ")", NULL);
   if (formula->operation == NEGATE)
@@ -314,7 +314,7 @@ mt_formula_spell (const MtFormula *formula, MtFormulaValueFunc value, MtFormulaS
       && value (formula->right->name, data) == 0)
     return g_steal_pointer (&left);
 
-  right = mt_formula_spell (formula->right, value, spell, data);
+  right = mt_formula_format (formula->right, value, format, data);
   if (formula->operation == LOWER)
     return g_strdup_printf (_ ("the lower of %s and %s"), left, right);
   if (formula->operation == HIGHER)

@@ -11,7 +11,7 @@ typedef struct _MtFormula MtFormula;
 
 /* Names are passed interned. */
 typedef int (*MtFormulaValueFunc) (const char *name, gconstpointer data);
-typedef char *(*MtFormulaSpellFunc) (const char *name, gconstpointer data);
+typedef char *(*MtFormulaFormatFunc) (const char *name, gconstpointer data);
 
 MtFormula *mt_formula_parse (const char *text, GError **error);
 void mt_formula_free (MtFormula *formula);
@@ -26,8 +26,8 @@ gboolean mt_formula_divides_by_zero (const MtFormula *formula, MtFormulaValueFun
 /* The names it uses, interned; the array is the caller's. */
 GPtrArray *mt_formula_list_names (const MtFormula *formula);
 
-/* The working, with each name as @spell gives it. Taking away a name that is 0 is left out. */
-char *mt_formula_spell (const MtFormula *formula, MtFormulaValueFunc value,
-                        MtFormulaSpellFunc spell, gconstpointer data);
+/* The working, with each name as @format gives it. Taking away a name that is 0 is left out. */
+char *mt_formula_format (const MtFormula *formula, MtFormulaValueFunc value,
+                         MtFormulaFormatFunc format, gconstpointer data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtFormula, mt_formula_free)

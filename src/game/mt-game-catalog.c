@@ -7,8 +7,8 @@
 #include "base/mt-error.h"
 #include "base/mt-text.h"
 #include "game/mt-game-files.h"
-#include "game/reader/mt-game-reader.h"
 #include "game/mt-game-words.h"
+#include "game/reader/mt-game-reader.h"
 #include "json/mt-json-patch.h"
 
 struct _MtGameCatalog
@@ -111,7 +111,7 @@ static MtGame *
 load (MtGameCatalog *catalog, MtGameFolder *folder, const char *path, GError **error)
 {
   g_autoptr (JsonNode) tree = mt_game_folder_read (folder, path, error);
-  g_autofree char *file = tree != NULL ? mt_json_spell (tree) : NULL;
+  g_autofree char *file = tree != NULL ? mt_json_format (tree) : NULL;
 
   if (tree == NULL)
     return NULL;

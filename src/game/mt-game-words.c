@@ -14,7 +14,7 @@ intern (char *text)
 }
 
 static char *
-spell_pool_change (const MtGame *game, const MtEffect *effect)
+format_pool_change (const MtGame *game, const MtEffect *effect)
 {
   GString *text = g_string_new (NULL);
 
@@ -31,7 +31,7 @@ spell_pool_change (const MtGame *game, const MtEffect *effect)
 }
 
 static char *
-spell_effect (const MtGame *game, const MtEffect *effect)
+format_effect (const MtGame *game, const MtEffect *effect)
 {
   const int count = effect->count;
 
@@ -51,7 +51,7 @@ spell_effect (const MtGame *game, const MtEffect *effect)
       return g_strdup_printf (ngettext ("Upgrades %d %s die", "Upgrades %d %s dice", count), count,
                               effect->from->label);
     case MT_EFFECT_CHANGE_POOL:
-      return spell_pool_change (game, effect);
+      return format_pool_change (game, effect);
     case MT_EFFECT_RAISE_TRAIT:
       return g_strdup_printf (_ ("+%d against one roll"), count);
     case MT_EFFECT_REROLL:
@@ -66,7 +66,7 @@ spell_effect (const MtGame *game, const MtEffect *effect)
 const char *
 mt_spend_make_hint (const MtGame *game, const MtSpend *spend)
 {
-  return intern (spell_effect (game, &spend->effect));
+  return intern (format_effect (game, &spend->effect));
 }
 
 static const char *

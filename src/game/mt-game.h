@@ -116,7 +116,7 @@ typedef struct
   const char *const *lenders;  /* traits whose boosts give free points */
   const char *untrained_trait; /* while this is 0 … */
   const char *untrained_label; /* … the pool is called this */
-} MtPool;
+} MtPointPool;
 
 typedef struct
 {
@@ -165,7 +165,7 @@ typedef struct
   const char *label;
   const char *file_label;
   const char *hint;
-  const MtPool *pool;
+  const MtPointPool *pool;
   int cost;
   gboolean any_cost;
   const MtLimit *limit;
@@ -197,7 +197,7 @@ typedef struct
   const char *label;
   const char *file_label;
   const char *hint;
-  const MtPool *pool;
+  const MtPointPool *pool;
   int amount;
   gboolean refills;
   const MtLimit *limit;
@@ -389,7 +389,7 @@ struct _MtGame
 
   MtDiceRules dice;
 
-  GPtrArray *pools;      /* of MtPool */
+  GPtrArray *pools;      /* of MtPointPool */
   GPtrArray *limits;     /* of MtLimit */
   GPtrArray *spends;     /* of MtSpend */
   GPtrArray *gains;      /* of MtGain */

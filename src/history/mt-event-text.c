@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-text.h"
+#include "campaign/mt-refusal.h"
+#include "campaign/values/mt-dice-pool.h"
 #include "commands/time/mt-boosts.h"
 #include "house-rules/mt-rule-setting-events.h"
-#include "campaign/values/mt-dice-pool.h"
-#include "campaign/mt-refusal.h"
 
 /* Marks a singular and a plural for translation; the argument "n" chooses. */
 #define NP_(one, many) one, many
@@ -142,13 +142,14 @@ static const struct
   [MT_EVENT_ROLL_SAVED] = { "roll-saved", ECHO, N_ ("{who} got the saved roll {name}") },
   [MT_EVENT_ITEM_EDITED] = { "item-edited", ECHO, N_ ("{who}: {name} was edited") },
   [MT_EVENT_ITEM_REMOVED] = { "item-removed", NEWS, N_ ("{name} was removed from {who}") },
-  [MT_EVENT_TASK_BEGUN] = { "task-begun", ECHO, N_ ("{who} began the extended action {name}") },
-  [MT_EVENT_TASK_ADVANCED] = { "task-advanced", ECHO,
-                               N_ ("{who}: {name} stands at {progress} of {needed}") },
-  [MT_EVENT_TASK_DONE] = { "task-done", NEWS,
-                           N_ ("{who} finished {name} with {progress} of {needed}") },
-  [MT_EVENT_TASK_FAILED] = { "task-failed", NEWS,
-                             N_ ("{who} ran out of rolls for {name} at {progress} of {needed}") },
+  [MT_EVENT_EXTENDED_ACTION_BEGUN] = { "task-begun", ECHO,
+                                       N_ ("{who} began the extended action {name}") },
+  [MT_EVENT_EXTENDED_ACTION_ADVANCED] = { "task-advanced", ECHO,
+                                          N_ ("{who}: {name} stands at {progress} of {needed}") },
+  [MT_EVENT_EXTENDED_ACTION_DONE] = { "task-done", NEWS,
+                                      N_ ("{who} finished {name} with {progress} of {needed}") },
+  [MT_EVENT_EXTENDED_ACTION_FAILED] = { "task-failed", NEWS,
+                                        N_ ("{who} ran out of rolls for {name} at {progress} of {needed}") },
   [MT_EVENT_GAME_CHANGED] = { "game-changed", NEWS, N_ ("The game changed: {before} → {after}") },
   [MT_EVENT_GAME_UPDATED] = { "game-updated", NEWS, N_ ("{name} was updated from its file") },
   [MT_EVENT_HOUSE_RULE_SET] = { "house-rule-set", ECHO,
@@ -239,7 +240,7 @@ fill_trait (const Context *context)
 static char *
 fill_pool (const Context *context)
 {
-  const MtPool *pool = mt_named_find (context->game->pools, text_of (context, "pool"));
+  const MtPointPool *pool = mt_named_find (context->game->pools, text_of (context, "pool"));
 
   if (pool == NULL)
     return g_strdup (text_of (context, "pool"));
@@ -293,8 +294,8 @@ fill_boost (const Context *context)
 
   if (*text_of (context, "label") != '\0')
     return g_strdup (text_of (context, "label"));
-  return mt_boost_spell_effect (trait, *trait != '\0' ? kind : MT_BOOST_ROLLS,
-                                number_of (context, "amount"));
+  return mt_boost_format_effect (trait, *trait != '\0' ? kind : MT_BOOST_ROLLS,
+                                 number_of (context, "amount"));
 }
 
 static char *
@@ -312,7 +313,7 @@ fill_stance (const Context *context)
 static char *
 fill_dice (const Context *context)
 {
-  g_autofree char *pool = mt_pool_describe_record (text_of (context, "dice"), context->game);
+  g_autofree char *pool = mt_dice_pool_describe_record (text_of (context, "dice"), context->game);
   g_auto (GStrv) options = g_strsplit (text_of (context, "options"), ",", -1);
   g_autoptr (GString) aside = g_string_new (NULL);
 
@@ -330,7 +331,7 @@ fill_result (const Context *context)
                number_of (context, "banes") },
     .outcome = mt_named_find (context->game->dice.outcomes, text_of (context, "outcome")),
     /* The campaign may have gone over to a game that counts successes since. */
-    .loose = number_of (context, "loose") || number_of (context, "summed"),
+    .free_form = number_of (context, "loose") || number_of (context, "summed"),
   };
   g_autofree char *text = mt_result_describe (&result, context->game);
 
@@ -350,28 +351,28 @@ fill_reason (const Context *context)
 static char *
 fill_rule (const Context *context)
 {
-  return mt_knob_describe_event (context->event, context->game, NULL);
+  return mt_rule_setting_describe_event (context->event, context->game, NULL);
 }
 
 static char *
 fill_old_rule (const Context *context)
 {
-  return mt_knob_describe_event (context->event, context->game, "before");
+  return mt_rule_setting_describe_event (context->event, context->game, "before");
 }
 
 static char *
 fill_new_rule (const Context *context)
 {
-  return mt_knob_describe_event (context->event, context->game, "after");
+  return mt_rule_setting_describe_event (context->event, context->game, "after");
 }
 
 /* The label of the setting, or with a @key that of the value it holds. */
 static char *
 setting_label (const Context *context, const char *key)
 {
-  for (MtSetting setting = 0; setting < MT_N_SETTINGS; setting++)
+  for (MtCampaignOption setting = 0; setting < MT_N_CAMPAIGN_OPTIONS; setting++)
     {
-      const MtSettingInfo *info = mt_setting_get_info (setting);
+      const MtCampaignOptionInfo *info = mt_campaign_option_get_info (setting);
 
       if (!g_str_equal (info->id, text_of (context, "setting")))
         continue;

@@ -3,12 +3,12 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "campaign/values/mt-health.h"
-#include "house-rules/mt-house-rules.h"
-#include "commands/rolling/mt-open-roll.h"
 #include "campaign/values/mt-points.h"
+#include "campaign/values/mt-traits.h"
+#include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
 #include "commands/rolling/mt-spends.h"
-#include "campaign/values/mt-traits.h"
+#include "house-rules/mt-house-rules.h"
 
 static void
 rehome (const MtGame *game, GArray *traits)
@@ -19,7 +19,7 @@ rehome (const MtGame *game, GArray *traits)
 
 /* Games share ids such as "willpower", so a pool that is out of play goes by "wod/willpower". */
 static const char *
-get_shelved_id (const MtGame *game, const MtPool *pool)
+get_kept_id (const MtGame *game, const MtPointPool *pool)
 {
   g_autofree char *id = g_strconcat (game->id, "/", pool->id, NULL);
 
@@ -29,8 +29,8 @@ get_shelved_id (const MtGame *game, const MtPool *pool)
 static void
 move_pool (MtCharacter *character, const char *from, const char *to)
 {
-  mt_tallies_set (character->points, to, mt_tallies_get (character->points, from, 0));
-  mt_tallies_remove (character->points, from);
+  mt_int_map_set (character->points, to, mt_int_map_get (character->points, from, 0));
+  mt_int_map_remove (character->points, from);
   MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
     if (boost->pool == from)
       boost->pool = to;
@@ -39,9 +39,10 @@ move_pool (MtCharacter *character, const char *from, const char *to)
 /* What @pool holds for a character who was @earlier in the campaign @before. As when a trait is
  * edited, a pool that starts full keeps the points spent, and another the points held. */
 static int
-carry_points (const MtCampaign *before, const MtCharacter *earlier, const MtPool *pool, int max)
+carry_points (const MtCampaign *before, const MtCharacter *earlier, const MtPointPool *pool,
+              int max)
 {
-  const MtPool *old_pool = mt_named_find (before->game->pools, pool->id);
+  const MtPointPool *old_pool = mt_named_find (before->game->pools, pool->id);
   MtPoints was;
 
   if (old_pool == NULL || old_pool->starts_empty != pool->starts_empty)
@@ -57,24 +58,24 @@ follow_points (MtChange *change, const MtCampaign *before, MtCharacter *characte
   const gboolean is_another = campaign->game->id != before->game->id;
   const MtCharacter *earlier = mt_campaign_get_character (before, character->id);
 
-  MT_EACH (const MtPool, pool, before->game->pools)
+  MT_EACH (const MtPointPool, pool, before->game->pools)
     if (is_another)
-      move_pool (character, pool->id, get_shelved_id (before->game, pool));
+      move_pool (character, pool->id, get_kept_id (before->game, pool));
 
-  MT_EACH (const MtPool, pool, campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, campaign->game->pools)
     {
-      const char *shelved = get_shelved_id (campaign->game, pool);
-      const int held = mt_tallies_get (character->points, pool->id, 0);
+      const char *kept = get_kept_id (campaign->game, pool);
+      const int held = mt_int_map_get (character->points, pool->id, 0);
       int points =
           carry_points (before, earlier, pool, mt_trait_get_value (campaign, character, pool->max));
 
-      if (mt_tallies_has (character->points, shelved))
+      if (mt_int_map_has (character->points, kept))
         {
-          move_pool (character, shelved, pool->id);
-          points = mt_tallies_get (character->points, pool->id, 0);
+          move_pool (character, kept, pool->id);
+          points = mt_int_map_get (character->points, pool->id, 0);
         }
       mt_points_set (campaign, character, pool, points);
-      if (!is_another && mt_tallies_get (character->points, pool->id, 0) != held)
+      if (!is_another && mt_int_map_get (character->points, pool->id, 0) != held)
         mt_points_record (change, MT_EVENT_POINTS_MOVED, character, pool, held);
     }
 }
@@ -85,16 +86,16 @@ drop_stale_spends (MtChange *change, MtCharacter *character)
 {
   const MtGame *game = change->campaign->game;
 
-  for (guint i = character->readied->len; i-- > 0;)
+  for (guint i = character->paid_spends->len; i-- > 0;)
     {
-      const MtReadied *readied = &g_array_index (character->readied, MtReadied, i);
-      const MtSpend *spend = mt_named_find (game->spends, readied->spend);
+      const MtPaidSpend *paid_spend = &g_array_index (character->paid_spends, MtPaidSpend, i);
+      const MtSpend *spend = mt_named_find (game->spends, paid_spend->spend);
 
       if (spend == NULL
           || spend->when
-                 != (readied->trait != NULL ? MT_WHEN_BEFORE_OPPOSING_ROLL
-                                            : MT_WHEN_BEFORE_OWN_ROLL))
-        mt_command_drop_readied (change, character->id, i);
+                 != (paid_spend->trait != NULL ? MT_WHEN_BEFORE_OPPOSING_ROLL
+                                               : MT_WHEN_BEFORE_OWN_ROLL))
+        mt_command_drop_paid_spend (change, character->id, i);
     }
   if (mt_named_find (game->spends, character->receipt.spend) == NULL)
     mt_refund_forget (change, character->id);
@@ -193,7 +194,7 @@ mt_command_change_game (MtChange *change, MtGameCatalog *catalog, const char *id
 }
 
 GPtrArray *
-mt_campaign_list_games (const MtCampaign *campaign, MtGameCatalog *catalog)
+mt_game_change_list_choices (const MtCampaign *campaign, MtGameCatalog *catalog)
 {
   GPtrArray *games = mt_game_catalog_list (catalog);
 

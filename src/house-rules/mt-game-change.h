@@ -14,4 +14,4 @@ void mt_command_play_game (MtChange *change, MtGame *game);
 gboolean mt_command_change_game (MtChange *change, MtGameCatalog *catalog, const char *id);
 
 /* The games that this can go over to, as MtGame without house rules. The array is the caller's. */
-GPtrArray *mt_campaign_list_games (const MtCampaign *campaign, MtGameCatalog *catalog);
+GPtrArray *mt_game_change_list_choices (const MtCampaign *campaign, MtGameCatalog *catalog);

@@ -15,7 +15,7 @@
 /* Each try reads the whole game. */
 #define MAX_TRIED 200
 
-struct _MtRuleDraft
+struct _MtRulePatch
 {
   MtGameSource source;
   JsonNode *book;
@@ -28,24 +28,24 @@ parse_patch (const char *house_rules)
   return house_rules != NULL ? mt_json_parse_tree (house_rules, strlen (house_rules), NULL) : NULL;
 }
 
-MtRuleDraft *
-mt_rule_draft_new (const MtGame *game)
+MtRulePatch *
+mt_rule_patch_new (const MtGame *game)
 {
-  MtRuleDraft *draft = g_new (MtRuleDraft, 1);
-  g_autoptr (JsonNode) patch = parse_patch (game->source.house_rules);
+  MtRulePatch *patch = g_new (MtRulePatch, 1);
+  g_autoptr (JsonNode) json = parse_patch (game->source.house_rules);
 
-  draft->source = game->source;
-  draft->book = mt_game_source_read (&game->source, NULL);
-  draft->rules = mt_json_merge (draft->book, patch);
-  return draft;
+  patch->source = game->source;
+  patch->book = mt_game_source_read (&game->source, NULL);
+  patch->rules = mt_json_merge (patch->book, json);
+  return patch;
 }
 
 void
-mt_rule_draft_free (MtRuleDraft *draft)
+mt_rule_patch_free (MtRulePatch *patch)
 {
-  json_node_unref (draft->book);
-  json_node_unref (draft->rules);
-  g_free (draft);
+  json_node_unref (patch->book);
+  json_node_unref (patch->rules);
+  g_free (patch);
 }
 
 static GStrv
@@ -63,24 +63,24 @@ descend (JsonNode *tree, const char *path)
 }
 
 static void
-put_node (MtRuleDraft *draft, const char *path, JsonNode *value)
+put_node (MtRulePatch *patch, const char *path, JsonNode *value)
 {
   g_auto (GStrv) keys = split_path (path);
-  g_autoptr (JsonNode) earlier = draft->rules;
+  g_autoptr (JsonNode) earlier = patch->rules;
 
-  draft->rules = mt_json_put (earlier, (const char *const *) keys, value);
+  patch->rules = mt_json_put (earlier, (const char *const *) keys, value);
 }
 
 void
-mt_rule_draft_put_text (MtRuleDraft *draft, const char *path, const char *text)
+mt_rule_patch_put_text (MtRulePatch *patch, const char *path, const char *text)
 {
   g_autoptr (JsonNode) value = json_node_init_string (json_node_alloc (), text);
 
-  put_node (draft, path, value);
+  put_node (patch, path, value);
 }
 
 void
-mt_rule_draft_put (MtRuleDraft *draft, const char *path, const char *json)
+mt_rule_patch_put (MtRulePatch *patch, const char *path, const char *json)
 {
   g_autofree char *wrapped = json != NULL ? g_strconcat ("{\"value\":", json, "}", NULL) : NULL;
   g_autoptr (JsonNode) wrapper = parse_patch (wrapped);
@@ -88,31 +88,31 @@ mt_rule_draft_put (MtRuleDraft *draft, const char *path, const char *json)
       wrapper != NULL ? mt_json_merge (NULL, descend (wrapper, "value")) : NULL;
 
   if (json == NULL)
-    put_node (draft, path, descend (draft->book, path));
+    put_node (patch, path, descend (patch->book, path));
   else if (wrapper == NULL)
-    mt_rule_draft_put_text (draft, path, json);
+    mt_rule_patch_put_text (patch, path, json);
   else
-    put_node (draft, path, value);
+    put_node (patch, path, value);
 }
 
 static char *
-spell_value (const MtRuleDraft *draft, const char *path)
+format_value (const MtRulePatch *patch, const char *path)
 {
-  JsonNode *value = descend (draft->rules, path);
+  JsonNode *value = descend (patch->rules, path);
 
-  return value != NULL ? mt_json_spell (value) : g_strdup ("null");
+  return value != NULL ? mt_json_format (value) : g_strdup ("null");
 }
 
 void
-mt_rule_draft_put_and_record (MtRuleDraft *draft, MtChange *change, const char *path,
+mt_rule_patch_put_and_record (MtRulePatch *patch, MtChange *change, const char *path,
                               const char *json)
 {
   g_autofree char *name = mt_change_clean_line (change, path, MT_MAX_LINE_LENGTH);
-  g_autofree char *before = spell_value (draft, path);
+  g_autofree char *before = format_value (patch, path);
   g_autofree char *after = NULL;
 
-  mt_rule_draft_put (draft, path, json);
-  after = spell_value (draft, path);
+  mt_rule_patch_put (patch, path, json);
+  after = format_value (patch, path);
   if (g_str_equal (before, after))
     return;
   /* An event must fit into an archive, and whole sections are not worth reading there. */
@@ -125,22 +125,22 @@ mt_rule_draft_put_and_record (MtRuleDraft *draft, MtChange *change, const char *
 }
 
 static MtGame *
-build (MtGameCatalog *catalog, const MtRuleDraft *draft, GError **error)
+build (MtGameCatalog *catalog, const MtRulePatch *patch, GError **error)
 {
-  g_autoptr (JsonNode) patch = mt_json_diff (draft->book, draft->rules);
+  g_autoptr (JsonNode) json = mt_json_diff (patch->book, patch->rules);
   g_autofree char *text =
-      json_object_get_size (json_node_get_object (patch)) > 0 ? mt_json_spell (patch) : NULL;
+      json_object_get_size (json_node_get_object (json)) > 0 ? mt_json_format (json) : NULL;
 
   return mt_game_catalog_build (
-      catalog, &(MtGameSource){ draft->source.id, draft->source.file, g_intern_string (text) },
+      catalog, &(MtGameSource){ patch->source.id, patch->source.file, g_intern_string (text) },
       error);
 }
 
 gboolean
-mt_command_adopt_rules (MtChange *change, MtGameCatalog *catalog, const MtRuleDraft *draft)
+mt_command_adopt_rules (MtChange *change, MtGameCatalog *catalog, const MtRulePatch *patch)
 {
   GError *error = NULL;
-  MtGame *game = build (catalog, draft, &error);
+  MtGame *game = build (catalog, patch, &error);
 
   if (game == NULL)
     return mt_change_take_error (change, &error);
@@ -193,17 +193,17 @@ list_paths (JsonNode *patch, int depth)
   return paths;
 }
 
-/* Takes into @draft those parts of @wanted that leave it sound, and strikes them from @paths. */
+/* Takes into @patch those parts of @wanted that leave it sound, and strikes them from @paths. */
 static void
-take_what_fits (MtGameCatalog *catalog, MtRuleDraft *draft, JsonNode *wanted, GPtrArray *paths)
+take_what_fits (MtGameCatalog *catalog, MtRulePatch *patch, JsonNode *wanted, GPtrArray *paths)
 {
   for (guint i = MIN (paths->len, MAX_TRIED); i-- > 0;)
     {
-      put_node (draft, paths->pdata[i], descend (wanted, paths->pdata[i]));
-      if (build (catalog, draft, NULL) != NULL)
+      put_node (patch, paths->pdata[i], descend (wanted, paths->pdata[i]));
+      if (build (catalog, patch, NULL) != NULL)
         g_ptr_array_remove_index (paths, i);
       else
-        mt_rule_draft_put (draft, paths->pdata[i], NULL);
+        mt_rule_patch_put (patch, paths->pdata[i], NULL);
     }
 }
 
@@ -213,36 +213,36 @@ mt_house_rules_carry_over (MtChange *change, MtGameCatalog *catalog, MtGame *boo
 {
   MtGame *whole = mt_game_catalog_build (
       catalog, &(MtGameSource){ book->id, book->source.file, house_rules }, NULL);
-  g_autoptr (JsonNode) patch = parse_patch (house_rules);
-  g_autoptr (GPtrArray) paths = list_paths (patch, DEFINITION_DEPTH);
-  g_autoptr (MtRuleDraft) draft = mt_rule_draft_new (book);
-  g_autoptr (JsonNode) wanted = mt_json_merge (draft->book, patch);
+  g_autoptr (JsonNode) json = parse_patch (house_rules);
+  g_autoptr (GPtrArray) paths = list_paths (json, DEFINITION_DEPTH);
+  g_autoptr (MtRulePatch) patch = mt_rule_patch_new (book);
+  g_autoptr (JsonNode) wanted = mt_json_merge (patch->book, json);
 
   if (whole != NULL)
     return whole;
 
   /* Twice, as a spend may need a limit that comes after it. */
-  take_what_fits (catalog, draft, wanted, paths);
-  take_what_fits (catalog, draft, wanted, paths);
+  take_what_fits (catalog, patch, wanted, paths);
+  take_what_fits (catalog, patch, wanted, paths);
   MT_EACH (const char, path, paths)
     mt_change_record (change, MT_EVENT_HOUSE_RULE_DROPPED, NULL, MT_TEXT ("name", path));
-  return build (catalog, draft, NULL);
+  return build (catalog, patch, NULL);
 }
 
 GStrv
 mt_house_rules_list (const MtGame *game)
 {
-  g_autoptr (JsonNode) patch = parse_patch (game->source.house_rules);
-  g_autoptr (GPtrArray) paths = list_paths (patch, MAX_PATH_KEYS);
+  g_autoptr (JsonNode) json = parse_patch (game->source.house_rules);
+  g_autoptr (GPtrArray) paths = list_paths (json, MAX_PATH_KEYS);
   g_autoptr (GStrvBuilder) list = g_strv_builder_new ();
 
   MT_EACH (const char, path, paths)
     {
-      JsonNode *value = descend (patch, path);
-      g_autofree char *json = value != NULL ? mt_json_spell (value) : NULL;
+      JsonNode *value = descend (json, path);
+      g_autofree char *text = value != NULL ? mt_json_format (value) : NULL;
 
-      if (json != NULL)
-        g_strv_builder_add_many (list, path, json, NULL);
+      if (text != NULL)
+        g_strv_builder_add_many (list, path, text, NULL);
     }
   return g_strv_builder_end (list);
 }

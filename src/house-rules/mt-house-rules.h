@@ -7,22 +7,22 @@
 #include "game/mt-game-catalog.h"
 
 /* The rules while they are being edited. Only the end result has to be a sound game. */
-typedef struct _MtRuleDraft MtRuleDraft;
+typedef struct _MtRulePatch MtRulePatch;
 
-MtRuleDraft *mt_rule_draft_new (const MtGame *game);
-void mt_rule_draft_free (MtRuleDraft *draft);
+MtRulePatch *mt_rule_patch_new (const MtGame *game);
+void mt_rule_patch_free (MtRulePatch *patch);
 
 /* @json is any JSON value, of which `null` takes the key out; what is none counts as a text. With
  * NULL, the key is as the book has it. */
-void mt_rule_draft_put (MtRuleDraft *draft, const char *path, const char *json);
-void mt_rule_draft_put_text (MtRuleDraft *draft, const char *path, const char *text);
+void mt_rule_patch_put (MtRulePatch *patch, const char *path, const char *json);
+void mt_rule_patch_put_text (MtRulePatch *patch, const char *path, const char *text);
 
 /* Has the campaign play by the draft. The caller records what changed. */
 gboolean mt_command_adopt_rules (MtChange *change, MtGameCatalog *catalog,
-                                 const MtRuleDraft *draft);
+                                 const MtRulePatch *patch);
 
-/* Sets or resets a value as mt_rule_draft_put() does, and records it. */
-void mt_rule_draft_put_and_record (MtRuleDraft *draft, MtChange *change, const char *path,
+/* Sets or resets a value as mt_rule_patch_put() does, and records it. */
+void mt_rule_patch_put_and_record (MtRulePatch *patch, MtChange *change, const char *path,
                                    const char *json);
 
 gboolean mt_command_clear_house_rules (MtChange *change);
@@ -34,4 +34,4 @@ MtGame *mt_house_rules_carry_over (MtChange *change, MtGameCatalog *catalog, MtG
 /* Each house rule of @game as a path and then its JSON; for the caller. */
 GStrv mt_house_rules_list (const MtGame *game);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRuleDraft, mt_rule_draft_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRulePatch, mt_rule_patch_free)

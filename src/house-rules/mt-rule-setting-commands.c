@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "commands/sheet/mt-campaign-commands.h"
 #include "campaign/values/mt-formula-text.h"
+#include "commands/sheet/mt-campaign-commands.h"
 #include "house-rules/mt-house-rules.h"
 #include "house-rules/mt-rule-setting-events.h"
 #include "house-rules/mt-rule-settings-private.h"
@@ -16,8 +16,8 @@ typedef struct
   MtChange *change;
   const MtGame *game;
   const MtGame *book;
-  const MtKnob *knob;
-  MtRuleDraft *draft;
+  const MtRuleSetting *setting;
+  MtRulePatch *patch;
   int value;
   const char *text;
   gboolean as_book; /* the new value is the book's */
@@ -33,8 +33,8 @@ get_path (const Turn *turn, const char *key)
                                           [MT_SUBJECT_SPEND] = "spends.",
                                           [MT_SUBJECT_GAIN] = "gains." };
 
-  return g_strconcat (sections[turn->knob->subject], turn->knob->id != NULL ? turn->knob->id : "",
-                      ".", key, NULL);
+  return g_strconcat (sections[turn->setting->subject],
+                      turn->setting->id != NULL ? turn->setting->id : "", ".", key, NULL);
 }
 
 static void
@@ -42,7 +42,7 @@ put (const Turn *turn, const char *key, const char *json)
 {
   g_autofree char *path = get_path (turn, key);
 
-  mt_rule_draft_put (turn->draft, path, json);
+  mt_rule_patch_put (turn->patch, path, json);
 }
 
 static void
@@ -50,7 +50,7 @@ put_text (const Turn *turn, const char *key, const char *text)
 {
   g_autofree char *path = get_path (turn, key);
 
-  mt_rule_draft_put_text (turn->draft, path, text);
+  mt_rule_patch_put_text (turn->patch, path, text);
 }
 
 static void
@@ -71,7 +71,7 @@ put_flag (const Turn *turn, const char *key, gboolean flag)
 
 /* @texts as a JSON list; for the caller. */
 static char *
-spell_list (const GPtrArray *texts)
+format_list (const GPtrArray *texts)
 {
   GString *json = g_string_new ("[");
 
@@ -95,7 +95,7 @@ write_confirmed (const Turn *turn)
 static void
 put_face (const Turn *turn, int face, const MtWorth *worth)
 {
-  const MtDieKind *was = mt_knob_find_subject (turn->book, turn->knob);
+  const MtDieKind *was = mt_rule_setting_find_subject (turn->book, turn->setting);
   g_autofree char *key = g_strdup_printf ("faces.%d", face + 1);
   g_autoptr (GPtrArray) symbols = g_ptr_array_new ();
   g_autofree char *json = NULL;
@@ -103,7 +103,7 @@ put_face (const Turn *turn, int face, const MtWorth *worth)
   for (int symbol = 0; worth != NULL && symbol < MT_N_SYMBOLS; symbol++)
     for (int i = 0; i < mt_worth_count_symbol (*worth, symbol); i++)
       g_ptr_array_add (symbols, (gpointer) mt_game_get_symbol (turn->game, symbol)->id);
-  json = symbols->len > 0 ? spell_list (symbols) : g_strdup ("null");
+  json = symbols->len > 0 ? format_list (symbols) : g_strdup ("null");
   put (turn, key,
        worth != NULL && was != NULL && memcmp (worth, &was->faces[face], sizeof *worth) == 0
            ? NULL
@@ -113,7 +113,7 @@ put_face (const Turn *turn, int face, const MtWorth *worth)
 static void
 put_faces_of_book (const Turn *turn, int from, int to)
 {
-  const MtDieKind *was = mt_knob_find_subject (turn->book, turn->knob);
+  const MtDieKind *was = mt_rule_setting_find_subject (turn->book, turn->setting);
 
   for (int face = from; was != NULL && face < to; face++)
     put_face (turn, face, &was->faces[face]);
@@ -122,7 +122,7 @@ put_faces_of_book (const Turn *turn, int from, int to)
 static void
 write_sides (const Turn *turn)
 {
-  const MtDieKind *kind = mt_knob_find_subject (turn->game, turn->knob);
+  const MtDieKind *kind = mt_rule_setting_find_subject (turn->game, turn->setting);
 
   put_number (turn, "sides");
   put_faces_of_book (turn, kind->sides, turn->value);
@@ -140,12 +140,12 @@ write_faces (const Turn *turn)
 static void
 write_symbol (const Turn *turn)
 {
-  const MtDieKind *kind = mt_knob_find_subject (turn->game, turn->knob);
-  const int face = turn->knob->place / MT_N_SYMBOLS;
+  const MtDieKind *kind = mt_rule_setting_find_subject (turn->game, turn->setting);
+  const int face = turn->setting->place / MT_N_SYMBOLS;
   MtWorth worth = kind->faces[face];
   int *const counts[MT_N_SYMBOLS] = { &worth.value, &worth.boons, &worth.banes };
 
-  *counts[turn->knob->place % MT_N_SYMBOLS] = turn->value;
+  *counts[turn->setting->place % MT_N_SYMBOLS] = turn->value;
   put_face (turn, face, &worth);
 }
 
@@ -163,18 +163,19 @@ list_names (const char *text)
 static void
 put_lenders (const Turn *turn, const char *formula, gboolean lends)
 {
-  const MtPool *was = mt_knob_find_subject (turn->book, turn->knob);
+  const MtPointPool *was = mt_rule_setting_find_subject (turn->book, turn->setting);
   const gboolean book_lends =
-      mt_knob_read_in (turn->book, &(MtKnob){ MT_SUBJECT_POOL, turn->knob->id, MT_KNOB_LENDS })
+      mt_rule_setting_read_in (
+          turn->book, &(MtRuleSetting){ MT_SUBJECT_POOL, turn->setting->id, MT_RULE_SETTING_LENDS })
           .value;
   g_autoptr (GPtrArray) names = lends ? list_names (formula) : g_ptr_array_new ();
-  g_autofree char *max = g_strconcat (turn->knob->id, "-max", NULL);
+  g_autofree char *max = g_strconcat (turn->setting->id, "-max", NULL);
   g_autofree char *json = NULL;
 
   /* A plain number can only be boosted as a whole. */
   if (lends && names->len == 0)
     g_ptr_array_add (names, max);
-  json = spell_list (names);
+  json = format_list (names);
   put (turn, "boosts-lend-points",
        lends == book_lends && (!lends || was->formula == formula) ? NULL : json);
 }
@@ -182,10 +183,10 @@ put_lenders (const Turn *turn, const char *formula, gboolean lends)
 static gboolean
 is_named_by_pools (const Turn *turn, const char *trait)
 {
-  MT_EACH (const MtPool, pool, turn->game->pools)
+  MT_EACH (const MtPointPool, pool, turn->game->pools)
     {
       g_autoptr (GPtrArray) names =
-          list_names (pool->id == turn->knob->id ? turn->text : pool->formula);
+          list_names (pool->id == turn->setting->id ? turn->text : pool->formula);
 
       if (g_ptr_array_find (names, trait, NULL))
         return TRUE;
@@ -205,11 +206,11 @@ adopt_extra_traits (const Turn *turn)
 
       if (trait->group == NULL || g_hash_table_contains (turn->book->traits_by_id, trait->id))
         continue;
-      mt_rule_draft_put (turn->draft, path, NULL);
+      mt_rule_patch_put (turn->patch, path, NULL);
       if (!is_named_by_pools (turn, trait->id))
         continue;
-      mt_rule_draft_put_text (turn->draft, label, trait->label);
-      mt_rule_draft_put_text (turn->draft, group, trait->group->id);
+      mt_rule_patch_put_text (turn->patch, label, trait->label);
+      mt_rule_patch_put_text (turn->patch, group, trait->group->id);
     }
 }
 
@@ -219,7 +220,8 @@ write_formula (const Turn *turn)
   put_text (turn, "max", turn->text);
   put_lenders (
       turn, turn->text,
-      mt_knob_read_in (turn->game, &(MtKnob){ MT_SUBJECT_POOL, turn->knob->id, MT_KNOB_LENDS })
+      mt_rule_setting_read_in (
+          turn->game, &(MtRuleSetting){ MT_SUBJECT_POOL, turn->setting->id, MT_RULE_SETTING_LENDS })
           .value);
   adopt_extra_traits (turn);
 }
@@ -227,8 +229,10 @@ write_formula (const Turn *turn)
 static void
 write_lends (const Turn *turn)
 {
-  put_lenders (turn, ((const MtPool *) mt_knob_find_subject (turn->game, turn->knob))->formula,
-               turn->value);
+  put_lenders (
+      turn,
+      ((const MtPointPool *) mt_rule_setting_find_subject (turn->game, turn->setting))->formula,
+      turn->value);
 }
 
 /* Spends and gains */
@@ -248,7 +252,7 @@ write_cost (const Turn *turn)
 static void
 write_strength (const Turn *turn)
 {
-  const MtSpend *spend = mt_knob_find_subject (turn->game, turn->knob);
+  const MtSpend *spend = mt_rule_setting_find_subject (turn->game, turn->setting);
 
   put_number (turn, spend->effect.kind == MT_EFFECT_RAISE_TRAIT ? "effect.by" : "effect.count");
 }
@@ -262,14 +266,15 @@ write_added_sides (const Turn *turn)
 static void
 write_dice (const Turn *turn)
 {
-  const MtSpend *was = mt_knob_find_subject (turn->book, turn->knob);
-  MtEffect effect = ((const MtSpend *) mt_knob_find_subject (turn->game, turn->knob))->effect;
-  const MtDieKind *kind = turn->game->dice.kinds->pdata[turn->knob->place];
+  const MtSpend *was = mt_rule_setting_find_subject (turn->book, turn->setting);
+  MtEffect effect =
+      ((const MtSpend *) mt_rule_setting_find_subject (turn->game, turn->setting))->effect;
+  const MtDieKind *kind = turn->game->dice.kinds->pdata[turn->setting->place];
   g_autofree char *key = g_strconcat ("effect.dice.", kind->id, NULL);
 
   put_text (turn, "effect.kind", "change-pool");
   put_number (turn, key);
-  effect.dice[turn->knob->place] = turn->value;
+  effect.dice[turn->setting->place] = turn->value;
   if (was != NULL && memcmp (effect.dice, was->effect.dice, sizeof effect.dice) == 0)
     put (turn, "effect", NULL);
 }
@@ -299,9 +304,9 @@ put_limit (const Turn *turn, const char *id, int period, int uses)
   g_autofree char *count = g_strdup_printf ("%d", uses);
 
   put_text (turn, "limit", id);
-  mt_rule_draft_put (turn->draft, count_path, count);
-  mt_rule_draft_put_text (
-      turn->draft, per_path,
+  mt_rule_patch_put (turn->patch, count_path, count);
+  mt_rule_patch_put_text (
+      turn->patch, per_path,
       period <= (int) units->len ? ((const MtUnit *) units->pdata[period - 1])->id : "roll");
 }
 
@@ -310,17 +315,17 @@ forget_limit (const Turn *turn, const char *id)
 {
   g_autofree char *path = g_strconcat ("limits.", id, NULL);
 
-  mt_rule_draft_put (turn->draft, path, NULL);
+  mt_rule_patch_put (turn->patch, path, NULL);
 }
 
 /* The id of a limit that no other spend or gain has: the book's, or else one made for this. */
 static const char *
 get_own_limit (const Turn *turn)
 {
-  const MtLimit *was = mt_knob_get_limit (turn->book, turn->knob);
+  const MtLimit *was = mt_rule_setting_get_limit (turn->book, turn->setting);
   g_autofree char *id =
-      g_strconcat (turn->knob->subject == MT_SUBJECT_SPEND ? "house-spend-" : "house-gain-",
-                   turn->knob->id, NULL);
+      g_strconcat (turn->setting->subject == MT_SUBJECT_SPEND ? "house-spend-" : "house-gain-",
+                   turn->setting->id, NULL);
 
   return was != NULL && !mt_limit_is_shared (turn->book, was) ? was->id : g_intern_string (id);
 }
@@ -328,8 +333,8 @@ get_own_limit (const Turn *turn)
 static void
 write_period (const Turn *turn)
 {
-  const MtLimit *limit = mt_knob_get_limit (turn->game, turn->knob);
-  const MtLimit *was = mt_knob_get_limit (turn->book, turn->knob);
+  const MtLimit *limit = mt_rule_setting_get_limit (turn->game, turn->setting);
+  const MtLimit *was = mt_rule_setting_get_limit (turn->book, turn->setting);
   const MtLimit *former = was != NULL ? mt_named_find (turn->game->limits, was->id) : NULL;
 
   if (turn->value == 0)
@@ -348,7 +353,7 @@ write_period (const Turn *turn)
 static void
 write_uses (const Turn *turn)
 {
-  const MtLimit *limit = mt_knob_get_limit (turn->game, turn->knob);
+  const MtLimit *limit = mt_rule_setting_get_limit (turn->game, turn->setting);
 
   put_limit (turn, limit->id, mt_limit_get_period (turn->game, limit), turn->value);
 }
@@ -356,7 +361,7 @@ write_uses (const Turn *turn)
 static void
 write_shared (const Turn *turn)
 {
-  const MtLimit *limit = mt_knob_get_limit (turn->game, turn->knob);
+  const MtLimit *limit = mt_rule_setting_get_limit (turn->game, turn->setting);
 
   put (turn, "limit", NULL);
   forget_limit (turn, get_own_limit (turn));
@@ -367,19 +372,19 @@ write_shared (const Turn *turn)
 static gboolean
 set_refund (MtChange *change, int value)
 {
-  const MtSettingInfo *info = mt_setting_get_info (MT_SETTING_CHANCE_REFUND);
+  const MtCampaignOptionInfo *info = mt_campaign_option_get_info (MT_CAMPAIGN_OPTION_CHANCE_REFUND);
 
-  return mt_command_set_setting (change, info->id, info->values[value]);
+  return mt_command_set_campaign_option (change, info->id, info->values[value]);
 }
 
 static void
-record (const Turn *turn, const MtKnobState *state)
+record (const Turn *turn, const MtRuleSettingState *state)
 {
   MtEvent *event = mt_change_record_args (
       turn->change, turn->as_book ? MT_EVENT_HOUSE_RULE_RESET : MT_EVENT_HOUSE_RULE_SET, NULL,
       NULL);
 
-  mt_knob_add_to_event (turn->knob, event);
+  mt_rule_setting_add_to_event (turn->setting, event);
   mt_event_add (event, state->text != NULL ? MT_TEXT ("before", state->text)
                                            : MT_NUMBER ("before", state->value));
   mt_event_add (event, turn->text != NULL ? MT_TEXT ("after", turn->text)
@@ -388,27 +393,36 @@ record (const Turn *turn, const MtKnobState *state)
 
 /* @text is interned. */
 static gboolean
-set (MtChange *change, MtGameCatalog *catalog, const MtKnob *knob, int value, const char *text)
+set (MtChange *change, MtGameCatalog *catalog, const MtRuleSetting *setting, int value,
+     const char *text)
 {
-  static void (*const writers[MT_N_KNOB_KINDS]) (const Turn *) = {
-    [MT_KNOB_CONFIRMED] = write_confirmed, [MT_KNOB_SIDES] = write_sides,
-    [MT_KNOB_FACES] = write_faces,         [MT_KNOB_SYMBOL] = write_symbol,
-    [MT_KNOB_FORMULA] = write_formula,     [MT_KNOB_LENDS] = write_lends,
-    [MT_KNOB_IN_PLAY] = write_in_play,     [MT_KNOB_COST] = write_cost,
-    [MT_KNOB_STRENGTH] = write_strength,   [MT_KNOB_ADDED_SIDES] = write_added_sides,
-    [MT_KNOB_DICE] = write_dice,           [MT_KNOB_AMOUNT] = write_amount,
-    [MT_KNOB_REFILLS] = write_refills,     [MT_KNOB_PERIOD] = write_period,
-    [MT_KNOB_USES] = write_uses,           [MT_KNOB_SHARED] = write_shared,
+  static void (*const writers[MT_N_RULE_SETTING_KINDS]) (const Turn *) = {
+    [MT_RULE_SETTING_CONFIRMED] = write_confirmed,
+    [MT_RULE_SETTING_SIDES] = write_sides,
+    [MT_RULE_SETTING_FACES] = write_faces,
+    [MT_RULE_SETTING_SYMBOL] = write_symbol,
+    [MT_RULE_SETTING_FORMULA] = write_formula,
+    [MT_RULE_SETTING_LENDS] = write_lends,
+    [MT_RULE_SETTING_IN_PLAY] = write_in_play,
+    [MT_RULE_SETTING_COST] = write_cost,
+    [MT_RULE_SETTING_STRENGTH] = write_strength,
+    [MT_RULE_SETTING_ADDED_SIDES] = write_added_sides,
+    [MT_RULE_SETTING_DICE] = write_dice,
+    [MT_RULE_SETTING_AMOUNT] = write_amount,
+    [MT_RULE_SETTING_REFILLS] = write_refills,
+    [MT_RULE_SETTING_PERIOD] = write_period,
+    [MT_RULE_SETTING_USES] = write_uses,
+    [MT_RULE_SETTING_SHARED] = write_shared,
   };
   const MtGame *game = change->campaign->game;
-  const MtKnobState state = mt_knob_read (change->campaign, knob);
-  const MtKnobState was = mt_knob_read_in (mt_game_get_book (game), knob);
-  g_autoptr (MtRuleDraft) draft = mt_rule_draft_new (game);
+  const MtRuleSettingState state = mt_rule_setting_read (change->campaign, setting);
+  const MtRuleSettingState was = mt_rule_setting_read_in (mt_game_get_book (game), setting);
+  g_autoptr (MtRulePatch) patch = mt_rule_patch_new (game);
   const Turn turn = { change,
                       game,
                       mt_game_get_book (game),
-                      knob,
-                      draft,
+                      setting,
+                      patch,
                       value,
                       text,
                       was.applies && value == was.value && text == was.text };
@@ -420,37 +434,39 @@ set (MtChange *change, MtGameCatalog *catalog, const MtKnob *knob, int value, co
                            state.label, state.min, state.max, value);
   if (value == state.value && text == state.text)
     return TRUE;
-  if (knob->kind == MT_KNOB_REFUND)
+  if (setting->kind == MT_RULE_SETTING_REFUND)
     return set_refund (change, value);
 
-  writers[knob->kind](&turn);
+  writers[setting->kind](&turn);
   record (&turn, &state);
-  return mt_command_adopt_rules (change, catalog, draft);
+  return mt_command_adopt_rules (change, catalog, patch);
 }
 
 gboolean
-mt_command_turn_knob (MtChange *change, MtGameCatalog *catalog, const MtKnob *knob, int value,
-                      const char *text)
+mt_command_change_rule_setting (MtChange *change, MtGameCatalog *catalog,
+                                const MtRuleSetting *setting, int value, const char *text)
 {
   g_autofree char *formula = NULL;
 
-  if (mt_knob_get_form (knob) != MT_KNOB_AS_TEXT)
-    return set (change, catalog, knob, value, NULL);
+  if (mt_rule_setting_get_form (setting) != MT_RULE_SETTING_AS_TEXT)
+    return set (change, catalog, setting, value, NULL);
   formula = mt_change_read_formula (change, NULL, text);
-  return formula != NULL && set (change, catalog, knob, 0, g_intern_string (formula));
+  return formula != NULL && set (change, catalog, setting, 0, g_intern_string (formula));
 }
 
 gboolean
-mt_command_reset_knob (MtChange *change, MtGameCatalog *catalog, const MtKnob *knob)
+mt_command_reset_rule_setting (MtChange *change, MtGameCatalog *catalog,
+                               const MtRuleSetting *setting)
 {
-  const MtKnobState was = mt_knob_read_in (mt_game_get_book (change->campaign->game), knob);
+  const MtRuleSettingState was =
+      mt_rule_setting_read_in (mt_game_get_book (change->campaign->game), setting);
 
-  return !mt_knob_read (change->campaign, knob).changed
-         || set (change, catalog, knob, was.value, was.text);
+  return !mt_rule_setting_read (change->campaign, setting).changed
+         || set (change, catalog, setting, was.value, was.text);
 }
 
 gboolean
-mt_command_reset_knobs (MtChange *change)
+mt_command_reset_rule_settings (MtChange *change)
 {
   return mt_command_clear_house_rules (change) && set_refund (change, MT_REFUND_ASK);
 }

@@ -5,8 +5,8 @@
 #include "campaign/mt-event.h"
 #include "house-rules/mt-rule-settings.h"
 
-void mt_knob_add_to_event (const MtKnob *knob, MtEvent *event);
+void mt_rule_setting_add_to_event (const MtRuleSetting *setting, MtEvent *event);
 
 /* The name of the rule in @event, or with a @key the value under it; for the caller. A rule that
  * was set by its path in the game file reads as it was typed. */
-char *mt_knob_describe_event (const MtEvent *event, const MtGame *game, const char *key);
+char *mt_rule_setting_describe_event (const MtEvent *event, const MtGame *game, const char *key);

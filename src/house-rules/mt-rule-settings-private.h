@@ -5,13 +5,13 @@
 #include "house-rules/mt-rule-settings.h"
 
 /* The definition that the knob is about, or NULL if @game lacks it or it is the dice. */
-gconstpointer mt_knob_find_subject (const MtGame *game, const MtKnob *knob);
+gconstpointer mt_rule_setting_find_subject (const MtGame *game, const MtRuleSetting *setting);
 
 /* The knob as it stands in @game, which may be a book. It is never marked as changed. */
-MtKnobState mt_knob_read_in (const MtGame *game, const MtKnob *knob);
+MtRuleSettingState mt_rule_setting_read_in (const MtGame *game, const MtRuleSetting *setting);
 
 /* The limit of the knob's spend or gain, or NULL. */
-const MtLimit *mt_knob_get_limit (const MtGame *game, const MtKnob *knob);
+const MtLimit *mt_rule_setting_get_limit (const MtGame *game, const MtRuleSetting *setting);
 
 /* Whether more than one spend or gain has @limit. */
 gboolean mt_limit_is_shared (const MtGame *game, const MtLimit *limit);

@@ -3,112 +3,114 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "house-rules/mt-rule-settings-private.h"
 #include "game/mt-game-words.h"
+#include "house-rules/mt-rule-settings-private.h"
 
 static const struct
 {
-  MtKnobForm form;
+  MtRuleSettingForm form;
   const char *label; /* NULL if it depends on the subject */
-} kinds[MT_N_KNOB_KINDS] = {
-  [MT_KNOB_CONFIRMED] = { MT_KNOB_AS_SWITCH, N_ ("These faces are right") },
-  [MT_KNOB_REFUND] = { MT_KNOB_AS_CHOICE, N_ ("Refund for a chance die") },
-  [MT_KNOB_SIDES] = { MT_KNOB_AS_NUMBER, N_ ("Sides") },
-  [MT_KNOB_FACES] = { MT_KNOB_AS_GROUP, N_ ("Faces") },
-  [MT_KNOB_SYMBOL] = { MT_KNOB_AS_NUMBER, NULL },
-  [MT_KNOB_FORMULA] = { MT_KNOB_AS_TEXT, N_ ("Maximum") },
-  [MT_KNOB_LENDS] = { MT_KNOB_AS_SWITCH, N_ ("Boosts give free points") },
-  [MT_KNOB_IN_PLAY] = { MT_KNOB_AS_SWITCH, N_ ("In play") },
-  [MT_KNOB_COST] = { MT_KNOB_AS_NUMBER, N_ ("Cost") },
-  [MT_KNOB_STRENGTH] = { MT_KNOB_AS_NUMBER, NULL },
-  [MT_KNOB_ADDED_SIDES] = { MT_KNOB_AS_NUMBER, N_ ("Sides") },
-  [MT_KNOB_DICE] = { MT_KNOB_AS_NUMBER, NULL },
-  [MT_KNOB_AMOUNT] = { MT_KNOB_AS_NUMBER, N_ ("Points") },
-  [MT_KNOB_REFILLS] = { MT_KNOB_AS_SWITCH, N_ ("All points") },
-  [MT_KNOB_PERIOD] = { MT_KNOB_AS_CHOICE, N_ ("Limited per") },
-  [MT_KNOB_USES] = { MT_KNOB_AS_NUMBER, N_ ("Uses") },
-  [MT_KNOB_SHARED] = { MT_KNOB_AS_SWITCH, N_ ("Shared") },
+} kinds[MT_N_RULE_SETTING_KINDS] = {
+  [MT_RULE_SETTING_CONFIRMED] = { MT_RULE_SETTING_AS_SWITCH, N_ ("These faces are right") },
+  [MT_RULE_SETTING_REFUND] = { MT_RULE_SETTING_AS_CHOICE, N_ ("Refund for a chance die") },
+  [MT_RULE_SETTING_SIDES] = { MT_RULE_SETTING_AS_NUMBER, N_ ("Sides") },
+  [MT_RULE_SETTING_FACES] = { MT_RULE_SETTING_AS_GROUP, N_ ("Faces") },
+  [MT_RULE_SETTING_SYMBOL] = { MT_RULE_SETTING_AS_NUMBER, NULL },
+  [MT_RULE_SETTING_FORMULA] = { MT_RULE_SETTING_AS_TEXT, N_ ("Maximum") },
+  [MT_RULE_SETTING_LENDS] = { MT_RULE_SETTING_AS_SWITCH, N_ ("Boosts give free points") },
+  [MT_RULE_SETTING_IN_PLAY] = { MT_RULE_SETTING_AS_SWITCH, N_ ("In play") },
+  [MT_RULE_SETTING_COST] = { MT_RULE_SETTING_AS_NUMBER, N_ ("Cost") },
+  [MT_RULE_SETTING_STRENGTH] = { MT_RULE_SETTING_AS_NUMBER, NULL },
+  [MT_RULE_SETTING_ADDED_SIDES] = { MT_RULE_SETTING_AS_NUMBER, N_ ("Sides") },
+  [MT_RULE_SETTING_DICE] = { MT_RULE_SETTING_AS_NUMBER, NULL },
+  [MT_RULE_SETTING_AMOUNT] = { MT_RULE_SETTING_AS_NUMBER, N_ ("Points") },
+  [MT_RULE_SETTING_REFILLS] = { MT_RULE_SETTING_AS_SWITCH, N_ ("All points") },
+  [MT_RULE_SETTING_PERIOD] = { MT_RULE_SETTING_AS_CHOICE, N_ ("Limited per") },
+  [MT_RULE_SETTING_USES] = { MT_RULE_SETTING_AS_NUMBER, N_ ("Uses") },
+  [MT_RULE_SETTING_SHARED] = { MT_RULE_SETTING_AS_SWITCH, N_ ("Shared") },
 };
 
 static void
-add (GArray *knobs, MtSubject subject, const char *id, MtKnobKind first, MtKnobKind last)
+add (GArray *settings, MtSubject subject, const char *id, MtRuleSettingKind first,
+     MtRuleSettingKind last)
 {
-  for (MtKnobKind kind = first; kind <= last; kind++)
-    g_array_append_vals (knobs, &(MtKnob){ subject, id, kind }, 1);
+  for (MtRuleSettingKind kind = first; kind <= last; kind++)
+    g_array_append_vals (settings, &(MtRuleSetting){ subject, id, kind }, 1);
 }
 
 static void
-add_places (GArray *knobs, MtKnob knob, int count)
+add_places (GArray *settings, MtRuleSetting setting, int count)
 {
-  for (knob.place = 0; knob.place < count; knob.place++)
-    g_array_append_val (knobs, knob);
+  for (setting.place = 0; setting.place < count; setting.place++)
+    g_array_append_val (settings, setting);
 }
 
 GArray *
-mt_knobs_list (const MtGame *game)
+mt_rule_settings_list (const MtGame *game)
 {
-  GArray *knobs = g_array_new (FALSE, FALSE, sizeof (MtKnob));
+  GArray *settings = g_array_new (FALSE, FALSE, sizeof (MtRuleSetting));
 
-  add (knobs, MT_SUBJECT_DICE, NULL, MT_KNOB_CONFIRMED, MT_KNOB_REFUND);
+  add (settings, MT_SUBJECT_DICE, NULL, MT_RULE_SETTING_CONFIRMED, MT_RULE_SETTING_REFUND);
   MT_EACH (const MtDieKind, kind, game->dice.kinds)
     {
-      add (knobs, MT_SUBJECT_DIE, kind->id, MT_KNOB_SIDES, MT_KNOB_FACES);
-      add_places (knobs, (MtKnob){ MT_SUBJECT_DIE, kind->id, MT_KNOB_SYMBOL },
+      add (settings, MT_SUBJECT_DIE, kind->id, MT_RULE_SETTING_SIDES, MT_RULE_SETTING_FACES);
+      add_places (settings, (MtRuleSetting){ MT_SUBJECT_DIE, kind->id, MT_RULE_SETTING_SYMBOL },
                   MT_MAX_SYMBOL_SIDES * MT_N_SYMBOLS);
     }
-  MT_EACH (const MtPool, pool, game->pools)
-    add (knobs, MT_SUBJECT_POOL, pool->id, MT_KNOB_FORMULA, MT_KNOB_LENDS);
+  MT_EACH (const MtPointPool, pool, game->pools)
+    add (settings, MT_SUBJECT_POOL, pool->id, MT_RULE_SETTING_FORMULA, MT_RULE_SETTING_LENDS);
   MT_EACH (const MtSpend, spend, game->all_spends)
     {
-      add (knobs, MT_SUBJECT_SPEND, spend->id, MT_KNOB_IN_PLAY, MT_KNOB_ADDED_SIDES);
-      add_places (knobs, (MtKnob){ MT_SUBJECT_SPEND, spend->id, MT_KNOB_DICE },
+      add (settings, MT_SUBJECT_SPEND, spend->id, MT_RULE_SETTING_IN_PLAY,
+           MT_RULE_SETTING_ADDED_SIDES);
+      add_places (settings, (MtRuleSetting){ MT_SUBJECT_SPEND, spend->id, MT_RULE_SETTING_DICE },
                   (int) game->dice.kinds->len);
-      add (knobs, MT_SUBJECT_SPEND, spend->id, MT_KNOB_PERIOD, MT_KNOB_SHARED);
+      add (settings, MT_SUBJECT_SPEND, spend->id, MT_RULE_SETTING_PERIOD, MT_RULE_SETTING_SHARED);
     }
   MT_EACH (const MtGain, gain, game->all_gains)
     {
-      add (knobs, MT_SUBJECT_GAIN, gain->id, MT_KNOB_IN_PLAY, MT_KNOB_IN_PLAY);
-      add (knobs, MT_SUBJECT_GAIN, gain->id, MT_KNOB_AMOUNT, MT_KNOB_SHARED);
+      add (settings, MT_SUBJECT_GAIN, gain->id, MT_RULE_SETTING_IN_PLAY, MT_RULE_SETTING_IN_PLAY);
+      add (settings, MT_SUBJECT_GAIN, gain->id, MT_RULE_SETTING_AMOUNT, MT_RULE_SETTING_SHARED);
     }
-  return knobs;
+  return settings;
 }
 
-MtKnobForm
-mt_knob_get_form (const MtKnob *knob)
+MtRuleSettingForm
+mt_rule_setting_get_form (const MtRuleSetting *setting)
 {
-  return kinds[knob->kind].form;
+  return kinds[setting->kind].form;
 }
 
 gconstpointer
-mt_knob_find_subject (const MtGame *game, const MtKnob *knob)
+mt_rule_setting_find_subject (const MtGame *game, const MtRuleSetting *setting)
 {
   const GPtrArray *const lists[] = { [MT_SUBJECT_DIE] = game->dice.kinds,
                                      [MT_SUBJECT_POOL] = game->pools,
                                      [MT_SUBJECT_SPEND] = game->all_spends,
                                      [MT_SUBJECT_GAIN] = game->all_gains };
 
-  return knob->id != NULL ? mt_named_find (lists[knob->subject], knob->id) : NULL;
+  return setting->id != NULL ? mt_named_find (lists[setting->subject], setting->id) : NULL;
 }
 
 const char *
-mt_knob_get_subject_label (const MtGame *game, const MtKnob *knob)
+mt_rule_setting_get_subject_label (const MtGame *game, const MtRuleSetting *setting)
 {
-  const MtNamed *subject = mt_knob_find_subject (game, knob);
+  const MtNamed *subject = mt_rule_setting_find_subject (game, setting);
 
-  if (knob->id == NULL)
+  if (setting->id == NULL)
     return _ ("Dice");
-  return subject != NULL ? subject->label : knob->id;
+  return subject != NULL ? subject->label : setting->id;
 }
 
 const MtLimit *
-mt_knob_get_limit (const MtGame *game, const MtKnob *knob)
+mt_rule_setting_get_limit (const MtGame *game, const MtRuleSetting *setting)
 {
-  gconstpointer subject = mt_knob_find_subject (game, knob);
+  gconstpointer subject = mt_rule_setting_find_subject (game, setting);
 
   if (subject == NULL)
     return NULL;
-  return knob->subject == MT_SUBJECT_SPEND ? ((const MtSpend *) subject)->limit
-                                           : ((const MtGain *) subject)->limit;
+  return setting->subject == MT_SUBJECT_SPEND ? ((const MtSpend *) subject)->limit
+                                              : ((const MtGain *) subject)->limit;
 }
 
 gboolean
@@ -143,48 +145,48 @@ mt_worth_count_symbol (MtWorth worth, int place)
   return (int[]){ worth.value, worth.boons, worth.banes }[place];
 }
 
-static MtKnobState
+static MtRuleSettingState
 number (gboolean applies, int value, int min, int max)
 {
-  return (MtKnobState){ .applies = applies, .value = value, .min = min, .max = max };
+  return (MtRuleSettingState){ .applies = applies, .value = value, .min = min, .max = max };
 }
 
-static MtKnobState
+static MtRuleSettingState
 flag (gboolean applies, gboolean on)
 {
   return number (applies, on != FALSE, 0, 1);
 }
 
 /* Takes @label. */
-static MtKnobState
-labelled (MtKnobState state, char *label)
+static MtRuleSettingState
+labelled (MtRuleSettingState state, char *label)
 {
   state.label = g_intern_string (label);
   g_free (label);
   return state;
 }
 
-static MtKnobState
-read_dice (const MtGame *game, const MtKnob *knob)
+static MtRuleSettingState
+read_dice (const MtGame *game, const MtRuleSetting *setting)
 {
-  if (knob->kind == MT_KNOB_REFUND)
-    return number (mt_setting_applies (MT_SETTING_CHANCE_REFUND, game), MT_REFUND_ASK,
-                   MT_REFUND_ASK, MT_REFUND_NEVER);
+  if (setting->kind == MT_RULE_SETTING_REFUND)
+    return number (mt_campaign_option_applies (MT_CAMPAIGN_OPTION_CHANCE_REFUND, game),
+                   MT_REFUND_ASK, MT_REFUND_ASK, MT_REFUND_NEVER);
   /* Changing a face confirms them all. */
   return number (mt_game_get_book (game)->dice.placeholder, !game->dice.placeholder,
                  !mt_game_has_faces_of_book (game), TRUE);
 }
 
-static MtKnobState
-read_die (const MtGame *game, const MtKnob *knob, const MtDieKind *kind)
+static MtRuleSettingState
+read_die (const MtGame *game, const MtRuleSetting *setting, const MtDieKind *kind)
 {
-  const MtDieKind *was = mt_knob_find_subject (mt_game_get_book (game), knob);
-  const int face = knob->place / MT_N_SYMBOLS;
-  const int symbol = knob->place % MT_N_SYMBOLS;
+  const MtDieKind *was = mt_rule_setting_find_subject (mt_game_get_book (game), setting);
+  const int face = setting->place / MT_N_SYMBOLS;
+  const int symbol = setting->place % MT_N_SYMBOLS;
 
-  if (knob->kind == MT_KNOB_SIDES)
+  if (setting->kind == MT_RULE_SETTING_SIDES)
     return number (TRUE, kind->sides, 2, MT_MAX_SYMBOL_SIDES);
-  if (knob->kind == MT_KNOB_FACES)
+  if (setting->kind == MT_RULE_SETTING_FACES)
     return flag (TRUE, was != NULL && memcmp (kind->faces, was->faces, sizeof kind->faces) != 0);
   /* Translators: %s is a symbol on a die, such as “success”. */
   return labelled (
@@ -193,15 +195,15 @@ read_die (const MtGame *game, const MtKnob *knob, const MtDieKind *kind)
       g_strdup_printf (_ ("%s on face %d"), mt_game_get_symbol (game, symbol)->label, face + 1));
 }
 
-static MtKnobState
-read_pool (const MtKnob *knob, const MtPool *pool)
+static MtRuleSettingState
+read_pool (const MtRuleSetting *setting, const MtPointPool *pool)
 {
-  if (knob->kind == MT_KNOB_FORMULA)
-    return (MtKnobState){ .applies = TRUE, .text = pool->formula };
+  if (setting->kind == MT_RULE_SETTING_FORMULA)
+    return (MtRuleSettingState){ .applies = TRUE, .text = pool->formula };
   return flag (TRUE, pool->lenders != NULL && pool->lenders[0] != NULL);
 }
 
-static MtKnobState
+static MtRuleSettingState
 read_strength (const MtSpend *spend)
 {
   static const char *const labels[MT_EFFECT_USE_FEATURE + 1] = {
@@ -216,110 +218,112 @@ read_strength (const MtSpend *spend)
                    g_strdup (label != NULL ? _ (label) : ""));
 }
 
-static MtKnobState
-read_spend (const MtGame *game, const MtKnob *knob, const MtSpend *spend)
+static MtRuleSettingState
+read_spend (const MtGame *game, const MtRuleSetting *setting, const MtSpend *spend)
 {
   const MtEffect *effect = &spend->effect;
   const gboolean shapes_pool =
       spend->when == MT_WHEN_BEFORE_OWN_ROLL
       && (effect->kind == MT_EFFECT_NONE || effect->kind == MT_EFFECT_CHANGE_POOL);
 
-  if (knob->kind == MT_KNOB_COST)
+  if (setting->kind == MT_RULE_SETTING_COST)
     return number (!spend->any_cost && effect->kind != MT_EFFECT_USE_FEATURE, spend->cost, 0,
                    MT_MAX_POINTS);
-  if (knob->kind == MT_KNOB_STRENGTH)
+  if (setting->kind == MT_RULE_SETTING_STRENGTH)
     return read_strength (spend);
-  if (knob->kind == MT_KNOB_ADDED_SIDES)
+  if (setting->kind == MT_RULE_SETTING_ADDED_SIDES)
     return number (effect->sides > 0, effect->sides, 2, MT_MAX_SIDES);
-  if (knob->place >= (int) game->dice.kinds->len)
-    return (MtKnobState){ FALSE };
+  if (setting->place >= (int) game->dice.kinds->len)
+    return (MtRuleSettingState){ FALSE };
   return labelled (
-      number (shapes_pool, effect->dice[knob->place], -MT_MAX_EFFECT, MT_MAX_EFFECT),
+      number (shapes_pool, effect->dice[setting->place], -MT_MAX_EFFECT, MT_MAX_EFFECT),
       /* Translators: how many dice of a kind, such as “Risk”, a pool gains or loses. */
       g_strdup_printf (_ ("± %s dice"),
-                       ((const MtDieKind *) game->dice.kinds->pdata[knob->place])->label));
+                       ((const MtDieKind *) game->dice.kinds->pdata[setting->place])->label));
 }
 
-static MtKnobState
-read_limit (const MtGame *game, const MtKnob *knob)
+static MtRuleSettingState
+read_limit (const MtGame *game, const MtRuleSetting *setting)
 {
   const MtGame *book = mt_game_get_book (game);
-  const MtLimit *limit = mt_knob_get_limit (game, knob);
-  const MtLimit *was = mt_knob_get_limit (book, knob);
+  const MtLimit *limit = mt_rule_setting_get_limit (game, setting);
+  const MtLimit *was = mt_rule_setting_get_limit (book, setting);
 
-  if (knob->kind == MT_KNOB_PERIOD)
+  if (setting->kind == MT_RULE_SETTING_PERIOD)
     return number (TRUE, mt_limit_get_period (game, limit), 0,
-                   (int) game->units->len + (knob->subject == MT_SUBJECT_SPEND));
+                   (int) game->units->len + (setting->subject == MT_SUBJECT_SPEND));
   if (limit == NULL)
-    return (MtKnobState){ FALSE };
-  if (knob->kind == MT_KNOB_USES)
+    return (MtRuleSettingState){ FALSE };
+  if (setting->kind == MT_RULE_SETTING_USES)
     return number (TRUE, limit->count, 1, MT_MAX_POINTS);
   return flag (mt_limit_is_shared (book, was), was != NULL && was->id == limit->id);
 }
 
-static MtKnobState
-read_action (const MtGame *game, const MtKnob *knob, gconstpointer subject)
+static MtRuleSettingState
+read_action (const MtGame *game, const MtRuleSetting *setting, gconstpointer subject)
 {
   const gboolean in_play = g_ptr_array_find (
-      knob->subject == MT_SUBJECT_SPEND ? game->spends : game->gains, subject, NULL);
+      setting->subject == MT_SUBJECT_SPEND ? game->spends : game->gains, subject, NULL);
   const MtGain *gain = subject;
 
-  if (knob->kind == MT_KNOB_IN_PLAY)
+  if (setting->kind == MT_RULE_SETTING_IN_PLAY)
     return flag (TRUE, in_play);
-  if (knob->kind >= MT_KNOB_PERIOD)
-    return read_limit (game, knob);
-  if (knob->subject == MT_SUBJECT_SPEND)
-    return read_spend (game, knob, subject);
-  return knob->kind == MT_KNOB_AMOUNT ? number (!gain->refills, gain->amount, 1, MT_MAX_POINTS)
-                                      : flag (TRUE, gain->refills);
+  if (setting->kind >= MT_RULE_SETTING_PERIOD)
+    return read_limit (game, setting);
+  if (setting->subject == MT_SUBJECT_SPEND)
+    return read_spend (game, setting, subject);
+  return setting->kind == MT_RULE_SETTING_AMOUNT
+             ? number (!gain->refills, gain->amount, 1, MT_MAX_POINTS)
+             : flag (TRUE, gain->refills);
 }
 
-MtKnobState
-mt_knob_read_in (const MtGame *game, const MtKnob *knob)
+MtRuleSettingState
+mt_rule_setting_read_in (const MtGame *game, const MtRuleSetting *setting)
 {
-  gconstpointer subject = mt_knob_find_subject (game, knob);
-  MtKnobState state = { FALSE };
+  gconstpointer subject = mt_rule_setting_find_subject (game, setting);
+  MtRuleSettingState state = { FALSE };
 
-  if (knob->subject == MT_SUBJECT_DICE)
-    state = read_dice (game, knob);
-  else if (subject != NULL && knob->subject == MT_SUBJECT_DIE)
-    state = read_die (game, knob, subject);
-  else if (subject != NULL && knob->subject == MT_SUBJECT_POOL)
-    state = read_pool (knob, subject);
+  if (setting->subject == MT_SUBJECT_DICE)
+    state = read_dice (game, setting);
+  else if (subject != NULL && setting->subject == MT_SUBJECT_DIE)
+    state = read_die (game, setting, subject);
+  else if (subject != NULL && setting->subject == MT_SUBJECT_POOL)
+    state = read_pool (setting, subject);
   else if (subject != NULL)
-    state = read_action (game, knob, subject);
+    state = read_action (game, setting, subject);
 
   if (state.label == NULL)
-    state.label = kinds[knob->kind].label != NULL ? _ (kinds[knob->kind].label) : "";
+    state.label = kinds[setting->kind].label != NULL ? _ (kinds[setting->kind].label) : "";
   return state;
 }
 
-MtKnobState
-mt_knob_read (const MtCampaign *campaign, const MtKnob *knob)
+MtRuleSettingState
+mt_rule_setting_read (const MtCampaign *campaign, const MtRuleSetting *setting)
 {
-  MtKnobState state = mt_knob_read_in (campaign->game, knob);
-  const MtKnobState was = mt_knob_read_in (mt_game_get_book (campaign->game), knob);
+  MtRuleSettingState state = mt_rule_setting_read_in (campaign->game, setting);
+  const MtRuleSettingState was =
+      mt_rule_setting_read_in (mt_game_get_book (campaign->game), setting);
 
-  if (knob->kind == MT_KNOB_REFUND)
-    state.value = mt_campaign_get_setting (campaign, MT_SETTING_CHANCE_REFUND);
+  if (setting->kind == MT_RULE_SETTING_REFUND)
+    state.value = mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_CHANCE_REFUND);
   /* A face that the book's die lacks counts as blank there. */
   state.changed = state.applies && was.value >= state.min
-                  && (was.applies || knob->kind == MT_KNOB_SYMBOL)
+                  && (was.applies || setting->kind == MT_RULE_SETTING_SYMBOL)
                   && (state.value != was.value || state.text != was.text);
   return state;
 }
 
 char *
-mt_knob_get_name_in (const MtGame *game, const MtKnob *knob)
+mt_rule_setting_get_name_in (const MtGame *game, const MtRuleSetting *setting)
 {
-  return g_strdup_printf (_ ("%s: %s"), mt_knob_get_subject_label (game, knob),
-                          mt_knob_read_in (game, knob).label);
+  return g_strdup_printf (_ ("%s: %s"), mt_rule_setting_get_subject_label (game, setting),
+                          mt_rule_setting_read_in (game, setting).label);
 }
 
 char *
-mt_knob_get_name (const MtCampaign *campaign, const MtKnob *knob)
+mt_rule_setting_get_name (const MtCampaign *campaign, const MtRuleSetting *setting)
 {
-  return mt_knob_get_name_in (campaign->game, knob);
+  return mt_rule_setting_get_name_in (campaign->game, setting);
 }
 
 static const char *
@@ -332,20 +336,24 @@ get_period_label (const MtGame *game, int period)
 }
 
 char *
-mt_knob_spell (const MtGame *game, const MtKnob *knob, int value, const char *text)
+mt_rule_setting_format (const MtGame *game, const MtRuleSetting *setting, int value,
+                        const char *text)
 {
-  if (knob->kind == MT_KNOB_REFUND)
-    return g_strdup (_ (mt_setting_get_info (MT_SETTING_CHANCE_REFUND)->value_labels[value]));
-  if (knob->kind == MT_KNOB_PERIOD)
+  if (setting->kind == MT_RULE_SETTING_REFUND)
+    return g_strdup (
+        _ (mt_campaign_option_get_info (MT_CAMPAIGN_OPTION_CHANCE_REFUND)->value_labels[value]));
+  if (setting->kind == MT_RULE_SETTING_PERIOD)
     return g_strdup (get_period_label (game, value));
-  if (mt_knob_get_form (knob) == MT_KNOB_AS_SWITCH)
+  if (mt_rule_setting_get_form (setting) == MT_RULE_SETTING_AS_SWITCH)
     return g_strdup (value ? _ ("On") : _ ("Off"));
   return text != NULL ? g_strdup (text) : g_strdup_printf ("%d", value);
 }
 
 gboolean
-mt_knobs_are_turned (const MtCampaign *campaign)
+mt_rule_settings_are_changed (const MtCampaign *campaign)
 {
   return campaign->game->book != NULL
-         || mt_knob_read (campaign, &(MtKnob){ MT_SUBJECT_DICE, NULL, MT_KNOB_REFUND }).changed;
+         || mt_rule_setting_read (campaign,
+                                  &(MtRuleSetting){ MT_SUBJECT_DICE, NULL, MT_RULE_SETTING_REFUND })
+                .changed;
 }

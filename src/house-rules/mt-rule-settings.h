@@ -17,25 +17,26 @@ typedef enum
 
 typedef enum
 {
-  MT_KNOB_CONFIRMED,
-  MT_KNOB_REFUND,
-  MT_KNOB_SIDES,
-  MT_KNOB_FACES,
-  MT_KNOB_SYMBOL, /* its place is MT_N_SYMBOLS for each face before its own, plus its symbol's */
-  MT_KNOB_FORMULA,
-  MT_KNOB_LENDS,
-  MT_KNOB_IN_PLAY,
-  MT_KNOB_COST,
-  MT_KNOB_STRENGTH,
-  MT_KNOB_ADDED_SIDES,
-  MT_KNOB_DICE, /* its place is that of a kind of die */
-  MT_KNOB_AMOUNT,
-  MT_KNOB_REFILLS,
-  MT_KNOB_PERIOD,
-  MT_KNOB_USES,
-  MT_KNOB_SHARED,
-  MT_N_KNOB_KINDS,
-} MtKnobKind;
+  MT_RULE_SETTING_CONFIRMED,
+  MT_RULE_SETTING_REFUND,
+  MT_RULE_SETTING_SIDES,
+  MT_RULE_SETTING_FACES,
+  MT_RULE_SETTING_SYMBOL, /* its place is MT_N_SYMBOLS for each face before its own, plus its
+                             symbol's */
+  MT_RULE_SETTING_FORMULA,
+  MT_RULE_SETTING_LENDS,
+  MT_RULE_SETTING_IN_PLAY,
+  MT_RULE_SETTING_COST,
+  MT_RULE_SETTING_STRENGTH,
+  MT_RULE_SETTING_ADDED_SIDES,
+  MT_RULE_SETTING_DICE, /* its place is that of a kind of die */
+  MT_RULE_SETTING_AMOUNT,
+  MT_RULE_SETTING_REFILLS,
+  MT_RULE_SETTING_PERIOD,
+  MT_RULE_SETTING_USES,
+  MT_RULE_SETTING_SHARED,
+  MT_N_RULE_SETTING_KINDS,
+} MtRuleSettingKind;
 
 /* The success, the boon and the bane. */
 #define MT_N_SYMBOLS 3
@@ -46,18 +47,18 @@ typedef struct
 {
   MtSubject subject;
   const char *id; /* interned */
-  MtKnobKind kind;
+  MtRuleSettingKind kind;
   int place;
-} MtKnob;
+} MtRuleSetting;
 
 typedef enum
 {
-  MT_KNOB_AS_SWITCH,
-  MT_KNOB_AS_NUMBER,
-  MT_KNOB_AS_CHOICE,
-  MT_KNOB_AS_TEXT,
-  MT_KNOB_AS_GROUP, /* stands for other knobs, and can only be reset */
-} MtKnobForm;
+  MT_RULE_SETTING_AS_SWITCH,
+  MT_RULE_SETTING_AS_NUMBER,
+  MT_RULE_SETTING_AS_CHOICE,
+  MT_RULE_SETTING_AS_TEXT,
+  MT_RULE_SETTING_AS_GROUP, /* stands for other knobs, and can only be reset */
+} MtRuleSettingForm;
 
 /* Its texts are interned or static. */
 typedef struct
@@ -69,28 +70,30 @@ typedef struct
   int min;
   int max;
   const char *text;
-} MtKnobState;
+} MtRuleSettingState;
 
-/* As MtKnob, with those of one subject together. Turning one never changes this list. */
-GArray *mt_knobs_list (const MtGame *game);
+/* As MtRuleSetting, with those of one subject together. Turning one never changes this list. */
+GArray *mt_rule_settings_list (const MtGame *game);
 
-MtKnobForm mt_knob_get_form (const MtKnob *knob);
-MtKnobState mt_knob_read (const MtCampaign *campaign, const MtKnob *knob);
+MtRuleSettingForm mt_rule_setting_get_form (const MtRuleSetting *setting);
+MtRuleSettingState mt_rule_setting_read (const MtCampaign *campaign, const MtRuleSetting *setting);
 
-const char *mt_knob_get_subject_label (const MtGame *game, const MtKnob *knob);
+const char *mt_rule_setting_get_subject_label (const MtGame *game, const MtRuleSetting *setting);
 
 /* Such as "Resist: Cost"; for the caller. */
-char *mt_knob_get_name (const MtCampaign *campaign, const MtKnob *knob);
-char *mt_knob_get_name_in (const MtGame *game, const MtKnob *knob);
+char *mt_rule_setting_get_name (const MtCampaign *campaign, const MtRuleSetting *setting);
+char *mt_rule_setting_get_name_in (const MtGame *game, const MtRuleSetting *setting);
 
 /* A choice's label, or "On", "3" or a formula; for the caller. */
-char *mt_knob_spell (const MtGame *game, const MtKnob *knob, int value, const char *text);
+char *mt_rule_setting_format (const MtGame *game, const MtRuleSetting *setting, int value,
+                              const char *text);
 
 /* @text is for a knob of that form, as typed, and @value for any other. */
-gboolean mt_command_turn_knob (MtChange *change, MtGameCatalog *catalog, const MtKnob *knob,
-                               int value, const char *text);
-gboolean mt_command_reset_knob (MtChange *change, MtGameCatalog *catalog, const MtKnob *knob);
+gboolean mt_command_change_rule_setting (MtChange *change, MtGameCatalog *catalog,
+                                         const MtRuleSetting *setting, int value, const char *text);
+gboolean mt_command_reset_rule_setting (MtChange *change, MtGameCatalog *catalog,
+                                        const MtRuleSetting *setting);
 
 /* Whether there is anything to reset. Resetting also drops the house rules that no knob shows. */
-gboolean mt_knobs_are_turned (const MtCampaign *campaign);
-gboolean mt_command_reset_knobs (MtChange *change);
+gboolean mt_rule_settings_are_changed (const MtCampaign *campaign);
+gboolean mt_command_reset_rule_settings (MtChange *change);

@@ -19,17 +19,17 @@
 
 /* What finds the guest again after being renamed here. */
 static char *
-get_source (const MtCharacter *guest)
+get_source (const MtCharacter *merge)
 {
-  const char *source = mt_texts_get (guest->details, MT_DETAIL_SOURCE);
+  const char *source = mt_texts_get (merge->details, MT_DETAIL_SOURCE);
 
-  return *source != '\0' ? g_strdup (source) : g_strconcat ("mettle:", guest->folded_name, NULL);
+  return *source != '\0' ? g_strdup (source) : g_strconcat ("mettle:", merge->folded_name, NULL);
 }
 
 static const MtCharacter *
-find_earlier (const MtCampaign *campaign, const MtCharacter *guest, const char *source)
+find_earlier (const MtCampaign *campaign, const MtCharacter *merge, const char *source)
 {
-  const MtCharacter *namesake = mt_campaign_find_character (campaign, guest->name);
+  const MtCharacter *namesake = mt_campaign_find_character (campaign, merge->name);
 
   MT_EACH (const MtCharacter, character, campaign->characters)
     if (namesake == NULL
@@ -64,13 +64,13 @@ adopt_traits (const MtCampaign *campaign, MtCharacter *character, const GArray *
 }
 
 static MtCharacter *
-naturalise (const MtCampaign *campaign, const MtGuest *guest, GPtrArray *warnings)
+naturalise (const MtCampaign *campaign, const MtCharacterMerge *merge, GPtrArray *warnings)
 {
-  MtCharacter *character = mt_character_copy (guest->character);
+  MtCharacter *character = mt_character_copy (merge->character);
 
   g_array_set_size (character->extra_traits, 0);
-  adopt_traits (campaign, character, guest->home->extra_traits, warnings);
-  adopt_traits (campaign, character, guest->character->extra_traits, warnings);
+  adopt_traits (campaign, character, merge->home->extra_traits, warnings);
+  adopt_traits (campaign, character, merge->character->extra_traits, warnings);
 
   /* The latest roll and the fight stayed at home. */
   character->receipt = (MtReceipt){ NULL };
@@ -108,7 +108,7 @@ take_over (MtCharacter *character, const MtCharacter *earlier, GPtrArray *warnin
   SWAP (GArray *, character->boosts, kept->boosts);
   SWAP (GArray *, character->limits, kept->limits);
   SWAP (GArray *, character->wear, kept->wear);
-  SWAP (GArray *, character->readied, kept->readied);
+  SWAP (GArray *, character->paid_spends, kept->paid_spends);
   SWAP (GArray *, character->stances, kept->stances);
 }
 
@@ -116,7 +116,7 @@ take_over (MtCharacter *character, const MtCharacter *earlier, GPtrArray *warnin
 static void
 fit_points (const MtCampaign *campaign, MtCharacter *character, GPtrArray *warnings)
 {
-  MT_EACH (const MtPool, pool, campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, campaign->game->pools)
     {
       const MtPoints points = mt_points_get (campaign, character, pool);
 
@@ -130,24 +130,24 @@ fit_points (const MtCampaign *campaign, MtCharacter *character, GPtrArray *warni
 }
 
 int
-mt_command_admit_guest (MtChange *change, const MtGuest *guest, GPtrArray *warnings)
+mt_command_merge_character (MtChange *change, const MtCharacterMerge *merge, GPtrArray *warnings)
 {
   MtCampaign *campaign = change->campaign;
-  g_autofree char *source = get_source (guest->character);
-  const MtCharacter *earlier = find_earlier (campaign, guest->character, source);
+  g_autofree char *source = get_source (merge->character);
+  const MtCharacter *earlier = find_earlier (campaign, merge->character, source);
   MtCharacter *character = NULL;
 
-  if (!g_str_equal (campaign->game->id, guest->home->game->id))
+  if (!g_str_equal (campaign->game->id, merge->home->game->id))
     {
       mt_change_fail (change, MT_ERROR_INPUT,
                       _ ("“%s” is a character for %s, but this campaign plays %s."),
-                      guest->character->name, guest->home->game->label, campaign->game->label);
+                      merge->character->name, merge->home->game->label, campaign->game->label);
       return MT_NOBODY;
     }
 
   /* The guest's boosts and the like keep their ids, which must not be given out again. */
-  campaign->last_id = MAX (campaign->last_id, guest->home->last_id);
-  character = naturalise (campaign, guest, warnings);
+  campaign->last_id = MAX (campaign->last_id, merge->home->last_id);
+  character = naturalise (campaign, merge, warnings);
   mt_texts_set (character->details, MT_DETAIL_SOURCE, source);
   if (earlier != NULL)
     take_over (character, earlier, warnings);
@@ -155,15 +155,15 @@ mt_command_admit_guest (MtChange *change, const MtGuest *guest, GPtrArray *warni
     character->id = mt_change_take_id (change);
 
   mt_change_record (change, earlier != NULL ? MT_EVENT_REIMPORTED : MT_EVENT_IMPORTED, character,
-                    MT_TEXT ("name", guest->file_name));
+                    MT_TEXT ("name", merge->file_name));
   if (earlier != NULL)
     mt_points_follow_edit (change, character, earlier);
   else
     fit_points (campaign, character, warnings);
   mt_health_fit (change, character);
 
-  if (guest->portrait != NULL)
-    change->portrait = g_bytes_ref (guest->portrait);
+  if (merge->portrait != NULL)
+    change->portrait = g_bytes_ref (merge->portrait);
   mt_campaign_put_character (campaign, character);
   return character->id;
 }

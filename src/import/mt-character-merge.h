@@ -10,9 +10,10 @@ typedef struct
   const MtCharacter *character;
   GBytes *portrait; /* or NULL */
   const char *file_name;
-} MtGuest;
+} MtCharacterMerge;
 
 /* Adds the guest whole. If they came before, it updates the sheet instead, and leaves the points,
  * boosts and notes as they are. Sentences for the user are added to @warnings. Returns the
  * character's id, or MT_NOBODY. */
-int mt_command_admit_guest (MtChange *change, const MtGuest *guest, GPtrArray *warnings);
+int mt_command_merge_character (MtChange *change, const MtCharacterMerge *merge,
+                                GPtrArray *warnings);

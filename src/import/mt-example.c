@@ -2,13 +2,13 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/time/mt-boosts.h"
+#include "campaign/values/mt-points.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-extra-traits.h"
-#include "campaign/values/mt-points.h"
 #include "commands/sheet/mt-roll-templates.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
+#include "commands/time/mt-boosts.h"
 #include "json/mt-json.h"
 
 typedef struct
@@ -115,9 +115,9 @@ static void
 load_saved_roll (const Loading *loading, int id, MtJsonObject *object)
 {
   const MtSavedRoll roll = {
-    .recipe = { .name = words (loading, mt_json_get_name (object)),
-                .pool = (char *) mt_json_require_text (object, "pool"),
-                .options = mt_json_get_text (object, "with", "") },
+    .roll_template = { .name = words (loading, mt_json_get_name (object)),
+                       .pool = (char *) mt_json_require_text (object, "pool"),
+                       .options = mt_json_get_text (object, "with", "") },
     .damage = (char *) mt_json_get_text (object, "damage", ""),
     .wound = mt_json_get_text (object, "wound", NULL),
   };
@@ -166,7 +166,7 @@ load_character (const Loading *loading, MtJsonObject *object)
   MT_EACH (MtJsonObject, boost, boosts)
     load_boost (loading, id, boost);
 
-  MT_EACH (const MtPool, pool, loading->change->campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, loading->change->campaign->game->pools)
     if (mt_json_has (points, pool->id))
       mt_command_correct_points (loading->change, id, pool,
                                  mt_json_require_int (points, pool->id, 0, MT_MAX_POINTS));

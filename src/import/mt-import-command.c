@@ -4,15 +4,15 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "import/mt-imported-sheet.h"
 #include "commands/sheet/mt-extra-traits.h"
 #include "commands/sheet/mt-roster-commands.h"
+#include "import/mt-imported-sheet.h"
 
 /* The campaign finds a name by looking at every character, which a long file cannot afford. */
 typedef struct
 {
   MtChange *change;
-  MtDrafts *drafts;
+  MtImportedCharacters *all_imported;
   GHashTable *by_name;   /* folded name → id */
   GHashTable *by_source; /* source → id */
   GHashTable *numbers;   /* each folded name in the file → the last number given to a namesake */
@@ -73,47 +73,51 @@ number_namesake (Import *import, const char *name)
           || is_done (import, look_up (import->by_name, key)))
         continue;
       enter (import->numbers, g_steal_pointer (&folded_stem), number);
-      mt_drafts_warn (import->drafts, _ ("“%s” is in the file more than once; one becomes “%s”."),
-                      name, candidate);
+      mt_imported_characters_warn (import->all_imported,
+                                   _ ("“%s” is in the file more than once; one becomes “%s”."),
+                                   name, candidate);
       return g_steal_pointer (&candidate);
     }
 }
 
 /* A name that changed in the file changes here too; one that was changed here stays. */
 static void
-follow_name (Import *import, MtCharacter *character, const MtDraft *draft)
+follow_name (Import *import, MtCharacter *character, const MtImportedCharacter *imported)
 {
   const char *earlier_name = NULL;
   g_autofree char *source = get_source (character, &earlier_name);
-  const int holder = find_by_name (import, draft->name);
+  const int holder = find_by_name (import, imported->name);
 
-  if (draft->source == NULL || *source == '\0')
+  if (imported->source == NULL || *source == '\0')
     return;
 
-  if (!g_str_equal (source, draft->source))
-    mt_drafts_warn (import->drafts,
-                    _ ("%s came from another source, and is updated because the name is the same."),
-                    character->name);
-  else if (g_str_equal (earlier_name, draft->name))
+  if (!g_str_equal (source, imported->source))
+    mt_imported_characters_warn (
+        import->all_imported,
+        _ ("%s came from another source, and is updated because the name is the same."),
+        character->name);
+  else if (g_str_equal (earlier_name, imported->name))
     return;
   else if (holder != MT_NOBODY && holder != character->id)
-    mt_drafts_warn (import->drafts, _ ("%s is not renamed “%s”, as that name is taken."),
-                    character->name, draft->name);
+    mt_imported_characters_warn (import->all_imported,
+                                 _ ("%s is not renamed “%s”, as that name is taken."),
+                                 character->name, imported->name);
   else
     {
-      if (!g_str_equal (character->name, draft->name))
-        mt_drafts_warn (import->drafts, _ ("%s is now called “%s”, as in the file."),
-                        character->name, draft->name);
+      if (!g_str_equal (character->name, imported->name))
+        mt_imported_characters_warn (import->all_imported,
+                                     _ ("%s is now called “%s”, as in the file."), character->name,
+                                     imported->name);
       g_hash_table_remove (import->by_name, character->folded_name);
-      mt_character_set_name (character, draft->name);
+      mt_character_set_name (character, imported->name);
     }
 }
 
 static MtCharacter *
-find_or_add (Import *import, const MtDraft *draft, gboolean *is_new)
+find_or_add (Import *import, const MtImportedCharacter *imported, gboolean *is_new)
 {
-  g_autofree char *name = g_strdup (draft->name);
-  int id = look_up (import->by_source, draft->source);
+  g_autofree char *name = g_strdup (imported->name);
+  int id = look_up (import->by_source, imported->source);
   MtCharacter *character = NULL;
 
   if (id == MT_NOBODY || is_done (import, id))
@@ -121,7 +125,7 @@ find_or_add (Import *import, const MtDraft *draft, gboolean *is_new)
   if (is_done (import, id))
     {
       g_free (name);
-      name = number_namesake (import, draft->name);
+      name = number_namesake (import, imported->name);
       id = find_by_name (import, name);
     }
 
@@ -134,34 +138,35 @@ find_or_add (Import *import, const MtDraft *draft, gboolean *is_new)
     }
 
   character = mt_change_edit (import->change, id);
-  follow_name (import, character, draft);
+  follow_name (import, character, imported);
   return character;
 }
 
 static void
-import_one (Import *import, const MtDraft *draft, const char *file_name)
+import_one (Import *import, const MtImportedCharacter *imported, const char *file_name)
 {
   MtChange *change = import->change;
   const int earlier_events = (int) change->events->len;
   gboolean is_new = FALSE;
-  MtCharacter *character = find_or_add (import, draft, &is_new);
+  MtCharacter *character = find_or_add (import, imported, &is_new);
 
   enter (import->by_name, g_strdup (character->folded_name), character->id);
   g_hash_table_add (import->done, GINT_TO_POINTER (character->id));
-  if (draft->source != NULL)
+  if (imported->source != NULL)
     {
-      g_autofree char *detail = g_strconcat (draft->source, " ", draft->name, NULL);
+      g_autofree char *detail = g_strconcat (imported->source, " ", imported->name, NULL);
 
       mt_texts_set (character->details, MT_DETAIL_SOURCE, detail);
     }
 
-  if (draft->npc != MT_UNSAID)
-    character->npc = draft->npc;
-  if (draft->archived != MT_UNSAID)
-    mt_command_set_archived (change, character->id, draft->archived);
+  if (imported->npc != MT_UNSAID)
+    character->npc = imported->npc;
+  if (imported->archived != MT_UNSAID)
+    mt_command_set_archived (change, character->id, imported->archived);
   else if (character->archived)
-    mt_drafts_warn (import->drafts, _ ("%s is in the archive, and stays there."), character->name);
-  mt_draft_fill_sheet (draft, change, character, import->drafts);
+    mt_imported_characters_warn (import->all_imported, _ ("%s is in the archive, and stays there."),
+                                 character->name);
+  mt_imported_character_fill_sheet (imported, change, character, import->all_imported);
 
   g_ptr_array_set_size (change->events, earlier_events);
   mt_change_record (change, is_new ? MT_EVENT_IMPORTED : MT_EVENT_REIMPORTED, character,
@@ -175,16 +180,16 @@ table_new (void)
 }
 
 gboolean
-mt_command_import (MtChange *change, MtDrafts *drafts, const char *file_name,
+mt_command_import (MtChange *change, MtImportedCharacters *all_imported, const char *file_name,
                    GCancellable *cancellable)
 {
   g_autoptr (GHashTable) by_name = table_new ();
   g_autoptr (GHashTable) by_source = table_new ();
   g_autoptr (GHashTable) numbers = table_new ();
   g_autoptr (GHashTable) done = g_hash_table_new (NULL, NULL);
-  Import import = { change, drafts, by_name, by_source, numbers, done };
+  Import import = { change, all_imported, by_name, by_source, numbers, done };
 
-  MT_EACH_IN_ARRAY (const MtTrait, trait, drafts->new_traits)
+  MT_EACH_IN_ARRAY (const MtTrait, trait, all_imported->new_traits)
     mt_command_add_trait (change, MT_NOBODY, trait->label, trait->group->id);
 
   MT_EACH (const MtCharacter, character, change->campaign->characters)
@@ -192,16 +197,16 @@ mt_command_import (MtChange *change, MtDrafts *drafts, const char *file_name,
       enter (by_name, g_strdup (character->folded_name), character->id);
       enter (by_source, get_source (character, NULL), character->id);
     }
-  MT_EACH (const MtDraft, draft, drafts->characters)
-    enter (numbers, mt_text_fold (draft->name), 1);
+  MT_EACH (const MtImportedCharacter, imported, all_imported->characters)
+    enter (numbers, mt_text_fold (imported->name), 1);
 
-  MT_EACH (const MtDraft, draft, drafts->characters)
+  MT_EACH (const MtImportedCharacter, imported, all_imported->characters)
     {
       if (g_cancellable_is_cancelled (cancellable))
         mt_change_fail (change, MT_ERROR_INPUT, _ ("The import was cancelled."));
       if (change->error != NULL)
         break;
-      import_one (&import, draft, file_name);
+      import_one (&import, imported, file_name);
     }
   return change->error == NULL;
 }

@@ -11,49 +11,49 @@
 static void
 note_clear (gpointer note)
 {
-  g_free (((MtDraftNote *) note)->text);
+  g_free (((MtImportedNote *) note)->text);
 }
 
 static void
 draft_free (gpointer data)
 {
-  MtDraft *draft = data;
+  MtImportedCharacter *imported = data;
 
-  g_free (draft->name);
-  g_free (draft->source);
-  g_array_unref (draft->traits);
-  g_array_unref (draft->points);
-  g_hash_table_unref (draft->details);
-  g_free (draft->summary);
-  g_array_unref (draft->notes);
-  g_free (draft);
+  g_free (imported->name);
+  g_free (imported->source);
+  g_array_unref (imported->traits);
+  g_array_unref (imported->points);
+  g_hash_table_unref (imported->details);
+  g_free (imported->summary);
+  g_array_unref (imported->notes);
+  g_free (imported);
 }
 
-MtDrafts *
-mt_drafts_new (void)
+MtImportedCharacters *
+mt_imported_characters_new (void)
 {
-  MtDrafts *drafts = g_new0 (MtDrafts, 1);
+  MtImportedCharacters *all_imported = g_new0 (MtImportedCharacters, 1);
 
-  drafts->characters = g_ptr_array_new_with_free_func (draft_free);
-  drafts->new_traits = g_array_new (FALSE, FALSE, sizeof (MtTrait));
-  drafts->warnings = g_ptr_array_new_with_free_func (g_free);
-  return drafts;
+  all_imported->characters = g_ptr_array_new_with_free_func (draft_free);
+  all_imported->new_traits = g_array_new (FALSE, FALSE, sizeof (MtTrait));
+  all_imported->warnings = g_ptr_array_new_with_free_func (g_free);
+  return all_imported;
 }
 
 void
-mt_drafts_free (MtDrafts *drafts)
+mt_imported_characters_free (MtImportedCharacters *all_imported)
 {
-  g_ptr_array_unref (drafts->characters);
-  g_array_unref (drafts->new_traits);
-  g_ptr_array_unref (drafts->warnings);
-  g_free (drafts);
+  g_ptr_array_unref (all_imported->characters);
+  g_array_unref (all_imported->new_traits);
+  g_ptr_array_unref (all_imported->warnings);
+  g_free (all_imported);
 }
 
-MtDraft *
-mt_drafts_add (MtDrafts *drafts, const char *name, GError **error)
+MtImportedCharacter *
+mt_imported_characters_add (MtImportedCharacters *all_imported, const char *name, GError **error)
 {
   g_autofree char *clean = mt_text_clean_name (name, error);
-  MtDraft *draft = NULL;
+  MtImportedCharacter *imported = NULL;
 
   if (clean == NULL)
     return NULL;
@@ -63,37 +63,37 @@ mt_drafts_add (MtDrafts *drafts, const char *name, GError **error)
       return NULL;
     }
 
-  draft = g_new (MtDraft, 1);
-  *draft = (MtDraft){
+  imported = g_new (MtImportedCharacter, 1);
+  *imported = (MtImportedCharacter){
     .name = g_steal_pointer (&clean),
     .npc = MT_UNSAID,
     .archived = MT_UNSAID,
-    .traits = mt_tallies_new (),
-    .points = mt_tallies_new (),
+    .traits = mt_int_map_new (),
+    .points = mt_int_map_new (),
     .details = mt_texts_new (),
-    .notes = g_array_new (FALSE, FALSE, sizeof (MtDraftNote)),
+    .notes = g_array_new (FALSE, FALSE, sizeof (MtImportedNote)),
     .health_left = MT_UNSAID,
     .damage = MT_UNSAID,
     .temporary_health = MT_UNSAID,
   };
-  g_array_set_clear_func (draft->notes, note_clear);
-  g_ptr_array_add (drafts->characters, draft);
-  return draft;
+  g_array_set_clear_func (imported->notes, note_clear);
+  g_ptr_array_add (all_imported->characters, imported);
+  return imported;
 }
 
 void
-mt_drafts_warn (MtDrafts *drafts, const char *format, ...)
+mt_imported_characters_warn (MtImportedCharacters *all_imported, const char *format, ...)
 {
   va_list arguments;
 
-  if (drafts->warnings->len >= MT_IMPORT_MAX_WARNINGS)
+  if (all_imported->warnings->len >= MT_IMPORT_MAX_WARNINGS)
     {
-      drafts->untold++;
+      all_imported->untold++;
       return;
     }
 
   va_start (arguments, format);
-  g_ptr_array_add (drafts->warnings, g_strdup_vprintf (format, arguments));
+  g_ptr_array_add (all_imported->warnings, g_strdup_vprintf (format, arguments));
   va_end (arguments);
 }
 

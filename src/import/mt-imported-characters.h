@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "campaign/mt-character.h"
 #include "base/mt-int-map.h"
+#include "campaign/mt-character.h"
 
 #define MT_IMPORT_MAX_WARNINGS 1000
 
@@ -17,7 +17,7 @@ typedef struct
   char *text;
   const char *trait; /* interned, or NULL */
   int rating;
-} MtDraftNote;
+} MtImportedNote;
 
 /* What a draft leaves out keeps its default, or the value that the character has. */
 typedef struct
@@ -26,34 +26,36 @@ typedef struct
   char *source; /* the program's name and its id for the character, without spaces; or NULL */
   int npc;
   int archived;
-  GArray *traits;      /* MtTally, each within its ceiling */
-  GArray *points;      /* MtTally by pool */
+  GArray *traits;      /* MtIntMapEntry, each within its ceiling */
+  GArray *points;      /* MtIntMapEntry by pool */
   GHashTable *details; /* id → text */
 
   char *summary; /* a concept for a character who has none; or NULL */
-  GArray *notes; /* MtDraftNote */
+  GArray *notes; /* MtImportedNote */
   int health_left;
   int damage; /* counts where health_left is unsaid */
   int temporary_health;
-} MtDraft;
+} MtImportedCharacter;
 
 typedef struct
 {
-  GPtrArray *characters; /* of MtDraft */
+  GPtrArray *characters; /* of MtImportedCharacter */
   GArray *new_traits;    /* MtTrait, for the whole campaign */
   GPtrArray *warnings;   /* sentences */
   guint untold;          /* warnings beyond MT_IMPORT_MAX_WARNINGS */
-} MtDrafts;
+} MtImportedCharacters;
 
-MtDrafts *mt_drafts_new (void);
-void mt_drafts_free (MtDrafts *drafts);
+MtImportedCharacters *mt_imported_characters_new (void);
+void mt_imported_characters_free (MtImportedCharacters *all_imported);
 
-/* Adds a draft, which belongs to @drafts. NULL if nobody can have this name. */
-MtDraft *mt_drafts_add (MtDrafts *drafts, const char *name, GError **error);
+/* Adds a draft, which belongs to @all_imported. NULL if nobody can have this name. */
+MtImportedCharacter *mt_imported_characters_add (MtImportedCharacters *all_imported,
+                                                 const char *name, GError **error);
 
-void mt_drafts_warn (MtDrafts *drafts, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void mt_imported_characters_warn (MtImportedCharacters *all_imported, const char *format, ...)
+    G_GNUC_PRINTF (2, 3);
 
 /* The start of a text from a file, on one line, to quote in a message; for the caller. */
 char *mt_import_quote (const char *text);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtDrafts, mt_drafts_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtImportedCharacters, mt_imported_characters_free)

@@ -10,11 +10,11 @@
 
 typedef struct
 {
-  const MtDraft *draft;
+  const MtImportedCharacter *imported;
   const MtCampaign *campaign;
   MtCharacter *character;
   const MtCharacter *earlier; /* NULL if it is new */
-  MtDrafts *drafts;
+  MtImportedCharacters *all_imported;
 } Filling;
 
 /* A derived value stays derived unless the file really disagrees with the rules. */
@@ -30,47 +30,49 @@ fill_derived (const Filling *filling, const MtTrait *trait, int value)
   if (is_as_before)
     return;
 
-  mt_tallies_remove (character->base, trait->id);
+  mt_int_map_remove (character->base, trait->id);
   derived = mt_trait_get_base (filling->campaign, character, trait);
   if (derived == value)
     return;
-  mt_tallies_set (character->base, trait->id, value);
-  mt_drafts_warn (filling->drafts, _ ("%s: %s is fixed at %d, as in the file; the rules give %d."),
-                  character->name, trait->label, value, derived);
+  mt_int_map_set (character->base, trait->id, value);
+  mt_imported_characters_warn (filling->all_imported,
+                               _ ("%s: %s is fixed at %d, as in the file; the rules give %d."),
+                               character->name, trait->label, value, derived);
 }
 
 static void
 fill_traits (const Filling *filling)
 {
-  const GArray *values = filling->draft->traits;
+  const GArray *values = filling->imported->traits;
 
-  MT_EACH_IN_ARRAY (const MtTally, tally, values)
+  MT_EACH_IN_ARRAY (const MtIntMapEntry, tally, values)
     {
       const MtTrait *trait = mt_traits_find (filling->campaign, NULL, tally->id);
 
       if (trait->formula == NULL
           && tally->value != mt_trait_get_base (filling->campaign, filling->character, trait))
-        mt_tallies_set (filling->character->base, trait->id, tally->value);
+        mt_int_map_set (filling->character->base, trait->id, tally->value);
     }
 
   MT_EACH (const MtTrait, trait, filling->campaign->game->traits)
-    if (trait->formula != NULL && mt_tallies_has (values, trait->id))
-      fill_derived (filling, trait, mt_tallies_get (values, trait->id, 0));
+    if (trait->formula != NULL && mt_int_map_has (values, trait->id))
+      fill_derived (filling, trait, mt_int_map_get (values, trait->id, 0));
 }
 
 static void
-fill_points (const Filling *filling, const MtPool *pool)
+fill_points (const Filling *filling, const MtPointPool *pool)
 {
   MtCharacter *character = filling->character;
   const MtPoints now = mt_points_get (filling->campaign, character, pool);
-  const int said = mt_tallies_get (filling->draft->points, pool->id, MT_UNSAID);
+  const int said = mt_int_map_get (filling->imported->points, pool->id, MT_UNSAID);
 
   if (said != MT_UNSAID && filling->earlier != NULL && said != now.current - now.free)
-    mt_drafts_warn (filling->drafts, _ ("%s keeps %s %d; the file says %d."), character->name,
-                    now.label, MIN (now.current, now.max), said);
+    mt_imported_characters_warn (filling->all_imported, _ ("%s keeps %s %d; the file says %d."),
+                                 character->name, now.label, MIN (now.current, now.max), said);
   else if (said > now.max && filling->earlier == NULL)
-    mt_drafts_warn (filling->drafts, _ ("%s: %s is %d in the file, but the maximum is %d."),
-                    character->name, now.label, said, now.max);
+    mt_imported_characters_warn (filling->all_imported,
+                                 _ ("%s: %s is %d in the file, but the maximum is %d."),
+                                 character->name, now.label, said, now.max);
 
   mt_points_set (filling->campaign, character, pool,
                  said != MT_UNSAID && filling->earlier == NULL ? said : now.current);
@@ -107,14 +109,14 @@ fill_notes (const Filling *filling)
   g_autoptr (GString) notes = g_string_new (kept);
   g_autoptr (GHashTable) known = index_lines (kept);
 
-  MT_EACH_IN_ARRAY (const MtDraftNote, note, filling->draft->notes)
+  MT_EACH_IN_ARRAY (const MtImportedNote, note, filling->imported->notes)
     {
       gboolean is_trait = FALSE;
 
       MT_EACH_IN_ARRAY (const MtTrait, trait, character->extra_traits)
         is_trait |= trait->id == note->trait && note->rating <= trait->ceiling;
       if (is_trait)
-        mt_tallies_set (character->base, note->trait, note->rating);
+        mt_int_map_set (character->base, note->trait, note->rating);
       else if (g_str_has_prefix (note->text, kept) && notes->len == strlen (kept))
         g_string_assign (notes, note->text);
       else if (*kept == '\0')
@@ -126,51 +128,54 @@ fill_notes (const Filling *filling)
   if (mt_text_check_prose (notes->str, NULL))
     mt_texts_set (character->details, MT_DETAIL_NOTES, notes->str);
   else
-    mt_drafts_warn (filling->drafts,
-                    _ ("%s: the file’s notes are left out, as notes hold at most %d characters."),
-                    character->name, MT_MAX_PROSE_LENGTH);
+    mt_imported_characters_warn (
+        filling->all_imported,
+        _ ("%s: the file’s notes are left out, as notes hold at most %d characters."),
+        character->name, MT_MAX_PROSE_LENGTH);
 }
 
 static void
 fill_health (const Filling *filling, MtChange *change)
 {
-  const MtDraft *draft = filling->draft;
+  const MtImportedCharacter *imported = filling->imported;
   const MtGame *game = filling->campaign->game;
   MtCharacter *character = filling->character;
   int most = 0;
-  int damage = draft->damage != MT_UNSAID ? draft->damage : character->damage;
+  int damage = imported->damage != MT_UNSAID ? imported->damage : character->damage;
 
   mt_health_fit (change, character);
   if (!mt_health_is_points (game))
     return;
 
   most = mt_trait_get_base (filling->campaign, character, game->health.max);
-  if (draft->health_left > most)
-    mt_drafts_warn (filling->drafts, _ ("%s: %s is %d in the file, but the maximum is %d."),
-                    character->name, game->health.max->label, draft->health_left, most);
-  if (draft->health_left != MT_UNSAID)
-    damage = MAX (0, most - draft->health_left);
+  if (imported->health_left > most)
+    mt_imported_characters_warn (
+        filling->all_imported, _ ("%s: %s is %d in the file, but the maximum is %d."),
+        character->name, game->health.max->label, imported->health_left, most);
+  if (imported->health_left != MT_UNSAID)
+    damage = MAX (0, most - imported->health_left);
   mt_command_set_health (change, character->id, damage,
-                         draft->temporary_health != MT_UNSAID ? draft->temporary_health
-                                                              : character->temporary_health);
+                         imported->temporary_health != MT_UNSAID ? imported->temporary_health
+                                                                 : character->temporary_health);
 }
 
 void
-mt_draft_fill_sheet (const MtDraft *draft, MtChange *change, MtCharacter *character,
-                     MtDrafts *drafts)
+mt_imported_character_fill_sheet (const MtImportedCharacter *imported, MtChange *change,
+                                  MtCharacter *character, MtImportedCharacters *all_imported)
 {
-  const Filling filling = { draft, change->campaign, character,
-                            mt_campaign_get_character (change->before, character->id), drafts };
+  const Filling filling = { imported, change->campaign, character,
+                            mt_campaign_get_character (change->before, character->id),
+                            all_imported };
 
   fill_traits (&filling);
   if (filling.earlier == NULL)
     mt_points_start (change->campaign, character);
-  MT_EACH (const MtPool, pool, change->campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, change->campaign->game->pools)
     fill_points (&filling, pool);
   fill_health (&filling, change);
 
   if (*mt_texts_get (character->details, MT_DETAIL_CONCEPT) == '\0')
-    mt_texts_set (character->details, MT_DETAIL_CONCEPT, draft->summary);
-  mt_texts_copy_into (character->details, draft->details);
+    mt_texts_set (character->details, MT_DETAIL_CONCEPT, imported->summary);
+  mt_texts_copy_into (character->details, imported->details);
   fill_notes (&filling);
 }

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "import/mt-imported-characters.h"
 #include "campaign/mt-change.h"
+#include "import/mt-imported-characters.h"
 
-/* @character is one of @change's that may be written to. Warnings go to @drafts. */
-void mt_draft_fill_sheet (const MtDraft *draft, MtChange *change, MtCharacter *character,
-                          MtDrafts *drafts);
+/* @character is one of @change's that may be written to. Warnings go to @all_imported. */
+void mt_imported_character_fill_sheet (const MtImportedCharacter *imported, MtChange *change,
+                                       MtCharacter *character, MtImportedCharacters *all_imported);

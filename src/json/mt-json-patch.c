@@ -175,7 +175,7 @@ append_node (GString *text, JsonNode *node)
 }
 
 char *
-mt_json_spell (JsonNode *tree)
+mt_json_format (JsonNode *tree)
 {
   GString *text = g_string_new (NULL);
 

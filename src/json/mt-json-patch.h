@@ -18,4 +18,4 @@ JsonNode *mt_json_descend (JsonNode *tree, const char *const *path);
 JsonNode *mt_json_put (JsonNode *tree, const char *const *path, JsonNode *value);
 
 /* The tree as text on one line. */
-char *mt_json_spell (JsonNode *tree);
+char *mt_json_format (JsonNode *tree);

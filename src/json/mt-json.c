@@ -198,7 +198,7 @@ mt_json_fault (MtJsonObject *object, const char *key, const char *format, ...)
 }
 
 gboolean
-mt_json_is_sound (const MtJsonObject *object)
+mt_json_is_valid (const MtJsonObject *object)
 {
   return object->json->fault == NULL;
 }

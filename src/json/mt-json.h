@@ -31,7 +31,7 @@ void mt_json_fault (MtJsonObject *object, const char *key, const char *format, .
     G_GNUC_PRINTF (3, 4);
 
 /* Whether the document has had no fault so far. */
-gboolean mt_json_is_sound (const MtJsonObject *object);
+gboolean mt_json_is_valid (const MtJsonObject *object);
 
 /* The key under which @object stands in its parent. */
 const char *mt_json_get_name (const MtJsonObject *object);

@@ -4,9 +4,9 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "commands/rolling/mt-spends.h"
 #include "dice/odds/mt-odds.h"
 #include "roll/mt-contest.h"
-#include "commands/rolling/mt-spends.h"
 
 /* The request's spends, by what they do to the roll. */
 typedef struct
@@ -32,32 +32,32 @@ sort_spend (MtChange *trial, const MtRollRequest *request, const MtSpendChoice *
         1);
   else if (mt_campaign_get_character (trial->campaign, request->opponent) != NULL)
     for (const char *const *trait = spend->effect.traits; *trait != NULL; trait++)
-      g_array_append_vals (mt_change_edit (trial, request->opponent)->readied,
-                           &(MtReadied){ spend->id, spend->cost, *trait }, 1);
+      g_array_append_vals (mt_change_edit (trial, request->opponent)->paid_spends,
+                           &(MtPaidSpend){ spend->id, spend->cost, *trait }, 1);
 }
 
 static void
-add_prospect (MtForecast *forecast, const char *id, const char *label, MtChance chance)
+add_outcome_chance (MtForecast *forecast, const char *id, const char *label, MtChance chance)
 {
-  g_array_append_vals (forecast->prospects, &(MtProspect){ id, label, chance }, 1);
+  g_array_append_vals (forecast->outcome_chances, &(MtOutcomeChance){ id, label, chance }, 1);
 }
 
 static void
-add_prospects (MtForecast *forecast, const MtDiceRules *rules, const MtOdds *odds)
+add_outcome_chances (MtForecast *forecast, const MtDiceRules *rules, const MtOdds *odds)
 {
   MT_EACH (const MtOutcome, outcome, rules->outcomes)
     {
       if (outcome->verdict == MT_VERDICT_FUMBLED)
-        add_prospect (forecast, outcome->id, outcome->label,
-                      mt_odds_get_verdict (odds, MT_VERDICT_FUMBLED));
+        add_outcome_chance (forecast, outcome->id, outcome->label,
+                            mt_odds_get_verdict (odds, MT_VERDICT_FUMBLED));
       else if (outcome->verdict == MT_VERDICT_SUCCEEDED && outcome->at_least > 0)
-        add_prospect (forecast, outcome->id, outcome->label,
-                      mt_odds_get_success_at_least (odds, outcome->at_least));
+        add_outcome_chance (forecast, outcome->id, outcome->label,
+                            mt_odds_get_success_at_least (odds, outcome->at_least));
     }
   if (rules->reading != MT_READING_SYMBOLS)
     return;
-  add_prospect (forecast, rules->boon.id, rules->boon.label, mt_odds_get_boon (odds));
-  add_prospect (forecast, rules->bane.id, rules->bane.label, mt_odds_get_bane (odds));
+  add_outcome_chance (forecast, rules->boon.id, rules->boon.label, mt_odds_get_boon (odds));
+  add_outcome_chance (forecast, rules->bane.id, rules->bane.label, mt_odds_get_bane (odds));
 }
 
 static void
@@ -87,7 +87,7 @@ compute (MtForecast *forecast, const MtGame *game, MtRollPlan *plan, const GPtrA
     {
       forecast->success = mt_odds_get_verdict (odds, MT_VERDICT_SUCCEEDED);
       forecast->worth = mt_distribution_copy (mt_odds_get_worth (odds));
-      add_prospects (forecast, &game->dice, odds);
+      add_outcome_chances (forecast, &game->dice, odds);
     }
   else if (mt_amendments_get_success (list, amendments->len, plan->dice, &plan->goal,
                                       &forecast->success))
@@ -99,9 +99,10 @@ forecast_new (MtGoal goal, MtDistribution *worth)
 {
   MtForecast *forecast = g_new (MtForecast, 1);
 
-  *forecast = (MtForecast){ .worth = worth,
-                            .goal = goal,
-                            .prospects = g_array_new (FALSE, FALSE, sizeof (MtProspect)) };
+  *forecast =
+      (MtForecast){ .worth = worth,
+                    .goal = goal,
+                    .outcome_chances = g_array_new (FALSE, FALSE, sizeof (MtOutcomeChance)) };
   return forecast;
 }
 
@@ -145,21 +146,21 @@ void
 mt_forecast_free (MtForecast *forecast)
 {
   g_clear_pointer (&forecast->worth, mt_distribution_free);
-  g_array_unref (forecast->prospects);
+  g_array_unref (forecast->outcome_chances);
   g_free (forecast);
 }
 
 char *
-mt_forecast_describe_prospects (const MtForecast *forecast)
+mt_forecast_describe_outcome_chances (const MtForecast *forecast)
 {
   GString *text = g_string_new (NULL);
 
-  MT_EACH_IN_ARRAY (const MtProspect, prospect, forecast->prospects)
+  MT_EACH_IN_ARRAY (const MtOutcomeChance, outcome_chance, forecast->outcome_chances)
     {
-      g_autofree char *percent = mt_chance_format (prospect->chance);
-      g_autofree char *item = g_strconcat (prospect->label, "\u00a0", percent, NULL);
+      g_autofree char *percent = mt_chance_format (outcome_chance->chance);
+      g_autofree char *item = g_strconcat (outcome_chance->label, "\u00a0", percent, NULL);
 
-      if (prospect->chance.possible)
+      if (outcome_chance->chance.possible)
         mt_text_append_item (text, "\n", item);
     }
   return g_string_free (text, FALSE);

@@ -12,14 +12,14 @@ typedef struct
   const char *id;
   const char *label;
   MtChance chance;
-} MtProspect;
+} MtOutcomeChance;
 
 typedef struct
 {
   MtDistribution *worth; /* NULL, and nothing else is set, if exact odds would take too long */
   MtGoal goal;
-  MtChance success;  /* if the goal has a target */
-  GArray *prospects; /* of MtProspect */
+  MtChance success;        /* if the goal has a target */
+  GArray *outcome_chances; /* of MtOutcomeChance */
 } MtForecast;
 
 /* A spend after the roll counts as used only if the roll fails, but in the worth as always used.
@@ -30,7 +30,7 @@ MtForecast *mt_forecast_new_for_notation (const MtNotation *notation);
 void mt_forecast_free (MtForecast *forecast);
 
 /* A line such as "Exceptional success 3%" for each prospect that is possible. */
-char *mt_forecast_describe_prospects (const MtForecast *forecast);
+char *mt_forecast_describe_outcome_chances (const MtForecast *forecast);
 
 /* The chance that the open roll stands as a success after @spend. FALSE if that is not known. */
 gboolean mt_forecast_amendment (const MtCampaign *campaign, const MtSpend *spend, MtChance *chance);

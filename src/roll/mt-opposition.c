@@ -36,15 +36,15 @@ mt_opposition_get_strength (const MtCampaign *campaign, const MtCharacter *chara
   int value = mt_trait_get_value (campaign, character, trait);
 
   MT_EACH (const MtStance, stance, campaign->game->dice.stances)
-    if (stance->trait == trait && mt_tallies_has (character->stances, stance->id))
+    if (stance->trait == trait && mt_int_map_has (character->stances, stance->id))
       value = MIN (value * stance->times, MT_MAX_TRAIT_VALUE);
-  return MAX (0, value - mt_tallies_get (character->wear, trait->id, 0));
+  return MAX (0, value - mt_int_map_get (character->wear, trait->id, 0));
 }
 
 const MtSpend *
-mt_opposition_get_raise (const MtGame *game, const MtReadied *readied, const MtTrait *trait)
+mt_opposition_get_raise (const MtGame *game, const MtPaidSpend *paid_spend, const MtTrait *trait)
 {
-  return readied->trait == trait->id ? mt_named_find (game->spends, readied->spend) : NULL;
+  return paid_spend->trait == trait->id ? mt_named_find (game->spends, paid_spend->spend) : NULL;
 }
 
 void
@@ -54,10 +54,10 @@ mt_opposition_meet (MtChange *change, int id, const MtTrait *trait)
   MtCharacter *character = mt_change_edit (change, id);
 
   if (guard != NULL)
-    mt_tallies_add (character->wear, trait->id, guard->wear);
-  for (guint i = character->readied->len; i-- > 0;)
-    if (g_array_index (character->readied, MtReadied, i).trait == trait->id)
-      g_array_remove_index (character->readied, i);
+    mt_int_map_add (character->wear, trait->id, guard->wear);
+  for (guint i = character->paid_spends->len; i-- > 0;)
+    if (g_array_index (character->paid_spends, MtPaidSpend, i).trait == trait->id)
+      g_array_remove_index (character->paid_spends, i);
 }
 
 gboolean
@@ -70,10 +70,10 @@ mt_command_set_stance (MtChange *change, int id, const char *stance_id, gboolean
 
   if (stance == NULL || character == NULL)
     return FALSE;
-  if (taken == mt_tallies_has (character->stances, stance->id))
+  if (taken == mt_int_map_has (character->stances, stance->id))
     return TRUE;
 
-  mt_tallies_add (character->stances, stance->id, taken ? 1 : -MT_MAX_TRAIT_VALUE);
+  mt_int_map_add (character->stances, stance->id, taken ? 1 : -MT_MAX_TRAIT_VALUE);
   mt_change_record (change, taken ? MT_EVENT_STANCE_TAKEN : MT_EVENT_STANCE_DROPPED, character,
                     MT_TEXT ("stance", stance->id));
   return TRUE;

@@ -16,8 +16,8 @@ const MtTrait *mt_opposition_get_armor (const MtGame *game, const MtTrait *trait
 int mt_opposition_get_strength (const MtCampaign *campaign, const MtCharacter *character,
                                 const MtTrait *trait);
 
-/* The spend by which @readied raises @trait, or NULL if it does not. */
-const MtSpend *mt_opposition_get_raise (const MtGame *game, const MtReadied *readied,
+/* The spend by which @paid_spend raises @trait, or NULL if it does not. */
+const MtSpend *mt_opposition_get_raise (const MtGame *game, const MtPaidSpend *paid_spend,
                                         const MtTrait *trait);
 
 /* A roll has met @trait: it wears, and what raised it is used up. */

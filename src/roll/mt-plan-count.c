@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "roll/mt-opposition.h"
 #include "campaign/values/mt-traits.h"
+#include "roll/mt-opposition.h"
 
 static int
 add_bought_dice (MtPlanner *planner)
@@ -47,9 +47,9 @@ subtract_opponent (MtPlanner *planner)
       planner->plan->opposed = trait;
       if (strength > 0)
         mt_planner_add_trait (planner, trait, -strength);
-      MT_EACH_IN_ARRAY (const MtReadied, readied, opponent->readied)
+      MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, opponent->paid_spends)
         {
-          const MtSpend *spend = mt_opposition_get_raise (game, readied, trait);
+          const MtSpend *spend = mt_opposition_get_raise (game, paid_spend, trait);
 
           if (spend != NULL)
             mt_planner_add (planner, MT_WORD_SPEND, spend->id, -spend->effect.count);

@@ -86,9 +86,9 @@ set_goal (MtPlanner *planner)
   planner->plan->opposed = trait;
   goal->has_target = TRUE;
   goal->target = mt_opposition_get_strength (planner->campaign, planner->opponent, trait);
-  MT_EACH_IN_ARRAY (const MtReadied, readied, planner->opponent->readied)
+  MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, planner->opponent->paid_spends)
     {
-      const MtSpend *spend = mt_opposition_get_raise (game, readied, trait);
+      const MtSpend *spend = mt_opposition_get_raise (game, paid_spend, trait);
 
       if (spend != NULL)
         goal->target += spend->effect.count;
@@ -114,8 +114,8 @@ mt_plan_sum (MtPlanner *planner)
     g_string_append_printf (summary, " %s %d", planner->total < 0 ? "−" : "+",
                             ABS (planner->total));
 
-  MT_EACH_IN_ARRAY (const MtTerm, term, planner->terms)
-    if (term->kind == MT_TERM_DICE)
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, planner->terms)
+    if (term->kind == MT_POOL_TERM_DICE)
       add_dice (planner, summary,
                 &(MtDiceGroup){ .reading = MT_READING_SUM,
                                 .count = term->number,

@@ -22,17 +22,17 @@ static GArray *
 count_kinds (MtPlanner *planner)
 {
   const GPtrArray *kinds = planner->campaign->game->dice.kinds;
-  GArray *counts = mt_tallies_new ();
+  GArray *counts = mt_int_map_new ();
 
   mt_planner_add_terms (planner);
   mt_planner_add_condition (planner);
   MT_EACH (const MtDieKind, kind, kinds)
     {
-      const int named = mt_pool_get_number (planner->terms, kind);
+      const int named = mt_dice_pool_get_number (planner->terms, kind);
 
       if (named != 0)
         write_dice (planner, kind, named);
-      mt_tallies_add (counts, kind->id, named + (kind == kinds->pdata[0] ? planner->total : 0));
+      mt_int_map_add (counts, kind->id, named + (kind == kinds->pdata[0] ? planner->total : 0));
     }
   return counts;
 }
@@ -40,7 +40,7 @@ count_kinds (MtPlanner *planner)
 static void
 change_dice (MtPlanner *planner, GArray *counts, const MtDieKind *kind, int change)
 {
-  const int held = mt_tallies_get (counts, kind->id, 0);
+  const int held = mt_int_map_get (counts, kind->id, 0);
 
   if (held + change < 0)
     {
@@ -52,7 +52,7 @@ change_dice (MtPlanner *planner, GArray *counts, const MtDieKind *kind, int chan
       mt_change_fail (planner->change, MT_ERROR_NOT_APPLICABLE, "%s", reason);
     }
   write_dice (planner, kind, change);
-  mt_tallies_add (counts, kind->id, change);
+  mt_int_map_add (counts, kind->id, change);
 }
 
 static void
@@ -80,7 +80,7 @@ refuse_mixture (MtPlanner *planner, const GArray *counts)
   MT_EACH (const MtDieKind, kind, rules->kinds)
     {
 
-      if (!mt_text_list_has (rules->never_together, kind->id) || !mt_tallies_has (counts, kind->id))
+      if (!mt_text_list_has (rules->never_together, kind->id) || !mt_int_map_has (counts, kind->id))
         continue;
       if (first == NULL)
         {
@@ -110,7 +110,7 @@ upgrade (MtPlanner *planner, GArray *counts)
       group.kind = spend->effect.to;
       group.former_kind = spend->effect.from;
       group.sides = group.kind->sides;
-      group.count = MIN (wanted, mt_tallies_get (counts, group.former_kind->id, 0));
+      group.count = MIN (wanted, mt_int_map_get (counts, group.former_kind->id, 0));
       /* The last point may upgrade fewer dice than it could, but not none. */
       if (group.count <= wanted - spend->effect.count)
         {
@@ -121,7 +121,7 @@ upgrade (MtPlanner *planner, GArray *counts)
 
           mt_change_fail (planner->change, MT_ERROR_NOT_APPLICABLE, "%s", reason);
         }
-      mt_tallies_add (counts, group.former_kind->id, -group.count);
+      mt_int_map_add (counts, group.former_kind->id, -group.count);
       g_array_append_val (upgraded, group);
     }
   return upgraded;
@@ -156,7 +156,7 @@ mt_plan_symbols (MtPlanner *planner)
       const int earlier = mt_dice_plan_count_dice (plan->dice);
 
       mt_dice_plan_add (plan->dice, &(MtDiceGroup){ .reading = MT_READING_SYMBOLS,
-                                                    .count = mt_tallies_get (counts, kind->id, 0),
+                                                    .count = mt_int_map_get (counts, kind->id, 0),
                                                     .sides = kind->sides,
                                                     .kind = kind });
       MT_EACH_IN_ARRAY (const MtDiceGroup, group, upgraded)

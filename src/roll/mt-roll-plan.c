@@ -60,8 +60,8 @@ is_in_pool (const MtPlanner *planner, const MtFormula *formula)
   g_ptr_array_remove (names, (gpointer) g_intern_string ("value"));
   if (names->len == 0)
     return FALSE;
-  MT_EACH_IN_ARRAY (const MtTerm, term, planner->terms)
-    if (term->kind == MT_TERM_TRAIT && !term->negative)
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, planner->terms)
+    if (term->kind == MT_POOL_TERM_TRAIT && !term->negative)
       g_ptr_array_remove (names, (gpointer) term->trait->id);
   return names->len == 0;
 }
@@ -117,13 +117,13 @@ mt_planner_add_terms (MtPlanner *planner)
 {
   g_autoptr (GPtrArray) traits = g_ptr_array_new ();
 
-  MT_EACH_IN_ARRAY (const MtTerm, term, planner->terms)
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, planner->terms)
     {
       const int sign = term->negative ? -1 : 1;
 
-      if (term->kind == MT_TERM_NUMBER)
+      if (term->kind == MT_POOL_TERM_NUMBER)
         add_number (planner, sign * term->number);
-      else if (term->kind == MT_TERM_TRAIT)
+      else if (term->kind == MT_POOL_TERM_TRAIT)
         {
           mt_planner_add_trait (
               planner, term->trait,
@@ -132,8 +132,8 @@ mt_planner_add_terms (MtPlanner *planner)
         }
     }
 
-  MT_EACH_IN_ARRAY (const MtTerm, term, planner->terms)
-    if (term->kind == MT_TERM_TRAIT && !term->negative && term->trait->brings != NULL)
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, planner->terms)
+    if (term->kind == MT_POOL_TERM_TRAIT && !term->negative && term->trait->brings != NULL)
       bring (planner, traits, mt_traits_find (planner->campaign, NULL, term->trait->brings));
 
   MT_EACH (const MtRollOption, option, planner->plan->options)
@@ -143,10 +143,10 @@ mt_planner_add_terms (MtPlanner *planner)
 static void
 add_untrained (MtPlanner *planner)
 {
-  MT_EACH_IN_ARRAY (const MtTerm, term, planner->terms)
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, planner->terms)
     {
       const MtTraitGroup *group =
-          term->kind == MT_TERM_TRAIT && !term->negative ? term->trait->group : NULL;
+          term->kind == MT_POOL_TERM_TRAIT && !term->negative ? term->trait->group : NULL;
 
       if (group != NULL && group->untrained > 0
           && mt_trait_get_value (planner->campaign, planner->roller, term->trait) == 0)
@@ -159,8 +159,8 @@ add_wounds (MtPlanner *planner)
 {
   const int penalty = mt_health_get (planner->campaign, planner->roller).penalty;
 
-  MT_EACH_IN_ARRAY (const MtTerm, term, planner->terms)
-    if (term->kind == MT_TERM_TRAIT
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, planner->terms)
+    if (term->kind == MT_POOL_TERM_TRAIT
         && mt_text_list_has (planner->campaign->game->health.spares, term->trait->id))
       return;
   if (penalty > 0)
@@ -266,8 +266,8 @@ read_options (MtPlanner *planner)
   if (options == NULL)
     return FALSE;
 
-  MT_EACH_IN_ARRAY (const MtTerm, term, planner->terms)
-    if (term->kind == MT_TERM_TRAIT && term->trait->implies != NULL
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, planner->terms)
+    if (term->kind == MT_POOL_TERM_TRAIT && term->trait->implies != NULL
         && !switch_on (planner->change, options,
                        mt_named_find (planner->campaign->game->dice.options, term->trait->implies)))
       return FALSE;
@@ -275,7 +275,7 @@ read_options (MtPlanner *planner)
 }
 
 static gboolean
-read_parties (MtPlanner *planner)
+read_roller_and_opponent (MtPlanner *planner)
 {
   const MtRollRequest *request = planner->request;
   MtChange *change = planner->change;
@@ -308,9 +308,10 @@ mt_character_list_paid (const MtCharacter *character)
 {
   GArray *uses = g_array_new (FALSE, FALSE, sizeof (MtRollUse));
 
-  MT_EACH_IN_ARRAY (const MtReadied, readied, character->readied)
-    if (readied->trait == NULL)
-      g_array_append_vals (uses, &(MtRollUse){ character->id, readied->spend, readied->points }, 1);
+  MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, character->paid_spends)
+    if (paid_spend->trait == NULL)
+      g_array_append_vals (uses,
+                           &(MtRollUse){ character->id, paid_spend->spend, paid_spend->points }, 1);
   return uses;
 }
 
@@ -342,10 +343,11 @@ mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *
 
   plan->dice = mt_dice_plan_new ();
   plan->working = g_string_new (NULL);
-  if (!read_parties (&planner))
+  if (!read_roller_and_opponent (&planner))
     return NULL;
 
-  planner.terms = terms = mt_pool_parse (change->campaign, planner.roller, request->pool, &error);
+  planner.terms = terms =
+      mt_dice_pool_parse (change->campaign, planner.roller, request->pool, &error);
   if (terms == NULL)
     {
       mt_change_take_error (change, &error);
@@ -354,7 +356,7 @@ mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *
   if (!read_options (&planner))
     return NULL;
 
-  plan->pool = mt_pool_spell_record (terms, change->campaign->game);
+  plan->pool = mt_dice_pool_format_record (terms, change->campaign->game);
   plan->blank = terms->len == 0;
   if (plan->blank && request->result == NULL)
     mt_change_fail (change, MT_ERROR_INPUT, _ ("The pool is empty: name a trait or a number."));
@@ -367,7 +369,7 @@ mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *
     plan->attack |= option->is_attack && !request->contested;
   if (mt_dice_plan_count_dice (plan->dice) > MT_MAX_DICE)
     {
-      g_autofree char *pool = mt_pool_spell (terms);
+      g_autofree char *pool = mt_dice_pool_format (terms);
 
       mt_change_fail (change, MT_ERROR_INPUT, _ ("“%s” comes to %d dice; a pool holds at most %d."),
                       pool, mt_dice_plan_count_dice (plan->dice), MT_MAX_DICE);

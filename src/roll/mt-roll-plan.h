@@ -3,8 +3,8 @@
 
 #pragma once
 
-#include "dice/odds/mt-amendment.h"
 #include "campaign/mt-change.h"
+#include "dice/odds/mt-amendment.h"
 
 #define MT_MAX_TARGET 999
 
@@ -25,9 +25,9 @@ typedef struct
   const char *opposing_trait; /* as typed; NULL for the usual one */
   gboolean meets_no_trait;    /* not even the usual one */
   gboolean contested;         /* the opponent rolls too, and nothing of theirs is taken off */
-  int task;           /* the id of the roller's extended action that it is a stage of, or 0 */
-  const char *damage; /* the weapon's, as a pool; may be NULL */
-  const char *wound;  /* as typed; may be NULL */
+  int extended_action; /* the id of the roller's extended action that it is a stage of, or 0 */
+  const char *damage;  /* the weapon's, as a pool; may be NULL */
+  const char *wound;   /* as typed; may be NULL */
   const MtSpendChoice *spends;
   guint n_spends;
 

@@ -59,30 +59,30 @@ list_characters (const MtCampaign *campaign, int id)
 }
 
 static void
-gather_portraits (MtExport *export, MtTable *table)
+gather_portraits (MtExport *export, MtWorkspace *workspace)
 {
   MT_EACH (const MtCharacter, character, export->characters)
     if (character->portrait != NULL
         && !g_hash_table_contains (export->portraits, character->portrait))
       g_hash_table_insert (export->portraits, character->portrait,
-                           mt_table_read_portrait (table, character->portrait));
+                           mt_workspace_read_portrait (workspace, character->portrait));
 }
 
 MtExport *
-mt_export_new (MtTable *table, MtExportFormat format, int character, GError **error)
+mt_export_new (MtWorkspace *workspace, MtExportFormat format, int character, GError **error)
 {
   g_autoptr (MtExport) export = g_new0 (MtExport, 1);
 
   export->format = format;
-  export->campaign = mt_campaign_ref (mt_table_get_campaign (table));
+  export->campaign = mt_campaign_ref (mt_workspace_get_campaign (workspace));
   export->characters = list_characters (export->campaign, character);
   export->portraits =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_bytes_unref);
-  export->database_path = g_strdup (mt_database_get_path (table->database));
+  export->database_path = g_strdup (mt_database_get_path (workspace->database));
 
   if (format == MT_EXPORT_JSON)
     {
-      export->archive = mt_table_write_archive (table, character, error);
+      export->archive = mt_workspace_write_archive (workspace, character, error);
       return export->archive != NULL ? g_steal_pointer (&export) : NULL;
     }
   if (format == MT_EXPORT_PDF && export->characters->len == 0)
@@ -92,7 +92,7 @@ mt_export_new (MtTable *table, MtExportFormat format, int character, GError **er
       return NULL;
     }
   if (format == MT_EXPORT_PDF)
-    gather_portraits (export, table);
+    gather_portraits (export, workspace);
   return g_steal_pointer (&export);
 }
 

@@ -20,7 +20,8 @@ const char *mt_export_format_get_ending (MtExportFormat format);
 gboolean mt_export_format_from_path (const char *path, MtExportFormat *format, GError **error);
 
 /* Of the open campaign, or only of the character with the id @character. */
-MtExport *mt_export_new (MtTable *table, MtExportFormat format, int character, GError **error);
+MtExport *mt_export_new (MtWorkspace *workspace, MtExportFormat format, int character,
+                         GError **error);
 void mt_export_free (MtExport *export);
 
 /* The file is replaced whole or not at all, and never by an archive or CSV that would not import.

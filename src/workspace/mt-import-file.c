@@ -4,8 +4,8 @@
 
 #include "base/mt-each.h"
 #include "import/dnd5e/mt-beyond.h"
-#include "import/mt-decode.h"
 #include "import/dnd5e/mt-foundry.h"
+#include "import/mt-decode.h"
 #include "import/spreadsheet/mt-spreadsheet.h"
 #include "store/archive/mt-archive-writer.h"
 
@@ -227,7 +227,7 @@ mt_import_file_describe (const MtImportFile *file)
 gboolean
 mt_import_file_fits (const MtImportFile *file, const MtGame *game)
 {
-  return file->json == NULL || mt_fifth_fits (game);
+  return file->json == NULL || mt_dnd5e_fits (game);
 }
 
 const MtGame *
@@ -238,7 +238,7 @@ mt_import_file_suggest_game (const MtImportFile *file, MtGameCatalog *games)
   guint most = 0;
 
   if (file->text == NULL)
-    return mt_game_catalog_get (games, MT_FIFTH_GAME, NULL);
+    return mt_game_catalog_get (games, MT_DND5E_GAME, NULL);
 
   list = mt_game_catalog_list (games);
   MT_EACH (MtGame, game, list)
@@ -264,19 +264,19 @@ mixes_encodings (const MtImportFile *file)
 }
 
 gboolean
-mt_import_file_make_drafts (const MtImportFile *file, const MtCampaign *campaign,
-                            const GArray *choices, MtDrafts *drafts, MtColumns **columns,
-                            GError **error)
+mt_import_file_read_characters (const MtImportFile *file, const MtCampaign *campaign,
+                                const GArray *choices, MtImportedCharacters *all_imported,
+                                MtColumns **columns, GError **error)
 {
   g_autoptr (GPtrArray) characters = NULL;
 
   if (file->format == MT_FORMAT_SPREADSHEET)
     {
       if (mixes_encodings (file))
-        mt_drafts_warn (drafts,
-                        _ ("The file mixes UTF-8 and Windows-1252: check accented letters."));
-      *columns = mt_columns_read (file->text->str, campaign, choices, drafts, error);
-      return *columns != NULL && mt_spreadsheet_read (*columns, campaign, drafts, error);
+        mt_imported_characters_warn (
+            all_imported, _ ("The file mixes UTF-8 and Windows-1252: check accented letters."));
+      *columns = mt_columns_read (file->text->str, campaign, choices, all_imported, error);
+      return *columns != NULL && mt_spreadsheet_read (*columns, campaign, all_imported, error);
     }
 
   if (!mt_import_file_fits (file, campaign->game))
@@ -287,7 +287,7 @@ mt_import_file_make_drafts (const MtImportFile *file, const MtCampaign *campaign
   characters = list_characters (file->json);
   MT_EACH (JsonNode, character, characters)
     if (!(file->format == MT_FORMAT_BEYOND ? mt_beyond_read : mt_foundry_read) (
-            character, campaign->game, drafts, error))
+            character, campaign->game, all_imported, error))
       return FALSE;
   return TRUE;
 }

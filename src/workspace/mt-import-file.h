@@ -48,8 +48,8 @@ const MtGame *mt_import_file_suggest_game (const MtImportFile *file, MtGameCatal
 
 /* Runs the importer of a file that is no archive. A spreadsheet follows @choices and gives its
  * @columns, which are the caller's, even if it fails after finding them. */
-gboolean mt_import_file_make_drafts (const MtImportFile *file, const MtCampaign *campaign,
-                                     const GArray *choices, MtDrafts *drafts, MtColumns **columns,
-                                     GError **error);
+gboolean mt_import_file_read_characters (const MtImportFile *file, const MtCampaign *campaign,
+                                         const GArray *choices, MtImportedCharacters *all_imported,
+                                         MtColumns **columns, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtImportFile, mt_import_file_free)

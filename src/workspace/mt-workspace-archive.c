@@ -4,13 +4,13 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "import/mt-character-merge.h"
 #include "campaign/mt-campaign-validation.h"
-#include "workspace/mt-workspace-private.h"
+#include "import/mt-character-merge.h"
 #include "store/archive/mt-archive-reader.h"
 #include "store/archive/mt-archive-tree.h"
 #include "store/archive/mt-archive-writer.h"
 #include "store/rows/mt-campaign-rows.h"
+#include "workspace/mt-workspace-private.h"
 
 typedef enum
 {
@@ -57,7 +57,7 @@ check_portrait (MtArchive *archive, const MtCharacter *character, GError **error
   if (g_strcmp0 (hash, character->portrait) != 0)
     return mt_fail (error, MT_ERROR_INPUT, _ ("The portrait of “%s” is missing or damaged."),
                     character->name);
-  return mt_portrait_is_sound (png)
+  return mt_portrait_is_valid (png)
          || mt_fail (error, MT_ERROR_INPUT,
                      _ ("The portrait of “%s” must be a PNG of at most %d × %d pixels."),
                      character->name, MT_MAX_PORTRAIT_SIDE, MT_MAX_PORTRAIT_SIDE);
@@ -70,7 +70,7 @@ check_archive (MtArchive *archive, GError **error)
 
   if (archive->kind == KIND_CHARACTER && archive->campaign->characters->len != 1)
     return mt_fail (error, MT_ERROR_INPUT, _ ("A character’s file must hold one character."));
-  if (!mt_campaign_check_soundness (archive->campaign, error))
+  if (!mt_campaign_validate (archive->campaign, error))
     return FALSE;
 
   MT_EACH (const MtCharacter, character, archive->campaign->characters)
@@ -135,7 +135,7 @@ mt_archive_outcome_free (MtArchiveOutcome *outcome)
 }
 
 static gboolean
-joins_open_campaign (const MtTable *self, const MtArchive *archive)
+joins_open_campaign (const MtWorkspace *self, const MtArchive *archive)
 {
   return archive->kind == KIND_CHARACTER && self->campaign != NULL;
 }
@@ -145,9 +145,9 @@ admit_character (MtArchive *archive, MtChange *change, const char *file_name)
 {
   const MtCharacter *character = archive->campaign->characters->pdata[0];
   g_autoptr (GBytes) portrait = read_portrait (archive, character);
-  const MtGuest guest = { archive->campaign, character, portrait, file_name };
+  const MtCharacterMerge merge = { archive->campaign, character, portrait, file_name };
   MtArchiveOutcome *outcome = outcome_new (archive);
-  const int id = mt_command_admit_guest (change, &guest, outcome->warnings);
+  const int id = mt_command_merge_character (change, &merge, outcome->warnings);
 
   if (id != MT_NOBODY)
     g_ptr_array_add (mt_campaign_get_character (change->before, id) != NULL ? outcome->updated
@@ -157,25 +157,25 @@ admit_character (MtArchive *archive, MtChange *change, const char *file_name)
 }
 
 static MtArchiveOutcome *
-plan_campaign (MtTable *self, const MtArchive *archive)
+plan_campaign (MtWorkspace *self, const MtArchive *archive)
 {
   MtArchiveOutcome *outcome = outcome_new (archive);
 
-  outcome->campaign = mt_shelf_free_name (self->database, archive->campaign->name);
+  outcome->campaign = mt_campaign_list_free_name (self->database, archive->campaign->name);
   MT_EACH (const MtCharacter, character, archive->campaign->characters)
     g_ptr_array_add (outcome->imported, g_strdup (character->name));
   return outcome;
 }
 
 MtArchiveOutcome *
-mt_table_preview_archive (MtTable *self, MtArchive *archive, GError **error)
+mt_workspace_preview_archive (MtWorkspace *self, MtArchive *archive, GError **error)
 {
   g_autoptr (MtArchiveOutcome) outcome = NULL;
   g_autoptr (MtChange) trial = NULL;
 
   if (!joins_open_campaign (self, archive))
     {
-      mt_table_begin_reading (self);
+      mt_workspace_begin_reading (self);
       outcome = plan_campaign (self, archive);
       return mt_database_end (self->database, error) ? g_steal_pointer (&outcome) : NULL;
     }
@@ -189,7 +189,8 @@ mt_table_preview_archive (MtTable *self, MtArchive *archive, GError **error)
 }
 
 MtArchiveOutcome *
-mt_table_import_archive (MtTable *self, MtArchive *archive, const char *file_name, GError **error)
+mt_workspace_import_archive (MtWorkspace *self, MtArchive *archive, const char *file_name,
+                             GError **error)
 {
   g_autoptr (MtArchiveOutcome) outcome = NULL;
   g_autoptr (MtCampaign) campaign = NULL;
@@ -197,34 +198,34 @@ mt_table_import_archive (MtTable *self, MtArchive *archive, const char *file_nam
 
   if (joins_open_campaign (self, archive))
     {
-      g_autoptr (MtChange) change = mt_table_begin (self);
+      g_autoptr (MtChange) change = mt_workspace_begin (self);
 
       outcome = admit_character (archive, change, file_name);
-      return mt_table_commit (self, change, error) ? g_steal_pointer (&outcome) : NULL;
+      return mt_workspace_commit (self, change, error) ? g_steal_pointer (&outcome) : NULL;
     }
 
-  mt_table_begin_writing (self);
+  mt_workspace_begin_writing (self);
   outcome = plan_campaign (self, archive);
   id = mt_archive_copy (archive->database, MT_ARCHIVED_CAMPAIGN, self->database, outcome->campaign);
-  mt_shelf_mark_opened (self->database, id);
-  campaign = mt_table_read_campaign (self, id);
-  return mt_table_finish (self, campaign, NULL, error) ? g_steal_pointer (&outcome) : NULL;
+  mt_campaign_list_mark_opened (self->database, id);
+  campaign = mt_workspace_read_campaign (self, id);
+  return mt_workspace_finish (self, campaign, NULL, error) ? g_steal_pointer (&outcome) : NULL;
 }
 
 GBytes *
-mt_table_write_archive (MtTable *self, int character, GError **error)
+mt_workspace_write_archive (MtWorkspace *self, int character, GError **error)
 {
   g_autoptr (GBytes) json = NULL;
   g_autoptr (MtCampaign) stored = NULL;
   g_autoptr (MtDatabase) copy = NULL;
 
-  mt_table_follow_file (self);
+  mt_workspace_follow_file (self);
   copy = mt_database_copy_to_memory (self->database, NULL, error);
   if (copy == NULL)
     return NULL;
 
   /* Another process may have deleted what is to be written. */
-  mt_table_require_campaign (self, copy);
+  mt_workspace_require_campaign (self, copy);
   stored = mt_store_read_campaign (copy, self->games, self->campaign->id);
   json = mt_archive_write_rows (copy, self->campaign->id, character);
   if (!mt_database_end (copy, error))

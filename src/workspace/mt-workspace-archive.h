@@ -32,16 +32,17 @@ MtArchive *mt_archive_read (MtJson *json, GCancellable *cancellable, GError **er
 void mt_archive_free (MtArchive *archive);
 
 /* What importing would do, or why it cannot be done. Nothing changes. */
-MtArchiveOutcome *mt_table_preview_archive (MtTable *self, MtArchive *archive, GError **error);
+MtArchiveOutcome *mt_workspace_preview_archive (MtWorkspace *self, MtArchive *archive,
+                                                GError **error);
 
 /* A campaign becomes a new one, now open. A character joins the open campaign as one command, or
  * with none open gets a campaign of its own. @file_name is for the history. */
-MtArchiveOutcome *mt_table_import_archive (MtTable *self, MtArchive *archive, const char *file_name,
-                                           GError **error);
+MtArchiveOutcome *mt_workspace_import_archive (MtWorkspace *self, MtArchive *archive,
+                                               const char *file_name, GError **error);
 void mt_archive_outcome_free (MtArchiveOutcome *outcome);
 
 /* The open campaign as an archive, or only the character with the id @character. */
-GBytes *mt_table_write_archive (MtTable *self, int character, GError **error);
+GBytes *mt_workspace_write_archive (MtWorkspace *self, int character, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtArchive, mt_archive_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtArchiveOutcome, mt_archive_outcome_free)

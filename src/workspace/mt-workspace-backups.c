@@ -1,19 +1,19 @@
 #include "workspace/mt-workspace-backups.h"
 
-#include "workspace/mt-workspace-private.h"
 #include "store/backup/mt-backups.h"
+#include "workspace/mt-workspace-private.h"
 
 gboolean
-mt_table_wants_daily_backup (MtTable *self)
+mt_workspace_wants_daily_backup (MtWorkspace *self)
 {
-  g_autoptr (GPtrArray) campaigns = mt_table_list_campaigns (self, NULL);
+  g_autoptr (GPtrArray) campaigns = mt_workspace_list_campaigns (self, NULL);
 
   return campaigns != NULL && campaigns->len > 0 && !mt_database_is_read_only (self->database)
-         && !mt_backups_have_todays (mt_table_get_path (self));
+         && !mt_backups_have_todays (mt_workspace_get_path (self));
 }
 
 void
-mt_table_note_backup (MtTable *self, const MtChange *change)
+mt_workspace_note_backup (MtWorkspace *self, const MtChange *change)
 {
   const MtUnit *session = change->campaign->game->session;
 
@@ -24,7 +24,7 @@ mt_table_note_backup (MtTable *self, const MtChange *change)
 }
 
 gboolean
-mt_table_take_session_end (MtTable *self)
+mt_workspace_take_session_end (MtWorkspace *self)
 {
   const gboolean has_ended = self->owes_session_backup;
 
@@ -33,13 +33,13 @@ mt_table_take_session_end (MtTable *self)
 }
 
 gboolean
-mt_table_is_damaged (MtTable *self)
+mt_workspace_is_damaged (MtWorkspace *self)
 {
   return mt_database_is_damaged (self->database);
 }
 
 void
-mt_table_note_damage (MtTable *self)
+mt_workspace_note_damage (MtWorkspace *self)
 {
   mt_database_note_damage (self->database);
 }

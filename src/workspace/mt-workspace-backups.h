@@ -6,13 +6,13 @@
 #include "workspace/mt-workspace.h"
 
 /* Whether there are campaigns, on a disk that can be written, and no backup of today. */
-gboolean mt_table_wants_daily_backup (MtTable *self);
+gboolean mt_workspace_wants_daily_backup (MtWorkspace *self);
 
 /* Whether a game session has ended since this was last asked. */
-gboolean mt_table_take_session_end (MtTable *self);
+gboolean mt_workspace_take_session_end (MtWorkspace *self);
 
 /* Whether damage has been found. The table then stores nothing, and reads what it still can. */
-gboolean mt_table_is_damaged (MtTable *self);
+gboolean mt_workspace_is_damaged (MtWorkspace *self);
 
 /* Tells the table of damage that a check or a backup has found. */
-void mt_table_note_damage (MtTable *self);
+void mt_workspace_note_damage (MtWorkspace *self);

@@ -9,7 +9,7 @@
 #define PROGRESS_EVERY 1000
 
 void
-mt_table_set_progress_handler (MtTable *self, int (*handler) (void *data), void *data)
+mt_workspace_set_progress_handler (MtWorkspace *self, int (*handler) (void *data), void *data)
 {
   self->progress_handler = handler;
   self->progress_data = data;
@@ -17,30 +17,30 @@ mt_table_set_progress_handler (MtTable *self, int (*handler) (void *data), void 
 }
 
 gint64
-mt_table_read_data_version (MtTable *self)
+mt_workspace_read_data_version (MtWorkspace *self)
 {
   return mt_database_ask (self->database, "PRAGMA data_version");
 }
 
 void
-mt_table_take_database (MtTable *self, MtDatabase *database)
+mt_workspace_take_database (MtWorkspace *self, MtDatabase *database)
 {
   mt_database_close (self->database);
   self->database = database;
   self->data_version = MT_NEVER_READ;
   self->own_step = 0;
-  mt_table_set_progress_handler (self, self->progress_handler, self->progress_data);
+  mt_workspace_set_progress_handler (self, self->progress_handler, self->progress_data);
 }
 
 static void
-reopen (MtTable *self)
+reopen (MtWorkspace *self)
 {
   GError *error = NULL;
   MtDatabase *database = mt_schema_reopen (self->database, &error);
 
   if (database != NULL)
     {
-      mt_table_take_database (self, database);
+      mt_workspace_take_database (self, database);
       return;
     }
   if (g_error_matches (error, MT_ERROR, MT_ERROR_DAMAGED))
@@ -49,34 +49,34 @@ reopen (MtTable *self)
 }
 
 void
-mt_table_follow_file (MtTable *self)
+mt_workspace_follow_file (MtWorkspace *self)
 {
   if (mt_database_is_outdated (self->database))
     reopen (self);
 }
 
 void
-mt_table_begin_reading (MtTable *self)
+mt_workspace_begin_reading (MtWorkspace *self)
 {
-  mt_table_follow_file (self);
+  mt_workspace_follow_file (self);
   mt_database_begin_reading (self->database);
 }
 
 /* The disk may have become writable since the file was opened. If not, the campaign stays as read:
  * a needless "changed" would take the refusal off the screen. */
 static void
-retry_read_only_file (MtTable *self)
+retry_read_only_file (MtWorkspace *self)
 {
-  const gboolean was_current = mt_table_read_data_version (self) == self->data_version;
+  const gboolean was_current = mt_workspace_read_data_version (self) == self->data_version;
 
   reopen (self);
   if (was_current && mt_database_is_read_only (self->database)
       && mt_database_is_well (self->database))
-    self->data_version = mt_table_read_data_version (self);
+    self->data_version = mt_workspace_read_data_version (self);
 }
 
 void
-mt_table_begin_writing (MtTable *self)
+mt_workspace_begin_writing (MtWorkspace *self)
 {
   if (mt_database_is_outdated (self->database))
     reopen (self);

@@ -4,17 +4,17 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "import/mt-import-command.h"
-#include "workspace/mt-workspace-private.h"
 #include "campaign/values/mt-traits.h"
+#include "import/mt-import-command.h"
+#include "store/rows/mt-campaign-list.h"
 #include "store/rows/mt-campaign-rows.h"
 #include "store/rows/mt-history.h"
-#include "store/rows/mt-campaign-list.h"
+#include "workspace/mt-workspace-private.h"
 
 typedef struct
 {
   const MtImportRequest *request;
-  MtTable *table;
+  MtWorkspace *workspace;
   int first_row; /* SQLite's count of changed rows when storing began */
   gint64 rows;   /* about how many will be written, or 0 if that is not known */
   gboolean has_stopped;
@@ -49,7 +49,7 @@ static int
 look_in (void *data)
 {
   Watch *watch = data;
-  sqlite3 *handle = mt_database_get_handle (watch->table->database);
+  sqlite3 *handle = mt_database_get_handle (watch->workspace->database);
   const gint64 written = sqlite3_total_changes (handle) - watch->first_row;
 
   if (watch->request->progress != NULL && watch->rows > 0)
@@ -69,12 +69,12 @@ take_texts (GPtrArray *list, GPtrArray *texts)
 }
 
 static gboolean
-import_archive (MtTable *self, const MtImportFile *file, const MtImportRequest *request,
+import_archive (MtWorkspace *self, const MtImportFile *file, const MtImportRequest *request,
                 MtImportReport *report, GError **error)
 {
   g_autoptr (MtArchiveOutcome) outcome =
-      request->is_preview ? mt_table_preview_archive (self, file->archive, error)
-                          : mt_table_import_archive (self, file->archive, file->name, error);
+      request->is_preview ? mt_workspace_preview_archive (self, file->archive, error)
+                          : mt_workspace_import_archive (self, file->archive, file->name, error);
 
   if (outcome == NULL)
     return FALSE;
@@ -93,7 +93,7 @@ describe_sheet (const MtCampaign *campaign, const MtCharacter *character)
   GString *text = g_string_new (NULL);
 
   MT_EACH (const MtTrait, trait, traits)
-    if (mt_tallies_has (character->base, trait->id))
+    if (mt_int_map_has (character->base, trait->id))
       g_string_append_printf (text, "%s%s\u00a0%d", text->len > 0 ? ", " : "", trait->label,
                               mt_trait_get_base (campaign, character, trait));
   return g_string_free (text, FALSE);
@@ -101,7 +101,8 @@ describe_sheet (const MtCampaign *campaign, const MtCharacter *character)
 
 /* Returns about how many rows storing the change will write. */
 static gint64
-report_change (MtImportReport *report, const MtChange *change, const MtDrafts *drafts)
+report_change (MtImportReport *report, const MtChange *change,
+               const MtImportedCharacters *all_imported)
 {
   gint64 rows = change->events->len;
 
@@ -122,19 +123,19 @@ report_change (MtImportReport *report, const MtChange *change, const MtDrafts *d
             character->base->len + character->points->len + g_hash_table_size (character->details);
     }
 
-  take_texts (report->warnings, drafts->warnings);
-  report->untold = drafts->untold;
-  if (drafts->untold > 0)
-    g_ptr_array_add (report->warnings,
-                     g_strdup_printf (ngettext ("There is %u more warning.",
-                                                "There are %u more warnings.", drafts->untold),
-                                      drafts->untold));
+  take_texts (report->warnings, all_imported->warnings);
+  report->untold = all_imported->untold;
+  if (all_imported->untold > 0)
+    g_ptr_array_add (report->warnings, g_strdup_printf (ngettext ("There is %u more warning.",
+                                                                  "There are %u more warnings.",
+                                                                  all_imported->untold),
+                                                        all_imported->untold));
   return rows;
 }
 
 /* A change to a campaign that is only made if the change is committed. */
 static MtChange *
-begin_new_campaign (MtTable *self, const MtImportRequest *request, MtImportReport *report,
+begin_new_campaign (MtWorkspace *self, const MtImportRequest *request, MtImportReport *report,
                     GError **error)
 {
   MtGame *game = mt_game_catalog_get (self->games, request->new_game, error);
@@ -148,10 +149,10 @@ begin_new_campaign (MtTable *self, const MtImportRequest *request, MtImportRepor
   campaign = mt_campaign_new (0, name, game);
   if (!request->is_preview)
     {
-      mt_table_begin_writing (self);
+      mt_workspace_begin_writing (self);
       g_free (campaign->name);
-      campaign->name = mt_shelf_free_name (self->database, name);
-      campaign->id = mt_shelf_add (self->database, campaign->name, game->id);
+      campaign->name = mt_campaign_list_free_name (self->database, name);
+      campaign->id = mt_campaign_list_add (self->database, campaign->name, game->id);
       creation = mt_change_new (campaign, NULL);
       mt_change_record (creation, MT_EVENT_CAMPAIGN_CREATED, NULL,
                         MT_TEXT ("name", campaign->name));
@@ -164,12 +165,12 @@ begin_new_campaign (MtTable *self, const MtImportRequest *request, MtImportRepor
 }
 
 static MtChange *
-begin (MtTable *self, const MtImportRequest *request, MtImportReport *report, GError **error)
+begin (MtWorkspace *self, const MtImportRequest *request, MtImportReport *report, GError **error)
 {
   if (request->new_game != NULL)
     return begin_new_campaign (self, request, report, error);
   if (self->campaign != NULL)
-    return request->is_preview ? mt_change_new (self->campaign, NULL) : mt_table_begin (self);
+    return request->is_preview ? mt_change_new (self->campaign, NULL) : mt_workspace_begin (self);
 
   g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
                _ ("There is no campaign yet. Make one with “new-campaign”."));
@@ -177,41 +178,42 @@ begin (MtTable *self, const MtImportRequest *request, MtImportReport *report, GE
 }
 
 static gboolean
-import_drafts (MtTable *self, const MtImportFile *file, Watch *watch, MtImportReport *report,
-               GError **error)
+import_imported_characters (MtWorkspace *self, const MtImportFile *file, Watch *watch,
+                            MtImportReport *report, GError **error)
 {
   const MtImportRequest *request = watch->request;
   g_autoptr (MtChange) change = begin (self, request, report, error);
-  g_autoptr (MtDrafts) drafts = mt_drafts_new ();
+  g_autoptr (MtImportedCharacters) all_imported = mt_imported_characters_new ();
   GError *cause = NULL;
 
   if (change == NULL)
     return FALSE;
 
   watch->first_row = sqlite3_total_changes (mt_database_get_handle (self->database));
-  if (!mt_import_file_make_drafts (file, change->before, request->choices, drafts, &report->columns,
-                                   &cause))
+  if (!mt_import_file_read_characters (file, change->before, request->choices, all_imported,
+                                       &report->columns, &cause))
     mt_change_take_error (change, &cause);
-  else if (mt_command_import (change, drafts, file->name, request->cancellable))
-    watch->rows = report_change (report, change, drafts);
+  else if (mt_command_import (change, all_imported, file->name, request->cancellable))
+    watch->rows = report_change (report, change, all_imported);
 
   if (!request->is_preview)
-    return mt_table_commit (self, change, error);
+    return mt_workspace_commit (self, change, error);
   if (change->error != NULL)
     g_propagate_error (error, g_error_copy (change->error));
   return change->error == NULL;
 }
 
 gboolean
-mt_table_import (MtTable *self, const MtImportFile *file, const MtImportRequest *request,
-                 MtImportReport *report, GError **error)
+mt_workspace_import (MtWorkspace *self, const MtImportFile *file, const MtImportRequest *request,
+                     MtImportReport *report, GError **error)
 {
   Watch watch = { request, self };
   gboolean succeeded = FALSE;
 
-  mt_table_set_progress_handler (self, look_in, &watch);
-  succeeded = file->archive != NULL ? import_archive (self, file, request, report, error)
-                                    : import_drafts (self, file, &watch, report, error);
-  mt_table_set_progress_handler (self, NULL, NULL);
+  mt_workspace_set_progress_handler (self, look_in, &watch);
+  succeeded = file->archive != NULL
+                  ? import_archive (self, file, request, report, error)
+                  : import_imported_characters (self, file, &watch, report, error);
+  mt_workspace_set_progress_handler (self, NULL, NULL);
   return succeeded;
 }

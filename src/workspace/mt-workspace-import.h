@@ -37,7 +37,8 @@ void mt_import_report_free (MtImportReport *report);
 
 /* Imports as one command, and fills @report, which after a failure may still have the columns. An
  * archive decides by itself whether it needs a new campaign. */
-gboolean mt_table_import (MtTable *self, const MtImportFile *file, const MtImportRequest *request,
-                          MtImportReport *report, GError **error);
+gboolean mt_workspace_import (MtWorkspace *self, const MtImportFile *file,
+                              const MtImportRequest *request, MtImportReport *report,
+                              GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtImportReport, mt_import_report_free)

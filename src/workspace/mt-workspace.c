@@ -2,106 +2,106 @@
 
 #include <glib/gi18n.h>
 
-#include "store/rows/mt-campaign-rows.h"
 #include "store/database/mt-schema.h"
 #include "store/database/mt-wal.h"
+#include "store/rows/mt-campaign-rows.h"
 
 /* Entries that are read under one lock. */
 #define HISTORY_PAGE 1000
 
-G_DEFINE_FINAL_TYPE (MtTable, mt_table, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MtWorkspace, mt_workspace, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
 static void
-mt_table_finalize (GObject *object)
+mt_workspace_finalize (GObject *object)
 {
-  MtTable *self = MT_TABLE (object);
+  MtWorkspace *self = MT_WORKSPACE (object);
 
   g_clear_pointer (&self->campaign, mt_campaign_unref);
   g_clear_pointer (&self->database, mt_database_close);
   g_free (self->origin);
   mt_game_catalog_free (self->games);
   g_rand_free (self->rand);
-  G_OBJECT_CLASS (mt_table_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mt_workspace_parent_class)->finalize (object);
 }
 
 static void
-mt_table_class_init (MtTableClass *klass)
+mt_workspace_class_init (MtWorkspaceClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mt_table_finalize;
-  changed_signal = g_signal_new ("changed", MT_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+  G_OBJECT_CLASS (klass)->finalize = mt_workspace_finalize;
+  changed_signal = g_signal_new ("changed", MT_TYPE_WORKSPACE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void
-mt_table_init (MtTable *self)
+mt_workspace_init (MtWorkspace *self)
 {
   self->games = mt_game_catalog_new ();
   self->rand = g_rand_new ();
 }
 
 char *
-mt_table_get_default_path (void)
+mt_workspace_get_default_path (void)
 {
   return g_build_filename (g_get_user_data_dir (), "mettle", "mettle.db", NULL);
 }
 
-MtTable *
-mt_table_new (const char *path, GError **error)
+MtWorkspace *
+mt_workspace_new (const char *path, GError **error)
 {
-  g_autoptr (MtTable) self = g_object_new (MT_TYPE_TABLE, NULL);
+  g_autoptr (MtWorkspace) self = g_object_new (MT_TYPE_WORKSPACE, NULL);
 
   self->database = mt_schema_open (path, error);
   return self->database != NULL ? g_steal_pointer (&self) : NULL;
 }
 
 const char *
-mt_table_get_path (MtTable *self)
+mt_workspace_get_path (MtWorkspace *self)
 {
   return mt_database_get_path (self->database);
 }
 
 void
-mt_table_set_seed (MtTable *self, guint32 seed)
+mt_workspace_set_seed (MtWorkspace *self, guint32 seed)
 {
   g_rand_set_seed (self->rand, seed);
 }
 
 MtGameCatalog *
-mt_table_get_games (MtTable *self)
+mt_workspace_get_games (MtWorkspace *self)
 {
   return self->games;
 }
 
 const MtCampaign *
-mt_table_get_campaign (MtTable *self)
+mt_workspace_get_campaign (MtWorkspace *self)
 {
   return self->campaign;
 }
 
 MtCampaign *
-mt_table_read_campaign (MtTable *self, int id)
+mt_workspace_read_campaign (MtWorkspace *self, int id)
 {
   return id != 0 ? mt_store_read_campaign (self->database, self->games, id) : NULL;
 }
 
 static gboolean
-has_origin (const MtTable *self, const char *origin)
+has_origin (const MtWorkspace *self, const char *origin)
 {
   return self->origin == NULL || g_strcmp0 (origin, self->origin) == 0;
 }
 
 static gboolean
-holds_open_campaign (const MtTable *self, MtDatabase *database)
+holds_open_campaign (const MtWorkspace *self, MtDatabase *database)
 {
   g_autofree char *origin = mt_history_read_origin (database, self->campaign->id);
 
-  return mt_shelf_holds (database, self->campaign->id) && has_origin (self, origin);
+  return mt_campaign_list_holds (database, self->campaign->id) && has_origin (self, origin);
 }
 
 gboolean
-mt_table_require_campaign (MtTable *self, MtDatabase *database)
+mt_workspace_require_campaign (MtWorkspace *self, MtDatabase *database)
 {
   if (!holds_open_campaign (self, database))
     mt_database_fail (database,
@@ -112,7 +112,7 @@ mt_table_require_campaign (MtTable *self, MtDatabase *database)
 }
 
 static void
-swap_campaign (MtTable *self, const MtCampaign *campaign, const MtChange *change)
+swap_campaign (MtWorkspace *self, const MtCampaign *campaign, const MtChange *change)
 {
   g_autoptr (MtCampaign) earlier = self->campaign;
 
@@ -121,9 +121,10 @@ swap_campaign (MtTable *self, const MtCampaign *campaign, const MtChange *change
 }
 
 gboolean
-mt_table_finish (MtTable *self, const MtCampaign *campaign, const MtChange *change, GError **error)
+mt_workspace_finish (MtWorkspace *self, const MtCampaign *campaign, const MtChange *change,
+                     GError **error)
 {
-  const gint64 version = mt_table_read_data_version (self);
+  const gint64 version = mt_workspace_read_data_version (self);
   g_autofree char *origin =
       campaign != NULL ? mt_history_read_origin (self->database, campaign->id) : NULL;
   const gboolean is_another_with_same_id =
@@ -137,7 +138,7 @@ mt_table_finish (MtTable *self, const MtCampaign *campaign, const MtChange *chan
   g_free (self->origin);
   self->origin = g_steal_pointer (&origin);
   if (change != NULL)
-    mt_table_note_backup (self, change);
+    mt_workspace_note_backup (self, change);
   /* Front ends tell campaigns apart by id, which one from another database may share. */
   if (is_another_with_same_id)
     swap_campaign (self, NULL, NULL);
@@ -147,19 +148,19 @@ mt_table_finish (MtTable *self, const MtCampaign *campaign, const MtChange *chan
 
 /* Takes the lock, and returns the open campaign as it is stored. */
 static MtCampaign *
-lock (MtTable *self)
+lock (MtWorkspace *self)
 {
   MtCampaign *fresh = NULL;
 
-  mt_table_begin_writing (self);
-  if (mt_table_read_data_version (self) != self->data_version
-      && mt_table_require_campaign (self, self->database))
-    fresh = mt_table_read_campaign (self, self->campaign->id);
+  mt_workspace_begin_writing (self);
+  if (mt_workspace_read_data_version (self) != self->data_version
+      && mt_workspace_require_campaign (self, self->database))
+    fresh = mt_workspace_read_campaign (self, self->campaign->id);
   return fresh != NULL ? fresh : mt_campaign_ref (self->campaign);
 }
 
 static MtCampaign *
-move (MtTable *self, const MtCampaign *campaign, gint64 step, MtDirection direction)
+move (MtWorkspace *self, const MtCampaign *campaign, gint64 step, MtDirection direction)
 {
   g_autoptr (GHashTable) touched = mt_undo_take_step (self->database, step, direction);
   MtCampaign *moved = mt_store_reread_campaign (self->database, self->games, campaign, touched);
@@ -168,13 +169,13 @@ move (MtTable *self, const MtCampaign *campaign, gint64 step, MtDirection direct
 }
 
 MtChange *
-mt_table_begin (MtTable *self)
+mt_workspace_begin (MtWorkspace *self)
 {
-  return mt_table_begin_again (self, 0);
+  return mt_workspace_begin_again (self, 0);
 }
 
 MtChange *
-mt_table_begin_again (MtTable *self, gint64 step)
+mt_workspace_begin_again (MtWorkspace *self, gint64 step)
 {
   g_autoptr (MtCampaign) campaign = lock (self);
   g_autoptr (MtCampaign) earlier = NULL;
@@ -192,21 +193,21 @@ mt_table_begin_again (MtTable *self, gint64 step)
 }
 
 static void
-claim_new_name (MtTable *self, const MtCampaign *campaign, const MtCampaign *before)
+claim_new_name (MtWorkspace *self, const MtCampaign *campaign, const MtCampaign *before)
 {
   if (!g_str_equal (campaign->name, before->name))
-    mt_shelf_claim_name (self->database, campaign->name, campaign->id);
+    mt_campaign_list_claim_name (self->database, campaign->name, campaign->id);
 }
 
 gboolean
-mt_table_commit (MtTable *self, MtChange *change, GError **error)
+mt_workspace_commit (MtWorkspace *self, MtChange *change, GError **error)
 {
   gint64 step = 0;
 
   if (change->error != NULL)
     mt_database_fail (self->database, g_error_copy (change->error));
   if (change->events->len == 0)
-    return mt_table_finish (self, change->before, change, error);
+    return mt_workspace_finish (self, change->before, change, error);
 
   claim_new_name (self, change->campaign, change->before);
   step = mt_history_append (self->database, change);
@@ -214,23 +215,23 @@ mt_table_commit (MtTable *self, MtChange *change, GError **error)
   mt_store_write_lasting (self->database, change);
   if (mt_database_is_well (self->database))
     self->own_step = step;
-  return mt_table_finish (self, change->campaign, change, error);
+  return mt_workspace_finish (self, change->campaign, change, error);
 }
 
 gint64
-mt_table_find_step (MtTable *self, MtDirection direction)
+mt_workspace_find_step (MtWorkspace *self, MtDirection direction)
 {
   gint64 step = 0;
 
   if (self->campaign == NULL)
     return 0;
-  mt_table_begin_reading (self);
+  mt_workspace_begin_reading (self);
   step = mt_undo_find_step (self->database, self->campaign->id, direction);
   return mt_database_end (self->database, NULL) ? step : 0;
 }
 
 GPtrArray *
-mt_table_take_step (MtTable *self, MtDirection direction, GError **error)
+mt_workspace_take_step (MtWorkspace *self, MtDirection direction, GError **error)
 {
   g_autoptr (MtCampaign) campaign = lock (self);
   const gint64 step = mt_undo_find_step (self->database, campaign->id, direction);
@@ -245,11 +246,11 @@ mt_table_take_step (MtTable *self, MtDirection direction, GError **error)
 
   moved = move (self, campaign, step, direction);
   claim_new_name (self, moved, campaign);
-  return mt_table_finish (self, moved, NULL, error) ? g_steal_pointer (&events) : NULL;
+  return mt_workspace_finish (self, moved, NULL, error) ? g_steal_pointer (&events) : NULL;
 }
 
 static gboolean
-catch_up (MtTable *self, GError **error)
+catch_up (MtWorkspace *self, GError **error)
 {
   g_autoptr (MtCampaign) campaign = NULL;
   int id = 0;
@@ -257,39 +258,39 @@ catch_up (MtTable *self, GError **error)
   mt_database_begin_reading (self->database);
   /* The lock is held from here on, and handlers of "changed" wait for theirs as usual. */
   mt_database_set_patience (self->database, MT_PATIENCE_FULL);
-  if (mt_table_read_data_version (self) == self->data_version)
+  if (mt_workspace_read_data_version (self) == self->data_version)
     return mt_database_end (self->database, error);
 
   id = self->campaign != NULL && holds_open_campaign (self, self->database)
            ? self->campaign->id
-           : mt_shelf_find_latest (self->database);
-  campaign = mt_table_read_campaign (self, id);
-  return mt_table_finish (self, campaign, NULL, error);
+           : mt_campaign_list_find_latest (self->database);
+  campaign = mt_workspace_read_campaign (self, id);
+  return mt_workspace_finish (self, campaign, NULL, error);
 }
 
 gboolean
-mt_table_reopen (MtTable *self, GError **error)
+mt_workspace_reopen (MtWorkspace *self, GError **error)
 {
-  MtDatabase *database = mt_schema_open (mt_table_get_path (self), error);
+  MtDatabase *database = mt_schema_open (mt_workspace_get_path (self), error);
 
   if (database == NULL)
     return FALSE;
-  mt_table_take_database (self, database);
+  mt_workspace_take_database (self, database);
   return catch_up (self, error);
 }
 
 gboolean
-mt_table_refresh (MtTable *self, GError **error)
+mt_workspace_refresh (MtWorkspace *self, GError **error)
 {
   mt_database_set_patience (self->database, MT_PATIENCE_BRIEF);
-  mt_table_follow_file (self);
+  mt_workspace_follow_file (self);
   /* An older Mettle may have closed the file by now. */
   mt_wal_convert (self->database);
   return catch_up (self, error);
 }
 
 GPtrArray *
-mt_table_read_history (MtTable *self, gint64 before, int limit, GError **error)
+mt_workspace_read_history (MtWorkspace *self, gint64 before, int limit, GError **error)
 {
   g_autoptr (GPtrArray) entries = NULL;
   guint count = 0;
@@ -298,7 +299,7 @@ mt_table_read_history (MtTable *self, gint64 before, int limit, GError **error)
     {
       GPtrArray *page = NULL;
 
-      mt_table_begin_reading (self);
+      mt_workspace_begin_reading (self);
       page =
           mt_history_read (self->database, self->campaign->id, before, MIN (limit, HISTORY_PAGE));
       count = page->len;
@@ -317,11 +318,11 @@ mt_table_read_history (MtTable *self, gint64 before, int limit, GError **error)
 }
 
 GBytes *
-mt_table_read_portrait (MtTable *self, const char *hash)
+mt_workspace_read_portrait (MtWorkspace *self, const char *hash)
 {
   GBytes *png = NULL;
 
-  mt_table_begin_reading (self);
+  mt_workspace_begin_reading (self);
   png = mt_store_read_portrait (self->database, self->campaign->id, hash);
   mt_database_end (self->database, NULL);
   return png;

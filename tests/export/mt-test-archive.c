@@ -4,46 +4,46 @@
 #include "support/mt-test-commands.h"
 #include "support/mt-test-portrait.h"
 
-MtTable *
+MtWorkspace *
 mt_test_open_example (const char *game)
 {
-  MtTable *table = mt_test_open_table ();
+  MtWorkspace *workspace = mt_test_open_workspace ();
 
-  mt_table_set_seed (table, 1);
-  g_assert_true (mt_table_create_campaign (table, NULL, game, NULL));
-  return table;
+  mt_workspace_set_seed (workspace, 1);
+  g_assert_true (mt_workspace_create_campaign (workspace, NULL, game, NULL));
+  return workspace;
 }
 
 void
-mt_test_play (MtTable *table, GRand *rand, int count)
+mt_test_play (MtWorkspace *workspace, GRand *rand, int count)
 {
   for (int i = 0; i < count; i++)
     {
-      g_autoptr (MtChange) change = mt_table_begin (table);
+      g_autoptr (MtChange) change = mt_workspace_begin (workspace);
       g_autoptr (GError) error = NULL;
 
       mt_test_pick_command (rand)->run (change, rand);
-      if (!mt_table_commit (table, change, &error))
+      if (!mt_workspace_commit (workspace, change, &error))
         g_assert_cmpint (error->code, !=, MT_ERROR_STORAGE);
     }
 }
 
 void
-mt_test_give_portrait (MtTable *table, const char *name, int side)
+mt_test_give_portrait (MtWorkspace *workspace, const char *name, int side)
 {
   g_autoptr (GBytes) png = mt_test_paint_portrait (side, g_str_hash (name));
-  MtChange *change = mt_table_begin (table);
+  MtChange *change = mt_workspace_begin (workspace);
 
-  mt_command_set_portrait (change, mt_test_find (table, name)->id, png);
-  mt_test_commit (table, change);
+  mt_command_set_portrait (change, mt_test_find (workspace, name)->id, png);
+  mt_test_commit (workspace, change);
 }
 
 char *
-mt_test_export (MtTable *table, const char *name)
+mt_test_export (MtWorkspace *workspace, const char *name)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) json = mt_table_write_archive (
-      table, name != NULL ? mt_test_find (table, name)->id : MT_NOBODY, &error);
+  g_autoptr (GBytes) json = mt_workspace_write_archive (
+      workspace, name != NULL ? mt_test_find (workspace, name)->id : MT_NOBODY, &error);
 
   g_assert_no_error (error);
   return g_strndup (g_bytes_get_data (json, NULL), g_bytes_get_size (json));
@@ -58,18 +58,19 @@ mt_test_read_archive (const char *text, GError **error)
 }
 
 MtArchiveOutcome *
-mt_test_try_import (MtTable *table, const char *text, GError **error)
+mt_test_try_import (MtWorkspace *workspace, const char *text, GError **error)
 {
   g_autoptr (MtArchive) archive = mt_test_read_archive (text, error);
 
-  return archive != NULL ? mt_table_import_archive (table, archive, "file.json", error) : NULL;
+  return archive != NULL ? mt_workspace_import_archive (workspace, archive, "file.json", error)
+                         : NULL;
 }
 
 MtArchiveOutcome *
-mt_test_import (MtTable *table, const char *text)
+mt_test_import (MtWorkspace *workspace, const char *text)
 {
   g_autoptr (GError) error = NULL;
-  MtArchiveOutcome *outcome = mt_test_try_import (table, text, &error);
+  MtArchiveOutcome *outcome = mt_test_try_import (workspace, text, &error);
 
   g_assert_no_error (error);
   return outcome;
@@ -77,11 +78,11 @@ mt_test_import (MtTable *table, const char *text)
 
 /* The state without the campaign's id, then the history and the portraits. */
 static char *
-dump_everything (MtTable *table)
+dump_everything (MtWorkspace *workspace)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (table);
-  g_autofree char *state = mt_test_dump (table);
-  g_autoptr (GPtrArray) history = mt_table_read_history (table, G_MAXINT64, G_MAXINT, NULL);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
+  g_autofree char *state = mt_test_dump (workspace);
+  g_autoptr (GPtrArray) history = mt_workspace_read_history (workspace, G_MAXINT64, G_MAXINT, NULL);
   GString *dump = g_string_new (strchr (state + strlen ("campaign "), ' '));
   gint64 step = 0;
 
@@ -97,7 +98,7 @@ dump_everything (MtTable *table)
   MT_EACH (const MtCharacter, character, campaign->characters)
     if (character->portrait != NULL)
       {
-        g_autoptr (GBytes) png = mt_table_read_portrait (table, character->portrait);
+        g_autoptr (GBytes) png = mt_workspace_read_portrait (workspace, character->portrait);
 
         g_string_append_printf (dump, "portrait %u\n", g_bytes_hash (png));
       }
@@ -105,17 +106,17 @@ dump_everything (MtTable *table)
 }
 
 void
-mt_test_assert_comes_back (MtTable *table)
+mt_test_assert_comes_back (MtWorkspace *workspace)
 {
-  g_autofree char *before = dump_everything (table);
-  g_autofree char *archive = mt_test_export (table, NULL);
+  g_autofree char *before = dump_everything (workspace);
+  g_autofree char *archive = mt_test_export (workspace, NULL);
   g_autofree char *after = NULL;
   g_autofree char *again = NULL;
 
-  g_assert_true (mt_table_delete_campaign (table, NULL));
-  mt_archive_outcome_free (mt_test_import (table, archive));
-  after = dump_everything (table);
-  again = mt_test_export (table, NULL);
+  g_assert_true (mt_workspace_delete_campaign (workspace, NULL));
+  mt_archive_outcome_free (mt_test_import (workspace, archive));
+  after = dump_everything (workspace);
+  again = mt_test_export (workspace, NULL);
   g_assert_cmpstr (after, ==, before);
   g_assert_cmpstr (again, ==, archive);
 }

@@ -49,80 +49,81 @@ static const Fault faults[] = {
   { "}\\s*$", "", "ends too early" },
 };
 
-static MtTable *
+static MtWorkspace *
 open_rolled_example (void)
 {
-  MtTable *table = mt_test_open_example ("wod");
+  MtWorkspace *workspace = mt_test_open_example ("wod");
 
-  mt_test_add (table, "Bo");
-  mt_test_give_portrait (table, INES, 4);
-  mt_test_run (table, "roll Bo 2 --faces 10,3,8");
-  return table;
+  mt_test_add (workspace, "Bo");
+  mt_test_give_portrait (workspace, INES, 4);
+  mt_test_run (workspace, "roll Bo 2 --faces 10,3,8");
+  return workspace;
 }
 
 static void
-assert_refused (MtTable *table, const char *text, const char *message)
+assert_refused (MtWorkspace *workspace, const char *text, const char *message)
 {
-  g_autofree char *before = mt_test_dump (table);
+  g_autofree char *before = mt_test_dump (workspace);
   g_autoptr (GPtrArray) campaigns = NULL;
   GError *error = NULL;
 
-  g_assert_null (mt_test_try_import (table, text, &error));
+  g_assert_null (mt_test_try_import (workspace, text, &error));
   mt_test_take_error (&error, MT_ERROR_INPUT, message);
-  mt_test_assert_dump (table, before);
-  campaigns = mt_table_list_campaigns (table, NULL);
+  mt_test_assert_dump (workspace, before);
+  campaigns = mt_workspace_list_campaigns (workspace, NULL);
   g_assert_cmpuint (campaigns->len, ==, 1);
 }
 
 static void
 test_messages (void)
 {
-  g_autoptr (MtTable) table = open_rolled_example ();
-  g_autofree char *text = mt_test_export (table, NULL);
+  g_autoptr (MtWorkspace) workspace = open_rolled_example ();
+  g_autofree char *text = mt_test_export (workspace, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
     {
       g_autofree char *faulty = mt_test_replace (text, faults[i].pattern, faults[i].replacement);
 
       g_test_message ("%s", faults[i].replacement);
-      assert_refused (table, faulty, faults[i].message);
+      assert_refused (workspace, faulty, faults[i].message);
     }
 }
 
 static void
 test_limits (void)
 {
-  g_autoptr (MtTable) table = open_rolled_example ();
-  g_autofree char *text = mt_test_export (table, NULL);
+  g_autoptr (MtWorkspace) workspace = open_rolled_example ();
+  g_autofree char *text = mt_test_export (workspace, NULL);
   g_autofree char *essay = g_strnfill (100001, 'a');
   g_autofree char *wordy = mt_test_replace (text, "Found the same[^\"]*", essay);
   g_autoptr (GString) traits = g_string_new (NULL);
   g_autofree char *crowded = NULL;
   g_autofree char *huge = NULL;
 
-  assert_refused (table, wordy, "details.notes: The length of this text must be from 0 to 100000");
+  assert_refused (workspace, wordy,
+                  "details.notes: The length of this text must be from 0 to 100000");
 
   for (int i = 0; i < 10000; i++)
     g_string_append_printf (traits, "\"trait-%d\": 1, ", i);
   g_string_append (traits, "\"wits\"");
   crowded = mt_test_replace (text, "\"wits\"", traits->str);
-  assert_refused (table, crowded, "traits: This may hold at most 10000 entries");
+  assert_refused (workspace, crowded, "traits: This may hold at most 10000 entries");
 
   g_string_assign (traits, "{\"a\": [");
   for (int i = 0; i < MT_JSON_MAX_VALUES; i++)
     g_string_append (traits, "0,");
-  assert_refused (table, traits->str, "more than 5000000 values");
+  assert_refused (workspace, traits->str, "more than 5000000 values");
 
-  mt_test_give_portrait (table, "Bo", 1025);
-  huge = mt_test_export (table, NULL);
-  assert_refused (table, huge, "1024 × 1024");
+  mt_test_give_portrait (workspace, "Bo", 1025);
+  huge = mt_test_export (workspace, NULL);
+  assert_refused (workspace, huge, "1024 × 1024");
 }
 
 static void
 test_cancel (void)
 {
-  g_autoptr (MtTable) table = open_rolled_example ();
-  g_autofree char *text = mt_test_export (table, NULL);
+  g_autoptr (MtWorkspace) workspace = open_rolled_example ();
+  g_autofree char *text = mt_test_export (workspace, NULL);
   g_autoptr (MtJson) json = mt_json_parse (text, strlen (text), NULL);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
@@ -134,17 +135,17 @@ test_cancel (void)
 }
 
 static void
-use_campaign (MtTable *table, GRand *rand)
+use_campaign (MtWorkspace *workspace, GRand *rand)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
 
   if (campaign->characters->len > 0 && g_rand_int_range (rand, 0, 4) == 0)
     mt_pages_free (
         mt_print_sheet (mt_paper_get_usual (), campaign, campaign->characters->pdata[0], NULL));
-  mt_test_run (table, "--json list");
-  mt_test_run (table, "history");
-  mt_test_play (table, rand, 12);
-  g_assert_true (mt_table_delete_campaign (table, NULL));
+  mt_test_run (workspace, "--json list");
+  mt_test_run (workspace, "history");
+  mt_test_play (workspace, rand, 12);
+  g_assert_true (mt_workspace_delete_campaign (workspace, NULL));
 }
 
 static void
@@ -155,22 +156,22 @@ test_fuzz (gconstpointer game)
 
   for (guint32 seed = 1; seed <= (g_test_thorough () ? 60 : 2); seed++)
     {
-      g_autoptr (MtTable) table = mt_test_open_example (game);
+      g_autoptr (MtWorkspace) workspace = mt_test_open_example (game);
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
       g_autofree char *text = NULL;
 
       g_test_message ("seed %u", seed);
-      mt_test_play (table, rand, 60);
-      text = mt_test_export (table, NULL);
+      mt_test_play (workspace, rand, 60);
+      text = mt_test_export (workspace, NULL);
       for (int i = 0; i < 40; i++, tried++)
         {
           g_autofree char *mutant = mt_test_mutate_archive (text, rand);
           g_autoptr (GError) error = NULL;
-          g_autoptr (MtArchiveOutcome) outcome = mt_test_try_import (table, mutant, &error);
+          g_autoptr (MtArchiveOutcome) outcome = mt_test_try_import (workspace, mutant, &error);
 
           accepted += outcome != NULL;
           if (outcome != NULL)
-            use_campaign (table, rand);
+            use_campaign (workspace, rand);
           else
             {
               g_assert_error (error, MT_ERROR, MT_ERROR_INPUT);

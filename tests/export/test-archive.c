@@ -1,29 +1,30 @@
 /* What goes out as an archive comes back. `-m thorough` plays many more campaigns. */
 
 #include "base/mt-each.h"
-#include "workspace/mt-workspace-private.h"
-#include "mt-test-archive.h"
-#include "commands/sheet/mt-campaign-commands.h"
 #include "campaign/values/mt-points.h"
-#include "commands/sheet/mt-sheet-commands.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/sheet/mt-campaign-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
+#include "mt-test-archive.h"
 #include "store/archive/mt-archive-reader.h"
 #include "store/archive/mt-archive-tree.h"
+#include "workspace/mt-workspace-private.h"
 
 #define INES "Ines Okafor"
 
 static int
-get_trait (MtTable *table, const char *name, const char *trait)
+get_trait (MtWorkspace *workspace, const char *name, const char *trait)
 {
-  return mt_traits_get_value (mt_table_get_campaign (table), mt_test_find (table, name), trait);
+  return mt_traits_get_value (mt_workspace_get_campaign (workspace), mt_test_find (workspace, name),
+                              trait);
 }
 
 static MtPoints
-get_points (MtTable *table, const char *name)
+get_points (MtWorkspace *workspace, const char *name)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
 
-  return mt_points_get (campaign, mt_test_find (table, name), campaign->game->pools->pdata[0]);
+  return mt_points_get (campaign, mt_test_find (workspace, name), campaign->game->pools->pdata[0]);
 }
 
 static void
@@ -31,18 +32,18 @@ test_round_trip (gconstpointer game)
 {
   for (guint32 seed = 1; seed <= (g_test_thorough () ? 60 : 2); seed++)
     {
-      g_autoptr (MtTable) table = mt_test_open_example (game);
+      g_autoptr (MtWorkspace) workspace = mt_test_open_example (game);
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
 
       g_test_message ("seed %u", seed);
       for (int i = 0; i < 12; i++)
         {
-          mt_test_play (table, rand, 30);
-          if (i % 3 == 0 && mt_table_find_step (table, MT_UNDO) != 0)
-            mt_test_take_step (table, MT_UNDO);
-          mt_test_assert_comes_back (table);
+          mt_test_play (workspace, rand, 30);
+          if (i % 3 == 0 && mt_workspace_find_step (workspace, MT_UNDO) != 0)
+            mt_test_take_step (workspace, MT_UNDO);
+          mt_test_assert_comes_back (workspace);
         }
-      g_assert_true (mt_table_delete_campaign (table, NULL));
+      g_assert_true (mt_workspace_delete_campaign (workspace, NULL));
     }
 }
 
@@ -60,23 +61,23 @@ test_mid_fight (void)
     "extend '" INES "' Ash int+science 10",
     "roll-saved '" INES "' Pistol --against Ghoul --with ranged --faces 8,9,1,2,3",
   };
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
 
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
-    mt_test_run (table, lines[i]);
-  mt_test_assert_comes_back (table);
+    mt_test_run (workspace, lines[i]);
+  mt_test_assert_comes_back (workspace);
 
-  mt_test_run (table, "deal");
-  g_assert_cmpstr (mt_campaign_get_acting (mt_table_get_campaign (table))->name, ==, INES);
-  g_assert_cmpint (mt_tallies_get (mt_test_find (table, "Ghoul")->wounds, "lethal", 0), ==, 2);
+  mt_test_run (workspace, "deal");
+  g_assert_cmpstr (mt_campaign_get_acting (mt_workspace_get_campaign (workspace))->name, ==, INES);
+  g_assert_cmpint (mt_int_map_get (mt_test_find (workspace, "Ghoul")->wounds, "lethal", 0), ==, 2);
 }
 
 /* Nothing is installed: the archive alone has this game. */
 static void
 test_own_rules (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
-  g_autofree char *text = mt_test_export (table, NULL);
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
+  g_autofree char *text = mt_test_export (workspace, NULL);
   g_autofree char *own = NULL;
   g_autoptr (GString) keys =
       g_string_new ("\"game\": \"ours\", \"campaign_games\": [{\"game\": \"ours\", \"file\": ");
@@ -88,28 +89,28 @@ test_own_rules (void)
   mt_json_append_text (keys, file);
   g_string_append (keys, "}]");
   own = mt_test_replace (text, "\"game\": \"wod\"", keys->str);
-  g_assert_true (mt_table_delete_campaign (table, NULL));
-  mt_archive_outcome_free (mt_test_import (table, own));
+  g_assert_true (mt_workspace_delete_campaign (workspace, NULL));
+  mt_archive_outcome_free (mt_test_import (workspace, own));
 
-  mt_test_run (table, "house-rule pools.willpower.max=wits+7");
-  mt_test_assert_comes_back (table);
-  g_assert_cmpstr (mt_table_get_campaign (table)->game->id, ==, "ours");
-  g_assert_cmpint (get_points (table, INES).max, ==, 9);
+  mt_test_run (workspace, "house-rule pools.willpower.max=wits+7");
+  mt_test_assert_comes_back (workspace);
+  g_assert_cmpstr (mt_workspace_get_campaign (workspace)->game->id, ==, "ours");
+  g_assert_cmpint (get_points (workspace, INES).max, ==, 9);
 
   /* What the other game has no use for must travel too. */
-  mt_test_run (table, "change-game destiny");
-  mt_test_assert_comes_back (table);
-  mt_test_run (table, "change-game ours");
-  g_assert_cmpint (get_trait (table, INES, "science"), ==, 3);
-  g_assert_cmpint (get_points (table, INES).max, ==, 9);
+  mt_test_run (workspace, "change-game destiny");
+  mt_test_assert_comes_back (workspace);
+  mt_test_run (workspace, "change-game ours");
+  g_assert_cmpint (get_trait (workspace, INES, "science"), ==, 3);
+  g_assert_cmpint (get_points (workspace, INES).max, ==, 9);
 }
 
 /* The made-up next version has a migration that fills a table from the characters. */
 static void
 test_older_version (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
-  g_autofree char *text = mt_test_export (table, NULL);
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
+  g_autofree char *text = mt_test_export (workspace, NULL);
   g_autoptr (MtJson) json = mt_json_parse (text, strlen (text), NULL);
   g_autofree char *path =
       g_test_build_filename (G_TEST_BUILT, "safety", "next-schema.gresource", NULL);
@@ -123,13 +124,13 @@ test_older_version (void)
   g_assert_true (mt_archive_recognise (json));
   migrated = mt_archive_read_rows (json, NULL, NULL);
   g_assert_cmpint (mt_database_ask (migrated, "SELECT count(*) FROM horses"), ==,
-                   mt_table_get_campaign (table)->characters->len);
+                   mt_workspace_get_campaign (workspace)->characters->len);
 
-  g_clear_object (&table);
-  table = mt_test_open_table ();
-  mt_archive_outcome_free (mt_test_import (table, text));
-  g_assert_cmpint (get_trait (table, INES, "science"), ==, 3);
-  newer = mt_test_export (table, NULL);
+  g_clear_object (&workspace);
+  workspace = mt_test_open_workspace ();
+  mt_archive_outcome_free (mt_test_import (workspace, text));
+  g_assert_cmpint (get_trait (workspace, INES, "science"), ==, 3);
+  newer = mt_test_export (workspace, NULL);
   g_resources_unregister (next_schema);
 
   g_assert_null (mt_test_read_archive (newer, &error));
@@ -152,15 +153,16 @@ collect_tables (const MtArchiveTable *table, GHashTable *names)
 static void
 test_every_table (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_table ();
-  g_autoptr (MtArchiveTable) tree = mt_archive_tree_new (table->database);
+  g_autoptr (MtWorkspace) workspace = mt_test_open_workspace ();
+  g_autoptr (MtArchiveTable) tree = mt_archive_tree_new (workspace->database);
   g_autoptr (GHashTable) archived = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GString) others = g_string_new (NULL);
   sqlite3_stmt *row = mt_database_query_values (
-      table->database, "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name", NULL);
+      workspace->database, "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name",
+      NULL);
 
   collect_tables (tree, archived);
-  while (mt_database_step (table->database, row))
+  while (mt_database_step (workspace->database, row))
     if (!g_hash_table_contains (archived, sqlite3_column_text (row, 0)))
       g_string_append_printf (others, "%s ", sqlite3_column_text (row, 0));
   g_assert_cmpstr (others->str, ==, "sqlite_sequence undo view_state ");
@@ -169,42 +171,42 @@ test_every_table (void)
 static void
 test_new_campaign (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
-  g_autofree char *text = mt_test_export (table, NULL);
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
+  g_autofree char *text = mt_test_export (workspace, NULL);
   g_autoptr (MtArchive) archive = mt_test_read_archive (text, NULL);
-  g_autoptr (MtArchiveOutcome) preview = mt_table_preview_archive (table, archive, NULL);
+  g_autoptr (MtArchiveOutcome) preview = mt_workspace_preview_archive (workspace, archive, NULL);
   g_autoptr (MtArchiveOutcome) outcome = NULL;
-  g_autoptr (MtTable) next = NULL;
+  g_autoptr (MtWorkspace) next = NULL;
 
   g_assert_cmpstr (preview->campaign, ==, "Night Shift 2");
-  g_assert_cmpstr (mt_table_get_campaign (table)->name, ==, "Night Shift");
+  g_assert_cmpstr (mt_workspace_get_campaign (workspace)->name, ==, "Night Shift");
 
-  outcome = mt_table_import_archive (table, archive, "file.json", NULL);
-  next = mt_test_open_table ();
+  outcome = mt_workspace_import_archive (workspace, archive, "file.json", NULL);
+  next = mt_test_open_workspace ();
   g_assert_cmpstr (outcome->campaign, ==, "Night Shift 2");
-  g_assert_cmpstr (mt_table_get_campaign (next)->name, ==, "Night Shift 2");
-  g_assert_cmpuint (outcome->imported->len, ==, mt_table_get_campaign (next)->characters->len);
+  g_assert_cmpstr (mt_workspace_get_campaign (next)->name, ==, "Night Shift 2");
+  g_assert_cmpuint (outcome->imported->len, ==, mt_workspace_get_campaign (next)->characters->len);
 }
 
 static void
 test_longest_name (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_table ();
+  g_autoptr (MtWorkspace) workspace = mt_test_open_workspace ();
   g_autofree char *name = g_strnfill (100, 'x');
   g_autofree char *text = NULL;
 
-  g_assert_true (mt_table_create_campaign (table, name, "wod", NULL));
-  text = mt_test_export (table, NULL);
-  mt_archive_outcome_free (mt_test_import (table, text));
-  g_assert_true (g_str_has_suffix (mt_table_get_campaign (table)->name, "x 2"));
-  mt_test_assert_comes_back (table);
+  g_assert_true (mt_workspace_create_campaign (workspace, name, "wod", NULL));
+  text = mt_test_export (workspace, NULL);
+  mt_archive_outcome_free (mt_test_import (workspace, text));
+  g_assert_true (g_str_has_suffix (mt_workspace_get_campaign (workspace)->name, "x 2"));
+  mt_test_assert_comes_back (workspace);
 }
 
 /* The lines of the character's own part of an archive, after its id. */
 static char *
-export_sheet (MtTable *table, const char *name)
+export_sheet (MtWorkspace *workspace, const char *name)
 {
-  g_autofree char *text = mt_test_export (table, name);
+  g_autofree char *text = mt_test_export (workspace, name);
 
   return mt_test_replace (text, "^.*?\"characters\": \\[\\s*{\\s*\"id\": \\d+", "");
 }
@@ -212,7 +214,7 @@ export_sheet (MtTable *table, const char *name)
 static void
 test_character (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
   g_autoptr (MtArchiveOutcome) outcome = NULL;
   g_autofree char *text = NULL;
   g_autofree char *sheet = NULL;
@@ -221,88 +223,88 @@ test_character (void)
   g_autofree char *without_source = NULL;
   MtChange *change = NULL;
 
-  mt_test_give_portrait (table, INES, 16);
-  mt_test_run (table, "damage '" INES "' 2 lethal");
-  mt_test_run (table, "counter '" INES "' Bullets 6");
-  change = mt_table_begin (table);
+  mt_test_give_portrait (workspace, INES, 16);
+  mt_test_run (workspace, "damage '" INES "' 2 lethal");
+  mt_test_run (workspace, "counter '" INES "' Bullets 6");
+  change = mt_workspace_begin (workspace);
   mt_command_set_campaign_notes (change, "The butler did it.");
-  mt_test_commit (table, change);
-  text = mt_test_export (table, INES);
-  sheet = export_sheet (table, INES);
+  mt_test_commit (workspace, change);
+  text = mt_test_export (workspace, INES);
+  sheet = export_sheet (workspace, INES);
   g_assert_null (strstr (text, "\"steps\""));
   g_assert_null (strstr (text, "butler"));
   g_assert_null (strstr (text, "Landlord"));
 
-  g_assert_true (mt_table_create_campaign (table, "Other", "wod", NULL));
-  mt_test_add (table, "Bo");
-  empty = mt_test_dump (table);
-  outcome = mt_test_import (table, text);
+  g_assert_true (mt_workspace_create_campaign (workspace, "Other", "wod", NULL));
+  mt_test_add (workspace, "Bo");
+  empty = mt_test_dump (workspace);
+  outcome = mt_test_import (workspace, text);
   g_assert_null (outcome->campaign);
   g_assert_cmpstr (outcome->imported->pdata[0], ==, INES);
   g_assert_cmpuint (outcome->warnings->len, ==, 0);
 
-  arrived = export_sheet (table, INES);
+  arrived = export_sheet (workspace, INES);
   without_source = mt_test_replace (arrived, "\"import-source\": \"[^\"]*\",\\s*", "");
   g_assert_cmpstr (without_source, ==, sheet);
 
-  mt_test_take_step (table, MT_UNDO);
-  mt_test_assert_dump (table, empty);
-  mt_test_take_step (table, MT_REDO);
-  mt_test_assert_comes_back (table);
+  mt_test_take_step (workspace, MT_UNDO);
+  mt_test_assert_dump (workspace, empty);
+  mt_test_take_step (workspace, MT_REDO);
+  mt_test_assert_comes_back (workspace);
 }
 
 static void
 test_character_again (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
-  g_autofree char *text = mt_test_export (table, INES);
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
+  g_autofree char *text = mt_test_export (workspace, INES);
   g_autofree char *wiser = mt_test_replace (text, "\"wits\": 2", "\"wits\": 4");
   g_autoptr (MtArchiveOutcome) outcome = NULL;
   MtChange *change = NULL;
 
-  g_assert_true (mt_table_create_campaign (table, "Other", "wod", NULL));
-  mt_archive_outcome_free (mt_test_import (table, text));
-  mt_test_run (table, "rename '" INES "' Doc");
-  mt_test_run (table, "set Doc willpower=2");
-  mt_test_run (table, "boost Doc strength+1");
-  change = mt_table_begin (table);
-  mt_command_set_detail (change, mt_test_find (table, "Doc")->id, MT_DETAIL_NOTES, "Mine");
-  mt_test_commit (table, change);
+  g_assert_true (mt_workspace_create_campaign (workspace, "Other", "wod", NULL));
+  mt_archive_outcome_free (mt_test_import (workspace, text));
+  mt_test_run (workspace, "rename '" INES "' Doc");
+  mt_test_run (workspace, "set Doc willpower=2");
+  mt_test_run (workspace, "boost Doc strength+1");
+  change = mt_workspace_begin (workspace);
+  mt_command_set_detail (change, mt_test_find (workspace, "Doc")->id, MT_DETAIL_NOTES, "Mine");
+  mt_test_commit (workspace, change);
 
-  outcome = mt_test_import (table, wiser);
-  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==, 1);
+  outcome = mt_test_import (workspace, wiser);
+  g_assert_cmpuint (mt_workspace_get_campaign (workspace)->characters->len, ==, 1);
   g_assert_cmpstr (outcome->updated->pdata[0], ==, "Doc");
   g_assert_nonnull (strstr (outcome->warnings->pdata[0], "notes"));
-  g_assert_cmpint (get_trait (table, "Doc", "wits"), ==, 4);
-  g_assert_cmpint (get_trait (table, "Doc", "strength"), ==, 3);
-  g_assert_cmpint (get_points (table, "Doc").current, ==, 2);
-  g_assert_cmpstr (mt_texts_get (mt_test_find (table, "Doc")->details, MT_DETAIL_NOTES), ==,
+  g_assert_cmpint (get_trait (workspace, "Doc", "wits"), ==, 4);
+  g_assert_cmpint (get_trait (workspace, "Doc", "strength"), ==, 3);
+  g_assert_cmpint (get_points (workspace, "Doc").current, ==, 2);
+  g_assert_cmpstr (mt_texts_get (mt_test_find (workspace, "Doc")->details, MT_DETAIL_NOTES), ==,
                    "Mine");
 }
 
 static void
 test_character_elsewhere (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("focus");
-  g_autofree char *text = mt_test_export (table, "Ashet of the Wells");
-  const int lore = get_trait (table, "Ashet of the Wells", "lore");
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("focus");
+  g_autofree char *text = mt_test_export (workspace, "Ashet of the Wells");
+  const int lore = get_trait (workspace, "Ashet of the Wells", "lore");
   g_autoptr (MtArchiveOutcome) outcome = NULL;
   GError *error = NULL;
 
   /* With no campaign, the character gets one. */
-  g_assert_true (mt_table_delete_campaign (table, NULL));
-  outcome = mt_test_import (table, text);
+  g_assert_true (mt_workspace_delete_campaign (workspace, NULL));
+  outcome = mt_test_import (workspace, text);
   g_assert_cmpstr (outcome->campaign, ==, "The Salt Road");
-  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==, 1);
+  g_assert_cmpuint (mt_workspace_get_campaign (workspace)->characters->len, ==, 1);
 
   /* Traits that the whole of the old campaign had come along. */
-  g_assert_true (mt_table_create_campaign (table, "Bare", "focus", NULL));
-  mt_archive_outcome_free (mt_test_import (table, text));
+  g_assert_true (mt_workspace_create_campaign (workspace, "Bare", "focus", NULL));
+  mt_archive_outcome_free (mt_test_import (workspace, text));
   g_assert_cmpint (lore, >, 0);
-  g_assert_cmpint (get_trait (table, "Ashet of the Wells", "lore"), ==, lore);
+  g_assert_cmpint (get_trait (workspace, "Ashet of the Wells", "lore"), ==, lore);
 
-  g_assert_true (mt_table_create_campaign (table, "Dark", "wod", NULL));
-  g_assert_null (mt_test_try_import (table, text, &error));
+  g_assert_true (mt_workspace_create_campaign (workspace, "Dark", "wod", NULL));
+  g_assert_null (mt_test_try_import (workspace, text, &error));
   mt_test_take_error (&error, MT_ERROR_INPUT, "Will & Focus");
 }
 

@@ -98,7 +98,7 @@ test_print (void)
   mt_ui_select ("Sefa Tidecaller");
   g_assert_true (is_enabled ("print"));
 
-  operation = mt_print_operation_new (mt_ui_get_desk ());
+  operation = mt_print_operation_new (mt_ui_get_window_state ());
   gtk_print_operation_set_export_filename (operation, path);
   g_assert_cmpint (
       gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
@@ -126,24 +126,25 @@ static void
 test_odd_archives (gconstpointer game)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  MtTable *table = mt_desk_get_table (mt_ui_get_desk ());
+  MtWorkspace *workspace = mt_window_state_get_workspace (mt_ui_get_window_state ());
   g_autofree char *text = NULL;
 
   mt_ui_open_example (game);
-  mt_table_set_seed (table, 1);
+  mt_workspace_set_seed (workspace, 1);
   mt_ui_roll ("4");
-  text = mt_test_export (table, NULL);
+  text = mt_test_export (workspace, NULL);
   g_assert_nonnull (strstr (text, "\"roll_dice\""));
 
   for (int shown = 0; shown < (g_test_thorough () ? 300 : 6);)
     {
       g_autofree char *mutant = mutate (text, rand);
-      g_autoptr (MtArchiveOutcome) outcome = mt_test_try_import (table, mutant, NULL);
+      g_autoptr (MtArchiveOutcome) outcome = mt_test_try_import (workspace, mutant, NULL);
 
       if (outcome == NULL)
         continue;
       mt_ui_settle ();
-      g_assert_cmpstr (mt_desk_get_campaign (mt_ui_get_desk ())->name, ==, outcome->campaign);
+      g_assert_cmpstr (mt_window_state_get_campaign (mt_ui_get_window_state ())->name, ==,
+                       outcome->campaign);
       shown++;
     }
 }
@@ -151,14 +152,14 @@ test_odd_archives (gconstpointer game)
 static void
 test_same_label_other_id (void)
 {
-  MtTable *table = mt_desk_get_table (mt_ui_get_desk ());
+  MtWorkspace *workspace = mt_window_state_get_workspace (mt_ui_get_window_state ());
   g_autofree char *text = NULL;
   g_autofree char *other = NULL;
 
   mt_ui_open_example (MT_UI_FOCUS);
-  text = mt_test_export (table, NULL);
+  text = mt_test_export (workspace, NULL);
   other = mt_test_replace (text, "\"trait\": \"lore\"", "\"trait\": \"wissen\"");
-  mt_archive_outcome_free (mt_test_import (table, other));
+  mt_archive_outcome_free (mt_test_import (workspace, other));
   mt_ui_expect_description (mt_ui_control ("Lore"), "0");
 }
 

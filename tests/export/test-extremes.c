@@ -3,17 +3,17 @@
 #include "base/mt-text.h"
 #include "cli/mt-cli-answer.h"
 #include "import/spreadsheet/mt-grid.h"
+#include "mt-test-archive.h"
+#include "support/mt-test-files.h"
 #include "workspace/mt-export.h"
 #include "workspace/mt-workspace-import.h"
 #include "workspace/mt-workspace-private.h"
-#include "mt-test-archive.h"
-#include "support/mt-test-files.h"
 
 #define PICK(rand, array) ((array)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (array))])
 
 typedef struct
 {
-  MtTable *table;
+  MtWorkspace *workspace;
   GRand *rand;
 } Player;
 
@@ -107,7 +107,7 @@ pick_word (const char *kind, gconstpointer data)
     "200d1000kl1", "200d6!>2",     "1d1000!>2",      "200dF",
   };
   const Player *player = data;
-  const MtCampaign *campaign = mt_table_get_campaign (player->table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (player->workspace);
   const MtGame *game = campaign->game;
   GRand *rand = player->rand;
   const struct
@@ -156,17 +156,17 @@ try_command (const Player *player)
   answer = mt_cli_answer (argv);
   g_free (answer.text);
   g_assert_cmpint (answer.status, <, 3);
-  g_assert_true (mt_table_refresh (player->table, NULL));
+  g_assert_true (mt_workspace_refresh (player->workspace, NULL));
   return answer.status == 0;
 }
 
 /* Returns the file's path, or NULL. */
 static char *
-save (MtTable *table, MtExportFormat format, GError **error)
+save (MtWorkspace *workspace, MtExportFormat format, GError **error)
 {
-  g_autofree char *path =
-      g_strconcat (mt_table_get_path (table), ".", mt_export_format_get_ending (format), NULL);
-  g_autoptr (MtExport) export = mt_export_new (table, format, MT_NOBODY, error);
+  g_autofree char *path = g_strconcat (mt_workspace_get_path (workspace), ".",
+                                       mt_export_format_get_ending (format), NULL);
+  g_autoptr (MtExport) export = mt_export_new (workspace, format, MT_NOBODY, error);
 
   if (export != NULL && mt_export_save (export, path, error))
     return g_steal_pointer (&path);
@@ -175,18 +175,18 @@ save (MtTable *table, MtExportFormat format, GError **error)
 }
 
 static void
-assert_spreadsheet_imports (MtTable *table)
+assert_spreadsheet_imports (MtWorkspace *workspace)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
   g_autoptr (GError) error = NULL;
-  g_autofree char *path = save (table, MT_EXPORT_CSV, &error);
+  g_autofree char *path = save (workspace, MT_EXPORT_CSV, &error);
   g_autoptr (GFile) source = g_file_new_for_path (path);
   g_autoptr (MtImportFile) file = mt_import_file_read (source, NULL, &error);
   g_autoptr (MtImportReport) report = mt_import_report_new ();
   guint listed = 0;
 
   g_assert_no_error (error);
-  mt_table_import (table, file, &(MtImportRequest){ .is_preview = TRUE }, report, &error);
+  mt_workspace_import (workspace, file, &(MtImportRequest){ .is_preview = TRUE }, report, &error);
   g_assert_no_error (error);
   MT_EACH (const MtCharacter, character, campaign->characters)
     listed += !character->archived;
@@ -194,9 +194,9 @@ assert_spreadsheet_imports (MtTable *table)
 }
 
 static void
-assert_archive_is_read (MtTable *table, const char *character)
+assert_archive_is_read (MtWorkspace *workspace, const char *character)
 {
-  g_autofree char *text = mt_test_export (table, character);
+  g_autofree char *text = mt_test_export (workspace, character);
   g_autoptr (GError) error = NULL;
   g_autoptr (MtArchive) archive = mt_test_read_archive (text, &error);
 
@@ -211,23 +211,23 @@ test_random_commands (gconstpointer game)
 
   for (guint32 seed = 1; seed <= (g_test_thorough () ? 10 : 1); seed++)
     {
-      g_autoptr (MtTable) table = mt_test_open_example (game);
+      g_autoptr (MtWorkspace) workspace = mt_test_open_example (game);
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed + g_str_hash (game));
       const MtCharacter *first = NULL;
 
       g_test_message ("seed %u", seed);
       for (int accepted = 0; accepted < (g_test_thorough () ? 120 : 30); accepted++)
         {
-          while (!try_command (&(Player){ table, rand }))
+          while (!try_command (&(Player){ workspace, rand }))
             continue;
-          assert_archive_is_read (table, NULL);
+          assert_archive_is_read (workspace, NULL);
         }
 
-      first = mt_table_get_campaign (table)->characters->pdata[0];
-      assert_archive_is_read (table, first->name);
-      assert_spreadsheet_imports (table);
-      mt_test_assert_comes_back (table);
-      g_clear_object (&table);
+      first = mt_workspace_get_campaign (workspace)->characters->pdata[0];
+      assert_archive_is_read (workspace, first->name);
+      assert_spreadsheet_imports (workspace);
+      mt_test_assert_comes_back (workspace);
+      g_clear_object (&workspace);
       mt_test_empty_folder (folder);
     }
 }
@@ -235,45 +235,45 @@ test_random_commands (gconstpointer game)
 static void
 test_large_rolls (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
   g_autofree char *faces = repeat ("1000,", 17000);
   g_autofree char *endless = g_strdup_printf ("throw - 1d1000! --faces %s1", faces);
   const char *const lines[] = { "throw - 1000000+1", "throw - 0-1000000*1000", endless };
 
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
     {
-      mt_test_run (table, lines[i]);
-      mt_test_assert_comes_back (table);
+      mt_test_run (workspace, lines[i]);
+      mt_test_assert_comes_back (workspace);
     }
 }
 
 static void
-run_sql (MtTable *table, const char *sql)
+run_sql (MtWorkspace *workspace, const char *sql)
 {
   g_autoptr (GError) error = NULL;
 
-  mt_table_begin_writing (table);
-  mt_database_run_script (table->database, sql);
-  mt_database_end (table->database, &error);
+  mt_workspace_begin_writing (workspace);
+  mt_database_run_script (workspace->database, sql);
+  mt_database_end (workspace->database, &error);
   g_assert_no_error (error);
-  g_assert_true (mt_table_load_campaign (table, NULL, NULL));
+  g_assert_true (mt_workspace_load_campaign (workspace, NULL, NULL));
 }
 
 static void
 test_a_clock_before_1970 (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
 
-  run_sql (table, "UPDATE steps SET time = -86400");
-  mt_test_assert_comes_back (table);
+  run_sql (workspace, "UPDATE steps SET time = -86400");
+  mt_test_assert_comes_back (workspace);
 }
 
 /* Commands set no limit to a roster. The entries are empty, as whole ones take seconds to read. */
 static void
 test_a_long_roster_is_not_refused_for_its_length (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
-  g_autofree char *text = mt_test_export (table, NULL);
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
+  g_autofree char *text = mt_test_export (workspace, NULL);
   g_autofree char *entries = repeat ("{}, ", 100001);
   g_autofree char *list = g_strconcat ("\"characters\": [", entries, NULL);
   g_autofree char *crowded = mt_test_replace (text, "\"characters\": \\[", list);
@@ -289,32 +289,33 @@ test_a_long_roster_is_not_refused_for_its_length (void)
 static void
 test_100001_characters (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("focus");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("focus");
   g_autoptr (GError) error = NULL;
   g_autofree char *spreadsheet = NULL;
 
-  run_sql (table,
+  run_sql (workspace,
            "WITH RECURSIVE counter (n) AS"
            " (SELECT 1 UNION ALL SELECT n + 1 FROM counter WHERE n < 100001)"
            " INSERT INTO characters SELECT 1, n, 'No' || n, 0, 0, NULL, NULL, 0, 0, 0, 0, 0, 0, 0"
            " FROM counter; UPDATE campaigns SET last_id = 100001");
-  assert_archive_is_read (table, NULL);
-  spreadsheet = save (table, MT_EXPORT_CSV, &error);
+  assert_archive_is_read (workspace, NULL);
+  spreadsheet = save (workspace, MT_EXPORT_CSV, &error);
   g_assert_no_error (error);
 }
 
 static void
 test_what_would_not_import_is_not_written (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
   GError *error = NULL;
 
-  run_sql (table, "UPDATE traits SET value = 10000 WHERE trait = 'wits'");
-  g_assert_null (save (table, MT_EXPORT_JSON, &error));
+  run_sql (workspace, "UPDATE traits SET value = 10000 WHERE trait = 'wits'");
+  g_assert_null (save (workspace, MT_EXPORT_JSON, &error));
   mt_test_take_error (&error, MT_ERROR_INPUT, "traits.wits: This must be from 0 to 9999");
 
-  run_sql (table, "REPLACE INTO details VALUES (1, 1, 'notes', hex (zeroblob (32 * 1024 * 1024)))");
-  g_assert_null (save (table, MT_EXPORT_CSV, &error));
+  run_sql (workspace,
+           "REPLACE INTO details VALUES (1, 1, 'notes', hex (zeroblob (32 * 1024 * 1024)))");
+  g_assert_null (save (workspace, MT_EXPORT_CSV, &error));
   mt_test_take_error (&error, MT_ERROR_INPUT, "64 MB");
 }
 

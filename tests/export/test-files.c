@@ -5,12 +5,12 @@
 #include <sys/resource.h>
 
 #include "base/mt-each.h"
+#include "campaign/values/mt-traits.h"
 #include "cli/mt-cli-answer.h"
-#include "workspace/mt-workspace.h"
-#include "mt-test-archive.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
-#include "campaign/values/mt-traits.h"
+#include "mt-test-archive.h"
+#include "workspace/mt-workspace.h"
 
 #define INES "Ines Okafor"
 
@@ -48,12 +48,12 @@ run_on_file (const char *verb, const char *name, const char *flags, int status, 
 }
 
 static void
-set_notes (MtTable *table, const char *name, const char *notes)
+set_notes (MtWorkspace *workspace, const char *name, const char *notes)
 {
-  MtChange *change = mt_table_begin (table);
+  MtChange *change = mt_workspace_begin (workspace);
 
-  mt_command_set_detail (change, mt_test_find (table, name)->id, MT_DETAIL_NOTES, notes);
-  mt_test_commit (table, change);
+  mt_command_set_detail (change, mt_test_find (workspace, name)->id, MT_DETAIL_NOTES, notes);
+  mt_test_commit (workspace, change);
 }
 
 /* What poppler makes of the PDF: its text, or with "pdfimages" a list of its pictures. */
@@ -82,14 +82,14 @@ assert_matches (const char *text, const char *pattern)
 static void
 test_csv (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("focus");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("focus");
   g_autofree char *text = NULL;
 
-  mt_test_run (table, "add =1+1 will=3 --npc");
-  mt_test_run (table, "add 'Zoë \"Z\", Jr.' will=2");
-  mt_test_run (table, "add Gone");
-  mt_test_run (table, "archive Gone");
-  set_notes (table, "=1+1", "-one\ntwo");
+  mt_test_run (workspace, "add =1+1 will=3 --npc");
+  mt_test_run (workspace, "add 'Zoë \"Z\", Jr.' will=2");
+  mt_test_run (workspace, "add Gone");
+  mt_test_run (workspace, "archive Gone");
+  set_notes (workspace, "=1+1", "-one\ntwo");
   run_on_file ("export", "roster.CSV", "--json", 0, "\"csv\"");
   text = read_file ("roster.CSV");
   assert_matches (text, "^\\x{feff}Name,NPC,Concept,Will,Focus,[^\n]*,Notes\r\n"
@@ -104,8 +104,8 @@ test_csv_comes_back (gconstpointer game)
   static const char *const texts[] = {
     "=1+1", "+1", "-x", "@a", "'Tis", "''", "'=1", "a,b;c", "\"Q\"", "007", "Name", "龍 ليلى",
   };
-  g_autoptr (MtTable) table = mt_test_start_table (game);
-  const MtTrait *first_trait = mt_table_get_campaign (table)->game->traits->pdata[0];
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace (game);
+  const MtTrait *first_trait = mt_workspace_get_campaign (workspace)->game->traits->pdata[0];
   g_autofree char *edit = g_strdup_printf ("set @a %s=4 willpower=1", first_trait->id);
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;
@@ -114,15 +114,15 @@ test_csv_comes_back (gconstpointer game)
     {
       g_autofree char *notes = g_strconcat (i % 2 ? "\t" : "", texts[i], "\n\n  indented", NULL);
 
-      mt_test_add (table, texts[i]);
-      set_notes (table, texts[i], notes);
+      mt_test_add (workspace, texts[i]);
+      set_notes (workspace, texts[i], notes);
     }
-  mt_test_run (table, edit);
-  if (mt_table_get_campaign (table)->game->health.max != NULL)
-    mt_test_run (table, "damage 007 2");
+  mt_test_run (workspace, edit);
+  if (mt_workspace_get_campaign (workspace)->game->health.max != NULL)
+    mt_test_run (workspace, "damage 007 2");
   run_on_file ("export", "first.csv", "", 0, "");
 
-  g_assert_true (mt_table_create_campaign (table, "Bare", game, NULL));
+  g_assert_true (mt_workspace_create_campaign (workspace, "Bare", game, NULL));
   run_on_file ("import", "first.csv", "", 0, "");
   run_on_file ("export", "second.csv", "", 0, "");
   first = read_file ("first.csv");
@@ -130,16 +130,16 @@ test_csv_comes_back (gconstpointer game)
   g_assert_cmpstr (second, ==, first);
 
   /* A derived value is in the file, and still derived afterwards. */
-  g_assert_true (mt_table_refresh (table, NULL));
-  MT_EACH (const MtTrait, trait, mt_table_get_campaign (table)->game->traits)
-    g_assert_false (mt_trait_is_overridden (mt_test_find (table, "=1+1"), trait));
+  g_assert_true (mt_workspace_refresh (workspace, NULL));
+  MT_EACH (const MtTrait, trait, mt_workspace_get_campaign (workspace)->game->traits)
+    g_assert_false (mt_trait_is_overridden (mt_test_find (workspace, "=1+1"), trait));
 }
 
 static void
 test_pdf (gconstpointer game)
 {
-  g_autoptr (MtTable) table = mt_test_open_example (game);
-  const MtCampaign *campaign = mt_table_get_campaign (table);
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example (game);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
   g_autofree char *text = NULL;
 
   run_on_file ("export", "all.pdf", "", 0, "all.pdf");
@@ -154,7 +154,7 @@ test_pdf (gconstpointer game)
 static void
 test_long_sheet (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
   g_autoptr (GString) notes = g_string_new (NULL);
   g_autoptr (GString) expected = g_string_new ("Smith & <Sons>.*");
   g_autofree char *text = NULL;
@@ -165,12 +165,12 @@ test_long_sheet (void)
       g_string_append_printf (notes, "<b>Night %d.\n", i);
       g_string_append_printf (expected, "<b>Night %d\\..*?", i);
     }
-  set_notes (table, INES, notes->str);
-  mt_test_give_portrait (table, INES, 64);
-  mt_test_run (table, "damage '" INES "' 2 lethal");
-  mt_test_run (table, "counter '" INES "' Bullets 6");
-  mt_test_run (table, "save-roll '" INES "' Pistol dex+firearms");
-  mt_test_run (table, "rename '" INES "' 'Smith & <Sons>'");
+  set_notes (workspace, INES, notes->str);
+  mt_test_give_portrait (workspace, INES, 64);
+  mt_test_run (workspace, "damage '" INES "' 2 lethal");
+  mt_test_run (workspace, "counter '" INES "' Bullets 6");
+  mt_test_run (workspace, "save-roll '" INES "' Pistol dex+firearms");
+  mt_test_run (workspace, "rename '" INES "' 'Smith & <Sons>'");
   run_on_file ("export", "one.pdf", "--character 'smith & <sons>'", 0, "one.pdf");
 
   text = read_pdf ("pdftotext", "one.pdf");
@@ -185,7 +185,7 @@ test_long_sheet (void)
 static void
 test_refusals (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autofree char *folder = get_path ("folder.json");
   g_autofree char *database = mt_test_get_path ();
   g_autofree char *journal = g_strconcat (database, "-journal", NULL);
@@ -211,14 +211,14 @@ test_refusals (void)
 static void
 test_full_disk (void)
 {
-  g_autoptr (MtTable) table = mt_test_open_example ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
   struct rlimit usual;
 
   run_on_file ("export", "kept.json", "", 0, "kept.json");
   before = read_file ("kept.json");
-  mt_test_give_portrait (table, INES, 512);
+  mt_test_give_portrait (workspace, INES, 512);
 
   signal (SIGXFSZ, SIG_IGN);
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));

@@ -32,7 +32,7 @@ mt_test_edit_sample (const char *name, const char *const *edits)
 }
 
 MtImportReport *
-mt_test_try_import (MtTable *table, const char *content, gssize length,
+mt_test_try_import (MtWorkspace *workspace, const char *content, gssize length,
                     const MtImportRequest *request, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (content, length < 0 ? strlen (content) : (gsize) length);
@@ -40,17 +40,17 @@ mt_test_try_import (MtTable *table, const char *content, gssize length,
   g_autoptr (MtImportReport) report = mt_import_report_new ();
 
   if (file == NULL
-      || !mt_table_import (table, file, request != NULL ? request : &(MtImportRequest){ 0 }, report,
-                           error))
+      || !mt_workspace_import (workspace, file, request != NULL ? request : &(MtImportRequest){ 0 },
+                               report, error))
     return NULL;
   return g_steal_pointer (&report);
 }
 
 void
-mt_test_import (MtTable *table, const char *content, const char *warning)
+mt_test_import (MtWorkspace *workspace, const char *content, const char *warning)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MtImportReport) report = mt_test_try_import (table, content, -1, NULL, &error);
+  g_autoptr (MtImportReport) report = mt_test_try_import (workspace, content, -1, NULL, &error);
 
   g_assert_no_error (error);
   MT_EACH (const char, text, report->warnings)
@@ -60,21 +60,21 @@ mt_test_import (MtTable *table, const char *content, const char *warning)
 }
 
 void
-mt_test_refuse_import (MtTable *table, const char *content, gssize length, const char *part)
+mt_test_refuse_import (MtWorkspace *workspace, const char *content, gssize length, const char *part)
 {
-  g_autofree char *before = mt_test_dump (table);
+  g_autofree char *before = mt_test_dump (workspace);
   GError *error = NULL;
 
-  g_assert_null (mt_test_try_import (table, content, length, NULL, &error));
+  g_assert_null (mt_test_try_import (workspace, content, length, NULL, &error));
   mt_test_take_error (&error, MT_ERROR_INPUT, part);
-  mt_test_assert_dump (table, before);
+  mt_test_assert_dump (workspace, before);
 }
 
 void
-mt_test_assert_values (MtTable *table, const char *name, const char *values)
+mt_test_assert_values (MtWorkspace *workspace, const char *name, const char *values)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (table);
-  const MtCharacter *character = mt_test_find (table, name);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
+  const MtCharacter *character = mt_test_find (workspace, name);
   const MtHealth health = mt_health_get (campaign, character);
   g_auto (GStrv) pairs = g_strsplit (values, " ", -1);
 
@@ -82,7 +82,7 @@ mt_test_assert_values (MtTable *table, const char *name, const char *values)
     {
       g_autofree char *id = g_strndup (*pair, strcspn (*pair, "="));
       g_autofree char *found = NULL;
-      int value = mt_tallies_get (character->points, id, -1);
+      int value = mt_int_map_get (character->points, id, -1);
 
       if (g_str_equal (id, "left"))
         value = health.current;
@@ -98,23 +98,24 @@ mt_test_assert_values (MtTable *table, const char *name, const char *values)
 }
 
 const char *
-mt_test_get_detail (MtTable *table, const char *name, const char *detail)
+mt_test_get_detail (MtWorkspace *workspace, const char *name, const char *detail)
 {
-  return mt_texts_get (mt_test_find (table, name)->details, detail);
+  return mt_texts_get (mt_test_find (workspace, name)->details, detail);
 }
 
 static void
 run_case (gconstpointer data)
 {
   const MtImportCase *each = data;
-  g_autoptr (MtTable) table = mt_test_start_table ("destiny");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("destiny");
   g_autofree char *text = mt_test_edit_sample (each->sample, each->edits);
   const GPtrArray *characters = NULL;
 
-  mt_test_import (table, text, each->warning);
-  characters = mt_table_get_campaign (table)->characters;
+  mt_test_import (workspace, text, each->warning);
+  characters = mt_workspace_get_campaign (workspace)->characters;
   g_assert_cmpuint (characters->len, ==, 1);
-  mt_test_assert_values (table, ((const MtCharacter *) characters->pdata[0])->name, each->values);
+  mt_test_assert_values (workspace, ((const MtCharacter *) characters->pdata[0])->name,
+                         each->values);
 }
 
 void

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "support/mt-test-workspace.h"
 #include "workspace/mt-workspace-import.h"
-#include "support/mt-test-table.h"
 
 /* A file in tests/import/files; for the caller. */
 GString *mt_test_read_sample (const char *name);
@@ -13,18 +13,19 @@ GString *mt_test_read_sample (const char *name);
 char *mt_test_edit_sample (const char *name, const char *const *edits);
 
 /* Returns NULL on an error. @request may be NULL. */
-MtImportReport *mt_test_try_import (MtTable *table, const char *content, gssize length,
+MtImportReport *mt_test_try_import (MtWorkspace *workspace, const char *content, gssize length,
                                     const MtImportRequest *request, GError **error);
 
 /* It must succeed, with one warning that matches the pattern @warning, or with NULL none. */
-void mt_test_import (MtTable *table, const char *content, const char *warning);
+void mt_test_import (MtWorkspace *workspace, const char *content, const char *warning);
 
 /* It must be refused with @part in its message, and change nothing. */
-void mt_test_refuse_import (MtTable *table, const char *content, gssize length, const char *part);
+void mt_test_refuse_import (MtWorkspace *workspace, const char *content, gssize length,
+                            const char *part);
 
 /* @values is such as "strength=3 wits=2"; "left" and "temporary" are health. */
-void mt_test_assert_values (MtTable *table, const char *name, const char *values);
-const char *mt_test_get_detail (MtTable *table, const char *name, const char *detail);
+void mt_test_assert_values (MtWorkspace *workspace, const char *name, const char *values);
+const char *mt_test_get_detail (MtWorkspace *workspace, const char *name, const char *detail);
 
 /* A sample with some edits, and what its one character must come to. */
 typedef struct

@@ -1,7 +1,7 @@
 /* D&D Beyond's characters. Each case changes the sample in one respect. */
 
-#include "workspace/mt-workspace.h"
 #include "mt-test-import.h"
+#include "workspace/mt-workspace.h"
 
 #define SAMPLE "beyond.json"
 #define WEARING(id) "false, 'definition': {'id': " #id, "true, 'definition': {'id': " #id
@@ -164,9 +164,9 @@ static const MtImportCase cases[] = {
 static void
 test_a_private_character_is_explained (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("destiny");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("destiny");
 
-  mt_test_refuse_import (table, "{\"success\": false, \"message\": \"No\", \"data\": {}}", -1,
+  mt_test_refuse_import (workspace, "{\"success\": false, \"message\": \"No\", \"data\": {}}", -1,
                          "public");
 }
 

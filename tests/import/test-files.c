@@ -1,9 +1,9 @@
 /* Files that are something else, too large, or mangled at random. */
 
 #include "base/mt-each.h"
-#include "workspace/mt-workspace-import.h"
 #include "mt-test-import.h"
 #include "support/mt-test-fuzz.h"
+#include "workspace/mt-workspace-import.h"
 
 #define SEED 5
 #define ROUNDS 600
@@ -23,36 +23,36 @@ test_other_files_are_named (void)
     { "{\"name\": ", "ends too early" },
     { "\xff\xfe\x00\xd8", "damaged" },
   };
-  g_autoptr (MtTable) table = mt_test_start_table ("destiny");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("destiny");
 
   for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
-    mt_test_refuse_import (table, files[i][0], files[i][0][0] == '\xff' ? 4 : -1, files[i][1]);
-  mt_test_refuse_import (table, "Name\nAnn\0Bob and more", 21, "damaged");
+    mt_test_refuse_import (workspace, files[i][0], files[i][0][0] == '\xff' ? 4 : -1, files[i][1]);
+  mt_test_refuse_import (workspace, "Name\nAnn\0Bob and more", 21, "damaged");
 }
 
 static void
-refuse_repeated (MtTable *table, const char *start, const char *piece, int count, const char *end,
-                 const char *part)
+refuse_repeated (MtWorkspace *workspace, const char *start, const char *piece, int count,
+                 const char *end, const char *part)
 {
   g_autoptr (GString) text = g_string_new (start);
 
   for (int i = 0; i < count; i++)
     g_string_append (text, piece);
   g_string_append (text, end);
-  mt_test_refuse_import (table, text->str, -1, part);
+  mt_test_refuse_import (workspace, text->str, -1, part);
 }
 
 static void
 test_limits_are_told (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("destiny");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("destiny");
   g_autofree char *kilobyte = g_strnfill (1024, 'a');
 
-  refuse_repeated (table, "Name\n", "a\n", MT_GRID_MAX_ROWS + 1, "", "1000000 rows");
-  refuse_repeated (table, "Name\n", "a,", MT_GRID_MAX_COLUMNS + 1, "", "1000 columns");
-  refuse_repeated (table, "{\"a\":", "[", MT_JSON_MAX_DEPTH, "", "64 deep");
-  refuse_repeated (table, "{", "\"a\":1,", 200, "\"a\":1}", "repeats a key");
-  refuse_repeated (table, "{\"a\":\"", kilobyte, MT_IMPORT_MAX_JSON_MEGABYTES * 1024, "\"}",
+  refuse_repeated (workspace, "Name\n", "a\n", MT_GRID_MAX_ROWS + 1, "", "1000000 rows");
+  refuse_repeated (workspace, "Name\n", "a,", MT_GRID_MAX_COLUMNS + 1, "", "1000 columns");
+  refuse_repeated (workspace, "{\"a\":", "[", MT_JSON_MAX_DEPTH, "", "64 deep");
+  refuse_repeated (workspace, "{", "\"a\":1,", 200, "\"a\":1}", "repeats a key");
+  refuse_repeated (workspace, "{\"a\":\"", kilobyte, MT_IMPORT_MAX_JSON_MEGABYTES * 1024, "\"}",
                    "16 MB");
 }
 
@@ -73,13 +73,13 @@ test_a_huge_file_is_refused (void)
 static void
 test_warnings_have_an_end (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GString) text = g_string_new ("Name,Str\nAnn\n");
   g_autoptr (MtImportReport) report = NULL;
 
   for (int i = 0; i < MT_IMPORT_MAX_WARNINGS + 7; i++)
     g_string_append (text, ",1\n");
-  report = mt_test_try_import (table, text->str, -1, NULL, NULL);
+  report = mt_test_try_import (workspace, text->str, -1, NULL, NULL);
   g_assert_cmpstr (report->warnings->pdata[MT_IMPORT_MAX_WARNINGS], ==,
                    "There are 7 more warnings.");
 }
@@ -132,9 +132,9 @@ static void
 test_fuzz (gconstpointer sample)
 {
   const gboolean is_json = g_str_has_suffix (sample, ".json");
-  g_autoptr (MtTable) table = mt_test_start_table (is_json ? "destiny" : "wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace (is_json ? "destiny" : "wod");
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
-  g_autoptr (MtTable) reader = NULL;
+  g_autoptr (MtWorkspace) reader = NULL;
   g_autofree char *dump = NULL;
   const int rounds = g_test_thorough () ? ROUNDS * 30 : ROUNDS;
   int accepted = 0;
@@ -146,7 +146,7 @@ test_fuzz (gconstpointer sample)
       g_autoptr (GError) error = NULL;
 
       mangle (text, rand, is_json);
-      report = mt_test_try_import (table, text->str, (gssize) text->len,
+      report = mt_test_try_import (workspace, text->str, (gssize) text->len,
                                    &(MtImportRequest){ .is_preview = round % 10 != 0 }, &error);
       if (report == NULL)
         {
@@ -161,8 +161,8 @@ test_fuzz (gconstpointer sample)
 
   g_assert_cmpint (accepted, >, rounds / 4);
   g_assert_cmpint (accepted, <, rounds);
-  reader = mt_test_open_table ();
-  dump = mt_test_dump (table);
+  reader = mt_test_open_workspace ();
+  dump = mt_test_dump (workspace);
   mt_test_assert_dump (reader, dump);
 }
 

@@ -1,7 +1,7 @@
 /* Foundry VTT's actors. Each case changes a sample in one respect. */
 
-#include "workspace/mt-workspace.h"
 #include "mt-test-import.h"
+#include "workspace/mt-workspace.h"
 
 #define NEW "foundry-new.json"
 #define OLD "foundry-old.json"
@@ -155,15 +155,15 @@ static const MtImportCase cases[] = {
 static void
 test_strangers_are_refused_by_name (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("destiny");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("destiny");
   g_autofree char *other = mt_test_edit_sample (NEW, (const char *[]){ "dnd5e", "pf2e", NULL });
   g_autofree char *shapeless = mt_test_edit_sample (
       OLD, (const char *[]){ "'value': 7, 'proficient': 0", "'value': 7", NULL });
 
-  mt_test_refuse_import (table, other, -1, "“pf2e”");
-  mt_test_refuse_import (table, shapeless, -1, "names no game");
+  mt_test_refuse_import (workspace, other, -1, "“pf2e”");
+  mt_test_refuse_import (workspace, shapeless, -1, "names no game");
   mt_test_refuse_import (
-      table,
+      workspace,
       "{\"name\":\"Axe\",\"type\":\"weapon\",\"system\":{},\"_stats\":{\"systemId\":\"dnd5e\"}}",
       -1, "“weapon”");
 }
@@ -171,21 +171,21 @@ test_strangers_are_refused_by_name (void)
 static void
 test_sound_escapes_stay (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("destiny");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("destiny");
   g_autofree char *text =
       mt_test_edit_sample (NEW, (const char *[]){ "Orla", "\\ud83c\\udfb2\\\\u0000", NULL });
 
-  mt_test_import (table, text, NULL);
-  mt_test_assert_values (table, "🎲\\u0000", "level=5");
+  mt_test_import (workspace, text, NULL);
+  mt_test_assert_values (workspace, "🎲\\u0000", "level=5");
 }
 
 static void
 test_another_game_takes_no_actor (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GString) text = mt_test_read_sample (NEW);
 
-  mt_test_refuse_import (table, text->str, -1, "Destiny d20");
+  mt_test_refuse_import (workspace, text->str, -1, "Destiny d20");
 }
 
 int

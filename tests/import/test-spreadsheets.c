@@ -1,7 +1,7 @@
 /* Spreadsheets as people save and fill them. */
 
-#include "workspace/mt-workspace-import.h"
 #include "mt-test-import.h"
+#include "workspace/mt-workspace-import.h"
 
 typedef struct
 {
@@ -62,11 +62,11 @@ static void
 run_case (gconstpointer data)
 {
   const Case *each = data;
-  g_autoptr (MtTable) table = mt_test_start_table (each->game);
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace (each->game);
 
-  mt_test_import (table, each->text, each->warning);
-  mt_test_assert_values (table, "Ann", each->values);
-  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==, 1);
+  mt_test_import (workspace, each->text, each->warning);
+  mt_test_assert_values (workspace, "Ann", each->values);
+  g_assert_cmpuint (mt_workspace_get_campaign (workspace)->characters->len, ==, 1);
 }
 
 static void
@@ -77,7 +77,7 @@ test_encodings_and_line_ends_agree (void)
     { "UTF-16LE", "", "\r\n" }, { "UTF-16LE", "\uFEFF", "\n" }, { "UTF-16BE", "\uFEFF", "\n" },
     { "UTF-16BE", "", "\n" },
   };
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
   for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
     {
@@ -88,62 +88,62 @@ test_encodings_and_line_ends_agree (void)
 
       g_string_replace (text, "\n", forms[i][2], 0);
       encoded = g_convert (text->str, -1, forms[i][0], "UTF-8", NULL, &length, NULL);
-      report = mt_test_try_import (table, encoded, (gssize) length, NULL, NULL);
+      report = mt_test_try_import (workspace, encoded, (gssize) length, NULL, NULL);
       g_assert_cmpuint (report->imported->len, ==, 3);
       g_assert_cmpuint (report->warnings->len, ==, 0);
-      mt_test_assert_values (table, "Zoë Marsh", "dexterity=3 willpower=4 npc=0");
-      mt_test_assert_values (table, "=1+1", "animal-ken=3");
-      g_assert_cmpstr (mt_test_get_detail (table, "Zoë Marsh", "notes"), ==,
+      mt_test_assert_values (workspace, "Zoë Marsh", "dexterity=3 willpower=4 npc=0");
+      mt_test_assert_values (workspace, "=1+1", "animal-ken=3");
+      g_assert_cmpstr (mt_test_get_detail (workspace, "Zoë Marsh", "notes"), ==,
                        "Haunt: Docks, pier 9");
-      g_assert_cmpstr (mt_test_get_detail (table, "Björn", "notes"), ==,
+      g_assert_cmpstr (mt_test_get_detail (workspace, "Björn", "notes"), ==,
                        "Haunt: Gym\nOwes money.\nHides it.");
-      mt_test_take_step (table, MT_UNDO);
+      mt_test_take_step (workspace, MT_UNDO);
     }
 }
 
 static void
 test_utf_16_needs_no_mark_in_any_script (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (MtImportReport) report = NULL;
   gsize length = 0;
   g_autofree char *text = g_convert ("Name\nКонстантин-Константинопольский-Преображенский", -1,
                                      "UTF-16LE", "UTF-8", NULL, &length, NULL);
 
-  report = mt_test_try_import (table, text, (gssize) length, NULL, NULL);
+  report = mt_test_try_import (workspace, text, (gssize) length, NULL, NULL);
   g_assert_cmpstr (report->imported->pdata[0], ==, "Константин-Константинопольский-Преображенский");
 }
 
 static void
 test_total_may_be_a_name (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
-  mt_test_import (table, "Name,NPC,Str\nAnn,no,2\nTotal,yes,3", NULL);
-  mt_test_assert_values (table, "Total", "strength=3");
+  mt_test_import (workspace, "Name,NPC,Str\nAnn,no,2\nTotal,yes,3", NULL);
+  mt_test_assert_values (workspace, "Total", "strength=3");
 }
 
 static void
 test_notes_gain_only_new_lines (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
-  mt_test_add (table, "Ann");
-  mt_test_run (table, "write Ann notes 'Tall\r\nMine\r\nShy'");
-  mt_test_import (table, "Name,Notes\nAnn,\"Tall\n\nShy\nRich\"", NULL);
-  g_assert_cmpstr (mt_test_get_detail (table, "Ann", "notes"), ==, "Tall\r\nMine\r\nShy\nRich");
+  mt_test_add (workspace, "Ann");
+  mt_test_run (workspace, "write Ann notes 'Tall\r\nMine\r\nShy'");
+  mt_test_import (workspace, "Name,Notes\nAnn,\"Tall\n\nShy\nRich\"", NULL);
+  g_assert_cmpstr (mt_test_get_detail (workspace, "Ann", "notes"), ==, "Tall\r\nMine\r\nShy\nRich");
 }
 
 static void
 test_unknown_headings_are_pointed_out (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (MtColumnChoice));
   g_autoptr (MtImportReport) report = NULL;
 
   g_array_append_vals (choices, &(MtColumnChoice){ "1", "name" }, 1);
-  report = mt_test_try_import (table, "Ann,2\nBob,3", -1, &(MtImportRequest){ .choices = choices },
-                               NULL);
+  report = mt_test_try_import (workspace, "Ann,2\nBob,3", -1,
+                               &(MtImportRequest){ .choices = choices }, NULL);
   g_assert_cmpuint (report->warnings->len, ==, 1);
   g_assert_true (g_str_has_prefix (report->warnings->pdata[0], "Row 1 is taken for the headings"));
 }
@@ -151,14 +151,14 @@ test_unknown_headings_are_pointed_out (void)
 static void
 test_quotes_and_apostrophes (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
-  mt_test_import (table, "Name\n\"Big\" Jim\n\"A \"\"B\"\", C\"\n'Tis\n''Twas\n'@home\n6\" Tall",
-                  NULL);
+  mt_test_import (workspace,
+                  "Name\n\"Big\" Jim\n\"A \"\"B\"\", C\"\n'Tis\n''Twas\n'@home\n6\" Tall", NULL);
   for (const char **name = (const char *[]){ "\"Big\" Jim", "A \"B\", C", "'Tis", "'Twas", "@home",
                                              "6\" Tall", NULL };
        *name != NULL; name++)
-    g_assert_cmpstr (mt_test_find (table, *name)->name, ==, *name);
+    g_assert_cmpstr (mt_test_find (workspace, *name)->name, ==, *name);
 }
 
 static void
@@ -167,28 +167,28 @@ test_columns_are_remapped (void)
   static const MtColumnChoice chosen[] = {
     { "who", "name" }, { "2", "Wits" }, { "Str", "ignore" }, { "Vigor", "new-merits" }
   };
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GArray) choices = g_array_new (FALSE, FALSE, sizeof (MtColumnChoice));
   g_autoptr (MtImportReport) report = NULL;
 
   g_array_append_vals (choices, chosen, G_N_ELEMENTS (chosen));
-  report = mt_test_try_import (table, "Who,Dex,Str,Vigor\nAnn,3,4,●●", -1,
+  report = mt_test_try_import (workspace, "Who,Dex,Str,Vigor\nAnn,3,4,●●", -1,
                                &(MtImportRequest){ .choices = choices }, NULL);
   g_assert_cmpuint (report->warnings->len, ==, 0);
-  mt_test_assert_values (table, "Ann", "wits=3 dexterity=1 strength=1 vigor=2");
-  g_assert_cmpstr (mt_test_get_detail (table, "Ann", "notes"), ==, "");
+  mt_test_assert_values (workspace, "Ann", "wits=3 dexterity=1 strength=1 vigor=2");
+  g_assert_cmpstr (mt_test_get_detail (workspace, "Ann", "notes"), ==, "");
 }
 
 static void
 test_what_is_no_roster_is_refused (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
-  mt_test_refuse_import (table, "Dear all,\nwe play on Friday, at eight.", -1, "“Name”");
-  mt_test_refuse_import (table, "Name,Str\n", -1, "no row");
-  mt_test_refuse_import (table, ",,\n \n", -1, "empty");
-  mt_test_refuse_import (table, "Name,Notes\nAnn,a\nBob,\"b\nCy,c", -1, "Row 3");
-  mt_test_refuse_import (table, "Name,Ann\nStrength,2\nWits,3", -1, "a row for each character");
+  mt_test_refuse_import (workspace, "Dear all,\nwe play on Friday, at eight.", -1, "“Name”");
+  mt_test_refuse_import (workspace, "Name,Str\n", -1, "no row");
+  mt_test_refuse_import (workspace, ",,\n \n", -1, "empty");
+  mt_test_refuse_import (workspace, "Name,Notes\nAnn,a\nBob,\"b\nCy,c", -1, "Row 3");
+  mt_test_refuse_import (workspace, "Name,Ann\nStrength,2\nWits,3", -1, "a row for each character");
 }
 
 int

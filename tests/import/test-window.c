@@ -1,7 +1,7 @@
 /* Importing in the window. */
 
-#include "workspace/mt-workspace-archive.h"
 #include "window/driver/mt-ui.h"
+#include "workspace/mt-workspace-archive.h"
 
 static char *
 write_file (const char *name, const char *content)
@@ -57,9 +57,9 @@ confirm (void)
 static guint
 count_stored (void)
 {
-  g_autoptr (MtTable) table = mt_ui_read_database ();
+  g_autoptr (MtWorkspace) workspace = mt_ui_read_database ();
 
-  return mt_table_get_campaign (table)->characters->len;
+  return mt_workspace_get_campaign (workspace)->characters->len;
 }
 
 static void
@@ -97,8 +97,9 @@ test_columns_are_remapped (void)
   mt_ui_expect ("Wits?4");
   confirm ();
   mt_ui_expect_toast ("Ann was imported");
-  g_assert_cmpint (mt_tallies_get (mt_desk_get_character (mt_ui_get_desk ())->base, "wits", 0), ==,
-                   4);
+  g_assert_cmpint (
+      mt_int_map_get (mt_window_state_get_character (mt_ui_get_window_state ())->base, "wits", 0),
+      ==, 4);
 }
 
 static void
@@ -112,8 +113,9 @@ test_a_first_start_gets_a_campaign (void)
   mt_ui_type ("Campaign name", "Caves");
   confirm ();
   mt_ui_expect_toast ("Orc was imported");
-  g_assert_cmpstr (mt_desk_get_campaign (mt_ui_get_desk ())->name, ==, "Caves");
-  g_assert_cmpstr (mt_desk_get_campaign (mt_ui_get_desk ())->game->id, ==, "destiny");
+  g_assert_cmpstr (mt_window_state_get_campaign (mt_ui_get_window_state ())->name, ==, "Caves");
+  g_assert_cmpstr (mt_window_state_get_campaign (mt_ui_get_window_state ())->game->id, ==,
+                   "destiny");
 }
 
 static void
@@ -169,18 +171,18 @@ test_a_refusal_goes_on_and_cancel_stops (void)
 static void
 test_a_long_import_is_cancelled (void)
 {
-  g_autoptr (MtTable) other = NULL;
+  g_autoptr (MtWorkspace) other = NULL;
   g_autoptr (MtChange) change = NULL;
 
   mt_ui_create_campaign (MT_UI_WOD, "Docks");
   open_text ("Name\nAnn");
   mt_ui_expect ("1 Character to Add");
   other = mt_ui_read_database ();
-  change = mt_table_begin (other);
+  change = mt_workspace_begin (other);
   confirm ();
   mt_ui_expect ("Importing…");
   mt_ui_press ("Cancel");
-  g_assert_true (mt_table_commit (other, change, NULL));
+  g_assert_true (mt_workspace_commit (other, change, NULL));
   mt_ui_expect_toast ("The import was cancelled, and nothing changed");
   g_assert_cmpuint (count_stored (), ==, 0);
 }
@@ -193,15 +195,16 @@ test_an_export_becomes_a_campaign (void)
   int first = 0;
 
   mt_ui_open_example (MT_UI_WOD);
-  first = mt_desk_get_campaign (mt_ui_get_desk ())->id;
-  archive = mt_table_write_archive (mt_desk_get_table (mt_ui_get_desk ()), MT_NOBODY, NULL);
+  first = mt_window_state_get_campaign (mt_ui_get_window_state ())->id;
+  archive = mt_workspace_write_archive (mt_window_state_get_workspace (mt_ui_get_window_state ()),
+                                        MT_NOBODY, NULL);
   text = g_strndup (g_bytes_get_data (archive, NULL), g_bytes_get_size (archive));
   open_text (text);
   mt_ui_expect ("Mettle export, which becomes the new campaign “Night Shift*”");
   mt_ui_expect ("5 Characters to Add");
   confirm ();
   mt_ui_expect_toast ("Night Shift* was imported");
-  g_assert_cmpint (mt_desk_get_campaign (mt_ui_get_desk ())->id, !=, first);
+  g_assert_cmpint (mt_window_state_get_campaign (mt_ui_get_window_state ())->id, !=, first);
 }
 
 int

@@ -51,13 +51,13 @@ mt_test_run_sql (const char *sql, gboolean closes)
 }
 
 void
-mt_test_assert_adding_fails (MtTable *table, MtError code, const char *part)
+mt_test_assert_adding_fails (MtWorkspace *workspace, MtError code, const char *part)
 {
-  g_autoptr (MtChange) change = mt_table_begin (table);
+  g_autoptr (MtChange) change = mt_workspace_begin (workspace);
   GError *error = NULL;
 
   mt_command_add_character (change, "Lost", FALSE);
-  g_assert_false (mt_table_commit (table, change, &error));
+  g_assert_false (mt_workspace_commit (workspace, change, &error));
   mt_test_take_error (&error, code, part);
 }
 
@@ -68,14 +68,14 @@ count_change (int *changes)
 }
 
 void
-mt_test_assert_refresh_is_quiet (MtTable *table)
+mt_test_assert_refresh_is_quiet (MtWorkspace *workspace)
 {
   int changes = 0;
   const gulong handler =
-      g_signal_connect_swapped (table, "changed", G_CALLBACK (count_change), &changes);
+      g_signal_connect_swapped (workspace, "changed", G_CALLBACK (count_change), &changes);
 
-  g_assert_true (mt_table_refresh (table, NULL));
-  g_signal_handler_disconnect (table, handler);
+  g_assert_true (mt_workspace_refresh (workspace, NULL));
+  g_signal_handler_disconnect (workspace, handler);
   g_assert_cmpint (changes, ==, 0);
 }
 
@@ -140,15 +140,15 @@ mt_test_dump_rows (const char *path)
   g_autoptr (GError) error = NULL;
   g_autoptr (MtDatabase) database = mt_schema_inspect (path, &error);
   GString *dump = g_string_new (NULL);
-  sqlite3_stmt *table = NULL;
+  sqlite3_stmt *workspace = NULL;
 
   g_assert_no_error (error);
   mt_database_begin_reading (database);
   mt_database_verify (database, NULL);
-  table = mt_database_query_values (
+  workspace = mt_database_query_values (
       database, "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name", NULL);
-  while (mt_database_step (database, table))
-    dump_table (database, (const char *) sqlite3_column_text (table, 0), dump);
+  while (mt_database_step (database, workspace))
+    dump_table (database, (const char *) sqlite3_column_text (workspace, 0), dump);
   mt_database_end (database, &error);
   g_assert_no_error (error);
   return g_string_free (dump, FALSE);

@@ -4,7 +4,7 @@
 
 #include "store/backup/mt-restore.h"
 #include "support/mt-test-files.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 /* Runs a command line of mettle-cli. Returns the exit status, and in @reply, which may be NULL,
  * what it said. */
@@ -17,10 +17,10 @@ void mt_test_expect (const char *line, int status, const char *part);
 void mt_test_run_sql (const char *sql, gboolean closes);
 
 /* Tries to add a character, which must fail with @code and say @part. */
-void mt_test_assert_adding_fails (MtTable *table, MtError code, const char *part);
+void mt_test_assert_adding_fails (MtWorkspace *workspace, MtError code, const char *part);
 
 /* A refresh must not emit "changed", on which the window takes a refusal off the screen. */
-void mt_test_assert_refresh_is_quiet (MtTable *table);
+void mt_test_assert_refresh_is_quiet (MtWorkspace *workspace);
 
 /* Whether the running test is to go on here. If not, it has passed in a process of its own, as a
  * user to whom files can be read-only. */

@@ -79,15 +79,15 @@ static void
 test_a_game_sessions_end_is_backed_up (gconstpointer game)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = mt_test_start_table (game);
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace (game);
   g_autofree char *rows = NULL;
 
-  mt_test_run (table, "add Ida");
-  mt_test_run (table, "next scene");
+  mt_test_run (workspace, "add Ida");
+  mt_test_run (workspace, "next scene");
   g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_SESSION), ==, 0);
-  mt_test_run (table, "next session");
+  mt_test_run (workspace, "next session");
   rows = mt_test_dump_rows (path);
-  mt_test_run (table, "add Joe");
+  mt_test_run (workspace, "add Joe");
   g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_SESSION), ==, 1);
   assert_latest_holds (MT_BACKUP_SESSION, rows);
 }
@@ -95,20 +95,20 @@ test_a_game_sessions_end_is_backed_up (gconstpointer game)
 static void
 test_each_reason_rotates_by_itself (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autofree char *own = get_in_backups ("2001-01-01T120000.000000Z-keep.db");
   g_autofree char *abandoned = get_in_backups ("partial-abcdef");
   g_autoptr (GPtrArray) daily = NULL;
 
-  mt_test_run (table, "list");
+  mt_test_run (workspace, "list");
   g_assert_true (g_file_set_contents (own, "", 0, NULL));
   g_assert_true (g_file_set_contents (abandoned, "", 0, NULL));
   g_assert_no_errno (g_utime (abandoned, &(struct utimbuf){ 1, 1 }));
   for (int day = 1; day <= 9; day++)
     {
       redate_latest (MT_BACKUP_DAILY, 2001, day);
-      mt_test_run (table, "next session");
-      mt_test_run (table, "next session");
+      mt_test_run (workspace, "next session");
+      mt_test_run (workspace, "next session");
     }
 
   daily = mt_test_list_backups (MT_BACKUP_DAILY);
@@ -123,15 +123,15 @@ static void
 test_a_wrong_clock_changes_no_order (gconstpointer wrong_year)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GPtrArray) made = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) kept = NULL;
 
   /* The clock is right, wrong for a while, right again and wrong again. */
   for (int i = 1; i <= 9; i++)
     {
-      mt_test_run (table, "next turn");
-      mt_test_run (table, "backup");
+      mt_test_run (workspace, "next turn");
+      mt_test_run (workspace, "backup");
       if (i % 6 >= 2)
         redate_latest (MT_BACKUP_MANUAL, GPOINTER_TO_INT (wrong_year), 20 - i);
       g_ptr_array_insert (made, 0, mt_test_dump_rows (path));
@@ -141,8 +141,8 @@ test_a_wrong_clock_changes_no_order (gconstpointer wrong_year)
   g_assert_cmpuint (kept->len, ==, 5);
   for (guint i = 0; i < kept->len; i++)
     mt_test_assert_rows (((const MtBackup *) kept->pdata[i])->path, made->pdata[i]);
-  mt_test_run (table, "add Ida");
-  mt_test_run (table, "restore-backup");
+  mt_test_run (workspace, "add Ida");
+  mt_test_run (workspace, "restore-backup");
   mt_test_assert_rows (path, made->pdata[0]);
 }
 
@@ -155,7 +155,7 @@ test_backups_without_a_number_go_by_their_time (void)
     "2999-01-01T120000.000000Z-manual.db",
   };
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GPtrArray) backups = NULL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
@@ -165,7 +165,7 @@ test_backups_without_a_number_go_by_their_time (void)
 
       g_assert_no_errno (g_rename (backup->path, released));
     }
-  mt_test_run (table, "list");
+  mt_test_run (workspace, "list");
   redate_latest (MT_BACKUP_DAILY, 1999, 1);
 
   backups = mt_backups_list (path);
@@ -179,12 +179,12 @@ static void
 test_a_backup_that_was_dated_ahead_is_not_the_days (void)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
-  mt_test_run (table, "list");
+  mt_test_run (workspace, "list");
   mt_backup_free (mt_backups_make (path, MT_BACKUP_DAILY, NULL, NULL));
   redate_latest (MT_BACKUP_DAILY, 2001, 1);
-  mt_test_run (table, "list");
+  mt_test_run (workspace, "list");
   g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_DAILY), ==, 3);
 }
 
@@ -194,7 +194,7 @@ test_a_failed_backup_is_told_and_stops_nothing (void)
   g_autofree char *path = mt_test_get_path ();
   g_autofree char *folder = mt_backups_get_folder (path);
 
-  g_object_unref (mt_test_start_table ("wod"));
+  g_object_unref (mt_test_start_workspace ("wod"));
   g_assert_true (g_file_set_contents (folder, "In the way", -1, NULL));
   mt_test_expect ("add Ida", 0, "No backup was made.");
   mt_test_expect ("--json next session", 0, "\"backup-error\": \"A copy of the campaigns cannot");
@@ -206,48 +206,48 @@ static void
 test_a_restore_can_be_taken_back (void)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autofree char *earlier = NULL;
   g_autofree char *later = NULL;
 
   mt_test_expect ("restore-backup", 2, "no good backup");
-  mt_test_run (table, "add Ida");
+  mt_test_run (workspace, "add Ida");
   mt_test_expect ("--json backup", 0, "\"reason\": \"manual\", \"campaigns\": [\"First\"]");
   earlier = mt_test_dump_rows (path);
-  mt_test_run (table, "add Joe");
-  mt_test_run (table, "new-campaign Second --game focus");
-  g_assert_true (mt_table_load_campaign (table, "Second", NULL));
+  mt_test_run (workspace, "add Joe");
+  mt_test_run (workspace, "new-campaign Second --game focus");
+  g_assert_true (mt_workspace_load_campaign (workspace, "Second", NULL));
   later = mt_test_dump_rows (path);
 
-  mt_test_run (table, "restore-backup");
+  mt_test_run (workspace, "restore-backup");
   mt_test_assert_rows (path, earlier);
   assert_latest_holds (MT_BACKUP_RESTORE, later);
-  g_assert_cmpstr (mt_table_get_campaign (table)->name, ==, "First");
-  mt_test_take_step (table, MT_UNDO);
-  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==, 0);
+  g_assert_cmpstr (mt_workspace_get_campaign (workspace)->name, ==, "First");
+  mt_test_take_step (workspace, MT_UNDO);
+  g_assert_cmpuint (mt_workspace_get_campaign (workspace)->characters->len, ==, 0);
 
-  mt_test_run (table, "restore-backup");
+  mt_test_run (workspace, "restore-backup");
   mt_test_assert_rows (path, later);
-  mt_test_find (table, "Joe");
+  mt_test_find (workspace, "Joe");
 }
 
 static void
 test_trying_backups_in_turn_keeps_the_evenings_play (void)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autofree char *evening = NULL;
   g_autofree char *rows = NULL;
   g_autofree char *daily = NULL;
 
-  mt_test_run (table, "add Ida");
+  mt_test_run (workspace, "add Ida");
   rows = mt_test_dump_rows (path);
   daily = get_latest (MT_BACKUP_DAILY);
   restore (daily, 0, "Restored");
   evening = get_latest (MT_BACKUP_RESTORE);
   for (int i = 0; i < 7; i++)
     {
-      mt_test_run (table, "next turn");
+      mt_test_run (workspace, "next turn");
       restore (daily, 0, "Restored");
     }
 
@@ -255,7 +255,7 @@ test_trying_backups_in_turn_keeps_the_evenings_play (void)
     {
       mt_test_assert_rows (evening, rows);
       redate_latest (MT_BACKUP_DAILY, 2001, day);
-      mt_test_run (table, "list");
+      mt_test_run (workspace, "list");
     }
   g_assert_cmpuint (mt_test_count_backups (MT_BACKUP_RESTORE), ==, 5);
 }
@@ -268,7 +268,7 @@ test_only_a_sound_backup_is_restored (void)
   g_autofree char *backup = NULL;
   g_autofree char *files = NULL;
 
-  g_object_unref (mt_test_start_table ("wod"));
+  g_object_unref (mt_test_start_workspace ("wod"));
   mt_test_expect ("backup", 0, "On request");
   backup = get_latest (MT_BACKUP_MANUAL);
   files = mt_test_hash_files (path);
@@ -299,7 +299,7 @@ static void
 test_a_migration_is_backed_up_first (void)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) older = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) older = mt_test_start_workspace ("wod");
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
   g_autofree char *backup = NULL;
@@ -336,7 +336,7 @@ test_no_backup_means_no_migration (void)
   g_autofree char *folder = mt_backups_get_folder (path);
   g_autofree char *files = NULL;
 
-  g_object_unref (mt_test_start_table ("wod"));
+  g_object_unref (mt_test_start_workspace ("wod"));
   g_assert_true (g_file_set_contents (folder, "In the way", -1, NULL));
   files = mt_test_hash_files (path);
   mt_test_be_newer (TRUE);

@@ -5,11 +5,11 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "workspace/mt-workspace-backups.h"
 #include "mt-test-safety.h"
 #include "store/backup/mt-restore.h"
 #include "store/database/mt-schema.h"
 #include "support/mt-test-disk.h"
+#include "workspace/mt-workspace-backups.h"
 
 #define RECIPES "CREATE TABLE recipes (name); INSERT INTO recipes VALUES ('Soup');"
 #define RENAME_IN_LOG "PRAGMA journal_mode = WAL; UPDATE campaigns SET name = 'Only in the log'"
@@ -74,7 +74,7 @@ test_a_newer_database_is_refused (void)
   for (gsize i = 0; i < 2 * G_N_ELEMENTS (scripts); i++)
     {
       mt_test_reset (NULL);
-      g_object_unref (mt_test_start_table ("wod"));
+      g_object_unref (mt_test_start_workspace ("wod"));
       mt_test_run_sql (scripts[i / 2], i % 2 == 0);
       assert_refused_untouched ("newer Mettle");
     }
@@ -195,7 +195,7 @@ test_damage_without_a_backup_says_so (void)
   g_autofree char *path = mt_test_get_path ();
   g_autofree char *files = NULL;
 
-  g_object_unref (mt_test_start_table ("wod"));
+  g_object_unref (mt_test_start_workspace ("wod"));
   g_assert_no_errno (truncate (path, 6000));
   files = mt_test_hash_files (path);
   mt_test_expect ("--json list", 3, "\"code\": \"storage\"");
@@ -208,12 +208,12 @@ test_an_open_table_never_writes_to_a_damaged_file (void)
 {
   g_autofree char *path = mt_test_get_path ();
   g_autofree char *rows = play_and_back_up ();
-  g_autoptr (MtTable) unaware = mt_test_open_table ();
-  g_autoptr (MtTable) aware = mt_test_open_table ();
+  g_autoptr (MtWorkspace) unaware = mt_test_open_workspace ();
+  g_autoptr (MtWorkspace) aware = mt_test_open_workspace ();
 
   mt_test_spoil_table (path, "view_state");
-  g_assert_null (mt_table_recall (aware, 0, "anything"));
-  g_assert_true (mt_table_is_damaged (aware));
+  g_assert_null (mt_workspace_recall (aware, 0, "anything"));
+  g_assert_true (mt_workspace_is_damaged (aware));
   mt_test_assert_adding_fails (aware, MT_ERROR_DAMAGED, "is damaged");
 
   /* Another's commit leaves the file as damaged as it was. */

@@ -11,30 +11,30 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "workspace/mt-workspace-private.h"
-#include "mt-test-safety.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
+#include "mt-test-safety.h"
 #include "store/database/mt-schema.h"
 #include "support/mt-test-disk.h"
+#include "workspace/mt-workspace-private.h"
 
 static gboolean
-write_long_notes (MtTable *table, int id, GError **error)
+write_long_notes (MtWorkspace *workspace, int id, GError **error)
 {
-  g_autoptr (MtChange) change = mt_table_begin (table);
+  g_autoptr (MtChange) change = mt_workspace_begin (workspace);
   g_autofree char *notes = g_strnfill (MT_MAX_PROSE_LENGTH, 'x');
 
   mt_command_rename (change, id, "Renamed");
   mt_command_set_detail (change, id, MT_DETAIL_NOTES, notes);
-  return mt_table_commit (table, change, error);
+  return mt_workspace_commit (workspace, change, error);
 }
 
 static void
-assert_nothing_lost (MtTable *table, const char *dump)
+assert_nothing_lost (MtWorkspace *workspace, const char *dump)
 {
-  g_autoptr (MtTable) reader = mt_test_open_table ();
+  g_autoptr (MtWorkspace) reader = mt_test_open_workspace ();
 
-  mt_test_assert_dump (table, dump);
+  mt_test_assert_dump (workspace, dump);
   mt_test_assert_dump (reader, dump);
   g_assert_cmpuint (mt_test_count_history (reader), ==, 2);
 }
@@ -43,27 +43,27 @@ assert_nothing_lost (MtTable *table, const char *dump)
 static void
 test_a_full_database_loses_nothing (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
-  const int id = mt_test_add (table, "Ida");
-  g_autofree char *dump = mt_test_dump (table);
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
+  const int id = mt_test_add (workspace, "Ida");
+  g_autofree char *dump = mt_test_dump (workspace);
   GError *error = NULL;
 
-  mt_database_run_script (table->database, "PRAGMA max_page_count = 1");
-  g_assert_false (write_long_notes (table, id, &error));
+  mt_database_run_script (workspace->database, "PRAGMA max_page_count = 1");
+  g_assert_false (write_long_notes (workspace, id, &error));
   mt_test_take_error (&error, MT_ERROR_STORAGE, "disk is full");
 
-  mt_database_run_script (table->database, "PRAGMA max_page_count = 100000");
-  assert_nothing_lost (table, dump);
-  g_assert_true (write_long_notes (table, id, NULL));
+  mt_database_run_script (workspace->database, "PRAGMA max_page_count = 100000");
+  assert_nothing_lost (workspace, dump);
+  g_assert_true (write_long_notes (workspace, id, NULL));
 }
 
 /* The system's limit, which strikes at the commit. */
 static void
 test_a_failing_write_loses_nothing (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
-  const int id = mt_test_add (table, "Ida");
-  g_autofree char *dump = mt_test_dump (table);
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
+  const int id = mt_test_add (workspace, "Ida");
+  g_autofree char *dump = mt_test_dump (workspace);
   g_autoptr (GPtrArray) undone = NULL;
   GError *write_error = NULL;
   GError *undo_error = NULL;
@@ -72,35 +72,35 @@ test_a_failing_write_loses_nothing (void)
   g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
   g_assert_cmpint (getrlimit (RLIMIT_FSIZE, &usual), ==, 0);
   g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 0, usual.rlim_max }), ==, 0);
-  write_long_notes (table, id, &write_error);
-  undone = mt_table_take_step (table, MT_UNDO, &undo_error);
+  write_long_notes (workspace, id, &write_error);
+  undone = mt_workspace_take_step (workspace, MT_UNDO, &undo_error);
   g_assert_cmpint (setrlimit (RLIMIT_FSIZE, &usual), ==, 0);
 
   mt_test_take_error (&write_error, MT_ERROR_STORAGE, "nothing was changed");
   mt_test_take_error (&undo_error, MT_ERROR_STORAGE, "nothing was changed");
-  assert_nothing_lost (table, dump);
-  g_assert_true (write_long_notes (table, id, NULL));
+  assert_nothing_lost (workspace, dump);
+  g_assert_true (write_long_notes (workspace, id, NULL));
 }
 
 /* As in the window, where one table lives through every failure. */
 static void
 test_an_open_table_holds_only_what_is_stored (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
-  const int id = mt_test_add (table, "Ida");
-  g_autofree char *dump = mt_test_dump (table);
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
+  const int id = mt_test_add (workspace, "Ida");
+  g_autofree char *dump = mt_test_dump (workspace);
   GError *error = NULL;
   int count = 0;
 
   for (;; count++)
     {
       mt_test_disk_fail_after (count, MT_DISK_GLITCHES);
-      write_long_notes (table, id, &error);
+      write_long_notes (workspace, id, &error);
       if (!mt_test_disk_heal ())
         break;
       mt_test_take_error (&error, MT_ERROR_STORAGE, "nothing was changed");
-      mt_test_assert_refresh_is_quiet (table);
-      assert_nothing_lost (table, dump);
+      mt_test_assert_refresh_is_quiet (workspace);
+      assert_nothing_lost (workspace, dump);
     }
   g_assert_no_error (error);
   g_assert_cmpint (count, >, 50);
@@ -122,12 +122,12 @@ test_a_commit_whose_sync_failed_does_not_come_back (void)
 
       if (child == 0)
         {
-          MtTable *table = mt_test_open_table ();
-          MtChange *change = mt_table_begin (table);
+          MtWorkspace *workspace = mt_test_open_workspace ();
+          MtChange *change = mt_workspace_begin (workspace);
 
           mt_command_add_character (change, "Ida", FALSE);
           mt_test_disk_fail_after (count, MT_DISK_GLITCHES);
-          _exit (mt_table_commit (table, change, NULL));
+          _exit (mt_workspace_commit (workspace, change, NULL));
         }
       g_assert_cmpint (waitpid (child, &status, 0), ==, child);
       g_assert_true (WIFEXITED (status));
@@ -141,13 +141,13 @@ test_a_commit_whose_sync_failed_does_not_come_back (void)
 static void
 test_a_commit_in_doubt_is_told_and_followed (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
   mt_test_disk_fail_after (0, MT_DISK_FORGETS);
-  mt_test_assert_adding_fails (table, MT_ERROR_STORAGE, "whether this change is there");
+  mt_test_assert_adding_fails (workspace, MT_ERROR_STORAGE, "whether this change is there");
   mt_test_disk_heal ();
-  mt_test_add (table, "Ida");
-  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==, 2);
+  mt_test_add (workspace, "Ida");
+  g_assert_cmpuint (mt_workspace_get_campaign (workspace)->characters->len, ==, 2);
 }
 
 /* A database that a command is tried on again and again, with a fault one step later each time. */
@@ -174,7 +174,7 @@ set_up (const Trial *trial)
 }
 
 static void
-assert_only_sound_backups (const char *path)
+assert_only_valid_backups (const char *path)
 {
   g_autofree char *folder = mt_backups_get_folder (path);
   g_autoptr (GDir) files = g_dir_open (folder, 0, NULL);
@@ -233,7 +233,7 @@ fail_each_step (const Trial *trial)
           && (status != 3 || !g_regex_match_simple ("disk|cannot be written", reply, 0, 0)))
         g_error ("Round %d gave %d and: %s", round, status, reply);
       refusals += status != 0;
-      assert_only_sound_backups (path);
+      assert_only_valid_backups (path);
     }
   g_assert_cmpint (refusals, >, 2);
 }
@@ -300,19 +300,19 @@ test_each_step_of_a_first_start_fails (void)
 static void
 assert_readable_only (const char *path, const char *protected, int mode)
 {
-  g_autoptr (MtTable) table = NULL;
+  g_autoptr (MtWorkspace) workspace = NULL;
   g_autofree char *files = mt_test_hash_files (path);
 
   g_assert_no_errno (g_chmod (protected, mode & ~0222));
   mt_test_expect ("list", 0, "Ida");
   mt_test_expect ("add Joe", 3, "is read-only, so nothing was changed");
   mt_test_assert_files (path, files);
-  table = mt_test_open_table ();
+  workspace = mt_test_open_workspace ();
 
   g_assert_no_errno (g_chmod (protected, mode));
-  g_assert_true (mt_table_refresh (table, NULL));
-  mt_test_add (table, "Joe");
-  mt_test_take_step (table, MT_UNDO);
+  g_assert_true (mt_workspace_refresh (workspace, NULL));
+  mt_test_add (workspace, "Joe");
+  mt_test_take_step (workspace, MT_UNDO);
 }
 
 static void

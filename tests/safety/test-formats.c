@@ -1,9 +1,9 @@
 /* The files in formats/ are of each version there has been. build-aux/make-fixtures adds today's.
  */
 
-#include "workspace/mt-workspace.h"
 #include "mt-test-safety.h"
 #include "store/database/mt-schema.h"
+#include "workspace/mt-workspace.h"
 
 /* Each has a campaign of its name. */
 static const char *const games[] = { "own", "focus", "destiny", "wod" };
@@ -150,7 +150,7 @@ test_every_archive_opens_whole (void)
   for (int version = 1, today = 1; version <= today; version++)
     {
       g_autofree char *character = get_archive (version, "character");
-      g_autoptr (MtTable) table = NULL;
+      g_autoptr (MtWorkspace) workspace = NULL;
       g_autoptr (GBytes) portrait = NULL;
 
       mt_test_reset (NULL);
@@ -165,8 +165,9 @@ test_every_archive_opens_whole (void)
 
       mt_test_expect ("new-campaign Guests --game wod", 0, "");
       import (character, "Zoë 龍");
-      table = mt_test_open_table ();
-      portrait = mt_table_read_portrait (table, mt_test_find (table, "Zoë 龍")->portrait);
+      workspace = mt_test_open_workspace ();
+      portrait =
+          mt_workspace_read_portrait (workspace, mt_test_find (workspace, "Zoë 龍")->portrait);
       g_assert_nonnull (portrait);
     }
 }

@@ -1,10 +1,10 @@
 /* Long work on a large database holds no command up. Waiting is counted here, and takes no time. */
 
-#include "workspace/mt-workspace-archive.h"
-#include "workspace/mt-workspace-private.h"
 #include "mt-test-safety.h"
 #include "store/database/mt-schema.h"
 #include "support/mt-test-disk.h"
+#include "workspace/mt-workspace-archive.h"
+#include "workspace/mt-workspace-private.h"
 
 /* Some 3,000 pages, which is several times SQLite's cache. */
 #define LENGTHEN_HISTORY                                                                           \
@@ -13,12 +13,12 @@
   " SELECT 1, 1, 'added', 0, printf ('{\"who\": \"%.900c\"}', 'x') FROM counter"
 #define MAX_PAGES_UNDER_ONE_LOCK 500
 
-static MtTable *
+static MtWorkspace *
 start_large_table (void)
 {
-  g_object_unref (mt_test_start_table ("wod"));
+  g_object_unref (mt_test_start_workspace ("wod"));
   mt_test_run_sql (LENGTHEN_HISTORY, TRUE);
-  return mt_test_open_table ();
+  return mt_test_open_workspace ();
 }
 
 static void
@@ -34,16 +34,16 @@ static void
 test_long_readers_let_go_of_the_lock (void)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = start_large_table ();
+  g_autoptr (MtWorkspace) workspace = start_large_table ();
 
   mt_test_disk_take_longest_read ();
   mt_test_expect ("backup", 0, "");
   assert_locks_were_short ();
   g_assert_true (mt_schema_verify (path, NULL, NULL));
   assert_locks_were_short ();
-  g_bytes_unref (mt_table_write_archive (table, MT_NOBODY, NULL));
+  g_bytes_unref (mt_workspace_write_archive (workspace, MT_NOBODY, NULL));
   assert_locks_were_short ();
-  g_assert_cmpuint (mt_test_count_history (table), ==, 12001);
+  g_assert_cmpuint (mt_test_count_history (workspace), ==, 12001);
   assert_locks_were_short ();
 }
 
@@ -67,15 +67,15 @@ static void
 test_a_backup_ends_while_commands_go_on (void)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = start_large_table ();
+  g_autoptr (MtWorkspace) workspace = start_large_table ();
   g_autoptr (MtBackup) backup = NULL;
   BackupJob job = { path };
   GThread *thread = g_thread_new ("backup", back_up, &job);
 
   do
     {
-      mt_test_add (table, "Ida");
-      mt_test_take_step (table, MT_UNDO);
+      mt_test_add (workspace, "Ida");
+      mt_test_take_step (workspace, MT_UNDO);
     }
   while (!g_atomic_int_get (&job.is_done));
   backup = g_thread_join (thread);
@@ -95,13 +95,13 @@ static gpointer
 store_large_change (gpointer data)
 {
   const Import *import = data;
-  g_autoptr (MtTable) table = mt_test_open_table ();
+  g_autoptr (MtWorkspace) workspace = mt_test_open_workspace ();
 
-  mt_database_begin_writing (table->database);
-  mt_database_run_script (table->database, LENGTHEN_HISTORY);
+  mt_database_begin_writing (workspace->database);
+  mt_database_run_script (workspace->database, LENGTHEN_HISTORY);
   g_async_queue_push (import->has_lock, data);
   g_async_queue_pop (import->may_commit);
-  g_assert_true (mt_database_end (table->database, NULL));
+  g_assert_true (mt_database_end (workspace->database, NULL));
   return NULL;
 }
 
@@ -125,7 +125,7 @@ note_wait (int milliseconds, gpointer waited)
 static void
 test_a_long_import_fails_no_command (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GAsyncQueue) has_lock = g_async_queue_new ();
   g_autoptr (GAsyncQueue) may_commit = g_async_queue_new ();
   Import import = { has_lock, may_commit };
@@ -135,16 +135,16 @@ test_a_long_import_fails_no_command (void)
   g_async_queue_pop (has_lock);
 
   mt_test_disk_on_wait (note_wait, &waited);
-  g_assert_true (mt_table_refresh (table, NULL));
-  g_assert_cmpuint (mt_test_count_history (table), ==, 1);
+  g_assert_true (mt_workspace_refresh (workspace, NULL));
+  g_assert_cmpuint (mt_test_count_history (workspace), ==, 1);
   g_assert_cmpint (waited, ==, 0);
-  mt_table_remember (table, 0, "default-width", "800");
+  mt_workspace_remember (workspace, 0, "default-width", "800");
   g_assert_cmpint (waited, <, 200);
 
   mt_test_disk_on_wait (commit_late, &import);
-  mt_test_add (table, "Ida");
+  mt_test_add (workspace, "Ida");
   g_thread_join (import.thread);
-  g_assert_cmpuint (mt_test_count_history (table), ==, 12002);
+  g_assert_cmpuint (mt_test_count_history (workspace), ==, 12002);
 }
 
 static sqlite3 *
@@ -166,7 +166,7 @@ test_only_a_command_waits_long_for_another_program (void)
     /* The table has to open this file anew. */
     "UPDATE campaigns SET name = 'Renamed'; BEGIN EXCLUSIVE",
   };
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
   for (gsize i = 0; i < G_N_ELEMENTS (scripts); i++)
     {
@@ -174,15 +174,15 @@ test_only_a_command_waits_long_for_another_program (void)
       int waited = 0;
 
       mt_test_disk_on_wait (note_wait, &waited);
-      mt_table_refresh (table, NULL);
+      mt_workspace_refresh (workspace, NULL);
       g_assert_cmpint (waited, <, 200);
-      mt_test_assert_adding_fails (table, MT_ERROR_STORAGE, "busy");
+      mt_test_assert_adding_fails (workspace, MT_ERROR_STORAGE, "busy");
       g_assert_cmpint (waited, >=, MT_DATABASE_PATIENCE_MS);
       mt_test_disk_on_wait (NULL, NULL);
       sqlite3_close (rival);
     }
-  g_assert_true (mt_table_refresh (table, NULL));
-  g_assert_cmpstr (mt_table_get_campaign (table)->name, ==, "Renamed");
+  g_assert_true (mt_workspace_refresh (workspace, NULL));
+  g_assert_cmpstr (mt_workspace_get_campaign (workspace)->name, ==, "Renamed");
 }
 
 static void

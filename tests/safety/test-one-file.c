@@ -7,12 +7,12 @@
 #include <unistd.h>
 #include <utime.h>
 
-#include "workspace/mt-workspace-archive.h"
-#include "workspace/mt-workspace-backups.h"
-#include "mt-test-safety.h"
 #include "commands/sheet/mt-sheet-commands.h"
+#include "mt-test-safety.h"
 #include "store/database/mt-schema.h"
 #include "support/mt-test-disk.h"
+#include "workspace/mt-workspace-archive.h"
+#include "workspace/mt-workspace-backups.h"
 
 #define CHANGE_COUNTER_AT 24
 
@@ -66,10 +66,10 @@ static void
 assert_stored_roster (const char *expected)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) reader = mt_test_open_table ();
+  g_autoptr (MtWorkspace) reader = mt_test_open_workspace ();
   g_autoptr (GString) names = g_string_new (NULL);
 
-  MT_EACH (const MtCharacter, character, mt_table_get_campaign (reader)->characters)
+  MT_EACH (const MtCharacter, character, mt_workspace_get_campaign (reader)->characters)
     g_string_append_printf (names, "%s%s", names->len > 0 ? " " : "", character->name);
   g_assert_cmpstr (names->str, ==, expected);
   g_assert_true (mt_schema_verify (path, NULL, NULL));
@@ -90,25 +90,25 @@ assert_another_process_lists (const char *name)
 static void
 test_reading_the_file_loses_nothing (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
 
-  mt_test_add (table, "Ida");
+  mt_test_add (workspace, "Ida");
   g_bytes_unref (read_database ());
   assert_another_process_lists ("Ida");
-  mt_test_add (table, "Joe");
+  mt_test_add (workspace, "Joe");
   assert_another_process_lists ("Joe");
 }
 
 static void
 test_a_copy_has_the_latest_command (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GBytes) copy = NULL;
 
-  mt_test_add (table, "Ida");
+  mt_test_add (workspace, "Ida");
   g_assert_false (mt_test_has_side_file ("-wal") || mt_test_has_side_file ("-journal"));
   copy = read_database ();
-  g_clear_object (&table);
+  g_clear_object (&workspace);
   mt_test_reset (copy);
   assert_stored_roster ("Ida");
 }
@@ -116,45 +116,45 @@ test_a_copy_has_the_latest_command (void)
 static void
 test_a_command_goes_to_the_new_file (gconstpointer replace)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GBytes) other = play_on_a_copy ("add Joe");
   g_autoptr (GBytes) own = NULL;
 
   /* Each file has had one more commit, so SQLite's own counter cannot tell them apart. */
-  mt_test_add (table, "Ida");
+  mt_test_add (workspace, "Ida");
   own = read_database ();
   g_assert_cmpmem ((const char *) g_bytes_get_data (own, NULL) + CHANGE_COUNTER_AT, 16,
                    (const char *) g_bytes_get_data (other, NULL) + CHANGE_COUNTER_AT, 16);
 
   ((Replace) replace) (other);
-  mt_test_add (table, "Max");
-  mt_test_find (table, "Joe");
+  mt_test_add (workspace, "Max");
+  mt_test_find (workspace, "Joe");
   assert_stored_roster ("Joe Max");
 }
 
 static void
 test_a_file_in_wal_mode_may_take_its_place (gconstpointer replace)
 {
-  g_autoptr (MtTable) table = NULL;
+  g_autoptr (MtWorkspace) workspace = NULL;
   g_autoptr (GBytes) released = NULL;
 
-  g_object_unref (mt_test_start_table ("wod"));
+  g_object_unref (mt_test_start_workspace ("wod"));
   mt_test_expect ("add Joe", 0, "");
   mt_test_run_sql ("PRAGMA journal_mode = WAL", TRUE);
   released = read_database ();
-  table = mt_test_open_table ();
-  mt_test_add (table, "Ida");
+  workspace = mt_test_open_workspace ();
+  mt_test_add (workspace, "Ida");
 
   ((Replace) replace) (released);
-  mt_test_add (table, "Max");
+  mt_test_add (workspace, "Max");
   g_assert_false (mt_test_has_side_file ("-wal"));
   assert_stored_roster ("Joe Max");
 }
 
 static void
-note_campaign (MtTable *table, const MtChange *change, GString *names)
+note_campaign (MtWorkspace *workspace, const MtChange *change, GString *names)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
 
   g_string_append_printf (names, "[%s]", campaign != NULL ? campaign->name : "");
 }
@@ -164,7 +164,7 @@ static void
 test_a_command_never_goes_to_another_campaign (gconstpointer replace)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = NULL;
+  g_autoptr (MtWorkspace) workspace = NULL;
   g_autoptr (GBytes) other = NULL;
   g_autoptr (GString) opened = g_string_new (NULL);
   g_autofree char *files = NULL;
@@ -172,17 +172,17 @@ test_a_command_never_goes_to_another_campaign (gconstpointer replace)
   mt_test_expect ("new-campaign Other --game destiny", 0, "");
   other = read_database ();
   mt_test_reset (NULL);
-  table = mt_test_start_table ("wod");
-  g_signal_connect (table, "changed", G_CALLBACK (note_campaign), opened);
+  workspace = mt_test_start_workspace ("wod");
+  g_signal_connect (workspace, "changed", G_CALLBACK (note_campaign), opened);
 
   ((Replace) replace) (other);
   files = mt_test_hash_files (path);
-  mt_test_assert_adding_fails (table, MT_ERROR_INPUT, "“First” has been deleted or replaced");
-  g_assert_false (mt_table_delete_campaign (table, NULL));
-  g_assert_null (mt_table_write_archive (table, MT_NOBODY, NULL));
+  mt_test_assert_adding_fails (workspace, MT_ERROR_INPUT, "“First” has been deleted or replaced");
+  g_assert_false (mt_workspace_delete_campaign (workspace, NULL));
+  g_assert_null (mt_workspace_write_archive (workspace, MT_NOBODY, NULL));
   mt_test_assert_files (path, files);
 
-  g_assert_true (mt_table_refresh (table, NULL));
+  g_assert_true (mt_workspace_refresh (workspace, NULL));
   g_assert_cmpstr (opened->str, ==, "[][Other]");
 }
 
@@ -191,7 +191,7 @@ static void
 test_what_is_no_database_is_left_alone (gconstpointer replace)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GBytes) whole = read_database ();
   const struct
   {
@@ -210,42 +210,42 @@ test_what_is_no_database_is_left_alone (gconstpointer replace)
 
       ((Replace) replace) (part);
       files = mt_test_hash_files (path);
-      g_assert_false (mt_table_refresh (table, NULL));
-      mt_test_assert_adding_fails (table, parts[i].code, parts[i].message);
+      g_assert_false (mt_workspace_refresh (workspace, NULL));
+      mt_test_assert_adding_fails (workspace, parts[i].code, parts[i].message);
       mt_test_assert_files (path, files);
     }
 
   ((Replace) replace) (whole);
-  mt_test_add (table, "Ida");
-  g_assert_false (mt_table_is_damaged (table));
+  mt_test_add (workspace, "Ida");
+  g_assert_false (mt_workspace_is_damaged (workspace));
   assert_stored_roster ("Ida");
 }
 
 static gint64
-type_notes (MtTable *table, gint64 step, const char *text)
+type_notes (MtWorkspace *workspace, gint64 step, const char *text)
 {
-  const int id = mt_test_find (table, "Ida")->id;
-  MtChange *change = mt_table_begin_again (table, step);
+  const int id = mt_test_find (workspace, "Ida")->id;
+  MtChange *change = mt_workspace_begin_again (workspace, step);
 
   mt_command_set_detail (change, id, MT_DETAIL_NOTES, text);
-  mt_test_commit (table, change);
-  return mt_table_find_step (table, MT_UNDO);
+  mt_test_commit (workspace, change);
+  return mt_workspace_find_step (workspace, MT_UNDO);
 }
 
 /* Typing replaces its own last step, whose number is another command's in the new file. */
 static void
 test_typing_strikes_out_no_other_command (void)
 {
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GBytes) other = NULL;
   gint64 step = 0;
 
-  mt_test_add (table, "Ida");
+  mt_test_add (workspace, "Ida");
   other = play_on_a_copy ("add Joe");
-  step = type_notes (table, 0, "Ow");
+  step = type_notes (workspace, 0, "Ow");
   replace_by_renaming (other);
-  g_assert_true (mt_table_refresh (table, NULL));
-  type_notes (table, step, "Owes");
+  g_assert_true (mt_workspace_refresh (workspace, NULL));
+  type_notes (workspace, step, "Owes");
   assert_stored_roster ("Ida Joe");
 }
 
@@ -254,19 +254,19 @@ test_a_file_that_is_gone_takes_no_command (void)
 {
   g_autofree char *path = mt_test_get_path ();
   g_autofree char *away = mt_test_get_side_path (".away");
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (GBytes) archive = NULL;
 
   g_assert_no_errno (g_rename (path, away));
-  mt_test_assert_adding_fails (table, MT_ERROR_STORAGE, "has been moved or deleted");
+  mt_test_assert_adding_fails (workspace, MT_ERROR_STORAGE, "has been moved or deleted");
   g_assert_no_errno (g_rename (away, path));
-  mt_test_add (table, "Ida");
+  mt_test_add (workspace, "Ida");
   assert_stored_roster ("Ida");
 
   /* An export is then the one way to save the campaign. */
   g_assert_no_errno (g_remove (path));
-  mt_test_assert_adding_fails (table, MT_ERROR_STORAGE, "has been moved or deleted");
-  archive = mt_table_write_archive (table, MT_NOBODY, NULL);
+  mt_test_assert_adding_fails (workspace, MT_ERROR_STORAGE, "has been moved or deleted");
+  archive = mt_workspace_write_archive (workspace, MT_NOBODY, NULL);
   g_assert_nonnull (
       g_strstr_len (g_bytes_get_data (archive, NULL), (gssize) g_bytes_get_size (archive), "Ida"));
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));

@@ -52,12 +52,12 @@ test_it_opens_whole_and_becomes_one_file (void)
 {
   for (State state = 0; state < N_STATES; state++)
     {
-      g_autoptr (MtTable) table = NULL;
+      g_autoptr (MtWorkspace) workspace = NULL;
 
       make_released_database (state);
-      table = mt_test_open_table ();
-      mt_test_find (table, "Logged");
-      mt_test_assert_refresh_is_quiet (table);
+      workspace = mt_test_open_workspace ();
+      mt_test_find (workspace, "Logged");
+      mt_test_assert_refresh_is_quiet (workspace);
       assert_one_file ();
     }
 }
@@ -88,7 +88,7 @@ test_it_opens_on_a_full_disk (void)
 
   for (State state = 0; state < N_STATES; state++)
     {
-      g_autoptr (MtTable) table = NULL;
+      g_autoptr (MtWorkspace) workspace = NULL;
       g_autofree char *text = NULL;
 
       make_released_database (state);
@@ -96,13 +96,13 @@ test_it_opens_on_a_full_disk (void)
       mt_test_expect (export, 0, "Exported");
       g_assert_true (g_file_get_contents (archive, &text, NULL, NULL));
       g_assert_nonnull (strstr (text, "Logged"));
-      table = mt_test_open_table ();
-      mt_test_assert_adding_fails (table, MT_ERROR_STORAGE, "disk is full");
-      mt_test_assert_refresh_is_quiet (table);
+      workspace = mt_test_open_workspace ();
+      mt_test_assert_adding_fails (workspace, MT_ERROR_STORAGE, "disk is full");
+      mt_test_assert_refresh_is_quiet (workspace);
 
       mt_test_disk_heal ();
-      mt_test_add (table, "Joe");
-      mt_test_find (table, "Logged");
+      mt_test_add (workspace, "Joe");
+      mt_test_find (workspace, "Logged");
       assert_one_file ();
     }
 }
@@ -149,27 +149,27 @@ static void
 test_it_is_shared_with_an_older_mettle (void)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = mt_test_start_table ("wod");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
   g_autoptr (MtBackup) backup = NULL;
   sqlite3 *older = NULL;
 
-  mt_test_add (table, "Ida");
+  mt_test_add (workspace, "Ida");
   g_assert_cmpint (sqlite3_open (path, &older), ==, SQLITE_OK);
   run_sql (older, RENAME_IDA);
-  mt_test_add (table, "Joe");
-  mt_test_find (table, "Logged");
+  mt_test_add (workspace, "Joe");
+  mt_test_find (workspace, "Logged");
   run_sql (older, "UPDATE characters SET name = 'Max' WHERE name = 'Joe'");
-  g_assert_true (mt_table_refresh (table, NULL));
-  mt_test_find (table, "Max");
+  g_assert_true (mt_workspace_refresh (workspace, NULL));
+  mt_test_find (workspace, "Max");
 
   backup = mt_backups_make (path, MT_BACKUP_MANUAL, NULL, NULL);
   assert_rollback_journal (backup->path);
-  mt_test_run (table, "delete Max");
-  mt_test_run (table, "restore-backup");
-  mt_test_find (table, "Max");
+  mt_test_run (workspace, "delete Max");
+  mt_test_run (workspace, "restore-backup");
+  mt_test_find (workspace, "Max");
 
   sqlite3_close (older);
-  g_assert_true (mt_table_refresh (table, NULL));
+  g_assert_true (mt_workspace_refresh (workspace, NULL));
   assert_one_file ();
   mt_test_expect ("list", 0, "Max");
 }

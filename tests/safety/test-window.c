@@ -296,7 +296,7 @@ quit_by_signal (int number)
 static void
 test_a_signal_stores_what_is_being_typed (gconstpointer number)
 {
-  g_autoptr (MtTable) reader = NULL;
+  g_autoptr (MtWorkspace) reader = NULL;
 
   mt_ui_open_example (MT_UI_WOD);
   mt_ui_keys ("m");
@@ -304,21 +304,21 @@ test_a_signal_stores_what_is_being_typed (gconstpointer number)
                             "Last words", -1);
   quit_by_signal (GPOINTER_TO_INT (number));
   reader = mt_ui_read_database ();
-  g_assert_cmpstr (mt_texts_get (mt_table_get_campaign (reader)->texts, MT_CAMPAIGN_NOTES), ==,
+  g_assert_cmpstr (mt_texts_get (mt_workspace_get_campaign (reader)->texts, MT_CAMPAIGN_NOTES), ==,
                    "Last words");
 }
 
 static void
 test_a_signal_lets_a_restore_finish (void)
 {
-  g_autoptr (MtTable) reader = NULL;
+  g_autoptr (MtWorkspace) reader = NULL;
 
   play_past_a_backup ();
   mt_ui_restart_after (spoil_roster);
   g_signal_emit_by_name (mt_ui_control ("Restore"), "clicked");
   quit_by_signal (SIGTERM);
   reader = mt_ui_read_database ();
-  g_assert_nonnull (mt_campaign_find_character (mt_table_get_campaign (reader), "Ida"));
+  g_assert_nonnull (mt_campaign_find_character (mt_workspace_get_campaign (reader), "Ida"));
 }
 
 static void

@@ -8,8 +8,8 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "mt-test-safety.h"
 #include "commands/sheet/mt-roster-commands.h"
+#include "mt-test-safety.h"
 #include "store/database/mt-schema.h"
 
 #define KILLS 200
@@ -28,25 +28,25 @@ __asan_default_options (void)
 }
 #endif
 
-/* Does one thing that is then confirmed. @table is kept between calls, and NULL at first. */
-typedef void (*Deed) (MtTable **table);
+/* Does one thing that is then confirmed. @workspace is kept between calls, and NULL at first. */
+typedef void (*Deed) (MtWorkspace **workspace);
 
 /* Each command adds two characters. Now and then the table closes and opens again. */
 static void
-add_a_pair (MtTable **table)
+add_a_pair (MtWorkspace **workspace)
 {
   g_autofree char *name = NULL;
   MtChange *change = NULL;
 
-  if (*table != NULL && mt_table_get_campaign (*table)->characters->len % 6 == 0)
-    g_clear_object (table);
-  if (*table == NULL)
-    *table = mt_test_open_table ();
+  if (*workspace != NULL && mt_workspace_get_campaign (*workspace)->characters->len % 6 == 0)
+    g_clear_object (workspace);
+  if (*workspace == NULL)
+    *workspace = mt_test_open_workspace ();
 
-  change = mt_table_begin (*table);
+  change = mt_workspace_begin (*workspace);
   name = g_strdup_printf ("No%dx", change->campaign->last_id);
   mt_command_duplicate (change, mt_command_add_character (change, name, FALSE));
-  mt_test_commit (*table, change);
+  mt_test_commit (*workspace, change);
 }
 
 /* Kills a writer up to @within_us after its first deed. Returns how many it had confirmed, each
@@ -65,11 +65,11 @@ kill_a_writer (Deed deed, GRand *rand, int within_us)
   g_assert_cmpint (writer, >=, 0);
   if (writer == 0)
     {
-      MtTable *table = NULL;
+      MtWorkspace *workspace = NULL;
 
       close (ends[0]);
       do
-        deed (&table);
+        deed (&workspace);
       while (write (ends[1], "", 1) == 1);
       _exit (1);
     }
@@ -91,15 +91,15 @@ static guint
 assert_whole_commands (guint at_least)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtTable) table = mt_test_open_table ();
-  const guint characters = mt_table_get_campaign (table)->characters->len;
+  g_autoptr (MtWorkspace) workspace = mt_test_open_workspace ();
+  const guint characters = mt_workspace_get_campaign (workspace)->characters->len;
 
   g_assert_true (characters == at_least || characters == at_least + 2);
-  g_assert_cmpuint (mt_test_count_history (table), ==, 1 + characters);
+  g_assert_cmpuint (mt_test_count_history (workspace), ==, 1 + characters);
   g_assert_true (mt_schema_verify (path, NULL, NULL));
-  mt_test_take_step (table, MT_UNDO);
-  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==, characters - 2);
-  mt_test_take_step (table, MT_REDO);
+  mt_test_take_step (workspace, MT_UNDO);
+  g_assert_cmpuint (mt_workspace_get_campaign (workspace)->characters->len, ==, characters - 2);
+  mt_test_take_step (workspace, MT_REDO);
   return characters;
 }
 
@@ -115,7 +115,7 @@ test_a_killed_writer_leaves_whole_commands (void)
       if (round % KILLS_A_FILE == 0)
         {
           mt_test_reset (NULL);
-          g_object_unref (mt_test_start_table ("wod"));
+          g_object_unref (mt_test_start_workspace ("wod"));
           characters = 0;
         }
       characters = assert_whole_commands (characters + 2 * kill_a_writer (add_a_pair, rand, 8000));
@@ -124,7 +124,7 @@ test_a_killed_writer_leaves_whole_commands (void)
 
 /* Each restore brings back what the one before it replaced. */
 static void
-restore_latest (MtTable **table)
+restore_latest (MtWorkspace **workspace)
 {
   mt_test_expect ("restore-backup", 0, "Restored");
 }
@@ -206,12 +206,12 @@ race (const char *line, int commands)
 static void
 test_rivals_lose_no_update (void)
 {
-  g_autoptr (MtTable) table = NULL;
+  g_autoptr (MtWorkspace) workspace = NULL;
 
-  g_object_unref (mt_test_start_table ("wod"));
+  g_object_unref (mt_test_start_workspace ("wod"));
   g_assert_cmpint (race ("add Rival{n}", COMMANDS_A_RIVAL), ==, (gint64) RIVALS * COMMANDS_A_RIVAL);
-  table = mt_test_open_table ();
-  g_assert_cmpuint (mt_table_get_campaign (table)->characters->len, ==,
+  workspace = mt_test_open_workspace ();
+  g_assert_cmpuint (mt_workspace_get_campaign (workspace)->characters->len, ==,
                     (guint64) RIVALS * COMMANDS_A_RIVAL);
 }
 
@@ -230,13 +230,13 @@ test_rivals_can_create_one_database (void)
 {
   for (int round = 0; round < 15; round++)
     {
-      g_autoptr (MtTable) table = NULL;
+      g_autoptr (MtWorkspace) workspace = NULL;
       g_autoptr (GPtrArray) campaigns = NULL;
 
       mt_test_reset (NULL);
       g_assert_cmpint (race ("new-campaign Rival{n} --game wod", 1), ==, RIVALS);
-      table = mt_test_open_table ();
-      campaigns = mt_table_list_campaigns (table, NULL);
+      workspace = mt_test_open_workspace ();
+      campaigns = mt_workspace_list_campaigns (workspace, NULL);
       g_assert_cmpuint (campaigns->len, ==, RIVALS);
     }
 }

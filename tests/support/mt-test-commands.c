@@ -3,25 +3,25 @@
 #include "support/mt-test-portrait.h"
 
 #include "base/mt-each.h"
-#include "commands/rolling/mt-attack.h"
-#include "commands/time/mt-boosts.h"
-#include "commands/sheet/mt-campaign-commands.h"
-#include "commands/time/mt-clock.h"
-#include "commands/sheet/mt-counters.h"
-#include "commands/sheet/mt-extra-traits.h"
-#include "commands/time/mt-fight.h"
-#include "commands/sheet/mt-gains.h"
 #include "campaign/values/mt-health.h"
-#include "commands/sheet/mt-item-commands.h"
-#include "commands/rolling/mt-open-roll.h"
-#include "roll/mt-opposition.h"
 #include "campaign/values/mt-points.h"
-#include "commands/sheet/mt-roll-templates.h"
+#include "campaign/values/mt-traits.h"
+#include "commands/rolling/mt-attack.h"
+#include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
 #include "commands/rolling/mt-rolling.h"
+#include "commands/sheet/mt-campaign-commands.h"
+#include "commands/sheet/mt-counters.h"
+#include "commands/sheet/mt-extra-traits.h"
+#include "commands/sheet/mt-gains.h"
+#include "commands/sheet/mt-item-commands.h"
+#include "commands/sheet/mt-roll-templates.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
-#include "campaign/values/mt-traits.h"
+#include "commands/time/mt-boosts.h"
+#include "commands/time/mt-clock.h"
+#include "commands/time/mt-fight.h"
+#include "roll/mt-opposition.h"
 
 #define PICK(rand, array) ((array)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (array))])
 
@@ -70,7 +70,7 @@ who (const MtChange *change, GRand *rand)
 static const char *
 pick_trait (const MtCampaign *campaign, GRand *rand)
 {
-  const MtPool *pool = pick_from (rand, campaign->game->pools);
+  const MtPointPool *pool = pick_from (rand, campaign->game->pools);
   g_autoptr (GPtrArray) inputs = mt_formula_list_names (pool->max->formula);
   g_autoptr (GPtrArray) traits = mt_traits_list (campaign, pick_character (campaign, rand));
 
@@ -137,8 +137,9 @@ roll (MtChange *change, GRand *rand)
       .roller = latest->opponent, .opponent = latest->roller, .pool = "3", .contested = TRUE
     };
   request.damage = one_in (rand, 4) ? "2" : NULL;
-  if (roller != NULL && roller->tasks->len > 0 && g_rand_boolean (rand))
-    request.task = g_array_index (roller->tasks, MtTask, 0).recipe.id;
+  if (roller != NULL && roller->extended_actions->len > 0 && g_rand_boolean (rand))
+    request.extended_action =
+        g_array_index (roller->extended_actions, MtExtendedAction, 0).roll_template.id;
   mt_command_roll (change, &request);
 }
 
@@ -170,7 +171,7 @@ let_go (MtChange *change, GRand *rand)
   if (g_rand_boolean (rand))
     mt_command_dismiss_overflow (change, id);
   else
-    mt_command_drop_readied (change, id, 0);
+    mt_command_drop_paid_spend (change, id, 0);
 }
 
 static void
@@ -194,7 +195,7 @@ static void
 correct (MtChange *change, GRand *rand)
 {
   const int id = who (change, rand);
-  const MtPool *pool = pick_from (rand, change->campaign->game->pools);
+  const MtPointPool *pool = pick_from (rand, change->campaign->game->pools);
 
   mt_command_correct_points (change, id, pool, g_rand_int_range (rand, -1, 8));
 }
@@ -317,15 +318,15 @@ change_standing (MtChange *change, GRand *rand)
 static void
 change_campaign (MtChange *change, GRand *rand)
 {
-  const MtSettingInfo *info =
-      mt_setting_get_info ((MtSetting) g_rand_int_range (rand, 0, MT_N_SETTINGS));
+  const MtCampaignOptionInfo *info = mt_campaign_option_get_info (
+      (MtCampaignOption) g_rand_int_range (rand, 0, MT_N_CAMPAIGN_OPTIONS));
 
   if (one_in (rand, 4))
     mt_command_rename_campaign (change, PICK (rand, words));
   else if (one_in (rand, 4))
     mt_command_set_campaign_notes (change, PICK (rand, words));
   else
-    mt_command_set_setting (
+    mt_command_set_campaign_option (
         change, info->id,
         info->values[g_rand_int_range (rand, 0, (int) g_strv_length ((char **) info->values))]);
 }
@@ -387,17 +388,19 @@ static void
 change_items (MtChange *change, GRand *rand)
 {
   const MtCharacter *character = pick_character (change->campaign, rand);
-  const MtRecipe recipe = { .name = (char *) PICK (rand, words), .pool = (char *) "4" };
+  const MtRollTemplate roll_template = { .name = (char *) PICK (rand, words),
+                                         .pool = (char *) "4" };
   const int counter =
       character->counters->len > 0 ? g_array_index (character->counters, MtCounter, 0).id : 0;
 
   if (one_in (rand, 5))
-    mt_command_save_roll (change, character->id, &(MtSavedRoll){ recipe, (char *) "2" });
+    mt_command_save_roll (change, character->id, &(MtSavedRoll){ roll_template, (char *) "2" });
   else if (one_in (rand, 4))
-    mt_command_put_task (change, character->id, &(MtTask){ recipe, 3, 4 });
+    mt_command_put_extended_action (change, character->id,
+                                    &(MtExtendedAction){ roll_template, 3, 4 });
   else if (counter == 0 || one_in (rand, 4))
     mt_command_put_counter (change, character->id,
-                            &(MtCounter){ counter, recipe.name, (char *) "2 * 3", 0,
+                            &(MtCounter){ counter, roll_template.name, (char *) "2 * 3", 0,
                                           pick_id (rand, change->campaign->game->units), TRUE });
   else if (one_in (rand, 4))
     mt_command_remove_item (change, character->id, counter);

@@ -1,7 +1,7 @@
 /* Written from the structs and not from the store's layouts, so that it shows what those miss. */
 
 #include "base/mt-int-map.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 static const char *
 or_none (const char *text)
@@ -12,7 +12,7 @@ or_none (const char *text)
 static void
 dump_tallies (GString *dump, const char *name, const GArray *tallies)
 {
-  MT_EACH_IN_ARRAY (const MtTally, tally, tallies)
+  MT_EACH_IN_ARRAY (const MtIntMapEntry, tally, tallies)
     g_string_append_printf (dump, " %s %s=%d\n", name, tally->id, tally->value);
 }
 
@@ -35,10 +35,11 @@ dump_traits (GString *dump, const GArray *traits)
 }
 
 static void
-dump_recipe (GString *dump, const MtRecipe *recipe)
+dump_roll_template (GString *dump, const MtRollTemplate *roll_template)
 {
-  g_string_append_printf (dump, "  recipe %d %s|%s|%s %d %d\n", recipe->id, recipe->name,
-                          recipe->pool, recipe->options, recipe->has_target, recipe->target);
+  g_string_append_printf (dump, "  recipe %d %s|%s|%s %d %d\n", roll_template->id,
+                          roll_template->name, roll_template->pool, roll_template->options,
+                          roll_template->has_target, roll_template->target);
 }
 
 static void
@@ -49,14 +50,15 @@ dump_items (GString *dump, const MtCharacter *character)
                             counter->max, counter->used, or_none (counter->unit), counter->rests);
   MT_EACH_IN_ARRAY (const MtSavedRoll, roll, character->saved_rolls)
     {
-      dump_recipe (dump, &roll->recipe);
+      dump_roll_template (dump, &roll->roll_template);
       g_string_append_printf (dump, "  damage %s|%s\n", roll->damage, or_none (roll->wound));
     }
-  MT_EACH_IN_ARRAY (const MtTask, task, character->tasks)
+  MT_EACH_IN_ARRAY (const MtExtendedAction, extended_action, character->extended_actions)
     {
-      dump_recipe (dump, &task->recipe);
-      g_string_append_printf (dump, "  task %d %d %d %d\n", task->needed, task->cap, task->progress,
-                              task->rolls);
+      dump_roll_template (dump, &extended_action->roll_template);
+      g_string_append_printf (dump, "  task %d %d %d %d\n", extended_action->needed,
+                              extended_action->cap, extended_action->progress,
+                              extended_action->rolls);
     }
 }
 
@@ -92,9 +94,9 @@ dump_character (GString *dump, const MtCharacter *character)
                             boost->label, or_none (boost->trait), boost->kind, boost->amount,
                             or_none (boost->unit), boost->left, or_none (boost->pool), boost->free,
                             boost->refundable, boost->anchor);
-  MT_EACH_IN_ARRAY (const MtReadied, readied, character->readied)
-    g_string_append_printf (dump, " readied %s %d %s\n", readied->spend, readied->points,
-                            or_none (readied->trait));
+  MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, character->paid_spends)
+    g_string_append_printf (dump, " readied %s %d %s\n", paid_spend->spend, paid_spend->points,
+                            or_none (paid_spend->trait));
 }
 
 static void
@@ -104,7 +106,7 @@ dump_roll (GString *dump, const MtRoll *roll)
   const MtWorth *base = &roll->throw->base;
 
   g_string_append_printf (dump, "roll %d %d %d %s %d %d %d %d %d %d\n", roll->stamp, roll->roller,
-                          roll->opponent, roll->pool, roll->chance, roll->loose, roll->at_table,
+                          roll->opponent, roll->pool, roll->chance, roll->free_form, roll->at_table,
                           roll->open, roll->worth_unknown, roll->told);
   g_string_append_printf (dump, " goal %d %d %d-%d %d-%d %d-%d\n", goal->has_target, goal->target,
                           goal->sure_hit.from, goal->sure_hit.to, goal->sure_miss.from,
@@ -112,8 +114,8 @@ dump_roll (GString *dump, const MtRoll *roll)
   g_string_append_printf (dump, " base %d %d %d\n", base->value, base->boons, base->banes);
   g_string_append_printf (dump, " counting %d %d %d %d\n", roll->difficulty, roll->throw->granted,
                           roll->throw->floored, goal->fumbles_on_cancel);
-  g_string_append_printf (dump, "  purpose %d %d %d %d %s|%s\n", roll->task, roll->contest,
-                          roll->rival_worth, roll->attack, or_none (roll->damage),
+  g_string_append_printf (dump, "  purpose %d %d %d %d %s|%s\n", roll->extended_action,
+                          roll->contest, roll->rival_worth, roll->attack, or_none (roll->damage),
                           or_none (roll->wound));
   MT_EACH (const char, option, roll->options)
     g_string_append_printf (dump, " option %s\n", option);
@@ -128,9 +130,9 @@ dump_roll (GString *dump, const MtRoll *roll)
 }
 
 char *
-mt_test_dump (MtTable *table)
+mt_test_dump (MtWorkspace *workspace)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
   GString *dump = NULL;
 
   if (campaign == NULL)
@@ -156,9 +158,9 @@ mt_test_dump (MtTable *table)
 }
 
 void
-mt_test_assert_dump (MtTable *table, const char *expected)
+mt_test_assert_dump (MtWorkspace *workspace, const char *expected)
 {
-  g_autofree char *dump = mt_test_dump (table);
+  g_autofree char *dump = mt_test_dump (workspace);
 
   g_assert_cmpstr (dump, ==, expected);
 }

@@ -4,15 +4,15 @@
 #include <locale.h>
 
 #include "base/mt-text.h"
-#include "cli/mt-cli-answer.h"
-#include "campaign/values/mt-formula-text.h"
-#include "house-rules/mt-rule-settings.h"
 #include "campaign/values/mt-dice-pool.h"
+#include "campaign/values/mt-formula-text.h"
 #include "campaign/values/mt-traits.h"
+#include "cli/mt-cli-answer.h"
 #include "game/mt-game-files.h"
+#include "house-rules/mt-rule-settings.h"
 #include "support/mt-test-commands.h"
 #include "support/mt-test-files.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 static const char *const languages[] = { "de", "es", NULL };
 
@@ -95,7 +95,7 @@ assert_names_hold (const MtCampaign *english, const MtCampaign *local)
 
   MT_EACH (const MtTrait, trait, local->game->traits)
     {
-      g_autofree char *pool = mt_pool_respell_ids (local, anyone, trait->label);
+      g_autofree char *pool = mt_dice_pool_reformat_ids (local, anyone, trait->label);
 
       g_assert_cmpstr (pool, ==, trait->id);
       for (const char *const *form = trait->local_short_forms; form != NULL && *form != NULL;
@@ -172,8 +172,8 @@ test_own_words_stay (void)
   speak ("de");
   g_assert_true (g_file_set_contents (path, heir, -1, NULL));
   campaign = mt_campaign_new (1, "", mt_game_catalog_check (games, path, NULL));
-  words = mt_pool_respell (campaign, anyone, "wits + hope + brawl");
-  clashing = mt_pool_respell (campaign, anyone, "strength");
+  words = mt_dice_pool_reformat (campaign, anyone, "wits + hope + brawl");
+  clashing = mt_dice_pool_reformat (campaign, anyone, "strength");
 
   g_assert_cmpstr (words, ==, "Cunning + Hope + Handgemenge");
   g_assert_cmpstr (clashing, ==, "strength");
@@ -203,7 +203,7 @@ static const char *const evening[] = {
 
 /* Adds all that the open campaign stores, but for when it was stored. */
 static void
-append_stored (GString *all, MtTable *table)
+append_stored (GString *all, MtWorkspace *workspace)
 {
   g_autofree char *database = mt_test_get_path ();
 
@@ -215,7 +215,7 @@ append_stored (GString *all, MtTable *table)
       g_autofree char *text = NULL;
       g_autofree char *timeless = NULL;
 
-      mt_test_run (table, line);
+      mt_test_run (workspace, line);
       g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
       timeless = blank_out ("\"time\": [0-9]+", text);
       g_string_append (all, timeless);
@@ -236,11 +236,11 @@ start_afresh (const char *language)
 static char *
 play_evening (const char *language)
 {
-  g_autoptr (MtTable) table = NULL;
+  g_autoptr (MtWorkspace) workspace = NULL;
   GString *all = g_string_new (NULL);
 
   start_afresh (language);
-  table = mt_test_open_table ();
+  workspace = mt_test_open_workspace ();
   for (const char *const *command = evening; *command != NULL; command++)
     {
       g_autofree char *line = g_strconcat ("--json --seed 1 ", *command, NULL);
@@ -251,7 +251,7 @@ play_evening (const char *language)
       g_assert_true (g_str_has_prefix (reply, "{\"ok\": true"));
       g_string_append (all, bare);
       if (g_str_has_prefix (*command, "roll") || command[1] == NULL)
-        append_stored (all, table);
+        append_stored (all, workspace);
     }
   return g_string_free (all, FALSE);
 }
@@ -289,32 +289,33 @@ static char *
 play_by_chance (const char *language, const char *game)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  g_autoptr (MtTable) table = NULL;
-  g_autoptr (GArray) knobs = NULL;
+  g_autoptr (MtWorkspace) workspace = NULL;
+  g_autoptr (GArray) settings = NULL;
   GString *all = g_string_new (NULL);
 
   start_afresh (language);
-  table = mt_test_open_table ();
-  mt_table_set_seed (table, 1);
-  g_assert_true (mt_table_create_english_example (table, game, NULL));
+  workspace = mt_test_open_workspace ();
+  mt_workspace_set_seed (workspace, 1);
+  g_assert_true (mt_workspace_create_english_example (workspace, game, NULL));
   for (int i = 0; i < 400; i++)
     {
-      g_autoptr (MtChange) change = mt_table_begin (table);
+      g_autoptr (MtChange) change = mt_workspace_begin (workspace);
 
       mt_test_pick_command (rand)->run (change, rand);
-      mt_table_commit (table, change, NULL);
+      mt_workspace_commit (workspace, change, NULL);
     }
 
-  knobs = mt_knobs_list (mt_table_get_campaign (table)->game);
-  MT_EACH_IN_ARRAY (const MtKnob, knob, knobs)
-    if (knob->kind == MT_KNOB_PERIOD)
+  settings = mt_rule_settings_list (mt_workspace_get_campaign (workspace)->game);
+  MT_EACH_IN_ARRAY (const MtRuleSetting, setting, settings)
+    if (setting->kind == MT_RULE_SETTING_PERIOD)
       {
-        MtChange *change = mt_table_begin (table);
+        MtChange *change = mt_workspace_begin (workspace);
 
-        mt_command_turn_knob (change, mt_table_get_games (table), knob, 2, NULL);
-        mt_test_commit (table, change);
+        mt_command_change_rule_setting (change, mt_workspace_get_games (workspace), setting, 2,
+                                        NULL);
+        mt_test_commit (workspace, change);
       }
-  append_stored (all, table);
+  append_stored (all, workspace);
   return g_string_free (all, FALSE);
 }
 

@@ -30,28 +30,28 @@ activate (const char *action)
 static void
 open_example (const char *game)
 {
-  g_assert_true (
-      mt_table_create_campaign (mt_desk_get_table (mt_ui_get_desk ()), NULL, game, NULL));
+  g_assert_true (mt_workspace_create_campaign (
+      mt_window_state_get_workspace (mt_ui_get_window_state ()), NULL, game, NULL));
   mt_ui_area ("Willenskraft * von *");
 }
 
 static void
 start_fight (void)
 {
-  MtChange *change = mt_desk_begin (mt_ui_get_desk ());
+  MtChange *change = mt_window_state_begin (mt_ui_get_window_state ());
 
   MT_EACH (const MtCharacter, character, change->before->characters)
     mt_command_join_fight (change, &character->id, 1);
-  g_assert_true (mt_desk_commit (mt_ui_get_desk (), change, NULL));
+  g_assert_true (mt_window_state_commit (mt_ui_get_window_state (), change, NULL));
 }
 
 static void
 switch_real_dice (const char *value)
 {
-  MtChange *change = mt_desk_begin (mt_ui_get_desk ());
+  MtChange *change = mt_window_state_begin (mt_ui_get_window_state ());
 
-  mt_command_set_setting (change, "real-dice", value);
-  g_assert_true (mt_desk_commit (mt_ui_get_desk (), change, NULL));
+  mt_command_set_campaign_option (change, "real-dice", value);
+  g_assert_true (mt_window_state_commit (mt_ui_get_window_state (), change, NULL));
 }
 
 static void
@@ -159,7 +159,7 @@ test_mnemonics_differ (void)
 static void
 test_pool_is_remembered_by_id (void)
 {
-  g_autoptr (MtTable) stored = NULL;
+  g_autoptr (MtWorkspace) stored = NULL;
   g_autofree char *pool = NULL;
 
   open_example ("wod");
@@ -169,7 +169,7 @@ test_pool_is_remembered_by_id (void)
   mt_ui_expect_field ("Würfelpool", "Stärke + Handgemenge");
 
   stored = mt_ui_read_database ();
-  pool = mt_table_recall (stored, mt_table_get_campaign (stored)->id, "pool");
+  pool = mt_workspace_recall (stored, mt_workspace_get_campaign (stored)->id, "pool");
   g_assert_cmpstr (pool, ==, "strength + brawl");
 }
 

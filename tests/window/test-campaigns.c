@@ -140,13 +140,13 @@ test_history_tells_who_what_before_and_after (void)
 static void
 test_the_window_follows_another_writer (void)
 {
-  g_autoptr (MtTable) other = NULL;
+  g_autoptr (MtWorkspace) other = NULL;
 
   mt_ui_create_campaign (MT_UI_WOD, "First");
   mt_ui_add_character ("Ida");
   mt_ui_add_character ("Joe");
   other = mt_ui_read_database ();
-  g_ptr_array_unref (mt_table_take_step (other, MT_UNDO, NULL));
+  g_ptr_array_unref (mt_workspace_take_step (other, MT_UNDO, NULL));
   mt_ui_expect_roster ("Ida");
   mt_ui_expect_in (mt_ui_area ("Sheet"), "Ida");
 }

@@ -230,7 +230,7 @@ test_a_fight_fits_a_narrow_window (gconstpointer game)
       "counter 'Bartholomew Featherstonehaugh the Younger' 'Bolts for the heavy crossbow' 12");
   mt_ui_choose ("Against…", "Ogre");
   mt_ui_roll ("30");
-  if (mt_desk_get_campaign (mt_ui_get_desk ())->game->health.max != NULL)
+  if (mt_window_state_get_campaign (mt_ui_get_window_state ())->game->health.max != NULL)
     mt_ui_command ("damage Ogre 40");
   mt_ui_resize (NARROW);
   mt_ui_expect_no (NULL, MT_UI_AREA, "Order");

@@ -1,10 +1,10 @@
 /* The window from the keyboard alone. */
 
-#include "driver/mt-ui.h"
-#include "commands/rolling/mt-attack.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
-#include "support/mt-test-table.h"
+#include "commands/rolling/mt-attack.h"
+#include "driver/mt-ui.h"
+#include "support/mt-test-workspace.h"
 
 #define ROUNDS 3
 #define FOE "Ogre"
@@ -27,16 +27,16 @@ static const Game games[] = {
   { "classic-wod", MT_UI_CLASSIC, "dex + 2", "s", "" },
 };
 
-static MtTable *
-get_table (void)
+static MtWorkspace *
+get_workspace (void)
 {
-  return mt_desk_get_table (mt_ui_get_desk ());
+  return mt_window_state_get_workspace (mt_ui_get_window_state ());
 }
 
 static const MtCampaign *
 get_campaign (void)
 {
-  return mt_table_get_campaign (get_table ());
+  return mt_workspace_get_campaign (get_workspace ());
 }
 
 static int
@@ -129,11 +129,11 @@ attack (const Game *game, gboolean aims, gboolean spends)
 static void
 restart (void)
 {
-  g_autofree char *before = mt_test_dump (get_table ());
+  g_autofree char *before = mt_test_dump (get_workspace ());
 
   mt_ui_restart ();
   mt_ui_field ("Dice pool");
-  mt_test_assert_dump (get_table (), before);
+  mt_test_assert_dump (get_workspace (), before);
 }
 
 static void
@@ -150,8 +150,8 @@ test_three_rounds_are_fought_and_undone (gconstpointer data)
 
   mt_ui_open_example (game->label);
   mt_ui_field ("Dice pool");
-  start = mt_test_dump (get_table ());
-  first_step = mt_table_find_step (get_table (), MT_UNDO);
+  start = mt_test_dump (get_workspace ());
+  first_step = mt_workspace_find_step (get_workspace (), MT_UNDO);
 
   start_fight ();
   for (first_round = get_round (); get_round () < first_round + ROUNDS; turns++)
@@ -173,14 +173,14 @@ test_three_rounds_are_fought_and_undone (gconstpointer data)
   mt_ui_keys ("shift+f");
   mt_ui_expect_no (mt_ui_area ("Roster"), MT_UI_TEXT, FOE);
 
-  while (mt_table_find_step (get_table (), MT_UNDO) != first_step)
+  while (mt_workspace_find_step (get_workspace (), MT_UNDO) != first_step)
     {
-      const gint64 step = mt_table_find_step (get_table (), MT_UNDO);
+      const gint64 step = mt_workspace_find_step (get_workspace (), MT_UNDO);
 
       mt_ui_keys ("ctrl+z");
-      g_assert_cmpint (mt_table_find_step (get_table (), MT_UNDO), <, step);
+      g_assert_cmpint (mt_workspace_find_step (get_workspace (), MT_UNDO), <, step);
     }
-  mt_test_assert_dump (get_table (), start);
+  mt_test_assert_dump (get_workspace (), start);
   mt_ui_expect_no (NULL, MT_UI_AREA, "Order");
   mt_ui_expect_no (NULL, MT_UI_TEXT, FOE);
 }
@@ -193,7 +193,7 @@ test_single_keys_are_quiet_in_fields (void)
 
   mt_ui_open_example (MT_UI_WOD);
   mt_ui_command ("join 'Ines Okafor' 'Thrall 1'");
-  before = mt_test_dump (get_table ());
+  before = mt_test_dump (get_workspace ());
 
   mt_ui_keys ("l");
   mt_ui_write (keys);
@@ -206,7 +206,7 @@ test_single_keys_are_quiet_in_fields (void)
   mt_ui_expect_field ("Amount", keys);
   mt_ui_keys ("Escape");
   mt_ui_expect_nothing_in_front ();
-  mt_test_assert_dump (get_table (), before);
+  mt_test_assert_dump (get_workspace (), before);
 
   mt_ui_keys ("n");
   mt_ui_expect ("Turn * · Thrall 1");

@@ -153,9 +153,9 @@ test_a_game (gconstpointer game)
   gboolean has_health = FALSE;
 
   mt_ui_open_example (game);
-  campaign = mt_desk_get_campaign (mt_ui_get_desk ());
+  campaign = mt_window_state_get_campaign (mt_ui_get_window_state ());
   has_health = campaign->game->health.max != NULL;
-  name = g_shell_quote (mt_desk_get_character (mt_ui_get_desk ())->name);
+  name = g_shell_quote (mt_window_state_get_character (mt_ui_get_window_state ())->name);
   mt_ui_command ("counter %s Arrows 6", name);
   mt_ui_command ("save-roll %s Shove 30", name);
   mt_ui_command ("extend %s Climb 3 10", name);

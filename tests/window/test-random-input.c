@@ -3,7 +3,7 @@
  * another run or a longer one. */
 
 #include "driver/mt-ui.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 #define SEED 1
 #define EVENTS 100
@@ -152,8 +152,8 @@ test_random_input (gconstpointer game)
 {
   g_autoptr (GRand) rand =
       g_rand_new_with_seed (g_str_hash (game) + read_setting ("METTLE_INPUT_SEED", SEED));
-  MtTable *table = mt_desk_get_table (mt_ui_get_desk ());
-  g_autoptr (MtTable) stored = NULL;
+  MtWorkspace *workspace = mt_window_state_get_workspace (mt_ui_get_window_state ());
+  g_autoptr (MtWorkspace) stored = NULL;
 
   mt_ui_open_example (game);
   mt_ui_field ("Dice pool");
@@ -166,12 +166,12 @@ test_random_input (gconstpointer game)
       send_event (rand);
     }
 
-  mt_desk_flush (mt_ui_get_desk ());
-  g_assert_true (mt_table_refresh (table, NULL));
+  mt_window_state_flush (mt_ui_get_window_state ());
+  g_assert_true (mt_workspace_refresh (workspace, NULL));
   stored = mt_ui_read_database ();
-  if (mt_table_get_campaign (table) != NULL)
+  if (mt_workspace_get_campaign (workspace) != NULL)
     {
-      g_autofree char *shown = mt_test_dump (table);
+      g_autofree char *shown = mt_test_dump (workspace);
 
       mt_test_assert_dump (stored, shown);
     }

@@ -103,7 +103,7 @@ test_damage_is_typed (void)
   mt_ui_keys ("Return");
   mt_ui_expect ("With real dice, roll 2d6 and type the total.");
   mt_ui_dismiss ();
-  g_assert_cmpint (mt_desk_get_character (mt_ui_get_desk ())->damage, ==, 0);
+  g_assert_cmpint (mt_window_state_get_character (mt_ui_get_window_state ())->damage, ==, 0);
 }
 
 int

@@ -114,7 +114,7 @@ note_landing (gboolean *has_landed)
 static void
 test_a_roll_is_stored_before_the_dice_land (void)
 {
-  g_autoptr (MtTable) stored = NULL;
+  g_autoptr (MtWorkspace) stored = NULL;
   gboolean has_landed = FALSE;
   GtkWidget *tray = NULL;
 
@@ -129,7 +129,7 @@ test_a_roll_is_stored_before_the_dice_land (void)
   /* The main loop does not run from here to the checks, so no frame can come between. */
   g_signal_emit_by_name (mt_ui_control ("Roll"), "clicked");
   stored = mt_ui_read_database ();
-  g_assert_cmpstr (mt_table_get_campaign (stored)->roll->pool, ==, "wits");
+  g_assert_cmpstr (mt_workspace_get_campaign (stored)->roll->pool, ==, "wits");
   g_assert_false (has_landed);
   g_assert_false (mt_ui_has (NULL, MT_UI_TEXT, "Ines Okafor · Wits*"));
 

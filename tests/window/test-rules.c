@@ -112,7 +112,7 @@ test_installing (void)
       g_file_set_contents (path, "{\"id\": \"mine\", \"extends\": \"focus\"}", -1, NULL));
   mt_game_list_install (list, file);
   mt_ui_enter ("Campaign name", "First");
-  g_assert_cmpstr (mt_desk_get_campaign (mt_ui_get_desk ())->game->id, ==, "mine");
+  g_assert_cmpstr (mt_window_state_get_campaign (mt_ui_get_window_state ())->game->id, ==, "mine");
 }
 
 static void

@@ -1,7 +1,7 @@
 /* Dialogs, popovers and fields whose character, game or campaign another process takes away. */
 
 #include "driver/mt-ui.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 #define INES "Ines Okafor"
 
@@ -38,10 +38,10 @@ static const struct
   { "win.history", MT_SCOPE_WINDOW },
 };
 
-static MtTable *
-get_table (void)
+static MtWorkspace *
+get_workspace (void)
 {
-  return mt_desk_get_table (mt_ui_get_desk ());
+  return mt_window_state_get_workspace (mt_ui_get_window_state ());
 }
 
 static void
@@ -58,7 +58,7 @@ test_what_is_open_closes_with_its_scope (gconstpointer data)
   int campaign = 0;
 
   open_example ();
-  campaign = mt_table_get_campaign (get_table ())->id;
+  campaign = mt_workspace_get_campaign (get_workspace ())->id;
   for (gsize i = 0; i < G_N_ELEMENTS (openers); i++)
     {
       g_test_message ("%s", openers[i].action);
@@ -73,7 +73,7 @@ test_what_is_open_closes_with_its_scope (gconstpointer data)
       g_assert_true (mt_ui_get_front () == mt_ui_get_window ());
 
       if (upheaval->scope == MT_SCOPE_CAMPAIGN)
-        g_assert_true (mt_table_open_campaign (get_table (), campaign, NULL));
+        g_assert_true (mt_workspace_open_campaign (get_workspace (), campaign, NULL));
       else
         mt_ui_command ("undo");
       mt_ui_field ("Dice pool");
@@ -125,8 +125,8 @@ test_a_half_typed_number_goes_to_nobody_else (void)
   mt_ui_press ("Edit");
   mt_ui_type ("Occult", "5");
   mt_ui_command ("delete '" INES "'");
-  MT_EACH (const MtCharacter, character, mt_table_get_campaign (get_table ())->characters)
-    g_assert_cmpint (mt_tallies_get (character->base, g_intern_string ("occult"), 0), !=, 5);
+  MT_EACH (const MtCharacter, character, mt_workspace_get_campaign (get_workspace ())->characters)
+    g_assert_cmpint (mt_int_map_get (character->base, g_intern_string ("occult"), 0), !=, 5);
 }
 
 static void
@@ -138,8 +138,8 @@ test_a_sheet_that_is_being_edited_stays (void)
   mt_ui_command ("join 'Thrall 1'");
   mt_ui_press ("Done");
   g_assert_cmpint (
-      mt_tallies_get (mt_test_find (get_table (), INES)->base, g_intern_string ("occult"), 0), ==,
-      5);
+      mt_int_map_get (mt_test_find (get_workspace (), INES)->base, g_intern_string ("occult"), 0),
+      ==, 5);
 }
 
 static void
@@ -150,9 +150,9 @@ test_a_command_for_an_unseen_game_is_refused (void)
 
   open_example ();
   mt_ui_command_unseen ("change-game destiny");
-  change = mt_desk_begin (mt_ui_get_desk ());
+  change = mt_window_state_begin (mt_ui_get_window_state ());
   g_assert_cmpstr (change->campaign->game->id, ==, "wod");
-  g_assert_false (mt_desk_commit (mt_ui_get_desk (), change, &error));
+  g_assert_false (mt_window_state_commit (mt_ui_get_window_state (), change, &error));
   mt_test_take_error (&error, MT_ERROR_INPUT, "Another program");
   mt_ui_control ("Force");
 }

@@ -144,9 +144,9 @@ test_renaming_refuses_a_taken_name (void)
 static gboolean
 are_notes_stored (gpointer notes)
 {
-  g_autoptr (MtTable) stored = mt_ui_read_database ();
+  g_autoptr (MtWorkspace) stored = mt_ui_read_database ();
   const MtCharacter *character =
-      mt_campaign_find_character (mt_table_get_campaign (stored), TOBIAS);
+      mt_campaign_find_character (mt_workspace_get_campaign (stored), TOBIAS);
 
   return g_str_equal (mt_texts_get (character->details, MT_DETAIL_NOTES), notes);
 }
@@ -233,7 +233,8 @@ choose_portrait (const char *path)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
 
-  mt_portrait_set (mt_ui_get_desk (), mt_desk_get_selected (mt_ui_get_desk ()), file);
+  mt_portrait_set (mt_ui_get_window_state (),
+                   mt_window_state_get_selected (mt_ui_get_window_state ()), file);
 }
 
 static void

@@ -8,8 +8,9 @@
 static void
 assert_rolled_with (const char *options)
 {
-  g_autofree char *rolled =
-      g_strjoinv (",", (char **) mt_desk_get_campaign (mt_ui_get_desk ())->roll->options->pdata);
+  g_autofree char *rolled = g_strjoinv (
+      ",",
+      (char **) mt_window_state_get_campaign (mt_ui_get_window_state ())->roll->options->pdata);
 
   g_assert_cmpstr (rolled, ==, options);
 }
@@ -116,7 +117,8 @@ test_contested_is_shown_while_it_is_on (void)
   mt_ui_expect_on ("Contested", TRUE);
   mt_ui_press ("Contested");
   mt_ui_press ("Roll");
-  g_assert_cmpint (mt_desk_get_campaign (mt_ui_get_desk ())->roll->contest, ==, MT_CONTEST_NONE);
+  g_assert_cmpint (mt_window_state_get_campaign (mt_ui_get_window_state ())->roll->contest, ==,
+                   MT_CONTEST_NONE);
 }
 
 static void
@@ -241,7 +243,8 @@ test_a_nomination_at_the_maximum_is_wasted (void)
   mt_ui_press ("End Game Session");
   mt_ui_dialog ("Recap");
   mt_ui_dismiss ();
-  g_assert_cmpuint (mt_desk_get_character (mt_ui_get_desk ())->overflow->len, ==, 0);
+  g_assert_cmpuint (mt_window_state_get_character (mt_ui_get_window_state ())->overflow->len, ==,
+                    0);
 }
 
 int

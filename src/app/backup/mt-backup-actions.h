@@ -3,4 +3,4 @@
 #include "app/mt-window-state.h"
 
 /* Adds "win.restore", and keeps the backups while @window is open. */
-void mt_backup_add_actions (GtkApplicationWindow *window, MtDesk *desk);
+void mt_backup_add_actions (GtkApplicationWindow *window, MtWindowState *window_state);

@@ -4,9 +4,9 @@
 
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-error.h"
-#include "workspace/mt-workspace-backups.h"
 #include "store/backup/mt-backups.h"
 #include "store/database/mt-schema.h"
+#include "workspace/mt-workspace-backups.h"
 
 #define KEY "mt-backup-keeper"
 #define TICK_SECONDS 1
@@ -21,7 +21,7 @@ struct _MtBackupKeeper
   GObject parent_instance;
 
   GtkWidget *window; /* NULL once it has closed */
-  MtDesk *desk;
+  MtWindowState *window_state;
   GCancellable *cancellable; /* of the check and the daily backup */
   guint timer;
   guint ticks;
@@ -42,7 +42,8 @@ typedef struct
 static void
 offer_backup_once (MtBackupKeeper *self)
 {
-  const gboolean is_damaged = mt_table_is_damaged (mt_desk_get_table (self->desk));
+  const gboolean is_damaged =
+      mt_workspace_is_damaged (mt_window_state_get_workspace (self->window_state));
   const gboolean is_news = is_damaged && !self->has_offered;
 
   self->has_offered = is_damaged;
@@ -81,7 +82,7 @@ tell_failure (MtBackupKeeper *self, MtBackupReason reason, const GError *error)
 
   /* The daily one is tried again and again, but once is enough to say so. */
   if (reason == MT_BACKUP_SESSION || (reason == MT_BACKUP_DAILY && !self->daily_has_failed))
-    mt_desk_tell (self->desk, text, NULL, NULL);
+    mt_window_state_tell (self->window_state, text, NULL, NULL);
   self->daily_has_failed |= reason == MT_BACKUP_DAILY;
 }
 
@@ -95,7 +96,7 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
   if (g_task_propagate_boolean (G_TASK (result), &error))
     self->daily_has_failed &= job->reason != MT_BACKUP_DAILY;
   else if (g_error_matches (error, MT_ERROR, MT_ERROR_DAMAGED))
-    mt_table_note_damage (mt_desk_get_table (self->desk));
+    mt_workspace_note_damage (mt_window_state_get_workspace (self->window_state));
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     tell_failure (self, job->reason, error);
 
@@ -110,8 +111,10 @@ start (MtBackupKeeper *self, MtBackupReason reason, GCancellable *cancellable)
   Job *job = g_new (Job, 1);
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, finish, job);
 
-  *job = (Job){ g_object_ref (self), g_application_get_default (),
-                g_strdup (mt_table_get_path (mt_desk_get_table (self->desk))), reason };
+  *job =
+      (Job){ g_object_ref (self), g_application_get_default (),
+             g_strdup (mt_workspace_get_path (mt_window_state_get_workspace (self->window_state))),
+             reason };
   g_application_hold (job->application);
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, work);
@@ -121,9 +124,9 @@ static gboolean
 tick (gpointer data)
 {
   MtBackupKeeper *self = data;
-  MtTable *table = mt_desk_get_table (self->desk);
+  MtWorkspace *workspace = mt_window_state_get_workspace (self->window_state);
 
-  if (self->ticks % TICKS_BETWEEN_LOOKS == 0 && mt_table_wants_daily_backup (table))
+  if (self->ticks % TICKS_BETWEEN_LOOKS == 0 && mt_workspace_wants_daily_backup (workspace))
     start (self, MT_BACKUP_DAILY, self->cancellable);
   else if (self->ticks == 0)
     start (self, ONLY_CHECK, self->cancellable);
@@ -133,22 +136,23 @@ tick (gpointer data)
 }
 
 static void
-follow_table (MtBackupKeeper *self)
+follow_workspace (MtBackupKeeper *self)
 {
-  if (mt_table_take_session_end (mt_desk_get_table (self->desk)))
+  if (mt_workspace_take_session_end (mt_window_state_get_workspace (self->window_state)))
     start (self, MT_BACKUP_SESSION, NULL);
 }
 
 /* A database that was deleted comes back empty, which would look as if all were lost. */
 static void
-point_at_orphaned_backups (MtDesk *desk)
+point_at_orphaned_backups (MtWindowState *window_state)
 {
-  MtTable *table = mt_desk_get_table (desk);
-  g_autoptr (GPtrArray) campaigns = mt_table_list_campaigns (table, NULL);
+  MtWorkspace *workspace = mt_window_state_get_workspace (window_state);
+  g_autoptr (GPtrArray) campaigns = mt_workspace_list_campaigns (workspace, NULL);
 
-  if (campaigns != NULL && campaigns->len == 0 && mt_backups_exist (mt_table_get_path (table)))
-    mt_desk_tell (desk, _ ("There is no campaign here, but there are backups"), "win.restore",
-                  _ ("Show Backups"));
+  if (campaigns != NULL && campaigns->len == 0
+      && mt_backups_exist (mt_workspace_get_path (workspace)))
+    mt_window_state_tell (window_state, _ ("There is no campaign here, but there are backups"),
+                          "win.restore", _ ("Show Backups"));
 }
 
 static void
@@ -159,7 +163,7 @@ wake (gpointer window)
   if (self->window == NULL)
     return;
   self->timer = g_timeout_add_seconds (TICK_SECONDS, tick, self);
-  point_at_orphaned_backups (self->desk);
+  point_at_orphaned_backups (self->window_state);
 }
 
 static void
@@ -177,7 +181,7 @@ mt_backup_keeper_finalize (GObject *object)
 
   stop (self);
   g_object_unref (self->cancellable);
-  g_object_unref (self->desk);
+  g_object_unref (self->window_state);
   G_OBJECT_CLASS (mt_backup_keeper_parent_class)->finalize (object);
 }
 
@@ -194,15 +198,15 @@ mt_backup_keeper_init (MtBackupKeeper *self)
 }
 
 void
-mt_backup_keeper_attach (GtkWidget *window, MtDesk *desk)
+mt_backup_keeper_attach (GtkWidget *window, MtWindowState *window_state)
 {
   MtBackupKeeper *self = g_object_new (MT_TYPE_BACKUP_KEEPER, NULL);
 
   self->window = window;
-  self->desk = g_object_ref (desk);
+  self->window_state = g_object_ref (window_state);
   g_object_set_data_full (G_OBJECT (window), KEY, self, g_object_unref);
   g_signal_connect_object (window, "unrealize", G_CALLBACK (stop), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mt_desk_get_table (desk), "changed", G_CALLBACK (follow_table), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (mt_window_state_get_workspace (window_state), "changed",
+                           G_CALLBACK (follow_workspace), self, G_CONNECT_SWAPPED);
   mt_widget_after_paint (window, wake);
 }

@@ -6,4 +6,4 @@
 #include "app/mt-window-state.h"
 
 /* It lasts as long as @window, and until a game session's backup is finished. */
-void mt_backup_keeper_attach (GtkWidget *window, MtDesk *desk);
+void mt_backup_keeper_attach (GtkWidget *window, MtWindowState *window_state);

@@ -16,7 +16,7 @@ struct _MtBanner
 {
   AdwBin parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   Subject subject;
   int campaign; /* that the days were counted for */
   int idle_days;
@@ -37,7 +37,7 @@ static void
 end_session (MtBanner *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "win.end-unit", "s",
-                              mt_desk_get_campaign (self->desk)->game->session->id);
+                              mt_window_state_get_campaign (self->window_state)->game->session->id);
 }
 
 static void
@@ -67,8 +67,9 @@ bar_new (MtBanner *self)
   else
     {
       gtk_box_append (GTK_BOX (bar),
-                      mt_compact_button_new (mt_desk_get_campaign (self->desk)->game->session->next,
-                                             G_CALLBACK (end_session), self));
+                      mt_compact_button_new (
+                          mt_window_state_get_campaign (self->window_state)->game->session->next,
+                          G_CALLBACK (end_session), self));
       gtk_box_append (GTK_BOX (bar),
                       mt_compact_button_new (_ ("Play On"), G_CALLBACK (play_on), self));
     }
@@ -78,15 +79,16 @@ bar_new (MtBanner *self)
 static void
 count_days (MtBanner *self)
 {
-  self->idle_days = mt_desk_get_campaign (self->desk) != NULL ? mt_recap_count_idle_days (
-                        mt_desk_get_table (self->desk), g_get_real_time () / G_USEC_PER_SEC)
-                                                              : 0;
+  self->idle_days =
+      mt_window_state_get_campaign (self->window_state) != NULL ? mt_recap_count_idle_days (
+          mt_window_state_get_workspace (self->window_state), g_get_real_time () / G_USEC_PER_SEC)
+                                                                : 0;
 }
 
 static void
 refresh (MtBanner *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const int id = campaign != NULL ? campaign->id : 0;
   Subject subject = NOTHING;
 
@@ -97,7 +99,7 @@ refresh (MtBanner *self)
   if (id != self->campaign || self->idle_days == 0)
     self->is_dismissed = FALSE;
 
-  if (mt_desk_is_discreet (self->desk))
+  if (mt_window_state_is_players_view (self->window_state))
     subject = DISCRETION;
   else if (self->idle_days > 0 && !self->is_dismissed)
     subject = OPEN_SESSION;
@@ -149,11 +151,11 @@ mt_banner_init (MtBanner *self)
 }
 
 GtkWidget *
-mt_banner_new (MtDesk *desk)
+mt_banner_new (MtWindowState *window_state)
 {
   MtBanner *self = g_object_new (MT_TYPE_BANNER, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

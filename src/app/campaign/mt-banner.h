@@ -10,4 +10,4 @@
 #define MT_TYPE_BANNER (mt_banner_get_type ())
 G_DECLARE_FINAL_TYPE (MtBanner, mt_banner, MT, BANNER, AdwBin)
 
-GtkWidget *mt_banner_new (MtDesk *desk);
+GtkWidget *mt_banner_new (MtWindowState *window_state);

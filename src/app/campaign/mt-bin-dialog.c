@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  MtDesk *desk;
+  MtWindowState *window_state;
   int campaign;
   char *name;
   GtkWidget *row;
@@ -27,9 +27,10 @@ restore (const Binned *binned)
 {
   GError *error = NULL;
 
-  mt_desk_flush (binned->desk);
-  mt_table_open_campaign (mt_desk_get_table (binned->desk), binned->campaign, &error);
-  mt_desk_tell_error (binned->desk, &error);
+  mt_window_state_flush (binned->window_state);
+  mt_workspace_open_campaign (mt_window_state_get_workspace (binned->window_state),
+                              binned->campaign, &error);
+  mt_window_state_tell_error (binned->window_state, &error);
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (binned->row)));
 }
 
@@ -38,10 +39,10 @@ erase (const Binned *binned)
 {
   GtkWidget *row = binned->row;
   GError *error = NULL;
-  const gboolean erased =
-      mt_table_erase_campaign (mt_desk_get_table (binned->desk), binned->campaign, &error);
+  const gboolean erased = mt_workspace_erase_campaign (
+      mt_window_state_get_workspace (binned->window_state), binned->campaign, &error);
 
-  mt_desk_tell_error (binned->desk, &error);
+  mt_window_state_tell_error (binned->window_state, &error);
   gtk_window_destroy (binned->question);
   if (erased)
     gtk_list_box_remove (GTK_LIST_BOX (gtk_widget_get_parent (row)), row);
@@ -66,10 +67,10 @@ ask_to_erase (Binned *binned)
 }
 
 static GtkWidget *
-row_new (MtDesk *desk, const MtShelfEntry *entry)
+row_new (MtWindowState *window_state, const MtCampaignListEntry *entry)
 {
-  const MtGame *game =
-      mt_game_catalog_get (mt_table_get_games (mt_desk_get_table (desk)), entry->game, NULL);
+  const MtGame *game = mt_game_catalog_get (
+      mt_workspace_get_games (mt_window_state_get_workspace (window_state)), entry->game, NULL);
   GtkWidget *row = mt_action_row_new (entry->name, game != NULL ? game->label : entry->game);
   GtkWidget *restore_button =
       g_object_new (GTK_TYPE_BUTTON, "label", _ ("Restore"), "valign", GTK_ALIGN_CENTER, NULL);
@@ -78,7 +79,7 @@ row_new (MtDesk *desk, const MtShelfEntry *entry)
 
   g_object_set (row, "title-lines", 1, "subtitle-lines", 1, NULL);
 
-  *binned = (Binned){ desk, entry->id, g_strdup (entry->name), row };
+  *binned = (Binned){ window_state, entry->id, g_strdup (entry->name), row };
   g_object_set_data_full (G_OBJECT (row), "mt-binned", binned, binned_free);
   g_signal_connect_swapped (restore_button, "clicked", G_CALLBACK (restore), binned);
   g_signal_connect_swapped (erase_button, "clicked", G_CALLBACK (ask_to_erase), binned);
@@ -88,14 +89,15 @@ row_new (MtDesk *desk, const MtShelfEntry *entry)
 }
 
 void
-mt_bin_dialog_present (gpointer parent, MtDesk *desk)
+mt_bin_dialog_present (gpointer parent, MtWindowState *window_state)
 {
   GError *error = NULL;
-  g_autoptr (GPtrArray) entries = mt_table_list_campaigns (mt_desk_get_table (desk), &error);
+  g_autoptr (GPtrArray) entries =
+      mt_workspace_list_campaigns (mt_window_state_get_workspace (window_state), &error);
   GtkWidget *page = NULL;
   GtkWidget *list = NULL;
 
-  mt_desk_tell_error (desk, &error);
+  mt_window_state_tell_error (window_state, &error);
   if (entries == NULL)
     return;
 
@@ -103,9 +105,9 @@ mt_bin_dialog_present (gpointer parent, MtDesk *desk)
   list = mt_dialog_new_list ();
   gtk_list_box_set_placeholder (GTK_LIST_BOX (list),
                                 mt_label_new (_ ("The bin is empty."), "list-placeholder"));
-  MT_EACH (const MtShelfEntry, entry, entries)
+  MT_EACH (const MtCampaignListEntry, entry, entries)
     if (entry->deleted)
-      gtk_list_box_append (GTK_LIST_BOX (list), row_new (desk, entry));
+      gtk_list_box_append (GTK_LIST_BOX (list), row_new (window_state, entry));
   gtk_box_append (GTK_BOX (page), mt_dialog_scroll (list));
   gtk_window_present (mt_dialog_new (parent, MT_SCOPE_WINDOW, _ ("Bin"), page));
 }

@@ -6,16 +6,17 @@
 #include "base/mt-each.h"
 
 GMenuModel *
-mt_campaign_menu_new (MtDesk *desk)
+mt_campaign_menu_new (MtWindowState *window_state)
 {
-  g_autoptr (GPtrArray) entries = mt_table_list_campaigns (mt_desk_get_table (desk), NULL);
+  g_autoptr (GPtrArray) entries =
+      mt_workspace_list_campaigns (mt_window_state_get_workspace (window_state), NULL);
   g_autoptr (GMenu) campaigns = g_menu_new ();
   g_autoptr (GMenu) others = g_menu_new ();
   g_autoptr (GMenu) own = g_menu_new ();
   GMenu *menu = g_menu_new ();
 
   if (entries != NULL)
-    MT_EACH (const MtShelfEntry, entry, entries)
+    MT_EACH (const MtCampaignListEntry, entry, entries)
       if (!entry->deleted)
         mt_menu_append (campaigns, entry->name, "win.open-campaign",
                         g_variant_new_int32 (entry->id));

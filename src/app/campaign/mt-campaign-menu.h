@@ -4,4 +4,4 @@
 
 #include "app/mt-window-state.h"
 
-GMenuModel *mt_campaign_menu_new (MtDesk *desk);
+GMenuModel *mt_campaign_menu_new (MtWindowState *window_state);

@@ -12,7 +12,7 @@ struct _MtClockBar
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   const MtGame *game;   /* that the menu was made for … */
   gboolean is_fighting; /* … and whether for a fight */
 
@@ -86,7 +86,7 @@ append_count (GString *markup, const MtCampaign *campaign, const MtUnit *unit, g
 static void
 refresh (MtClockBar *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   g_autoptr (GString) markup = g_string_new (NULL);
   const MtCharacter *acting = NULL;
   const GPtrArray *units = NULL;
@@ -115,7 +115,8 @@ refresh (MtClockBar *self)
   if (acting != NULL)
     {
       g_autofree char *name = g_markup_printf_escaped (
-          "<b>%s</b>", mt_desk_hides (self->desk, acting->id) ? _ ("NPC") : acting->name);
+          "<b>%s</b>",
+          mt_window_state_hides (self->window_state, acting->id) ? _ ("NPC") : acting->name);
 
       append_count (markup, campaign, self->game->fight.pass, FALSE);
       mt_text_append_item (markup, " · ", name);
@@ -127,7 +128,7 @@ void
 mt_clock_bar_set_narrow (MtClockBar *self, gboolean narrow)
 {
   self->is_narrow = narrow;
-  if (mt_desk_get_campaign (self->desk) != NULL)
+  if (mt_window_state_get_campaign (self->window_state) != NULL)
     make_menu (self);
 }
 
@@ -136,7 +137,8 @@ mt_clock_bar_class_init (MtClockBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/campaign/mt-clock-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/campaign/mt-clock-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MtClockBar, time_slot);
   gtk_widget_class_bind_template_child (widget_class, MtClockBar, time_label);
   gtk_widget_class_bind_template_child (widget_class, MtClockBar, next_button);
@@ -152,11 +154,11 @@ mt_clock_bar_init (MtClockBar *self)
 }
 
 GtkWidget *
-mt_clock_bar_new (MtDesk *desk)
+mt_clock_bar_new (MtWindowState *window_state)
 {
   MtClockBar *self = g_object_new (MT_TYPE_CLOCK_BAR, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -9,6 +9,6 @@
 #define MT_TYPE_CLOCK_BAR (mt_clock_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MtClockBar, mt_clock_bar, MT, CLOCK_BAR, GtkBox)
 
-GtkWidget *mt_clock_bar_new (MtDesk *desk);
+GtkWidget *mt_clock_bar_new (MtWindowState *window_state);
 /* A narrow bar saves room on its button. */
 void mt_clock_bar_set_narrow (MtClockBar *self, gboolean narrow);

@@ -6,8 +6,8 @@
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "commands/time/mt-clock.h"
 #include "commands/sheet/mt-gains.h"
+#include "commands/time/mt-clock.h"
 
 typedef struct
 {
@@ -18,7 +18,7 @@ typedef struct
 typedef struct
 {
   gpointer parent;
-  MtDesk *desk;
+  MtWindowState *window_state;
   const MtUnit *unit;
   const MtGain *gain;
   GtkWindow *dialog;
@@ -37,15 +37,16 @@ ending_free (gpointer data)
 static void
 finish (const Ending *ending)
 {
-  MtChange *change = mt_desk_begin (ending->desk);
+  MtChange *change = mt_window_state_begin (ending->window_state);
   const MtGame *game = change->campaign->game;
 
   MT_EACH_IN_ARRAY (const Candidate, candidate, ending->candidates)
     if (ending->gain != NULL && gtk_check_button_get_active (candidate->check))
       mt_command_gain (change, candidate->character, ending->gain->id);
   mt_command_end_unit (change, ending->unit->id);
-  if (mt_desk_commit (ending->desk, change, NULL) && mt_clock_ends_session (game, ending->unit))
-    mt_recap_dialog_present (ending->parent, ending->desk, TRUE);
+  if (mt_window_state_commit (ending->window_state, change, NULL)
+      && mt_clock_ends_session (game, ending->unit))
+    mt_recap_dialog_present (ending->parent, ending->window_state, TRUE);
   if (ending->dialog != NULL)
     gtk_window_destroy (ending->dialog);
 }
@@ -100,13 +101,13 @@ ask (Ending *ending, GtkWidget *list)
 }
 
 void
-mt_end_unit (gpointer parent, MtDesk *desk, const MtUnit *unit)
+mt_end_unit (gpointer parent, MtWindowState *window_state, const MtUnit *unit)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
   g_autoptr (GtkWidget) list = g_object_ref_sink (mt_dialog_new_list ());
   Ending *ending = g_new (Ending, 1);
 
-  *ending = (Ending){ parent, desk,
+  *ending = (Ending){ parent, window_state,
                       unit,   mt_gains_find_offered (campaign->game, unit),
                       NULL,   g_array_new (FALSE, FALSE, sizeof (Candidate)) };
   MT_EACH (const MtCharacter, character, campaign->characters)

@@ -6,4 +6,4 @@
 
 /* Ends @unit. If the game offers a gain at its end, a dialog over @parent first asks who gets it.
  * The end of a game session is followed by its recap. */
-void mt_end_unit (gpointer parent, MtDesk *desk, const MtUnit *unit);
+void mt_end_unit (gpointer parent, MtWindowState *window_state, const MtUnit *unit);

@@ -4,8 +4,8 @@
 
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "workspace/views/mt-history-search.h"
 #include "roll/mt-working.h"
+#include "workspace/views/mt-history-search.h"
 
 #define PAGE_LENGTH 100
 #define MAX_NAME_CHARS 30
@@ -14,16 +14,16 @@ struct _MtHistoryDialog
 {
   AdwWindow parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   GtkStringList *lines; /* a time, a tab and markup */
   GtkEditable *search_entry;
   GtkDropDown *character_choice;
   GtkStringList *names;
   GtkWidget *empty_label;
-  GArray *ids;          /* of the characters that the names stand for */
-  gboolean is_listing;  /* their names */
-  gboolean is_discreet; /* as the lines were read */
-  gint64 oldest;        /* the id of the last entry read */
+  GArray *ids;              /* of the characters that the names stand for */
+  gboolean is_listing;      /* their names */
+  gboolean is_players_view; /* as the lines were read */
+  gint64 oldest;            /* the id of the last entry read */
 };
 
 G_DEFINE_FINAL_TYPE (MtHistoryDialog, mt_history_dialog, ADW_TYPE_WINDOW)
@@ -74,11 +74,11 @@ static gboolean
 take_entry (const MtHistoryEntry *entry, gpointer data)
 {
   Page *page = data;
-  MtDesk *desk = page->dialog->desk;
-  g_autofree char *line = format_entry (entry, mt_desk_get_campaign (desk)->game);
+  MtWindowState *window_state = page->dialog->window_state;
+  g_autofree char *line = format_entry (entry, mt_window_state_get_campaign (window_state)->game);
 
   page->dialog->oldest = entry->id;
-  if (mt_desk_hides_event (desk, entry->event))
+  if (mt_window_state_hides_event (window_state, entry->event))
     return TRUE;
   g_strv_builder_add (page->lines, line);
   return ++page->count < PAGE_LENGTH;
@@ -102,10 +102,10 @@ read_page (MtHistoryDialog *self, guint replaced)
   g_auto (GStrv) lines = NULL;
   GError *error = NULL;
 
-  if (mt_desk_get_campaign (self->desk) != NULL)
-    mt_history_walk (mt_desk_get_table (self->desk), &filter, self->oldest, take_entry,
-                     &(Page){ self, builder }, &error);
-  mt_desk_tell_error (self->desk, &error);
+  if (mt_window_state_get_campaign (self->window_state) != NULL)
+    mt_history_walk (mt_window_state_get_workspace (self->window_state), &filter, self->oldest,
+                     take_entry, &(Page){ self, builder }, &error);
+  mt_window_state_tell_error (self->window_state, &error);
 
   lines = g_strv_builder_end (builder);
   gtk_string_list_splice (self->lines,
@@ -118,7 +118,7 @@ read_page (MtHistoryDialog *self, guint replaced)
 static void
 start_over (MtHistoryDialog *self)
 {
-  if (self->is_listing || self->desk == NULL)
+  if (self->is_listing || self->window_state == NULL)
     return;
   self->oldest = G_MAXINT64;
   read_page (self, g_list_model_get_n_items (G_LIST_MODEL (self->lines)));
@@ -127,7 +127,7 @@ start_over (MtHistoryDialog *self)
 static void
 list_characters (MtHistoryDialog *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const int chosen = get_character (self);
   g_autoptr (GPtrArray) characters = g_ptr_array_new ();
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -144,7 +144,7 @@ list_characters (MtHistoryDialog *self)
       g_autofree char *name = g_utf8_substring (
           character->name, 0, MIN (g_utf8_strlen (character->name, -1), MAX_NAME_CHARS));
 
-      if (mt_desk_hides (self->desk, character->id))
+      if (mt_window_state_hides (self->window_state, character->id))
         continue;
       if (character->id == chosen)
         place = self->ids->len;
@@ -163,15 +163,15 @@ list_characters (MtHistoryDialog *self)
 static void
 refresh (MtHistoryDialog *self)
 {
-  self->is_discreet = mt_desk_is_discreet (self->desk);
+  self->is_players_view = mt_window_state_is_players_view (self->window_state);
   list_characters (self);
   start_over (self);
 }
 
 static void
-follow_discretion (MtHistoryDialog *self)
+follow_players_view (MtHistoryDialog *self)
 {
-  if (self->is_discreet != mt_desk_is_discreet (self->desk))
+  if (self->is_players_view != mt_window_state_is_players_view (self->window_state))
     refresh (self);
 }
 
@@ -214,10 +214,10 @@ bind_row (MtHistoryDialog *self, GtkListItem *item)
 static gboolean
 take_step (GtkWidget *widget, GVariant *direction, gpointer data)
 {
-  MtDesk *desk = MT_HISTORY_DIALOG (widget)->desk;
+  MtWindowState *window_state = MT_HISTORY_DIALOG (widget)->window_state;
 
-  if (mt_desk_get_campaign (desk) != NULL)
-    mt_desk_take_step (desk, (MtDirection) g_variant_get_int32 (direction));
+  if (mt_window_state_get_campaign (window_state) != NULL)
+    mt_window_state_take_step (window_state, (MtDirection) g_variant_get_int32 (direction));
   return TRUE;
 }
 
@@ -265,7 +265,7 @@ mt_history_dialog_init (MtHistoryDialog *self)
 }
 
 void
-mt_history_dialog_present (GtkWindow *parent, MtDesk *desk)
+mt_history_dialog_present (GtkWindow *parent, MtWindowState *window_state)
 {
   g_autoptr (GList) windows = gtk_window_list_toplevels ();
   MtHistoryDialog *self = NULL;
@@ -278,11 +278,12 @@ mt_history_dialog_present (GtkWindow *parent, MtDesk *desk)
   if (self == NULL)
     {
       self = g_object_new (MT_TYPE_HISTORY_DIALOG, "transient-for", parent, NULL);
-      self->desk = desk;
+      self->window_state = window_state;
       mt_scope_assign (GTK_WINDOW (self), MT_SCOPE_WINDOW);
-      mt_widget_connect (self, mt_desk_get_table (desk), "changed", G_CALLBACK (refresh));
+      mt_widget_connect (self, mt_window_state_get_workspace (window_state), "changed",
+                         G_CALLBACK (refresh));
       refresh (self);
-      mt_desk_watch (desk, self, G_CALLBACK (follow_discretion));
+      mt_window_state_watch (window_state, self, G_CALLBACK (follow_players_view));
     }
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -11,4 +11,4 @@
 G_DECLARE_FINAL_TYPE (MtHistoryDialog, mt_history_dialog, MT, HISTORY_DIALOG, AdwWindow)
 
 /* Shows the one that @parent already has, or else a new one. */
-void mt_history_dialog_present (GtkWindow *parent, MtDesk *desk);
+void mt_history_dialog_present (GtkWindow *parent, MtWindowState *window_state);

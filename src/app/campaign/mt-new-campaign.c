@@ -14,7 +14,7 @@ struct _MtNewCampaign
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   GtkWindow *dialog; /* or NULL */
 
   MtGameList *game_list;
@@ -33,8 +33,9 @@ create (MtNewCampaign *self, const char *name, const char *game)
   g_autoptr (MtNewCampaign) held = g_object_ref (self);
   g_autoptr (GError) error = NULL;
 
-  mt_desk_flush (self->desk);
-  if (!mt_table_create_campaign (mt_desk_get_table (self->desk), name, game, &error))
+  mt_window_state_flush (self->window_state);
+  if (!mt_workspace_create_campaign (mt_window_state_get_workspace (self->window_state), name, game,
+                                     &error))
     {
       mt_widget_show_error (self->error_label, self->name_entry, error);
       gtk_widget_grab_focus (GTK_WIDGET (self->name_entry));
@@ -87,20 +88,20 @@ mt_new_campaign_init (MtNewCampaign *self)
 }
 
 static MtNewCampaign *
-form_new (MtDesk *desk)
+form_new (MtWindowState *window_state)
 {
   MtNewCampaign *self = g_object_new (MT_TYPE_NEW_CAMPAIGN, NULL);
 
-  self->desk = desk;
-  self->game_list = mt_game_list_new (desk, "new-campaign.example");
+  self->window_state = window_state;
+  self->game_list = mt_game_list_new (window_state, "new-campaign.example");
   gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->game_list));
   return self;
 }
 
 void
-mt_new_campaign_present (gpointer parent, MtDesk *desk)
+mt_new_campaign_present (gpointer parent, MtWindowState *window_state)
 {
-  MtNewCampaign *self = form_new (desk);
+  MtNewCampaign *self = form_new (window_state);
 
   mt_game_list_limit_height (self->game_list);
   gtk_widget_add_css_class (GTK_WIDGET (self), "dialog-page");
@@ -110,10 +111,11 @@ mt_new_campaign_present (gpointer parent, MtDesk *desk)
 }
 
 GtkWidget *
-mt_welcome_page_new (MtDesk *desk)
+mt_welcome_page_new (MtWindowState *window_state)
 {
-  MtNewCampaign *self = form_new (desk);
-  g_autoptr (GPtrArray) binned = mt_table_list_campaigns (mt_desk_get_table (desk), NULL);
+  MtNewCampaign *self = form_new (window_state);
+  g_autoptr (GPtrArray) binned =
+      mt_workspace_list_campaigns (mt_window_state_get_workspace (window_state), NULL);
 
   gtk_widget_set_visible (self->import_button, TRUE);
   gtk_widget_set_visible (self->bin_button, binned != NULL && binned->len > 0);

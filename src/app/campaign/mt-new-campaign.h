@@ -10,7 +10,7 @@
 G_DECLARE_FINAL_TYPE (MtNewCampaign, mt_new_campaign, MT, NEW_CAMPAIGN, GtkBox)
 
 /* In a dialog over @parent. */
-void mt_new_campaign_present (gpointer parent, MtDesk *desk);
+void mt_new_campaign_present (gpointer parent, MtWindowState *window_state);
 
 /* As the page that a window without any campaign shows. */
-GtkWidget *mt_welcome_page_new (MtDesk *desk);
+GtkWidget *mt_welcome_page_new (MtWindowState *window_state);

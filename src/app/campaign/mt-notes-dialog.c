@@ -23,7 +23,7 @@ set_notes (MtChange *change, const MtTextPlace *place, const char *text)
 }
 
 void
-mt_notes_dialog_present (gpointer parent, MtDesk *desk)
+mt_notes_dialog_present (gpointer parent, MtWindowState *window_state)
 {
   static const MtTextAccess access = { get_notes, set_notes };
   GtkWidget *page = mt_dialog_new_page ();
@@ -32,12 +32,13 @@ mt_notes_dialog_present (gpointer parent, MtDesk *desk)
   GtkWindow *dialog = mt_dialog_new (parent, MT_SCOPE_CAMPAIGN, _ ("Campaign Notes"), page);
 
   mt_widget_name (view, _ ("Campaign Notes"));
-  mt_live_text_tie (view, GTK_LABEL (error_label), desk, &access, (MtTextPlace){ MT_NOBODY });
+  mt_live_text_tie (view, GTK_LABEL (error_label), window_state, &access,
+                    (MtTextPlace){ MT_NOBODY });
   gtk_box_append (GTK_BOX (page), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "min-content-height",
                                                 HEIGHT, "vexpand", TRUE, "child", view, NULL));
   gtk_box_append (GTK_BOX (page), error_label);
 
-  mt_desk_flush_on_close (desk, dialog);
+  mt_window_state_flush_on_close (window_state, dialog);
   gtk_window_set_focus (dialog, view);
   gtk_window_present (dialog);
 }

@@ -4,4 +4,4 @@
 
 #include "app/mt-window-state.h"
 
-void mt_options_dialog_present (gpointer parent, MtDesk *desk);
+void mt_options_dialog_present (gpointer parent, MtWindowState *window_state);

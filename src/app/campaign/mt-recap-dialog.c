@@ -53,17 +53,17 @@ points_new (const MtRecap *recap)
 }
 
 void
-mt_recap_dialog_present (gpointer parent, MtDesk *desk, gboolean ended)
+mt_recap_dialog_present (gpointer parent, MtWindowState *window_state, gboolean ended)
 {
   GError *error = NULL;
-  g_autoptr (MtRecap) recap =
-      mt_recap_new (mt_desk_get_table (desk), ended, mt_desk_is_discreet (desk), &error);
+  g_autoptr (MtRecap) recap = mt_recap_new (mt_window_state_get_workspace (window_state), ended,
+                                            mt_window_state_is_players_view (window_state), &error);
   GtkWidget *page = NULL;
   GtkWidget *button = NULL;
   GtkWindow *dialog = NULL;
   char *markdown = NULL;
 
-  mt_desk_tell_error (desk, &error);
+  mt_window_state_tell_error (window_state, &error);
   if (recap == NULL)
     return;
 

@@ -5,4 +5,4 @@
 #include "app/mt-window-state.h"
 
 /* Of the one that is running, or with @ended of the one that has just ended. */
-void mt_recap_dialog_present (gpointer parent, MtDesk *desk, gboolean ended);
+void mt_recap_dialog_present (gpointer parent, MtWindowState *window_state, gboolean ended);

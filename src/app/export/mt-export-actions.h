@@ -3,4 +3,4 @@
 #include "app/mt-window-state.h"
 
 /* Adds win.export and win.print. */
-void mt_export_add_actions (GtkApplicationWindow *window, MtDesk *desk);
+void mt_export_add_actions (GtkApplicationWindow *window, MtWindowState *window_state);

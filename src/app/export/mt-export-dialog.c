@@ -32,7 +32,7 @@ static const Offer offers[] = {
 /* An export on its way to a file. */
 typedef struct
 {
-  MtDesk *desk;
+  MtWindowState *window_state;
   MtExport *export;
   char *path;
 } Job;
@@ -42,7 +42,7 @@ job_free (gpointer data)
 {
   Job *job = data;
 
-  g_clear_weak_pointer (&job->desk);
+  g_clear_weak_pointer (&job->window_state);
   mt_export_free (job->export);
   g_free (job->path);
   g_free (job);
@@ -69,8 +69,8 @@ tell_how_it_went (GObject *application, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   const gboolean is_saved = g_task_propagate_boolean (G_TASK (result), &error);
 
-  if (job->desk != NULL)
-    mt_desk_tell (job->desk, is_saved ? text : error->message, NULL, NULL);
+  if (job->window_state != NULL)
+    mt_window_state_tell (job->window_state, is_saved ? text : error->message, NULL, NULL);
   else if (!is_saved)
     g_printerr ("%s\n", error->message);
 
@@ -90,7 +90,8 @@ save (GFile *file, gpointer window)
   job->path = g_file_get_path (file);
   if (job->path == NULL)
     {
-      mt_desk_tell (job->desk, _ ("Choose a folder on this computer to export to."), NULL, NULL);
+      mt_window_state_tell (job->window_state, _ ("Choose a folder on this computer to export to."),
+                            NULL, NULL);
       job_free (job);
       return;
     }
@@ -127,32 +128,33 @@ ask_for_file (GtkWindow *window, Job *job, const char *name, MtExportFormat form
 }
 
 static void
-take_offer (GtkWidget *button, MtDesk *desk)
+take_offer (GtkWidget *button, MtWindowState *window_state)
 {
   const Offer *offer = g_object_get_data (G_OBJECT (button), "mt-offer");
   GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (button));
   GtkWindow *window = gtk_window_get_transient_for (dialog);
-  const MtCampaign *campaign = mt_desk_get_campaign (desk);
-  const MtCharacter *character = offer->is_of_character ? mt_desk_get_character (desk) : NULL;
+  const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
+  const MtCharacter *character =
+      offer->is_of_character ? mt_window_state_get_character (window_state) : NULL;
   MtExport *export = NULL;
   GError *error = NULL;
   Job *job = NULL;
 
   gtk_window_close (dialog);
-  export = mt_export_new (mt_desk_get_table (desk), offer->format,
+  export = mt_export_new (mt_window_state_get_workspace (window_state), offer->format,
                           character != NULL ? character->id : MT_NOBODY, &error);
-  mt_desk_tell_error (desk, &error);
+  mt_window_state_tell_error (window_state, &error);
   if (export == NULL)
     return;
 
   job = g_new0 (Job, 1);
   job->export = export;
-  g_set_weak_pointer (&job->desk, desk);
+  g_set_weak_pointer (&job->window_state, window_state);
   ask_for_file (window, job, character != NULL ? character->name : campaign->name, offer->format);
 }
 
 static GtkWidget *
-offer_row_new (const Offer *offer, MtDesk *desk)
+offer_row_new (const Offer *offer, MtWindowState *window_state)
 {
   GtkWidget *row = mt_action_row_new (_ (offer->title), _ (offer->subtitle));
   GtkWidget *button = mt_icon_button_new ("go-next-symbolic", _ (offer->title));
@@ -160,21 +162,22 @@ offer_row_new (const Offer *offer, MtDesk *desk)
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
   gtk_widget_set_focusable (button, FALSE);
   g_object_set_data (G_OBJECT (button), "mt-offer", (gpointer) offer);
-  g_signal_connect (button, "clicked", G_CALLBACK (take_offer), desk);
+  g_signal_connect (button, "clicked", G_CALLBACK (take_offer), window_state);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), button);
   return row;
 }
 
 static void
-add_offers (GtkWidget *page, MtDesk *desk, const char *heading, gboolean is_of_character)
+add_offers (GtkWidget *page, MtWindowState *window_state, const char *heading,
+            gboolean is_of_character)
 {
   GtkWidget *label = mt_label_new (heading, "heading");
   GtkWidget *list = mt_dialog_new_list ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (offers); i++)
     if (offers[i].is_of_character == is_of_character)
-      gtk_list_box_append (GTK_LIST_BOX (list), offer_row_new (&offers[i], desk));
+      gtk_list_box_append (GTK_LIST_BOX (list), offer_row_new (&offers[i], window_state));
   gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
   mt_widget_name (list, heading);
   gtk_box_append (GTK_BOX (page), label);
@@ -182,13 +185,13 @@ add_offers (GtkWidget *page, MtDesk *desk, const char *heading, gboolean is_of_c
 }
 
 void
-mt_export_dialog_present (gpointer parent, MtDesk *desk)
+mt_export_dialog_present (gpointer parent, MtWindowState *window_state)
 {
   GtkWidget *page = mt_dialog_new_page ();
 
-  mt_desk_flush (desk);
-  add_offers (page, desk, mt_desk_get_campaign (desk)->name, FALSE);
-  if (mt_desk_get_character (desk) != NULL)
-    add_offers (page, desk, mt_desk_get_character (desk)->name, TRUE);
+  mt_window_state_flush (window_state);
+  add_offers (page, window_state, mt_window_state_get_campaign (window_state)->name, FALSE);
+  if (mt_window_state_get_character (window_state) != NULL)
+    add_offers (page, window_state, mt_window_state_get_character (window_state)->name, TRUE);
   gtk_window_present (mt_dialog_new (parent, MT_SCOPE_CHARACTER, _ ("Export"), page));
 }

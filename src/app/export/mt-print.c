@@ -48,16 +48,17 @@ draw_page (GtkPrintOperation *operation, GtkPrintContext *context, int page, Job
 }
 
 GtkPrintOperation *
-mt_print_operation_new (MtDesk *desk)
+mt_print_operation_new (MtWindowState *window_state)
 {
   Job *job = g_new0 (Job, 1);
   GtkPrintOperation *operation = NULL;
 
-  mt_desk_flush (desk);
-  job->campaign = mt_campaign_ref (mt_desk_get_campaign (desk));
-  job->character = mt_desk_get_character (desk);
+  mt_window_state_flush (window_state);
+  job->campaign = mt_campaign_ref (mt_window_state_get_campaign (window_state));
+  job->character = mt_window_state_get_character (window_state);
   if (job->character->portrait != NULL)
-    job->portrait = mt_table_read_portrait (mt_desk_get_table (desk), job->character->portrait);
+    job->portrait = mt_workspace_read_portrait (mt_window_state_get_workspace (window_state),
+                                                job->character->portrait);
 
   operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name", job->character->name, "unit",
                             GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE, NULL);
@@ -68,7 +69,7 @@ mt_print_operation_new (MtDesk *desk)
 }
 
 static void
-finish (GtkPrintOperation *operation, GtkPrintOperationResult result, MtDesk *desk)
+finish (GtkPrintOperation *operation, GtkPrintOperationResult result, MtWindowState *window_state)
 {
   GtkPrintSettings *settings = gtk_print_operation_get_print_settings (operation);
   GError *error = NULL;
@@ -76,20 +77,20 @@ finish (GtkPrintOperation *operation, GtkPrintOperationResult result, MtDesk *de
   if (result == GTK_PRINT_OPERATION_RESULT_ERROR)
     gtk_print_operation_get_error (operation, &error);
   else if (result == GTK_PRINT_OPERATION_RESULT_APPLY && settings != NULL)
-    g_object_set_data_full (G_OBJECT (desk), "mt-print-settings", g_object_ref (settings),
+    g_object_set_data_full (G_OBJECT (window_state), "mt-print-settings", g_object_ref (settings),
                             g_object_unref);
-  mt_desk_tell_error (desk, &error);
+  mt_window_state_tell_error (window_state, &error);
 }
 
 void
-mt_print_selected (GtkWindow *parent, MtDesk *desk)
+mt_print_selected (GtkWindow *parent, MtWindowState *window_state)
 {
-  g_autoptr (GtkPrintOperation) operation = mt_print_operation_new (desk);
+  g_autoptr (GtkPrintOperation) operation = mt_print_operation_new (window_state);
 
   /* The party's sheets are printed one after another, on the same printer. */
-  gtk_print_operation_set_print_settings (operation,
-                                          g_object_get_data (G_OBJECT (desk), "mt-print-settings"));
+  gtk_print_operation_set_print_settings (
+      operation, g_object_get_data (G_OBJECT (window_state), "mt-print-settings"));
   gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect_object (operation, "done", G_CALLBACK (finish), desk, G_CONNECT_DEFAULT);
+  g_signal_connect_object (operation, "done", G_CALLBACK (finish), window_state, G_CONNECT_DEFAULT);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }

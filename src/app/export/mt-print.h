@@ -5,7 +5,7 @@
 #include "app/mt-window-state.h"
 
 /* An operation that prints the sheet as it is now, on whatever paper is chosen. */
-GtkPrintOperation *mt_print_operation_new (MtDesk *desk);
+GtkPrintOperation *mt_print_operation_new (MtWindowState *window_state);
 
 /* Runs one with the desktop's dialog. */
-void mt_print_selected (GtkWindow *parent, MtDesk *desk);
+void mt_print_selected (GtkWindow *parent, MtWindowState *window_state);

@@ -6,10 +6,10 @@
 #include "app/widgets/mt-health-meter.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
-#include "workspace/views/mt-status.h"
-#include "commands/time/mt-fight.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
+#include "commands/time/mt-fight.h"
+#include "workspace/views/mt-status.h"
 
 #define BOX_SIZE 9
 
@@ -17,7 +17,7 @@ struct _MtCombatantRow
 {
   GtkListBoxRow parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   int character;
   gboolean is_typed_in; /* the initiative, and not yet stored */
   char *stored;         /* the initiative as the campaign has it */
@@ -60,13 +60,13 @@ store_initiative (MtCombatantRow *self)
           gtk_editable_set_text (self->initiative_entry, self->stored);
           self->is_typed_in = FALSE;
         }
-      mt_desk_tell_error (self->desk, &error);
+      mt_window_state_tell_error (self->window_state, &error);
       return;
     }
 
-  change = mt_desk_begin (self->desk);
+  change = mt_window_state_begin (self->window_state);
   mt_command_set_initiative (change, self->character, initiative);
-  mt_desk_commit (self->desk, change, NULL);
+  mt_window_state_commit (self->window_state, change, NULL);
 }
 
 gboolean
@@ -97,12 +97,12 @@ show_menu (MtCombatantRow *self)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  mt_desk_select (self->desk, self->character);
+  mt_window_state_select (self->window_state, self->character);
   mt_menu_append (menu, _ ("Damage…"), "win.damage", NULL);
   mt_menu_append (menu, _ ("Move Up"), "win.move-combatant", g_variant_new_int32 (-1));
   mt_menu_append (menu, _ ("Move Down"), "win.move-combatant", g_variant_new_int32 (1));
   mt_menu_append (menu, _ ("Duplicate"), "win.duplicate", NULL);
-  if (mt_desk_get_character (self->desk)->throwaway)
+  if (mt_window_state_get_character (self->window_state)->throwaway)
     mt_menu_append (menu, _ ("Keep After the Fight"), "win.keep", NULL);
   mt_menu_append (menu, _ ("Leave the Fight"), "win.leave-fight", NULL);
   mt_popover_open (self->menu_button, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
@@ -127,18 +127,18 @@ begin_drag (MtCombatantRow *self, GdkDrag *drag)
 static gboolean
 take_drop (MtCombatantRow *self, const GValue *dragged)
 {
-  MtChange *change = mt_desk_begin (self->desk);
+  MtChange *change = mt_window_state_begin (self->window_state);
   guint place = 0;
 
   if (mt_campaign_find_combatant (change->campaign, self->character, &place))
     mt_command_move_combatant (change, g_value_get_int (dragged), (int) place);
-  return mt_desk_commit (self->desk, change, NULL);
+  return mt_window_state_commit (self->window_state, change, NULL);
 }
 
 void
 mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const MtCharacter *character = mt_campaign_get_character (campaign, combatant->character);
   const MtPoints points =
       mt_points_get (campaign, character, g_ptr_array_index (campaign->game->pools, 0));
@@ -224,11 +224,11 @@ mt_combatant_row_init (MtCombatantRow *self)
 }
 
 GtkWidget *
-mt_combatant_row_new (MtDesk *desk)
+mt_combatant_row_new (MtWindowState *window_state)
 {
   MtCombatantRow *self = g_object_new (MT_TYPE_COMBATANT_ROW, NULL);
 
-  self->desk = desk;
-  mt_desk_on_flush (desk, self, G_CALLBACK (store_initiative));
+  self->window_state = window_state;
+  mt_window_state_on_flush (window_state, self, G_CALLBACK (store_initiative));
   return GTK_WIDGET (self);
 }

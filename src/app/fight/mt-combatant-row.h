@@ -7,7 +7,7 @@
 #define MT_TYPE_COMBATANT_ROW (mt_combatant_row_get_type ())
 G_DECLARE_FINAL_TYPE (MtCombatantRow, mt_combatant_row, MT, COMBATANT_ROW, GtkListBoxRow)
 
-GtkWidget *mt_combatant_row_new (MtDesk *desk);
+GtkWidget *mt_combatant_row_new (MtWindowState *window_state);
 /* @combatant's character must be in the campaign. */
 void mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant);
 int mt_combatant_row_get_character (MtCombatantRow *self);

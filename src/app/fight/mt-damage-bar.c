@@ -10,7 +10,7 @@ struct _MtDamageBar
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   char *shown; /* what the bar was filled for */
   int roller;
   const char *usual; /* the wound's id, or "" */
@@ -36,14 +36,14 @@ deal (MtDamageBar *self, const char *wound)
       return;
     }
 
-  mt_desk_remember (self->desk, "wound", wound);
-  change = mt_desk_begin (self->desk);
+  mt_window_state_remember (self->window_state, "wound", wound);
+  change = mt_window_state_begin (self->window_state);
   mt_damage_refuse_real_dice (change, self->roller, amount);
   mt_command_deal_damage (change, amount, *wound != '\0' ? wound : NULL, NULL);
   /* The bar is about to go, and a key that follows is not meant for its neighbour. */
   if (change->error == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
-  if (!mt_desk_commit (self->desk, change, &error))
+  if (!mt_window_state_commit (self->window_state, change, &error))
     mt_widget_show_error (self->error_label, self->amount_entry, error);
 }
 
@@ -69,13 +69,14 @@ clear_error (MtDamageBar *self)
 static void
 refresh (MtDamageBar *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const MtRoll *attack = campaign != NULL ? mt_attack_get_pending (campaign) : NULL;
-  const gboolean is_shown = attack != NULL && !mt_desk_hides (self->desk, attack->roller)
-                            && !mt_desk_hides (self->desk, attack->opponent);
+  const gboolean is_shown = attack != NULL
+                            && !mt_window_state_hides (self->window_state, attack->roller)
+                            && !mt_window_state_hides (self->window_state, attack->opponent);
   const MtCharacter *target =
       is_shown ? mt_campaign_get_character (campaign, attack->opponent) : NULL;
-  g_autofree char *amount = is_shown ? mt_attack_spell_damage (campaign) : NULL;
+  g_autofree char *amount = is_shown ? mt_attack_format_damage (campaign) : NULL;
   const gboolean is_typed =
       amount != NULL && mt_damage_needs_real_dice (campaign, attack->roller, amount);
   g_autofree char *prompt =
@@ -96,7 +97,8 @@ refresh (MtDamageBar *self)
   if (g_strcmp0 (self->shown, earlier) == 0)
     return;
 
-  wound = attack->wound != NULL ? g_strdup (attack->wound) : mt_desk_recall (self->desk, "wound");
+  wound = attack->wound != NULL ? g_strdup (attack->wound)
+                                : mt_window_state_recall (self->window_state, "wound");
   self->usual =
       mt_wound_buttons_fill (self->button_box, campaign->game, "attack.deal", wound, label);
   gtk_editable_set_width_chars (self->amount_entry, campaign->game->health.wounds->len > 0 ? 3 : 9);
@@ -121,7 +123,8 @@ mt_damage_bar_class_init (MtDamageBarClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mt_damage_bar_finalize;
   gtk_widget_class_install_action (widget_class, "attack.deal", "s", deal_action);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/fight/mt-damage-bar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/fight/mt-damage-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MtDamageBar, prompt_label);
   gtk_widget_class_bind_template_child (widget_class, MtDamageBar, amount_entry);
   gtk_widget_class_bind_template_child (widget_class, MtDamageBar, button_box);
@@ -138,11 +141,11 @@ mt_damage_bar_init (MtDamageBar *self)
 }
 
 MtDamageBar *
-mt_damage_bar_new (MtDesk *desk)
+mt_damage_bar_new (MtWindowState *window_state)
 {
   MtDamageBar *self = g_object_new (MT_TYPE_DAMAGE_BAR, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return self;
 }

@@ -4,14 +4,14 @@
 
 #include "app/fight/mt-wound-buttons.h"
 #include "app/widgets/mt-widgets.h"
-#include "commands/rolling/mt-attack.h"
 #include "campaign/values/mt-health.h"
+#include "commands/rolling/mt-attack.h"
 
 struct _MtDamagePopover
 {
   GtkPopover parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   int character;
   const char *usual; /* the wound's id, or "" */
 
@@ -39,7 +39,7 @@ finish (MtDamagePopover *self, MtChange *change)
 {
   g_autoptr (GError) error = NULL;
 
-  if (!mt_desk_commit (self->desk, change, &error))
+  if (!mt_window_state_commit (self->window_state, change, &error))
     mt_widget_show_error (self->error_label, self->amount_entry, error);
 }
 
@@ -48,8 +48,8 @@ hurt (MtDamagePopover *self, const char *wound)
 {
   MtChange *change = NULL;
 
-  mt_desk_remember (self->desk, "wound", wound);
-  change = mt_desk_begin (self->desk);
+  mt_window_state_remember (self->window_state, "wound", wound);
+  change = mt_window_state_begin (self->window_state);
   mt_command_damage (change, self->character, read_amount (self, change),
                      *wound != '\0' ? wound : NULL);
   finish (self, change);
@@ -70,7 +70,7 @@ hurt_action (GtkWidget *widget, const char *action, GVariant *wound)
 static void
 help (MtDamagePopover *self, gboolean (*command) (MtChange *, int, int))
 {
-  MtChange *change = mt_desk_begin (self->desk);
+  MtChange *change = mt_window_state_begin (self->window_state);
 
   command (change, self->character, read_amount (self, change));
   finish (self, change);
@@ -121,15 +121,15 @@ mt_damage_popover_init (MtDamagePopover *self)
 }
 
 GtkWidget *
-mt_damage_popover_new (MtDesk *desk)
+mt_damage_popover_new (MtWindowState *window_state)
 {
   MtDamagePopover *self = g_object_new (MT_TYPE_DAMAGE_POPOVER, NULL);
-  const MtCampaign *campaign = mt_desk_get_campaign (desk);
-  const MtCharacter *character = mt_desk_get_character (desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
+  const MtCharacter *character = mt_window_state_get_character (window_state);
   g_autofree char *health = mt_health_describe (campaign, character);
-  g_autofree char *wound = mt_desk_recall (desk, "wound");
+  g_autofree char *wound = mt_window_state_recall (window_state, "wound");
 
-  self->desk = desk;
+  self->window_state = window_state;
   self->character = character->id;
   self->usual =
       mt_wound_buttons_fill (self->hurt_box, campaign->game, "damage.hurt", wound, _ ("Damage"));
@@ -138,12 +138,12 @@ mt_damage_popover_new (MtDesk *desk)
   gtk_widget_set_visible (self->temporary_button, campaign->game->health.wounds->len == 0);
   if (campaign->game->dice.reading == MT_READING_SUM)
     gtk_entry_set_placeholder_text (self->amount_entry,
-                                    mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE)
+                                    mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_REAL_DICE)
                                         ? _ ("Total")
                                         : _ ("7, or 2d6 + 3"));
   else
     gtk_editable_set_text (GTK_EDITABLE (self->amount_entry), "1");
-  g_signal_connect_object (desk, "changed", G_CALLBACK (gtk_popover_popdown), self,
+  g_signal_connect_object (window_state, "changed", G_CALLBACK (gtk_popover_popdown), self,
                            G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

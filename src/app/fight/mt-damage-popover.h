@@ -7,4 +7,4 @@
 #define MT_TYPE_DAMAGE_POPOVER (mt_damage_popover_get_type ())
 G_DECLARE_FINAL_TYPE (MtDamagePopover, mt_damage_popover, MT, DAMAGE_POPOVER, GtkPopover)
 
-GtkWidget *mt_damage_popover_new (MtDesk *desk);
+GtkWidget *mt_damage_popover_new (MtWindowState *window_state);

@@ -16,7 +16,7 @@ struct _MtFightDialog
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   MtCharacterPicker *picker;
 
   GtkEditable *name_entry;
@@ -53,7 +53,8 @@ change_roll_call (MtFightDialog *self, MtChange *change, const MtThrowaway *thro
     mt_command_add_throwaway (change, &numbered);
 
   MT_EACH_IN_ARRAY (const MtCombatant, combatant, change->before->combatants)
-    if (!holds (ids, combatant->character) && !mt_desk_hides (self->desk, combatant->character))
+    if (!holds (ids, combatant->character)
+        && !mt_window_state_hides (self->window_state, combatant->character))
       mt_command_leave_fight (change, combatant->character);
   if (change->events->len == 0 && !mt_campaign_is_fighting (change->campaign))
     mt_change_fail (change, MT_ERROR_INPUT, _ ("Tick someone, or name a throwaway."));
@@ -75,9 +76,9 @@ try_to_confirm (MtFightDialog *self, GError **error)
   if (count == 0 && (*throwaway.name != '\0' || throwaway.has_initiative || throwaway.health != 0))
     count = 1;
 
-  change = mt_desk_begin (self->desk);
+  change = mt_window_state_begin (self->window_state);
   change_roll_call (self, change, &throwaway, count);
-  return mt_desk_commit (self->desk, change, error);
+  return mt_window_state_commit (self->window_state, change, error);
 }
 
 static void
@@ -114,16 +115,16 @@ mt_fight_dialog_init (MtFightDialog *self)
 }
 
 void
-mt_fight_dialog_present (gpointer parent, MtDesk *desk)
+mt_fight_dialog_present (gpointer parent, MtWindowState *window_state)
 {
   MtFightDialog *self = g_object_new (MT_TYPE_FIGHT_DIALOG, NULL);
-  const MtCampaign *campaign = mt_desk_get_campaign (desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
   const MtTrait *health = campaign->game->health.max;
   const gboolean is_fighting = mt_campaign_is_fighting (campaign);
   GtkWindow *dialog = NULL;
 
-  self->desk = desk;
-  self->picker = mt_character_picker_new (desk, MT_NOBODY, LIST_HEIGHT);
+  self->window_state = window_state;
+  self->picker = mt_character_picker_new (window_state, MT_NOBODY, LIST_HEIGHT);
   if (!is_fighting)
     mt_character_picker_tick_players (self->picker);
   MT_EACH_IN_ARRAY (const MtCombatant, combatant, campaign->combatants)

@@ -7,4 +7,4 @@
 #define MT_TYPE_FIGHT_DIALOG (mt_fight_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MtFightDialog, mt_fight_dialog, MT, FIGHT_DIALOG, GtkBox)
 
-void mt_fight_dialog_present (gpointer parent, MtDesk *desk);
+void mt_fight_dialog_present (gpointer parent, MtWindowState *window_state);

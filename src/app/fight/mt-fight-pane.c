@@ -8,7 +8,7 @@ struct _MtFightPane
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
 
   gboolean is_following;
   GtkWidget *initiative_button;
@@ -25,7 +25,7 @@ static void
 select_row (MtFightPane *self, MtCombatantRow *row)
 {
   if (row != NULL && !self->is_following)
-    mt_desk_select (self->desk, mt_combatant_row_get_character (row));
+    mt_window_state_select (self->window_state, mt_combatant_row_get_character (row));
 }
 
 static void
@@ -54,14 +54,14 @@ static MtCombatantRow *
 get_row (MtFightPane *self, int place)
 {
   if (gtk_list_box_get_row_at_index (self->list, place) == NULL)
-    gtk_list_box_append (self->list, mt_combatant_row_new (self->desk));
+    gtk_list_box_append (self->list, mt_combatant_row_new (self->window_state));
   return MT_COMBATANT_ROW (gtk_list_box_get_row_at_index (self->list, place));
 }
 
 static void
 refresh (MtFightPane *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   MtCombatantRow *selected = NULL;
   gboolean is_rolled = TRUE;
   int place = 0;
@@ -75,12 +75,12 @@ refresh (MtFightPane *self)
 
       is_rolled &= combatant->has_initiative;
       if (mt_campaign_get_character (campaign, combatant->character) == NULL
-          || mt_desk_hides (self->desk, combatant->character))
+          || mt_window_state_hides (self->window_state, combatant->character))
         continue;
       row = get_row (self, place++);
       mt_combatant_row_show (row, combatant);
       gtk_widget_set_visible (GTK_WIDGET (row), TRUE);
-      if (combatant->character == mt_desk_get_selected (self->desk))
+      if (combatant->character == mt_window_state_get_selected (self->window_state))
         selected = row;
     }
   for (; gtk_list_box_get_row_at_index (self->list, place) != NULL; place++)
@@ -121,7 +121,8 @@ mt_fight_pane_class_init (MtFightPaneClass *klass)
   widget_class->map = mt_fight_pane_map;
   picked_signal = g_signal_new ("picked", MT_TYPE_FIGHT_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/fight/mt-fight-pane.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/fight/mt-fight-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, MtFightPane, initiative_button);
   gtk_widget_class_bind_template_child (widget_class, MtFightPane, hint_label);
   gtk_widget_class_bind_template_child (widget_class, MtFightPane, scroller);
@@ -137,11 +138,11 @@ mt_fight_pane_init (MtFightPane *self)
 }
 
 MtFightPane *
-mt_fight_pane_new (MtDesk *desk)
+mt_fight_pane_new (MtWindowState *window_state)
 {
   MtFightPane *self = g_object_new (MT_TYPE_FIGHT_PANE, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return self;
 }

@@ -10,6 +10,7 @@ typedef enum
   MT_STANCE_OF_OPPONENT, /* of the roll being put together; hidden without one */
 } MtStanceHolder;
 
-GtkWidget *mt_stance_button_new (MtDesk *desk, const MtStance *stance, MtStanceHolder holder);
+GtkWidget *mt_stance_button_new (MtWindowState *window_state, const MtStance *stance,
+                                 MtStanceHolder holder);
 /* Takes the stance or gives it up. */
-void mt_stance_toggle (MtDesk *desk, int id, const char *stance);
+void mt_stance_toggle (MtWindowState *window_state, int id, const char *stance);

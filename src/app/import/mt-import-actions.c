@@ -9,7 +9,7 @@
 typedef struct
 {
   GtkWidget *window;
-  MtDesk *desk;
+  MtWindowState *window_state;
   GQueue files;
   gboolean is_showing;
 } Queue;
@@ -40,8 +40,8 @@ show_next (Queue *queue)
   if (file == NULL)
     return;
   queue->is_showing = TRUE;
-  g_signal_connect_swapped (mt_import_dialog_present (queue->window, queue->desk, file), "finished",
-                            G_CALLBACK (go_on), queue);
+  g_signal_connect_swapped (mt_import_dialog_present (queue->window, queue->window_state, file),
+                            "finished", G_CALLBACK (go_on), queue);
 }
 
 static void
@@ -84,7 +84,7 @@ take_dropped (Queue *queue, const GValue *value)
 }
 
 void
-mt_import_add_actions (GtkApplicationWindow *window, MtDesk *desk)
+mt_import_add_actions (GtkApplicationWindow *window, MtWindowState *window_state)
 {
   static const GActionEntry actions[] = { { "import", choose },
                                           { "import-files", import_files, "as" } };
@@ -92,7 +92,7 @@ mt_import_add_actions (GtkApplicationWindow *window, MtDesk *desk)
   Queue *queue = g_new0 (Queue, 1);
 
   queue->window = GTK_WIDGET (window);
-  queue->desk = desk;
+  queue->window_state = window_state;
   g_object_set_data_full (G_OBJECT (window), "mt-import-queue", queue, queue_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), queue);
   g_signal_connect_swapped (target, "drop", G_CALLBACK (take_dropped), queue);

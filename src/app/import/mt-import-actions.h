@@ -4,4 +4,4 @@
 
 #include "app/mt-window-state.h"
 
-void mt_import_add_actions (GtkApplicationWindow *window, MtDesk *desk);
+void mt_import_add_actions (GtkApplicationWindow *window, MtWindowState *window_state);

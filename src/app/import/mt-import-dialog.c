@@ -19,7 +19,7 @@ struct _MtImportDialog
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   MtImportJob *job;
   GtkWindow *dialog;
   GtkWidget *confirm;
@@ -80,7 +80,7 @@ start (MtImportDialog *self, gboolean is_preview)
   if (self->is_outdated)
     return;
 
-  mt_desk_store_pending (self->desk);
+  mt_window_state_store_pending (self->window_state);
   set_storing (self, !is_preview);
   gtk_widget_set_sensitive (self->confirm, FALSE);
   gtk_progress_bar_set_text (self->progress_bar, is_preview ? _ ("Reading…") : _ ("Importing…"));
@@ -167,33 +167,35 @@ describe_outcome (const MtImportResult *result)
 
 /* The job stored it through a table of its own, which the window's now follows. */
 static void
-show_outcome (MtDesk *desk, const MtImportResult *result)
+show_outcome (MtWindowState *window_state, const MtImportResult *result)
 {
   const MtImportReport *report = result->report;
   const GPtrArray *names = report->imported->len > 0 ? report->imported : report->updated;
   const gboolean can_undo = result->file->archive == NULL || report->new_campaign == NULL;
   g_autofree char *text = describe_outcome (result);
-  MtTable *table = mt_desk_get_table (desk);
+  MtWorkspace *workspace = mt_window_state_get_workspace (window_state);
   const MtCharacter *first = NULL;
   GError *error = NULL;
 
   if (report->new_campaign != NULL)
-    mt_table_open_campaign (table, result->campaign, &error);
+    mt_workspace_open_campaign (workspace, result->campaign, &error);
   else
-    mt_table_refresh (table, &error);
+    mt_workspace_refresh (workspace, &error);
 
-  if (mt_desk_get_campaign (desk) != NULL && can_undo && names->len > 0)
-    first = mt_campaign_find_character (mt_desk_get_campaign (desk), names->pdata[0]);
+  if (mt_window_state_get_campaign (window_state) != NULL && can_undo && names->len > 0)
+    first =
+        mt_campaign_find_character (mt_window_state_get_campaign (window_state), names->pdata[0]);
   if (first != NULL && !first->archived)
-    mt_desk_select (desk, first->id);
-  mt_desk_tell (desk, text, can_undo ? "win.undo" : NULL, can_undo ? _ ("Undo") : NULL);
-  mt_desk_tell_error (desk, &error);
+    mt_window_state_select (window_state, first->id);
+  mt_window_state_tell (window_state, text, can_undo ? "win.undo" : NULL,
+                        can_undo ? _ ("Undo") : NULL);
+  mt_window_state_tell_error (window_state, &error);
 }
 
 static char *
 describe_plan (MtImportDialog *self, const MtImportResult *result)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const char *new_campaign = result->report->new_campaign;
   const char *pattern = _ ("{format}, for “{campaign}”");
 
@@ -260,12 +262,13 @@ take_result (MtImportDialog *self)
 
   if (!result->was_preview && result->error == NULL)
     {
-      show_outcome (self->desk, result);
+      show_outcome (self->window_state, result);
       end (self, FALSE);
     }
   else if (!result->was_preview && mt_import_job_was_cancelled (self->job))
     {
-      mt_desk_tell (self->desk, _ ("The import was cancelled, and nothing changed"), NULL, NULL);
+      mt_window_state_tell (self->window_state, _ ("The import was cancelled, and nothing changed"),
+                            NULL, NULL);
       end (self, TRUE);
     }
   else if (!result->was_preview)
@@ -335,16 +338,17 @@ mt_import_dialog_init (MtImportDialog *self)
 }
 
 MtImportDialog *
-mt_import_dialog_present (gpointer parent, MtDesk *desk, GFile *file)
+mt_import_dialog_present (gpointer parent, MtWindowState *window_state, GFile *file)
 {
   MtImportDialog *self = g_object_new (MT_TYPE_IMPORT_DIALOG, NULL);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
 
-  self->desk = desk;
-  self->job = mt_import_job_new (mt_desk_get_table (desk), file);
-  self->games = mt_game_catalog_list (mt_table_get_games (mt_desk_get_table (desk)));
+  self->window_state = window_state;
+  self->job = mt_import_job_new (mt_window_state_get_workspace (window_state), file);
+  self->games =
+      mt_game_catalog_list (mt_workspace_get_games (mt_window_state_get_workspace (window_state)));
   MT_EACH (const MtGame, game, self->games)
     gtk_string_list_append (labels, game->label);
   gtk_drop_down_set_model (self->game_choice, G_LIST_MODEL (labels));

@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE (MtImportDialog, mt_import_dialog, MT, IMPORT_DIALOG, GtkBox)
 
 /* What it returns belongs to the dialog's window. */
-MtImportDialog *mt_import_dialog_present (gpointer parent, MtDesk *desk, GFile *file);
+MtImportDialog *mt_import_dialog_present (gpointer parent, MtWindowState *window_state,
+                                          GFile *file);

@@ -25,28 +25,30 @@ static gboolean
 work (MtImportJob *self, GError **error)
 {
   MtImportResult *result = &self->result;
-  g_autoptr (MtTable) table = NULL;
+  g_autoptr (MtWorkspace) workspace = NULL;
   const MtCampaign *campaign = NULL;
 
   if (result->file == NULL)
     result->file = mt_import_file_read (self->source, self->cancellable, error);
-  table = result->file != NULL ? mt_table_new (self->path, error) : NULL;
-  if (table == NULL
-      || (self->campaign != NULL && !mt_table_load_campaign (table, self->campaign, error)))
+  workspace = result->file != NULL ? mt_workspace_new (self->path, error) : NULL;
+  if (workspace == NULL
+      || (self->campaign != NULL && !mt_workspace_load_campaign (workspace, self->campaign, error)))
     return FALSE;
 
-  campaign = mt_table_get_campaign (table);
+  campaign = mt_workspace_get_campaign (workspace);
   if (result->new_game == NULL && result->file->archive == NULL
       && (campaign == NULL || !mt_import_file_fits (result->file, campaign->game)))
-    result->new_game = mt_import_file_suggest_game (result->file, mt_table_get_games (table))->id;
+    result->new_game =
+        mt_import_file_suggest_game (result->file, mt_workspace_get_games (workspace))->id;
 
-  if (!mt_table_import (table, result->file,
-                        &(MtImportRequest){ result->was_preview, result->new_game, self->new_name,
-                                            self->choices, self->cancellable, &self->progress },
-                        result->report, error))
+  if (!mt_workspace_import (workspace, result->file,
+                            &(MtImportRequest){ result->was_preview, result->new_game,
+                                                self->new_name, self->choices, self->cancellable,
+                                                &self->progress },
+                            result->report, error))
     return FALSE;
   if (!result->was_preview)
-    result->campaign = mt_table_get_campaign (table)->id;
+    result->campaign = mt_workspace_get_campaign (workspace)->id;
   return TRUE;
 }
 
@@ -156,12 +158,12 @@ mt_import_job_init (MtImportJob *self)
 }
 
 MtImportJob *
-mt_import_job_new (MtTable *table, GFile *source)
+mt_import_job_new (MtWorkspace *workspace, GFile *source)
 {
   MtImportJob *self = g_object_new (MT_TYPE_IMPORT_JOB, NULL);
-  const MtCampaign *campaign = mt_table_get_campaign (table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
 
-  self->path = g_strdup (mt_table_get_path (table));
+  self->path = g_strdup (mt_workspace_get_path (workspace));
   self->campaign = campaign != NULL ? g_strdup (campaign->name) : NULL;
   self->source = g_object_ref (source);
   return self;

@@ -19,8 +19,8 @@ typedef struct
   GError *error;
 } MtImportResult;
 
-/* For the campaign that is open on @table now, if any. */
-MtImportJob *mt_import_job_new (MtTable *table, GFile *source);
+/* For the campaign that is open on @workspace now, if any. */
+MtImportJob *mt_import_job_new (MtWorkspace *workspace, GFile *source);
 
 /* It copies the request, whose game and choices must be interned, and brings its own cancellable
  * and progress. Without a game it picks one if the open campaign will not do. */

@@ -7,45 +7,47 @@
 
 #define USUAL_SUCCESSES 10
 
-static MtDesk *
-desk_of (gpointer window)
+static MtWindowState *
+window_state_of (gpointer window)
 {
-  return mt_window_get_desk (window);
+  return mt_window_get_window_state (window);
 }
 
-static const MtRecipe *
-find_recipe (const MtCharacter *character, int id)
+static const MtRollTemplate *
+find_roll_template (const MtCharacter *character, int id)
 {
-  const MtRecipe *task = mt_items_find (character->tasks, id);
+  const MtRollTemplate *extended_action = mt_items_find (character->extended_actions, id);
 
-  return task != NULL ? task : mt_items_find (character->saved_rolls, id);
+  return extended_action != NULL ? extended_action : mt_items_find (character->saved_rolls, id);
 }
 
 gboolean
-mt_item_load (MtDesk *desk, int id, gboolean afresh)
+mt_item_load (MtWindowState *window_state, int id, gboolean afresh)
 {
-  const MtCharacter *character = mt_desk_get_character (desk);
-  const MtRecipe *recipe = character != NULL ? find_recipe (character, id) : NULL;
+  const MtCharacter *character = mt_window_state_get_character (window_state);
+  const MtRollTemplate *roll_template =
+      character != NULL ? find_roll_template (character, id) : NULL;
 
-  if (recipe == NULL)
+  if (roll_template == NULL)
     return FALSE;
   if (afresh)
-    mt_roll_draft_forget_origin (mt_desk_get_draft (desk));
-  mt_roll_draft_load (mt_desk_get_draft (desk), mt_desk_get_campaign (desk), character, recipe);
-  mt_desk_touch_draft (desk);
+    mt_roll_draft_forget_origin (mt_window_state_get_draft (window_state));
+  mt_roll_draft_load (mt_window_state_get_draft (window_state),
+                      mt_window_state_get_campaign (window_state), character, roll_template);
+  mt_window_state_touch_draft (window_state);
   return TRUE;
 }
 
 static void
 load (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  mt_item_load (desk_of (window), g_variant_get_int32 (id), TRUE);
+  mt_item_load (window_state_of (window), g_variant_get_int32 (id), TRUE);
 }
 
 static void
 load_and_roll (gpointer window, int id)
 {
-  if (mt_item_load (desk_of (window), id, FALSE))
+  if (mt_item_load (window_state_of (window), id, FALSE))
     g_action_group_activate_action (window, "roll", NULL);
 }
 
@@ -58,7 +60,7 @@ roll (GSimpleAction *action, GVariant *id, gpointer window)
 static void
 roll_by_place (GSimpleAction *action, GVariant *place, gpointer window)
 {
-  const GArray *rolls = mt_desk_get_character (desk_of (window))->saved_rolls;
+  const GArray *rolls = mt_window_state_get_character (window_state_of (window))->saved_rolls;
 
   if ((guint) g_variant_get_int32 (place) < rolls->len)
     load_and_roll (window,
@@ -68,34 +70,36 @@ roll_by_place (GSimpleAction *action, GVariant *place, gpointer window)
 static void
 edit (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  MtDesk *desk = desk_of (window);
-  const MtCharacter *character = mt_desk_get_character (desk);
+  MtWindowState *window_state = window_state_of (window);
+  const MtCharacter *character = mt_window_state_get_character (window_state);
   const int id = g_variant_get_int32 (parameter);
 
   if (mt_items_find (character->counters, id) != NULL)
-    mt_counter_dialog_present (window, desk, mt_items_find (character->counters, id));
-  else if (mt_items_find (character->tasks, id) != NULL)
-    mt_task_dialog_present (window, desk, mt_items_find (character->tasks, id));
+    mt_counter_dialog_present (window, window_state, mt_items_find (character->counters, id));
+  else if (mt_items_find (character->extended_actions, id) != NULL)
+    mt_extended_action_dialog_present (window, window_state,
+                                       mt_items_find (character->extended_actions, id));
   else if (mt_items_find (character->saved_rolls, id) != NULL)
-    mt_saved_roll_dialog_present (window, desk, mt_items_find (character->saved_rolls, id));
+    mt_saved_roll_dialog_present (window, window_state, mt_items_find (character->saved_rolls, id));
 }
 
 static void
 remove_item (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  MtChange *change = mt_desk_begin (desk_of (window));
+  MtChange *change = mt_window_state_begin (window_state_of (window));
 
-  mt_command_remove_item (change, mt_desk_get_selected (desk_of (window)),
+  mt_command_remove_item (change, mt_window_state_get_selected (window_state_of (window)),
                           g_variant_get_int32 (id));
-  mt_desk_commit (desk_of (window), change, NULL);
+  mt_window_state_commit (window_state_of (window), change, NULL);
 }
 
 static void
 count (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  MtDesk *desk = desk_of (window);
-  MtChange *change = mt_desk_begin (desk);
-  const MtCharacter *character = mt_change_edit (change, mt_desk_get_selected (desk));
+  MtWindowState *window_state = window_state_of (window);
+  MtChange *change = mt_window_state_begin (window_state);
+  const MtCharacter *character =
+      mt_change_edit (change, mt_window_state_get_selected (window_state));
   const MtCounter *counter = NULL;
   int id = 0;
   int step = 0;
@@ -107,38 +111,43 @@ count (GSimpleAction *action, GVariant *parameter, gpointer window)
         change, character->id, id,
         (int) CLAMP ((gint64) mt_counter_get_value (change->campaign, character, counter) + step, 0,
                      mt_counter_get_max (change->campaign, character, counter)));
-  mt_desk_commit (desk, change, NULL);
+  mt_window_state_commit (window_state, change, NULL);
 }
 
 static void
 add_counter (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  mt_counter_dialog_present (window, desk_of (window), &(MtCounter){ 0 });
+  mt_counter_dialog_present (window, window_state_of (window), &(MtCounter){ 0 });
 }
 
 static void
 save_roll (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  mt_saved_roll_dialog_present (
-      window, desk_of (window),
-      &(MtSavedRoll){ mt_roll_draft_get_recipe (mt_desk_get_draft (desk_of (window))) });
+  mt_saved_roll_dialog_present (window, window_state_of (window),
+                                &(MtSavedRoll){ mt_roll_draft_get_roll_template (
+                                    mt_window_state_get_draft (window_state_of (window))) });
 }
 
 static void
-begin_task (GSimpleAction *action, GVariant *parameter, gpointer window)
+begin_extended_action (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  mt_task_dialog_present (
-      window, desk_of (window),
-      &(MtTask){ mt_roll_draft_get_recipe (mt_desk_get_draft (desk_of (window))),
-                 USUAL_SUCCESSES });
+  mt_extended_action_dialog_present (
+      window, window_state_of (window),
+      &(MtExtendedAction){
+          mt_roll_draft_get_roll_template (mt_window_state_get_draft (window_state_of (window))),
+          USUAL_SUCCESSES });
 }
 
 static const GActionEntry actions[] = {
-  { "load-item", load, "i" },           { "roll-item", roll, "i" },
-  { "roll-saved", roll_by_place, "i" }, { "edit-item", edit, "i" },
-  { "remove-item", remove_item, "i" },  { "count", count, "(ii)" },
-  { "add-counter", add_counter },       { "save-roll", save_roll },
-  { "begin-extended", begin_task },
+  { "load-item", load, "i" },
+  { "roll-item", roll, "i" },
+  { "roll-saved", roll_by_place, "i" },
+  { "edit-item", edit, "i" },
+  { "remove-item", remove_item, "i" },
+  { "count", count, "(ii)" },
+  { "add-counter", add_counter },
+  { "save-roll", save_roll },
+  { "begin-extended", begin_extended_action },
 };
 
 static void
@@ -146,12 +155,12 @@ update_actions (gpointer window)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     mt_window_enable_action (window, actions[i].name,
-                             mt_desk_get_character (desk_of (window)) != NULL);
+                             mt_window_state_get_character (window_state_of (window)) != NULL);
 }
 
 void
-mt_item_add_actions (GtkApplicationWindow *window, MtDesk *desk)
+mt_item_add_actions (GtkApplicationWindow *window, MtWindowState *window_state)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  mt_desk_watch (desk, window, G_CALLBACK (update_actions));
+  mt_window_state_watch (window_state, window, G_CALLBACK (update_actions));
 }

@@ -4,7 +4,7 @@
 
 #include "app/mt-window-state.h"
 
-void mt_item_add_actions (GtkApplicationWindow *window, MtDesk *desk);
+void mt_item_add_actions (GtkApplicationWindow *window, MtWindowState *window_state);
 /* Puts the saved roll or extended action into the draft; unless @afresh, one that is there already
  * stays as it has been changed. Returns whether there is such an item. */
-gboolean mt_item_load (MtDesk *desk, int id, gboolean afresh);
+gboolean mt_item_load (MtWindowState *window_state, int id, gboolean afresh);

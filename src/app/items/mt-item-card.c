@@ -28,13 +28,13 @@ struct _MtItemCard
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   GString *contents; /* the items that the tiles were made for */
   GArray *tiles;
   GtkWidget *wrap;
   GtkWidget *add_button;
   GtkLabel *add_label;
-  GtkBox *task_box;
+  GtkBox *extended_action_box;
 };
 
 G_DEFINE_FINAL_TYPE (MtItemCard, mt_item_card, GTK_TYPE_BOX)
@@ -82,31 +82,32 @@ icon_button_new (const char *icon, const char *name_pattern, const MtItem *item)
   return button;
 }
 
-/* The button that rolls @recipe, which goes to @button, and one for the rest. */
+/* The button that rolls @roll_template, which goes to @button, and one for the rest. */
 static GtkWidget *
-roll_buttons_new (const MtRecipe *recipe, const char *label, GtkWidget **button)
+roll_buttons_new (const MtRollTemplate *roll_template, const char *label, GtkWidget **button)
 {
   GtkWidget *box = linked_box_new ();
   GtkWidget *more =
-      icon_button_new ("pan-down-symbolic", _ ("More for {name}"), (const MtItem *) recipe);
+      icon_button_new ("pan-down-symbolic", _ ("More for {name}"), (const MtItem *) roll_template);
   GMenu *menu = g_menu_new ();
 
-  *button = g_object_new (GTK_TYPE_BUTTON, "child", name_label_new (label), "action-target",
-                          g_variant_new_int32 (recipe->id), "action-name", "win.roll-item", NULL);
+  *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", name_label_new (label), "action-target",
+                    g_variant_new_int32 (roll_template->id), "action-name", "win.roll-item", NULL);
   mt_widget_name (*button, label);
   mt_menu_append (menu, _ ("Prepare Without Rolling"), "win.load-item",
-                  g_variant_new_int32 (recipe->id));
-  give_menu (more, menu, (const MtItem *) recipe);
+                  g_variant_new_int32 (roll_template->id));
+  give_menu (more, menu, (const MtItem *) roll_template);
   gtk_box_append (GTK_BOX (box), *button);
   gtk_box_append (GTK_BOX (box), more);
   return box;
 }
 
 static void
-show_recipe (const Tile *tile, const MtCampaign *campaign, const MtCharacter *character,
-             const MtRecipe *recipe)
+show_roll_template (const Tile *tile, const MtCampaign *campaign, const MtCharacter *character,
+                    const MtRollTemplate *roll_template)
 {
-  g_autofree char *text = mt_recipe_describe (campaign, character, recipe);
+  g_autofree char *text = mt_roll_template_describe (campaign, character, roll_template);
 
   mt_widget_describe (tile->button, text);
   mt_widget_set_tooltip (tile->button, text);
@@ -115,16 +116,17 @@ show_recipe (const Tile *tile, const MtCampaign *campaign, const MtCharacter *ch
 static void
 show_saved_roll (const Tile *tile, const MtCampaign *campaign, const MtCharacter *character)
 {
-  show_recipe (tile, campaign, character, mt_items_find (character->saved_rolls, tile->id));
+  show_roll_template (tile, campaign, character, mt_items_find (character->saved_rolls, tile->id));
 }
 
 static void
 add_saved_roll (MtItemCard *self, const MtSavedRoll *roll)
 {
-  Tile tile = { roll->recipe.id, show_saved_roll };
+  Tile tile = { roll->roll_template.id, show_saved_roll };
 
-  gtk_widget_insert_before (roll_buttons_new (&roll->recipe, roll->recipe.name, &tile.button),
-                            self->wrap, self->add_button);
+  gtk_widget_insert_before (
+      roll_buttons_new (&roll->roll_template, roll->roll_template.name, &tile.button), self->wrap,
+      self->add_button);
   g_array_append_val (self->tiles, tile);
 }
 
@@ -179,40 +181,45 @@ add_counter (MtItemCard *self, const MtCounter *counter)
 }
 
 static void
-show_task (const Tile *tile, const MtCampaign *campaign, const MtCharacter *character)
+show_extended_action (const Tile *tile, const MtCampaign *campaign, const MtCharacter *character)
 {
-  const MtTask *task = mt_items_find (character->tasks, tile->id);
-  g_autofree char *standing = mt_task_describe (task);
+  const MtExtendedAction *extended_action = mt_items_find (character->extended_actions, tile->id);
+  g_autofree char *standing = mt_extended_action_describe (extended_action);
   g_autoptr (GString) text = g_string_new (standing);
 
-  if (mt_task_is_over (task))
-    mt_text_append_item (text, " · ", mt_task_is_done (task) ? _ ("Finished") : _ ("Out of rolls"));
-  show_recipe (tile, campaign, character, &task->recipe);
+  if (mt_extended_action_is_over (extended_action))
+    mt_text_append_item (text, " · ",
+                         mt_extended_action_is_done (extended_action) ? _ ("Finished")
+                                                                      : _ ("Out of rolls"));
+  show_roll_template (tile, campaign, character, &extended_action->roll_template);
   gtk_label_set_text (GTK_LABEL (tile->label), text->str);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (tile->bar),
-                                 (double) task->progress / MAX (task->needed, 1));
+                                 (double) extended_action->progress
+                                     / MAX (extended_action->needed, 1));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (tile->button),
-                                  mt_task_is_over (task) ? NULL : "win.roll-item");
-  gtk_widget_set_sensitive (tile->button, !mt_task_is_over (task));
+                                  mt_extended_action_is_over (extended_action) ? NULL
+                                                                               : "win.roll-item");
+  gtk_widget_set_sensitive (tile->button, !mt_extended_action_is_over (extended_action));
 }
 
 static void
-add_task (MtItemCard *self, const MtTask *task)
+add_extended_action (MtItemCard *self, const MtExtendedAction *extended_action)
 {
   GtkWidget *row = mt_wrap_box_new ();
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                    2, "hexpand", TRUE, NULL);
-  GtkWidget *name = name_label_new (task->recipe.name);
-  Tile tile = { task->recipe.id, show_task, NULL, mt_label_new (NULL, "trait-caption"),
-                gtk_progress_bar_new () };
+  GtkWidget *name = name_label_new (extended_action->roll_template.name);
+  Tile tile = { extended_action->roll_template.id, show_extended_action, NULL,
+                mt_label_new (NULL, "trait-caption"), gtk_progress_bar_new () };
 
-  mt_widget_name (tile.bar, task->recipe.name);
+  mt_widget_name (tile.bar, extended_action->roll_template.name);
   gtk_box_append (GTK_BOX (lines), name);
   gtk_box_append (GTK_BOX (lines), tile.bar);
   gtk_box_append (GTK_BOX (lines), tile.label);
-  gtk_widget_set_parent (roll_buttons_new (&task->recipe, _ ("Next Stage"), &tile.button), row);
+  gtk_widget_set_parent (
+      roll_buttons_new (&extended_action->roll_template, _ ("Next Stage"), &tile.button), row);
   gtk_widget_set_parent (lines, row);
-  gtk_box_append (self->task_box, row);
+  gtk_box_append (self->extended_action_box, row);
   g_array_append_val (self->tiles, tile);
 }
 
@@ -220,7 +227,7 @@ static void
 build (MtItemCard *self, const MtCharacter *character)
 {
   g_array_set_size (self->tiles, 0);
-  mt_widget_remove_children (self->task_box);
+  mt_widget_remove_children (self->extended_action_box);
   while (gtk_widget_get_first_child (self->wrap) != self->add_button)
     gtk_widget_unparent (gtk_widget_get_first_child (self->wrap));
 
@@ -230,9 +237,10 @@ build (MtItemCard *self, const MtCharacter *character)
     add_counter (self, counter);
   mt_label_show (self->add_label,
                  self->tiles->len == 0 ? _ ("Saved roll, counter or extended action") : _ ("New"));
-  MT_EACH_IN_ARRAY (const MtTask, task, character->tasks)
-    add_task (self, task);
-  gtk_widget_set_visible (GTK_WIDGET (self->task_box), character->tasks->len > 0);
+  MT_EACH_IN_ARRAY (const MtExtendedAction, extended_action, character->extended_actions)
+    add_extended_action (self, extended_action);
+  gtk_widget_set_visible (GTK_WIDGET (self->extended_action_box),
+                          character->extended_actions->len > 0);
 }
 
 static void
@@ -250,7 +258,7 @@ list_items (GString *contents, const GArray *items)
 static void
 refresh (MtItemCard *self)
 {
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
   g_autoptr (GString) contents = g_string_new (NULL);
 
   if (character == NULL)
@@ -258,12 +266,12 @@ refresh (MtItemCard *self)
 
   list_items (contents, character->saved_rolls);
   list_items (contents, character->counters);
-  list_items (contents, character->tasks);
+  list_items (contents, character->extended_actions);
   if (!g_string_equal (contents, self->contents))
     build (self, character);
   g_string_assign (self->contents, contents->str);
   MT_EACH_IN_ARRAY (const Tile, tile, self->tiles)
-    tile->show (tile, mt_desk_get_campaign (self->desk), character);
+    tile->show (tile, mt_window_state_get_campaign (self->window_state), character);
 }
 
 static void
@@ -301,7 +309,7 @@ mt_item_card_init (MtItemCard *self)
   self->contents = g_string_new (NULL);
   self->tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
   self->wrap = mt_wrap_box_new ();
-  self->task_box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
+  self->extended_action_box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
   self->add_label = GTK_LABEL (mt_wrapped_label_new (NULL, "dim-label"));
   self->add_button = g_object_new (GTK_TYPE_BUTTON, "child", words, "has-frame", FALSE, NULL);
 
@@ -316,16 +324,16 @@ mt_item_card_init (MtItemCard *self)
   gtk_widget_add_css_class (GTK_WIDGET (self), "items");
   gtk_widget_set_parent (self->add_button, self->wrap);
   gtk_box_append (GTK_BOX (self), self->wrap);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->task_box));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->extended_action_box));
 }
 
 GtkWidget *
-mt_item_card_new (MtDesk *desk)
+mt_item_card_new (MtWindowState *window_state)
 {
   MtItemCard *self =
       g_object_new (MT_TYPE_ITEM_CARD, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -7,4 +7,4 @@
 #define MT_TYPE_ITEM_CARD (mt_item_card_get_type ())
 G_DECLARE_FINAL_TYPE (MtItemCard, mt_item_card, MT, ITEM_CARD, GtkBox)
 
-GtkWidget *mt_item_card_new (MtDesk *desk);
+GtkWidget *mt_item_card_new (MtWindowState *window_state);

@@ -7,9 +7,9 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/sheet/mt-counters.h"
-#include "campaign/values/mt-formula-text.h"
 #include "campaign/values/mt-dice-pool.h"
+#include "campaign/values/mt-formula-text.h"
+#include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-roll-templates.h"
 
 #define OPTION_COLUMNS 2
@@ -17,7 +17,7 @@
 /* The fields of any of the three dialogs; those that it lacks are NULL. */
 typedef struct
 {
-  MtDesk *desk;
+  MtWindowState *window_state;
   const MtGame *game;
   int character;
   int id;
@@ -33,11 +33,11 @@ typedef struct
 } Fields;
 
 static Fields *
-fields_new (MtDesk *desk, int id)
+fields_new (MtWindowState *window_state, int id)
 {
-  return g_memdup2 (
-      &(Fields){ desk, mt_desk_get_campaign (desk)->game, mt_desk_get_selected (desk), id },
-      sizeof (Fields));
+  return g_memdup2 (&(Fields){ window_state, mt_window_state_get_campaign (window_state)->game,
+                               mt_window_state_get_selected (window_state), id },
+                    sizeof (Fields));
 }
 
 static char *
@@ -76,25 +76,25 @@ static gboolean
 put_counter (gpointer data, GError **error)
 {
   const Fields *fields = data;
-  MtChange *change = mt_desk_begin (fields->desk);
+  MtChange *change = mt_window_state_begin (fields->window_state);
 
   mt_command_put_counter (change, fields->character,
                           &(MtCounter){ fields->id, read_text (fields->name),
                                         read_text (fields->max), 0,
                                         read_choice (fields->choice, fields->game->units),
                                         gtk_check_button_get_active (fields->rests) });
-  return mt_desk_commit (fields->desk, change, error);
+  return mt_window_state_commit (fields->window_state, change, error);
 }
 
 void
-mt_counter_dialog_present (gpointer parent, MtDesk *desk, const MtCounter *counter)
+mt_counter_dialog_present (gpointer parent, MtWindowState *window_state, const MtCounter *counter)
 {
-  Fields *fields = fields_new (desk, counter->id);
+  Fields *fields = fields_new (window_state, counter->id);
   MtForm *form = mt_form_new (parent, _ ("Counter"), counter->id == 0 ? _ ("Add") : _ ("Change"),
                               put_counter, fields);
-  g_autofree char *max =
-      mt_formula_translate (mt_desk_get_campaign (desk), mt_desk_get_character (desk),
-                            counter->max != NULL ? counter->max : "");
+  g_autofree char *max = mt_formula_translate (mt_window_state_get_campaign (window_state),
+                                               mt_window_state_get_character (window_state),
+                                               counter->max != NULL ? counter->max : "");
 
   fields->name = mt_form_add_entry (form, _ ("Name"), counter->name, _ ("Such as Ammunition"));
   fields->max =
@@ -130,26 +130,28 @@ options_new (const GPtrArray *options, const char *chosen)
 }
 
 static void
-add_recipe (MtForm *form, Fields *fields, const MtRecipe *recipe, const char *example)
+add_roll_template (MtForm *form, Fields *fields, const MtRollTemplate *roll_template,
+                   const char *example)
 {
   const MtDiceRules *dice = &fields->game->dice;
-  g_autofree char *pool = mt_pool_respell (mt_desk_get_campaign (fields->desk),
-                                           mt_desk_get_character (fields->desk), recipe->pool);
+  g_autofree char *pool = mt_dice_pool_reformat (
+      mt_window_state_get_campaign (fields->window_state),
+      mt_window_state_get_character (fields->window_state), roll_template->pool);
 
-  fields->name = mt_form_add_entry (form, _ ("Name"), recipe->name, example);
+  fields->name = mt_form_add_entry (form, _ ("Name"), roll_template->name, example);
   fields->pool =
       mt_form_add_entry (form, _ ("Dice pool"), pool, _ ("Traits and numbers, joined by + and −"));
   if (dice->options->len > 0)
     fields->options =
-        mt_form_add (form, _ ("Options"), options_new (dice->options, recipe->options));
+        mt_form_add (form, _ ("Options"), options_new (dice->options, roll_template->options));
   if (mt_game_takes_target (fields->game))
     fields->target =
         mt_form_add_number (form, dice->difficulties.from > 0 ? _ ("Difficulty") : _ ("Target"),
-                            recipe->has_target, recipe->target, _ ("Optional"));
+                            roll_template->has_target, roll_template->target, _ ("Optional"));
 }
 
 static gboolean
-read_recipe (const Fields *fields, MtRecipe *recipe, GError **error)
+read_roll_template (const Fields *fields, MtRollTemplate *roll_template, GError **error)
 {
   g_autoptr (GString) options = g_string_new (NULL);
 
@@ -159,20 +161,20 @@ read_recipe (const Fields *fields, MtRecipe *recipe, GError **error)
     if (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
       mt_text_append_item (options, ",", gtk_widget_get_name (check));
 
-  *recipe = (MtRecipe){ fields->id, read_text (fields->name), read_text (fields->pool),
-                        g_intern_string (options->str) };
+  *roll_template = (MtRollTemplate){ fields->id, read_text (fields->name), read_text (fields->pool),
+                                     g_intern_string (options->str) };
   return fields->target == NULL
-         || mt_entry_read_number (fields->target, 0, MT_MAX_TARGET, &recipe->target,
-                                  &recipe->has_target, error);
+         || mt_entry_read_number (fields->target, 0, MT_MAX_TARGET, &roll_template->target,
+                                  &roll_template->has_target, error);
 }
 
 /* Stores the change that made the item with @id, and has the item ready to be rolled. */
 static gboolean
 commit_and_load (const Fields *fields, MtChange *change, int id, GError **error)
 {
-  if (!mt_desk_commit (fields->desk, change, error))
+  if (!mt_window_state_commit (fields->window_state, change, error))
     return FALSE;
-  mt_item_load (fields->desk, id, TRUE);
+  mt_item_load (fields->window_state, id, TRUE);
   return TRUE;
 }
 
@@ -184,27 +186,27 @@ save_roll (gpointer data, GError **error)
                        .wound = read_choice (fields->choice, fields->game->health.wounds) };
   MtChange *change = NULL;
 
-  if (!read_recipe (fields, &roll.recipe, error))
+  if (!read_roll_template (fields, &roll.roll_template, error))
     return FALSE;
-  change = mt_desk_begin (fields->desk);
+  change = mt_window_state_begin (fields->window_state);
   return commit_and_load (fields, change, mt_command_save_roll (change, fields->character, &roll),
                           error);
 }
 
 void
-mt_saved_roll_dialog_present (gpointer parent, MtDesk *desk, const MtSavedRoll *roll)
+mt_saved_roll_dialog_present (gpointer parent, MtWindowState *window_state, const MtSavedRoll *roll)
 {
-  Fields *fields = fields_new (desk, roll->recipe.id);
+  Fields *fields = fields_new (window_state, roll->roll_template.id);
   const MtHealthRules *health = &fields->game->health;
   MtForm *form = mt_form_new (parent, _ ("Saved Roll"), fields->id == 0 ? _ ("Save") : _ ("Change"),
                               save_roll, fields);
-  g_autofree char *damage =
-      mt_pool_respell (mt_desk_get_campaign (desk), mt_desk_get_character (desk),
-                       roll->damage != NULL ? roll->damage : "");
+  g_autofree char *damage = mt_dice_pool_reformat (mt_window_state_get_campaign (window_state),
+                                                   mt_window_state_get_character (window_state),
+                                                   roll->damage != NULL ? roll->damage : "");
   const char *example =
       fields->game->dice.reading == MT_READING_SUM ? _ ("Such as 1d8 + 3") : _ ("A number");
 
-  add_recipe (form, fields, &roll->recipe, _ ("Such as Longsword"));
+  add_roll_template (form, fields, &roll->roll_template, _ ("Such as Longsword"));
   if (health->max != NULL)
     fields->damage = mt_form_add_entry (
         form, _ ("Damage"), damage,
@@ -216,30 +218,37 @@ mt_saved_roll_dialog_present (gpointer parent, MtDesk *desk, const MtSavedRoll *
 }
 
 static gboolean
-put_task (gpointer data, GError **error)
+put_extended_action (gpointer data, GError **error)
 {
   const Fields *fields = data;
   MtChange *change = NULL;
-  MtTask task = { 0 };
+  MtExtendedAction extended_action = { 0 };
 
-  if (!read_recipe (fields, &task.recipe, error)
-      || !mt_entry_read_number (fields->max, 1, MT_MAX_TASK_SIZE, &task.needed, NULL, error)
-      || !mt_entry_read_number (fields->cap, 1, MT_MAX_TASK_SIZE, &task.cap, NULL, error))
+  if (!read_roll_template (fields, &extended_action.roll_template, error)
+      || !mt_entry_read_number (fields->max, 1, MT_MAX_EXTENDED_ACTION_SIZE,
+                                &extended_action.needed, NULL, error)
+      || !mt_entry_read_number (fields->cap, 1, MT_MAX_EXTENDED_ACTION_SIZE, &extended_action.cap,
+                                NULL, error))
     return FALSE;
-  change = mt_desk_begin (fields->desk);
-  return commit_and_load (fields, change, mt_command_put_task (change, fields->character, &task),
-                          error);
+  change = mt_window_state_begin (fields->window_state);
+  return commit_and_load (
+      fields, change, mt_command_put_extended_action (change, fields->character, &extended_action),
+      error);
 }
 
 void
-mt_task_dialog_present (gpointer parent, MtDesk *desk, const MtTask *task)
+mt_extended_action_dialog_present (gpointer parent, MtWindowState *window_state,
+                                   const MtExtendedAction *extended_action)
 {
-  Fields *fields = fields_new (desk, task->recipe.id);
-  MtForm *form = mt_form_new (parent, _ ("Extended Action"),
-                              fields->id == 0 ? _ ("Begin") : _ ("Change"), put_task, fields);
+  Fields *fields = fields_new (window_state, extended_action->roll_template.id);
+  MtForm *form =
+      mt_form_new (parent, _ ("Extended Action"), fields->id == 0 ? _ ("Begin") : _ ("Change"),
+                   put_extended_action, fields);
 
-  add_recipe (form, fields, &task->recipe, _ ("Such as Pick the Lock"));
-  fields->max = mt_form_add_number (form, _ ("Successes needed"), TRUE, task->needed, NULL);
-  fields->cap = mt_form_add_number (form, _ ("Most rolls"), task->cap > 0, task->cap, _ ("No cap"));
+  add_roll_template (form, fields, &extended_action->roll_template, _ ("Such as Pick the Lock"));
+  fields->max =
+      mt_form_add_number (form, _ ("Successes needed"), TRUE, extended_action->needed, NULL);
+  fields->cap = mt_form_add_number (form, _ ("Most rolls"), extended_action->cap > 0,
+                                    extended_action->cap, _ ("No cap"));
   mt_form_present (form);
 }

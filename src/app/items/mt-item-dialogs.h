@@ -5,6 +5,9 @@
 
 #include "app/mt-window-state.h"
 
-void mt_counter_dialog_present (gpointer parent, MtDesk *desk, const MtCounter *counter);
-void mt_saved_roll_dialog_present (gpointer parent, MtDesk *desk, const MtSavedRoll *roll);
-void mt_task_dialog_present (gpointer parent, MtDesk *desk, const MtTask *task);
+void mt_counter_dialog_present (gpointer parent, MtWindowState *window_state,
+                                const MtCounter *counter);
+void mt_saved_roll_dialog_present (gpointer parent, MtWindowState *window_state,
+                                   const MtSavedRoll *roll);
+void mt_extended_action_dialog_present (gpointer parent, MtWindowState *window_state,
+                                        const MtExtendedAction *extended_action);

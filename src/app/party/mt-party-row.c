@@ -21,7 +21,7 @@ struct _MtPartyRow
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   int id;
   MtCharacter *shown;
   const MtGame *game;
@@ -42,29 +42,29 @@ G_DEFINE_FINAL_TYPE (MtPartyRow, mt_party_row, GTK_TYPE_BOX)
 static void
 open_sheet (MtPartyRow *self)
 {
-  mt_desk_select (self->desk, self->id);
+  mt_window_state_select (self->window_state, self->id);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.party", NULL);
 }
 
 static void
 offer_damage (MtPartyRow *self)
 {
-  mt_desk_select (self->desk, self->id);
-  mt_popover_open (self->health_button, mt_damage_popover_new (self->desk));
+  mt_window_state_select (self->window_state, self->id);
+  mt_popover_open (self->health_button, mt_damage_popover_new (self->window_state));
 }
 
 static void
 offer_spends (MtPartyRow *self)
 {
-  mt_desk_select (self->desk, self->id);
-  mt_popover_open (self->spend_button, mt_spend_popover_new (self->desk));
+  mt_window_state_select (self->window_state, self->id);
+  mt_popover_open (self->spend_button, mt_spend_popover_new (self->window_state));
 }
 
 static void
 offer_gains (MtPartyRow *self)
 {
-  mt_desk_select (self->desk, self->id);
-  mt_popover_open (self->gain_button, mt_gain_popover_new (self->desk, NULL));
+  mt_window_state_select (self->window_state, self->id);
+  mt_popover_open (self->gain_button, mt_gain_popover_new (self->window_state, NULL));
 }
 
 static void
@@ -108,7 +108,7 @@ show (MtPartyRow *self, const MtCampaign *campaign, const MtCharacter *character
 static void
 refresh (MtPartyRow *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const MtCharacter *character =
       campaign != NULL ? mt_campaign_get_character (campaign, self->id) : NULL;
   g_autoptr (MtCharacter) earlier = g_steal_pointer (&self->shown);
@@ -120,7 +120,8 @@ refresh (MtPartyRow *self)
     show (self, campaign, character, earlier != NULL && earlier->id == character->id);
   self->shown = mt_character_ref (character);
   self->game = campaign->game;
-  mt_widget_set_class (self, "chosen", character == mt_desk_get_character (self->desk));
+  mt_widget_set_class (self, "chosen",
+                       character == mt_window_state_get_character (self->window_state));
   mt_widget_set_class (self, "acting", character == mt_campaign_get_acting (campaign));
 }
 
@@ -197,12 +198,12 @@ mt_party_row_init (MtPartyRow *self)
 }
 
 GtkWidget *
-mt_party_row_new (MtDesk *desk)
+mt_party_row_new (MtWindowState *window_state)
 {
   MtPartyRow *self =
       g_object_new (MT_TYPE_PARTY_ROW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -7,6 +7,6 @@
 #define MT_TYPE_PARTY_ROW (mt_party_row_get_type ())
 G_DECLARE_FINAL_TYPE (MtPartyRow, mt_party_row, MT, PARTY_ROW, GtkBox)
 
-GtkWidget *mt_party_row_new (MtDesk *desk);
+GtkWidget *mt_party_row_new (MtWindowState *window_state);
 /* With MT_NOBODY the row rests. */
 void mt_party_row_set_character (MtPartyRow *self, int id);

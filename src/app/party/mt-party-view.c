@@ -8,9 +8,9 @@ struct _MtPartyView
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   GtkFilter *filter;
-  gboolean is_discreet; /* as the filter last had it */
+  gboolean is_players_view; /* as the filter last had it */
 
   int shown_selection;
   GtkListView *list_view;
@@ -19,11 +19,11 @@ struct _MtPartyView
 G_DEFINE_FINAL_TYPE (MtPartyView, mt_party_view, GTK_TYPE_BOX)
 
 static gboolean
-is_shown (gpointer item, gpointer desk)
+is_shown (gpointer item, gpointer window_state)
 {
   const MtCharacter *character = mt_roster_item_get_character (item);
 
-  return !character->archived && !mt_desk_hides (desk, character->id);
+  return !character->archived && !mt_window_state_hides (window_state, character->id);
 }
 
 static int
@@ -43,13 +43,13 @@ select_row (MtPartyView *self, guint place)
   g_autoptr (MtRosterItem) item =
       g_list_model_get_item (G_LIST_MODEL (gtk_list_view_get_model (self->list_view)), place);
 
-  mt_desk_select (self->desk, mt_roster_item_get_character (item)->id);
+  mt_window_state_select (self->window_state, mt_roster_item_get_character (item)->id);
 }
 
 static void
 set_up_row (MtPartyView *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, mt_party_row_new (self->desk));
+  gtk_list_item_set_child (item, mt_party_row_new (self->window_state));
 }
 
 static void
@@ -86,12 +86,12 @@ scroll_to_selection (gpointer data)
 static void
 refresh (MtPartyView *self)
 {
-  if (self->is_discreet != mt_desk_is_discreet (self->desk))
+  if (self->is_players_view != mt_window_state_is_players_view (self->window_state))
     gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
-  self->is_discreet = mt_desk_is_discreet (self->desk);
-  if (self->shown_selection != mt_desk_get_selected (self->desk))
+  self->is_players_view = mt_window_state_is_players_view (self->window_state);
+  if (self->shown_selection != mt_window_state_get_selected (self->window_state))
     mt_widget_after_paint (self, scroll_to_selection);
-  self->shown_selection = mt_desk_get_selected (self->desk);
+  self->shown_selection = mt_window_state_get_selected (self->window_state);
 }
 
 static void
@@ -99,7 +99,8 @@ mt_party_view_class_init (MtPartyViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/party/mt-party-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/party/mt-party-view.ui");
   gtk_widget_class_bind_template_child (widget_class, MtPartyView, list_view);
   gtk_widget_class_bind_template_callback (widget_class, select_row);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
@@ -114,19 +115,19 @@ mt_party_view_init (MtPartyView *self)
 }
 
 GtkWidget *
-mt_party_view_new (MtDesk *desk)
+mt_party_view_new (MtWindowState *window_state)
 {
   MtPartyView *self = g_object_new (MT_TYPE_PARTY_VIEW, NULL);
-  GtkFilter *filter = GTK_FILTER (gtk_custom_filter_new (is_shown, desk, NULL));
+  GtkFilter *filter = GTK_FILTER (gtk_custom_filter_new (is_shown, window_state, NULL));
   GtkFilterListModel *shown =
-      gtk_filter_list_model_new (g_object_ref (mt_desk_get_roster (desk)), filter);
+      gtk_filter_list_model_new (g_object_ref (mt_window_state_get_roster (window_state)), filter);
   GtkSortListModel *sorted = gtk_sort_list_model_new (
       G_LIST_MODEL (shown), GTK_SORTER (gtk_custom_sorter_new (compare, NULL, NULL)));
   g_autoptr (GtkNoSelection) rows = gtk_no_selection_new (G_LIST_MODEL (sorted));
 
-  self->desk = desk;
+  self->window_state = window_state;
   self->filter = filter;
   gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (rows));
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

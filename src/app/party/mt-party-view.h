@@ -7,4 +7,4 @@
 #define MT_TYPE_PARTY_VIEW (mt_party_view_get_type ())
 G_DECLARE_FINAL_TYPE (MtPartyView, mt_party_view, MT, PARTY_VIEW, GtkBox)
 
-GtkWidget *mt_party_view_new (MtDesk *desk);
+GtkWidget *mt_party_view_new (MtWindowState *window_state);

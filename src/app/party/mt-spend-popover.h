@@ -4,4 +4,4 @@
 
 #include "app/mt-window-state.h"
 
-GtkWidget *mt_spend_popover_new (MtDesk *desk);
+GtkWidget *mt_spend_popover_new (MtWindowState *window_state);

@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  MtDesk *desk;
+  MtWindowState *window_state;
   MtSpendRequest request;
   gboolean overrule;
   const char *const *suggestions;
@@ -21,12 +21,12 @@ static void
 confirm (Feat *feat)
 {
   g_autoptr (GError) error = NULL;
-  MtChange *change = mt_desk_begin (feat->desk);
+  MtChange *change = mt_window_state_begin (feat->window_state);
 
   feat->request.note = gtk_editable_get_text (GTK_EDITABLE (feat->entry));
   change->overrule = feat->overrule;
   mt_command_spend (change, &feat->request);
-  if (mt_desk_commit (feat->desk, change, &error))
+  if (mt_window_state_commit (feat->window_state, change, &error))
     gtk_window_destroy (feat->dialog);
   else
     mt_widget_show_error (GTK_LABEL (feat->error_label), feat->entry, error);
@@ -57,24 +57,25 @@ suggestions_new (Feat *feat)
 }
 
 void
-mt_feat_dialog_present (gpointer parent, MtDesk *desk, const MtOffer *offer, gboolean overrule)
+mt_feat_dialog_present (gpointer parent, MtWindowState *window_state, const MtSpendOption *option,
+                        gboolean overrule)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (desk);
-  const MtCharacter *character = mt_campaign_get_character (campaign, offer->character);
-  const MtSpend *spend = offer->spend;
+  const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
+  const MtCharacter *character = mt_campaign_get_character (campaign, option->character);
+  const MtSpend *spend = option->spend;
   g_autofree char *question =
       /* Translators: as in “It costs Ann 5 Willpower.” */
       g_strdup_printf (_ ("Does the game master allow it? It costs %s %d %s."), character->name,
-                       offer->cost, mt_points_get (campaign, character, spend->pool).label);
+                       option->cost, mt_points_get (campaign, character, spend->pool).label);
   GtkWidget *page = mt_dialog_new_page ();
   Feat *feat = g_new (Feat, 1);
 
   *feat = (Feat){
-    .desk = desk,
-    .request = { .character = offer->character,
-                 .choice = { spend->id, spend->any_cost ? offer->cost : 0 },
-                 .feature = offer->feature,
-                 .trait = offer->trait,
+    .window_state = window_state,
+    .request = { .character = option->character,
+                 .choice = { spend->id, spend->any_cost ? option->cost : 0 },
+                 .feature = option->feature,
+                 .trait = option->trait,
                  .joins_paid = TRUE },
     .overrule = overrule,
     .suggestions = spend->suggestions,

@@ -5,5 +5,5 @@
 #include "app/mt-window-state.h"
 #include "workspace/window/mt-roll-preview.h"
 
-void mt_feat_dialog_present (gpointer parent, MtDesk *desk, const MtOffer *offer,
-                             gboolean overrule);
+void mt_feat_dialog_present (gpointer parent, MtWindowState *window_state,
+                             const MtSpendOption *option, gboolean overrule);

@@ -12,8 +12,8 @@ struct _MtOddsButton
 {
   AdwBin parent_instance;
 
-  MtDesk *desk;
-  MtOutlook *outlook;
+  MtWindowState *window_state;
+  MtRollPreview *preview;
   GtkWidget *popover; /* weak */
 
   GtkWidget *button;
@@ -27,13 +27,14 @@ G_DEFINE_FINAL_TYPE (MtOddsButton, mt_odds_button, ADW_TYPE_BIN)
 static void
 show_chart (MtOddsButton *self)
 {
-  g_set_weak_pointer (&self->popover,
-                      mt_odds_popover_new (self->outlook, mt_desk_get_campaign (self->desk)->game));
+  g_set_weak_pointer (
+      &self->popover,
+      mt_odds_popover_new (self->preview, mt_window_state_get_campaign (self->window_state)->game));
   mt_popover_open (self->button, self->popover);
 }
 
 static char *
-spell_main (const MtForecast *forecast)
+format_main (const MtForecast *forecast)
 {
   g_autofree char *percent = NULL;
 
@@ -49,49 +50,51 @@ spell_main (const MtForecast *forecast)
 }
 
 static gboolean
-has_placeholders (const MtOutlook *outlook, const MtGame *game)
+has_placeholders (const MtRollPreview *preview, const MtGame *game)
 {
-  return outlook->forecast != NULL && game->dice.placeholder && !outlook->is_notation;
+  return preview->forecast != NULL && game->dice.placeholder && !preview->is_notation;
 }
 
 static char *
-spell_more (const MtOutlook *outlook, const MtGame *game)
+format_more (const MtRollPreview *preview, const MtGame *game)
 {
-  const MtForecast *forecast = outlook->forecast;
-  g_autofree char *prospects = forecast != NULL && forecast->worth != NULL
-                                   ? mt_forecast_describe_prospects (forecast)
-                                   : NULL;
-  GString *text = g_string_new (prospects);
+  const MtForecast *forecast = preview->forecast;
+  g_autofree char *outcome_chances = forecast != NULL && forecast->worth != NULL
+                                         ? mt_forecast_describe_outcome_chances (forecast)
+                                         : NULL;
+  GString *text = g_string_new (outcome_chances);
 
   if (forecast != NULL && forecast->worth == NULL)
     g_string_append (text, _ ("They would take too long to work out."));
-  if (has_placeholders (outlook, game))
+  if (has_placeholders (preview, game))
     mt_text_append_item (text, "\n", _ ("The dice have placeholder faces."));
   return g_string_free (text, FALSE);
 }
 
 void
-mt_odds_button_take_outlook (MtOddsButton *self, MtOutlook *outlook)
+mt_odds_button_take_preview (MtOddsButton *self, MtRollPreview *preview)
 {
-  g_autofree char *main = spell_main (outlook->forecast);
-  g_autofree char *more = spell_more (outlook, mt_desk_get_campaign (self->desk)->game);
+  g_autofree char *main = format_main (preview->forecast);
+  g_autofree char *more =
+      format_more (preview, mt_window_state_get_campaign (self->window_state)->game);
   g_autofree char *description = NULL;
 
   if (self->popover != NULL)
     gtk_popover_popdown (GTK_POPOVER (self->popover));
-  g_clear_pointer (&self->outlook, mt_outlook_free);
-  self->outlook = outlook;
+  g_clear_pointer (&self->preview, mt_roll_preview_free);
+  self->preview = preview;
 
   gtk_label_set_markup (self->main_label, main);
   gtk_widget_set_visible (GTK_WIDGET (self->main_label), *main != '\0');
   mt_label_show (self->more_label, more);
   description = g_strjoin (" ", gtk_label_get_text (self->main_label), more, NULL);
   mt_widget_describe (self->button, description);
-  gtk_widget_set_visible (self->faces_button,
-                          has_placeholders (outlook, mt_desk_get_campaign (self->desk)->game));
+  gtk_widget_set_visible (
+      self->faces_button,
+      has_placeholders (preview, mt_window_state_get_campaign (self->window_state)->game));
   gtk_widget_set_visible (self->button, *main != '\0' || *more != '\0');
   gtk_widget_set_sensitive (self->button,
-                            outlook->forecast != NULL && outlook->forecast->worth != NULL);
+                            preview->forecast != NULL && preview->forecast->worth != NULL);
 }
 
 static void
@@ -100,7 +103,7 @@ mt_odds_button_finalize (GObject *object)
   MtOddsButton *self = MT_ODDS_BUTTON (object);
 
   g_clear_weak_pointer (&self->popover);
-  g_clear_pointer (&self->outlook, mt_outlook_free);
+  g_clear_pointer (&self->preview, mt_roll_preview_free);
   G_OBJECT_CLASS (mt_odds_button_parent_class)->finalize (object);
 }
 
@@ -127,10 +130,10 @@ mt_odds_button_init (MtOddsButton *self)
 }
 
 MtOddsButton *
-mt_odds_button_new (MtDesk *desk)
+mt_odds_button_new (MtWindowState *window_state)
 {
   MtOddsButton *self = g_object_new (MT_TYPE_ODDS_BUTTON, NULL);
 
-  self->desk = desk;
+  self->window_state = window_state;
   return self;
 }

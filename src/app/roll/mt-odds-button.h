@@ -10,6 +10,6 @@
 #define MT_TYPE_ODDS_BUTTON (mt_odds_button_get_type ())
 G_DECLARE_FINAL_TYPE (MtOddsButton, mt_odds_button, MT, ODDS_BUTTON, AdwBin)
 
-MtOddsButton *mt_odds_button_new (MtDesk *desk);
+MtOddsButton *mt_odds_button_new (MtWindowState *window_state);
 
-void mt_odds_button_take_outlook (MtOddsButton *self, MtOutlook *outlook);
+void mt_odds_button_take_preview (MtOddsButton *self, MtRollPreview *preview);

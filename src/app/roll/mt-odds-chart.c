@@ -178,7 +178,7 @@ static GtkWidget *
 legend_new (Series series, const char *name, const MtForecast *forecast)
 {
   g_autofree char *percent = mt_chance_format (forecast->success);
-  g_autofree char *prospects = mt_forecast_describe_prospects (forecast);
+  g_autofree char *outcome_chances = mt_forecast_describe_outcome_chances (forecast);
   g_autoptr (GString) text = g_string_new (NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *swatch =
@@ -192,8 +192,8 @@ legend_new (Series series, const char *name, const MtForecast *forecast)
   else
     g_string_printf (text, _ ("%s: %.1f on average"), name,
                      mt_distribution_get_mean (forecast->worth));
-  if (*prospects != '\0')
-    mt_text_append_item (text, "\n", prospects);
+  if (*outcome_chances != '\0')
+    mt_text_append_item (text, "\n", outcome_chances);
 
   label = mt_wrapped_label_new (text->str, NULL);
   g_object_set (label, "max-width-chars", 10, "hexpand", TRUE, NULL);
@@ -203,13 +203,14 @@ legend_new (Series series, const char *name, const MtForecast *forecast)
 }
 
 static void
-add_page (GtkStack *stack, const MtForecast *without, const MtOffer *offer, GtkWidget *as_text)
+add_page (GtkStack *stack, const MtForecast *without, const MtSpendOption *option,
+          GtkWidget *as_text)
 {
-  const MtForecast *forecasts[N_SERIES] = { without, offer != NULL ? offer->with : NULL };
-  g_autofree char *with = offer != NULL ? g_strdup_printf (_ ("With %s"), offer->label) : NULL;
-  const char *names[N_SERIES] = { offer != NULL ? _ ("Without") : _ ("This roll"), with };
+  const MtForecast *forecasts[N_SERIES] = { without, option != NULL ? option->with : NULL };
+  g_autofree char *with = option != NULL ? g_strdup_printf (_ ("With %s"), option->label) : NULL;
+  const char *names[N_SERIES] = { option != NULL ? _ ("Without") : _ ("This roll"), with };
   g_autoptr (GString) spoken = g_string_new (NULL);
-  Chart *chart = chart_new (forecasts, offer != NULL ? N_SERIES : 1);
+  Chart *chart = chart_new (forecasts, option != NULL ? N_SERIES : 1);
   GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", WIDTH, "content-height",
                                   HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
@@ -226,15 +227,15 @@ add_page (GtkStack *stack, const MtForecast *without, const MtOffer *offer, GtkW
   gtk_box_append (GTK_BOX (page), table);
   for (int i = 0; i < N_SERIES && forecasts[i] != NULL; i++)
     gtk_box_append (GTK_BOX (page), legend_new (i, names[i], forecasts[i]));
-  gtk_stack_add_titled (stack, page, NULL, offer != NULL ? offer->label : "");
-  if (offer != NULL && offer->is_on)
+  gtk_stack_add_titled (stack, page, NULL, option != NULL ? option->label : "");
+  if (option != NULL && option->is_on)
     gtk_stack_set_visible_child (stack, page);
 }
 
 GtkWidget *
-mt_odds_popover_new (const MtOutlook *outlook, const MtGame *game)
+mt_odds_popover_new (const MtRollPreview *preview, const MtGame *game)
 {
-  const gboolean sums = outlook->is_notation || game->dice.reading == MT_READING_SUM;
+  const gboolean sums = preview->is_notation || game->dice.reading == MT_READING_SUM;
   GtkStack *stack = GTK_STACK (gtk_stack_new ());
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  8, "width-request", WIDTH, "css-classes",
@@ -243,19 +244,19 @@ mt_odds_popover_new (const MtOutlook *outlook, const MtGame *game)
   GtkWidget *title = mt_label_new (
       sums ? _ ("Chance of each total") : _ ("Chance of each number of successes"), "heading");
   GtkWidget *as_text = gtk_toggle_button_new_with_label (_ ("As Text"));
-  g_autoptr (GPtrArray) offers = g_ptr_array_new ();
+  g_autoptr (GPtrArray) options = g_ptr_array_new ();
   int pages = 0;
 
-  g_ptr_array_extend (offers, outlook->offers, NULL, NULL);
-  g_ptr_array_extend (offers, outlook->others_offers, NULL, NULL);
-  MT_EACH (const MtOffer, offer, offers)
-    if (offer->with != NULL)
+  g_ptr_array_extend (options, preview->options, NULL, NULL);
+  g_ptr_array_extend (options, preview->others_options, NULL, NULL);
+  MT_EACH (const MtSpendOption, option, options)
+    if (option->with != NULL)
       {
-        add_page (stack, offer->without, offer, as_text);
+        add_page (stack, option->without, option, as_text);
         pages++;
       }
   if (pages == 0)
-    add_page (stack, outlook->forecast, NULL, as_text);
+    add_page (stack, preview->forecast, NULL, as_text);
 
   gtk_widget_set_hexpand (title, TRUE);
   gtk_widget_add_css_class (as_text, "compact");

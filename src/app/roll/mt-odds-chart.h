@@ -6,5 +6,5 @@
 
 #include "workspace/window/mt-roll-preview.h"
 
-/* Copies what it needs of @outlook, which must have odds. */
-GtkWidget *mt_odds_popover_new (const MtOutlook *outlook, const MtGame *game);
+/* Copies what it needs of @preview, which must have odds. */
+GtkWidget *mt_odds_popover_new (const MtRollPreview *preview, const MtGame *game);

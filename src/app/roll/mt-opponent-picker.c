@@ -10,11 +10,11 @@
 /* In a longer roster the rest are found by searching. */
 #define MAX_LISTED 30
 
-struct _MtParties
+struct _MtOpponentPicker
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
 
   GtkMenuButton *roller_button;
   GtkLabel *roller_label;
@@ -24,60 +24,63 @@ struct _MtParties
   GtkBox *opponent_box;
 };
 
-G_DEFINE_FINAL_TYPE (MtParties, mt_parties, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MtOpponentPicker, mt_opponent_picker, GTK_TYPE_BOX)
 
 static void
 choose_roller (GtkWidget *widget, const char *action, GVariant *nameless)
 {
-  MtDesk *desk = MT_PARTIES (widget)->desk;
-  MtRollDraft *draft = mt_desk_get_draft (desk);
+  MtWindowState *window_state = MT_OPPONENT_PICKER (widget)->window_state;
+  MtRollDraft *draft = mt_window_state_get_draft (window_state);
 
   if (draft->nameless != g_variant_get_boolean (nameless))
     mt_roll_draft_change_roller (draft);
   draft->nameless = g_variant_get_boolean (nameless);
   if (draft->nameless)
     {
-      g_autoptr (GArray) terms = mt_roll_draft_parse (draft, mt_desk_get_campaign (desk), NULL);
+      g_autoptr (GArray) terms =
+          mt_roll_draft_parse (draft, mt_window_state_get_campaign (window_state), NULL);
 
       /* It mostly rolls against whoever is in view, and cannot roll their traits. */
-      draft->opponent = mt_desk_get_selected (desk);
+      draft->opponent = mt_window_state_get_selected (window_state);
       if (terms->len == 0)
         mt_roll_draft_set_pool (draft, "");
     }
-  mt_desk_touch_draft (desk);
+  mt_window_state_touch_draft (window_state);
   gtk_widget_activate_action (widget, "win.type-pool", NULL);
 }
 
 static void
 choose_opponent (GtkWidget *widget, const char *action, GVariant *id)
 {
-  MtParties *self = MT_PARTIES (widget);
+  MtOpponentPicker *self = MT_OPPONENT_PICKER (widget);
 
   gtk_menu_button_popdown (self->opponent_button);
-  mt_desk_get_draft (self->desk)->opponent = g_variant_get_int32 (id);
-  mt_desk_touch_draft (self->desk);
+  mt_window_state_get_draft (self->window_state)->opponent = g_variant_get_int32 (id);
+  mt_window_state_touch_draft (self->window_state);
   gtk_widget_activate_action (widget, "win.leave-field", NULL);
 }
 
 static void
 fill_roller_menu (GtkMenuButton *button, gpointer data)
 {
-  const MtCharacter *character = mt_desk_get_character (MT_PARTIES (data)->desk);
+  const MtCharacter *character =
+      mt_window_state_get_character (MT_OPPONENT_PICKER (data)->window_state);
   g_autoptr (GMenu) menu = g_menu_new ();
 
   if (character != NULL)
-    mt_menu_append (menu, character->name, "parties.nameless", g_variant_new_boolean (FALSE));
-  mt_menu_append (menu, _ ("A Nameless Opponent"), "parties.nameless",
+    mt_menu_append (menu, character->name, "opponent-picker.nameless",
+                    g_variant_new_boolean (FALSE));
+  mt_menu_append (menu, _ ("A Nameless Opponent"), "opponent-picker.nameless",
                   g_variant_new_boolean (TRUE));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 static void
-list_opponent (MtParties *self, const char *name, int id)
+list_opponent (MtOpponentPicker *self, const char *name, int id)
 {
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", mt_label_new (name, NULL),
                                     "has-frame", FALSE, "action-target", g_variant_new_int32 (id),
-                                    "action-name", "parties.against", NULL);
+                                    "action-name", "opponent-picker.against", NULL);
 
   mt_widget_name (button, name);
   gtk_box_append (self->opponent_box, button);
@@ -85,10 +88,10 @@ list_opponent (MtParties *self, const char *name, int id)
 
 /* In a fight: the other side first, then the roller's own, then those who are out or not in it. */
 static int
-rank_opponent (MtDesk *desk, const MtCharacter *character)
+rank_opponent (MtWindowState *window_state, const MtCharacter *character)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (desk);
-  const MtCharacter *roller = mt_desk_get_character (desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
+  const MtCharacter *roller = mt_window_state_get_character (window_state);
 
   if (!mt_campaign_find_combatant (campaign, character->id, NULL)
       || mt_health_get (campaign, character).out)
@@ -97,28 +100,30 @@ rank_opponent (MtDesk *desk, const MtCharacter *character)
 }
 
 static int
-compare_opponents (gconstpointer a, gconstpointer b, gpointer desk)
+compare_opponents (gconstpointer a, gconstpointer b, gpointer window_state)
 {
-  return rank_opponent (desk, *(const MtCharacter *const *) a)
-         - rank_opponent (desk, *(const MtCharacter *const *) b);
+  return rank_opponent (window_state, *(const MtCharacter *const *) a)
+         - rank_opponent (window_state, *(const MtCharacter *const *) b);
 }
 
 static void
-list_opponents (MtParties *self)
+list_opponents (MtOpponentPicker *self)
 {
-  const gboolean is_fighting = mt_campaign_is_fighting (mt_desk_get_campaign (self->desk));
+  const gboolean is_fighting =
+      mt_campaign_is_fighting (mt_window_state_get_campaign (self->window_state));
   g_autofree char *wanted = mt_text_fold (gtk_editable_get_text (self->search_entry));
   g_autoptr (GPtrArray) matches = g_ptr_array_new ();
-  const int roller =
-      mt_desk_get_draft (self->desk)->nameless ? MT_NOBODY : mt_desk_get_selected (self->desk);
+  const int roller = mt_window_state_get_draft (self->window_state)->nameless
+                         ? MT_NOBODY
+                         : mt_window_state_get_selected (self->window_state);
 
-  MT_EACH (MtCharacter, character, mt_desk_get_campaign (self->desk)->characters)
+  MT_EACH (MtCharacter, character, mt_window_state_get_campaign (self->window_state)->characters)
     if (!character->archived && character->id != roller
-        && !mt_desk_hides (self->desk, character->id)
+        && !mt_window_state_hides (self->window_state, character->id)
         && strstr (character->folded_name, wanted) != NULL)
       g_ptr_array_add (matches, character);
   mt_characters_sort (matches);
-  g_ptr_array_sort_with_data (matches, compare_opponents, self->desk);
+  g_ptr_array_sort_with_data (matches, compare_opponents, self->window_state);
   g_ptr_array_set_size (matches, (int) MIN (matches->len, MAX_LISTED));
 
   mt_widget_remove_children (self->opponent_box);
@@ -131,14 +136,14 @@ list_opponents (MtParties *self)
 }
 
 static void
-start_choosing (MtParties *self)
+start_choosing (MtOpponentPicker *self)
 {
   gtk_editable_set_text (self->search_entry, "");
   list_opponents (self);
 }
 
 static void
-take_first_match (MtParties *self)
+take_first_match (MtOpponentPicker *self)
 {
   GtkWidget *first = gtk_widget_get_first_child (GTK_WIDGET (self->opponent_box));
 
@@ -147,23 +152,24 @@ take_first_match (MtParties *self)
 }
 
 static void
-stop_choosing (MtParties *self)
+stop_choosing (MtOpponentPicker *self)
 {
   gtk_menu_button_popdown (self->opponent_button);
 }
 
 void
-mt_parties_choose_opponent (MtParties *self)
+mt_opponent_picker_choose_opponent (MtOpponentPicker *self)
 {
   gtk_menu_button_popup (self->opponent_button);
 }
 
 static void
-refresh (MtParties *self)
+refresh (MtOpponentPicker *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const MtRollDraft *draft = mt_desk_get_draft (self->desk);
-  const MtCharacter *roller = draft->nameless ? NULL : mt_desk_get_character (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const MtRollDraft *draft = mt_window_state_get_draft (self->window_state);
+  const MtCharacter *roller =
+      draft->nameless ? NULL : mt_window_state_get_character (self->window_state);
   const MtCharacter *opponent =
       campaign != NULL ? mt_campaign_get_character (campaign, draft->opponent) : NULL;
   g_autofree char *against =
@@ -177,20 +183,21 @@ refresh (MtParties *self)
 }
 
 static void
-mt_parties_class_init (MtPartiesClass *klass)
+mt_opponent_picker_class_init (MtOpponentPickerClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_install_action (widget_class, "parties.nameless", "b", choose_roller);
-  gtk_widget_class_install_action (widget_class, "parties.against", "i", choose_opponent);
+  gtk_widget_class_install_action (widget_class, "opponent-picker.nameless", "b", choose_roller);
+  gtk_widget_class_install_action (widget_class, "opponent-picker.against", "i", choose_opponent);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/roll/mt-opponent-picker.ui");
-  gtk_widget_class_bind_template_child (widget_class, MtParties, roller_button);
-  gtk_widget_class_bind_template_child (widget_class, MtParties, roller_label);
-  gtk_widget_class_bind_template_child (widget_class, MtParties, opponent_button);
-  gtk_widget_class_bind_template_child (widget_class, MtParties, opponent_label);
-  gtk_widget_class_bind_template_child (widget_class, MtParties, search_entry);
-  gtk_widget_class_bind_template_child (widget_class, MtParties, opponent_box);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/roll/mt-opponent-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtOpponentPicker, roller_button);
+  gtk_widget_class_bind_template_child (widget_class, MtOpponentPicker, roller_label);
+  gtk_widget_class_bind_template_child (widget_class, MtOpponentPicker, opponent_button);
+  gtk_widget_class_bind_template_child (widget_class, MtOpponentPicker, opponent_label);
+  gtk_widget_class_bind_template_child (widget_class, MtOpponentPicker, search_entry);
+  gtk_widget_class_bind_template_child (widget_class, MtOpponentPicker, opponent_box);
   gtk_widget_class_bind_template_callback (widget_class, start_choosing);
   gtk_widget_class_bind_template_callback (widget_class, list_opponents);
   gtk_widget_class_bind_template_callback (widget_class, take_first_match);
@@ -198,18 +205,18 @@ mt_parties_class_init (MtPartiesClass *klass)
 }
 
 static void
-mt_parties_init (MtParties *self)
+mt_opponent_picker_init (MtOpponentPicker *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->roller_button, fill_roller_menu, self, NULL);
 }
 
 GtkWidget *
-mt_parties_new (MtDesk *desk)
+mt_opponent_picker_new (MtWindowState *window_state)
 {
-  MtParties *self = g_object_new (MT_TYPE_PARTIES, NULL);
+  MtOpponentPicker *self = g_object_new (MT_TYPE_OPPONENT_PICKER, NULL);
 
-  self->desk = desk;
-  mt_desk_watch_draft (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch_draft (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -4,9 +4,9 @@
 
 #include "app/mt-window-state.h"
 
-#define MT_TYPE_PARTIES (mt_parties_get_type ())
-G_DECLARE_FINAL_TYPE (MtParties, mt_parties, MT, PARTIES, GtkBox)
+#define MT_TYPE_OPPONENT_PICKER (mt_opponent_picker_get_type ())
+G_DECLARE_FINAL_TYPE (MtOpponentPicker, mt_opponent_picker, MT, OPPONENT_PICKER, GtkBox)
 
-GtkWidget *mt_parties_new (MtDesk *desk);
+GtkWidget *mt_opponent_picker_new (MtWindowState *window_state);
 /* Opens the list of opponents. */
-void mt_parties_choose_opponent (MtParties *self);
+void mt_opponent_picker_choose_opponent (MtOpponentPicker *self);

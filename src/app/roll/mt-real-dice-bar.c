@@ -9,7 +9,7 @@ struct _MtRealDiceBar
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   gboolean was_waiting; /* for the dice of a spend */
 
   GtkEntry *faces_entry;
@@ -23,7 +23,8 @@ G_DEFINE_FINAL_TYPE (MtRealDiceBar, mt_real_dice_bar, GTK_TYPE_BOX)
 static const MtRollUse *
 get_pending (MtRealDiceBar *self)
 {
-  const MtRoll *open = mt_campaign_get_open_roll (mt_desk_get_campaign (self->desk));
+  const MtRoll *open =
+      mt_campaign_get_open_roll (mt_window_state_get_campaign (self->window_state));
 
   return open != NULL ? mt_roll_get_pending (open) : NULL;
 }
@@ -42,13 +43,13 @@ record (MtRealDiceBar *self, const char *faces, const char *result)
 
   if (get_pending (self) != NULL)
     {
-      MtChange *change = mt_desk_begin (self->desk);
+      MtChange *change = mt_window_state_begin (self->window_state);
 
       mt_command_complete_roll (change, faces, result);
-      mt_desk_commit (self->desk, change, &error);
+      mt_window_state_commit (self->window_state, change, &error);
     }
   else
-    mt_desk_roll (self->desk, faces, result, &error);
+    mt_window_state_roll (self->window_state, faces, result, &error);
 
   if (error != NULL)
     {
@@ -59,7 +60,7 @@ record (MtRealDiceBar *self, const char *faces, const char *result)
   gtk_editable_set_text (GTK_EDITABLE (self->faces_entry), "");
   gtk_editable_set_text (GTK_EDITABLE (self->result_entry), "");
   /* In a fight, what follows a roll is a key and seldom more faces. */
-  if (mt_campaign_is_fighting (mt_desk_get_campaign (self->desk))
+  if (mt_campaign_is_fighting (mt_window_state_get_campaign (self->window_state))
       && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
 }
@@ -90,7 +91,8 @@ static void
 record_verdict (MtRealDiceBar *self, MtVerdict verdict)
 {
   record (self, NULL,
-          mt_game_get_outcome (mt_desk_get_campaign (self->desk)->game, verdict, 0)->id);
+          mt_game_get_outcome (mt_window_state_get_campaign (self->window_state)->game, verdict, 0)
+              ->id);
 }
 
 static void
@@ -108,9 +110,9 @@ record_failure (MtRealDiceBar *self)
 static void
 refresh (MtRealDiceBar *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const gboolean is_on =
-      campaign != NULL && mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE);
+      campaign != NULL && mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_REAL_DICE);
   g_autofree char *prompt = NULL;
   const MtRollUse *pending = NULL;
   const MtDiceRules *dice = NULL;
@@ -157,7 +159,8 @@ mt_real_dice_bar_start_typing (MtRealDiceBar *self)
   /* A roll that was told as a total has no faces to add a die to. */
   const gboolean needs_total =
       get_pending (self) != NULL
-      && mt_throw_get_lead_face (mt_desk_get_campaign (self->desk)->roll->throw) == 0;
+      && mt_throw_get_lead_face (mt_window_state_get_campaign (self->window_state)->roll->throw)
+             == 0;
 
   gtk_widget_grab_focus (GTK_WIDGET (needs_total ? self->result_entry : self->faces_entry));
 }
@@ -190,11 +193,11 @@ mt_real_dice_bar_init (MtRealDiceBar *self)
 }
 
 MtRealDiceBar *
-mt_real_dice_bar_new (MtDesk *desk)
+mt_real_dice_bar_new (MtWindowState *window_state)
 {
   MtRealDiceBar *self = g_object_new (MT_TYPE_REAL_DICE_BAR, NULL);
 
-  self->desk = desk;
-  mt_desk_watch_draft (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch_draft (window_state, self, G_CALLBACK (refresh));
   return self;
 }

@@ -7,6 +7,6 @@
 #define MT_TYPE_REAL_DICE_BAR (mt_real_dice_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MtRealDiceBar, mt_real_dice_bar, MT, REAL_DICE_BAR, GtkBox)
 
-MtRealDiceBar *mt_real_dice_bar_new (MtDesk *desk);
+MtRealDiceBar *mt_real_dice_bar_new (MtWindowState *window_state);
 
 void mt_real_dice_bar_start_typing (MtRealDiceBar *self);

@@ -7,18 +7,18 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "workspace/views/mt-history-search.h"
-#include "roll/mt-contest.h"
-#include "commands/rolling/mt-open-roll.h"
 #include "campaign/values/mt-dice-pool.h"
-#include "commands/sheet/mt-roll-templates.h"
+#include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
+#include "commands/sheet/mt-roll-templates.h"
+#include "roll/mt-contest.h"
+#include "workspace/views/mt-history-search.h"
 
 struct _MtResultCard
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   const MtGame *game;
   MtRoll *roll;  /* the one in the tray */
   char *working; /* of that roll, or NULL */
@@ -45,10 +45,10 @@ static void
 settle (MtResultCard *self, MtVerdict verdict)
 {
   const MtOutcome *outcome = mt_game_get_outcome (self->game, verdict, 0);
-  MtChange *change = mt_desk_begin (self->desk);
+  MtChange *change = mt_window_state_begin (self->window_state);
 
   mt_command_settle (change, outcome != NULL ? outcome->id : NULL);
-  mt_desk_commit (self->desk, change, NULL);
+  mt_window_state_commit (self->window_state, change, NULL);
 }
 
 static void
@@ -81,13 +81,13 @@ say_failed (MtResultCard *self)
 static void
 refund (MtResultCard *self)
 {
-  mt_desk_run_for (self->desk, mt_command_refund, self->refunded);
+  mt_window_state_run_for (self->window_state, mt_command_refund, self->refunded);
 }
 
 static void
 decline (MtResultCard *self)
 {
-  mt_desk_run_for (self->desk, mt_command_decline_refund, self->refunded);
+  mt_window_state_run_for (self->window_state, mt_command_decline_refund, self->refunded);
 }
 
 /* The words keep their room while the dice fall, so that nothing jumps when they land. */
@@ -110,8 +110,9 @@ describe (const MtCampaign *campaign, const MtRoll *roll, const char *working)
   const MtCharacter *roller = mt_campaign_get_character (campaign, roll->roller);
   const MtCharacter *opponent = mt_campaign_get_character (campaign, roll->opponent);
   const int face = mt_throw_get_lead_face (roll->throw);
-  g_autofree char *pool =
-      working != NULL ? g_strdup (working) : mt_pool_describe_record (roll->pool, campaign->game);
+  g_autofree char *pool = working != NULL
+                              ? g_strdup (working)
+                              : mt_dice_pool_describe_record (roll->pool, campaign->game);
   g_autoptr (GPtrArray) options = mt_roll_list_options (roll, campaign->game);
   GString *text = g_string_new (roller != NULL ? roller->name : NULL);
 
@@ -157,10 +158,11 @@ static char *
 describe_standing (const MtCampaign *campaign, const MtRoll *roll)
 {
   const MtCharacter *roller = mt_campaign_get_character (campaign, roll->roller);
-  const MtTask *task = roller != NULL ? mt_items_find (roller->tasks, roll->task) : NULL;
+  const MtExtendedAction *extended_action =
+      roller != NULL ? mt_items_find (roller->extended_actions, roll->extended_action) : NULL;
 
-  return task != NULL && !roll->open ? mt_task_describe (task)
-                                     : mt_contest_describe (campaign, roll);
+  return extended_action != NULL && !roll->open ? mt_extended_action_describe (extended_action)
+                                                : mt_contest_describe (campaign, roll);
 }
 
 static void
@@ -195,12 +197,12 @@ show_words (MtResultCard *self, const MtCampaign *campaign)
 static void
 show_refund (MtResultCard *self, const MtCampaign *campaign)
 {
-  const int ids[] = { mt_desk_get_selected (self->desk) };
+  const int ids[] = { mt_window_state_get_selected (self->window_state) };
   g_autoptr (MtCampaign) in_view = mt_campaign_narrow (campaign, ids, G_N_ELEMENTS (ids));
 
   self->refunded = MT_NOBODY;
   MT_EACH (const MtCharacter, character, in_view->characters)
-    if (character->receipt.offered && !mt_desk_hides (self->desk, character->id))
+    if (character->receipt.offered && !mt_window_state_hides (self->window_state, character->id))
       {
         g_autofree char *text =
             g_strdup_printf (_ ("%s bought only a chance die."), character->name);
@@ -221,7 +223,7 @@ has_same_dice (const MtRoll *roll, const MtRoll *other)
 static void
 refresh (MtResultCard *self, const MtChange *change)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   g_autoptr (MtRoll) earlier = g_steal_pointer (&self->roll);
 
   if (campaign == NULL)
@@ -229,14 +231,15 @@ refresh (MtResultCard *self, const MtChange *change)
   if (campaign->game != self->game)
     mt_dice_tray_set_kinds (self->tray, campaign->game->dice.kinds);
   self->game = campaign->game;
-  if (campaign->roll != NULL && !mt_desk_hides (self->desk, campaign->roll->roller)
-      && !mt_desk_hides (self->desk, campaign->roll->opponent))
+  if (campaign->roll != NULL && !mt_window_state_hides (self->window_state, campaign->roll->roller)
+      && !mt_window_state_hides (self->window_state, campaign->roll->opponent))
     self->roll = mt_roll_ref (campaign->roll);
 
   if (self->roll != earlier)
     {
       g_free (self->working);
-      self->working = mt_history_describe_latest_working (mt_desk_get_table (self->desk));
+      self->working =
+          mt_history_describe_latest_working (mt_window_state_get_workspace (self->window_state));
     }
   if (self->roll != NULL && change != NULL && change->first_new_die != MT_NO_NEW_DICE)
     mt_dice_tray_play (self->tray, self->roll->throw, change->first_new_die);
@@ -298,13 +301,13 @@ mt_result_card_veil (MtResultCard *self, GtkWidget *widget)
 }
 
 GtkWidget *
-mt_result_card_new (MtDesk *desk)
+mt_result_card_new (MtWindowState *window_state)
 {
   MtResultCard *self = g_object_new (MT_TYPE_RESULT_CARD, NULL);
 
-  self->desk = desk;
-  self->damage_bar = mt_damage_bar_new (desk);
+  self->window_state = window_state;
+  self->damage_bar = mt_damage_bar_new (window_state);
   gtk_box_append (GTK_BOX (self->words), GTK_WIDGET (self->damage_bar));
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -7,7 +7,7 @@
 #define MT_TYPE_RESULT_CARD (mt_result_card_get_type ())
 G_DECLARE_FINAL_TYPE (MtResultCard, mt_result_card, MT, RESULT_CARD, GtkBox)
 
-GtkWidget *mt_result_card_new (MtDesk *desk);
+GtkWidget *mt_result_card_new (MtWindowState *window_state);
 
 /* Keeps @widget, which would give the result away, out of sight while dice are falling. */
 void mt_result_card_veil (MtResultCard *self, GtkWidget *widget);

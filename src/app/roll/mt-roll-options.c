@@ -24,7 +24,7 @@ struct _MtRollOptions
 {
   AdwBin parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   const MtGame *game;
   GArray *controls;
   gboolean is_following;
@@ -35,7 +35,7 @@ G_DEFINE_FINAL_TYPE (MtRollOptions, mt_roll_options, ADW_TYPE_BIN)
 static MtRollDraft *
 get_draft (MtRollOptions *self)
 {
-  return mt_desk_get_draft (self->desk);
+  return mt_window_state_get_draft (self->window_state);
 }
 
 static void
@@ -69,8 +69,9 @@ labelled (const char *label, GtkWidget *field)
 static int
 count_dice (MtRollOptions *self, const MtDieKind *kind)
 {
-  return mt_roll_draft_count_dice (get_draft (self), mt_desk_get_campaign (self->desk),
-                                   mt_desk_get_character (self->desk), kind);
+  return mt_roll_draft_count_dice (get_draft (self),
+                                   mt_window_state_get_campaign (self->window_state),
+                                   mt_window_state_get_character (self->window_state), kind);
 }
 
 static void
@@ -83,14 +84,14 @@ follow_stepper (MtRollOptions *self, const Control *control, const GArray *terms
 static void
 take_step (MtRollOptions *self, GtkSpinButton *spin)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
   const MtDieKind *kind = get_definition (self, spin);
   if (self->is_following)
     return;
   mt_roll_draft_step (get_draft (self), campaign, character, kind,
                       gtk_spin_button_get_value_as_int (spin) - count_dice (self, kind));
-  mt_desk_touch_draft (self->desk);
+  mt_window_state_touch_draft (self->window_state);
 }
 
 static void
@@ -100,7 +101,7 @@ add_stepper (MtRollOptions *self, const MtDieKind *kind)
   GtkWidget *spin = mt_spin_new (name, 0, MT_MAX_DICE, 0);
 
   g_object_set (spin, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5, NULL);
-  mt_spin_tie (GTK_SPIN_BUTTON (spin), self->desk);
+  mt_spin_tie (GTK_SPIN_BUTTON (spin), self->window_state);
   g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (take_step), self);
   add_control (self, (Control){ spin, kind, follow_stepper }, labelled (kind->label, spin));
 }
@@ -119,7 +120,7 @@ choose_option (GtkWidget *widget, const char *action, GVariant *parameter)
     if (option->set != NULL && g_str_equal (option->set->id, set))
       mt_roll_draft_set_option (get_draft (self), self->game, option,
                                 g_str_equal (option->id, chosen));
-  mt_desk_touch_draft (self->desk);
+  mt_window_state_touch_draft (self->window_state);
 }
 
 static void
@@ -172,18 +173,18 @@ toggle_option (MtRollOptions *self, GtkToggleButton *button)
 {
   mt_roll_draft_set_option (get_draft (self), self->game, get_definition (self, button),
                             gtk_toggle_button_get_active (button));
-  mt_desk_touch_draft (self->desk);
+  mt_window_state_touch_draft (self->window_state);
 }
 
 static void
 follow_option (MtRollOptions *self, const Control *control, const GArray *terms)
 {
   const MtRollOption *option = control->definition;
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
   g_autoptr (GString) specialties = g_string_new (NULL);
 
-  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
-    if (option->is_specialty && term->kind == MT_TERM_TRAIT
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, terms)
+    if (option->is_specialty && term->kind == MT_POOL_TERM_TRAIT
         && g_hash_table_contains (character->specialties, term->trait->id))
       mt_text_append_item (specialties, ", ",
                            mt_texts_get (character->specialties, term->trait->id));
@@ -203,15 +204,15 @@ choose_trait (GtkWidget *widget, const char *action, GVariant *id)
   MtRollOptions *self = MT_ROLL_OPTIONS (widget);
 
   mt_roll_draft_set_opposing_trait (get_draft (self), g_variant_get_string (id, NULL));
-  mt_desk_touch_draft (self->desk);
+  mt_window_state_touch_draft (self->window_state);
 }
 
 static void
 follow_trait (MtRollOptions *self, const Control *control, const GArray *terms)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const MtRollRequest roll =
-      mt_roll_draft_get_request (get_draft (self), campaign, mt_desk_get_character (self->desk));
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const MtRollRequest roll = mt_roll_draft_get_request (
+      get_draft (self), campaign, mt_window_state_get_character (self->window_state));
   const MtTrait *trait =
       roll.opposing_trait != NULL ? mt_traits_find (
           campaign, mt_campaign_get_character (campaign, roll.opponent), roll.opposing_trait)
@@ -225,7 +226,7 @@ static void
 fill_trait_menu (GtkMenuButton *button, gpointer data)
 {
   MtRollOptions *self = data;
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   g_autoptr (GPtrArray) traits =
       mt_traits_list (campaign, mt_campaign_get_character (campaign, get_draft (self)->opponent));
   g_autoptr (GMenu) menu = g_menu_new ();
@@ -259,7 +260,7 @@ static void
 toggle_contest (MtRollOptions *self, GtkToggleButton *button)
 {
   mt_roll_draft_set_contested (get_draft (self), gtk_toggle_button_get_active (button));
-  mt_desk_touch_draft (self->desk);
+  mt_window_state_touch_draft (self->window_state);
 }
 
 static void
@@ -274,14 +275,14 @@ static void
 drop_origin (MtRollOptions *self)
 {
   mt_roll_draft_forget_origin (get_draft (self));
-  mt_desk_touch_draft (self->desk);
+  mt_window_state_touch_draft (self->window_state);
 }
 
 static void
 follow_origin (MtRollOptions *self, const Control *control, const GArray *terms)
 {
-  const MtRecipe *origin =
-      mt_roll_draft_get_origin (get_draft (self), mt_desk_get_character (self->desk));
+  const MtRollTemplate *origin = mt_roll_draft_get_origin (
+      get_draft (self), mt_window_state_get_character (self->window_state));
   g_autofree char *name =
       origin != NULL ? g_strdup_printf (_ ("Counts as %s"), origin->name) : NULL;
 
@@ -312,7 +313,7 @@ add_opponents_controls (MtRollOptions *self)
   GtkWidget *button = gtk_toggle_button_new_with_label (_ ("Contested"));
 
   MT_EACH (const MtStance, stance, self->game->dice.stances)
-    gtk_widget_set_parent (mt_stance_button_new (self->desk, stance, MT_STANCE_OF_OPPONENT),
+    gtk_widget_set_parent (mt_stance_button_new (self->window_state, stance, MT_STANCE_OF_OPPONENT),
                            adw_bin_get_child (ADW_BIN (self)));
   mt_widget_set_tooltip (button, _ ("The opponent rolls too, and the better roll wins"));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (toggle_contest), self);
@@ -335,7 +336,7 @@ take_target (MtRollOptions *self, GtkEditable *entry)
   mt_text_parse_int (text, 0, MT_MAX_TRAIT_VALUE, &target, NULL);
   mt_roll_draft_set_target (draft, *text != '\0', target);
   mt_widget_set_class (entry, "error", draft->has_target && draft->target < 0);
-  mt_desk_touch_draft (self->desk);
+  mt_window_state_touch_draft (self->window_state);
 }
 
 static void
@@ -423,7 +424,7 @@ build (MtRollOptions *self)
 static void
 refresh (MtRollOptions *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   g_autoptr (GArray) terms = NULL;
 
   if (campaign == NULL)
@@ -434,7 +435,8 @@ refresh (MtRollOptions *self)
       build (self);
     }
 
-  terms = mt_roll_draft_parse (get_draft (self), campaign, mt_desk_get_character (self->desk));
+  terms = mt_roll_draft_parse (get_draft (self), campaign,
+                               mt_window_state_get_character (self->window_state));
   gtk_widget_set_sensitive (GTK_WIDGET (self),
                             !mt_roll_draft_is_notation (get_draft (self), self->game));
   self->is_following = TRUE;
@@ -467,11 +469,11 @@ mt_roll_options_init (MtRollOptions *self)
 }
 
 GtkWidget *
-mt_roll_options_new (MtDesk *desk)
+mt_roll_options_new (MtWindowState *window_state)
 {
   MtRollOptions *self = g_object_new (MT_TYPE_ROLL_OPTIONS, NULL);
 
-  self->desk = desk;
-  mt_desk_watch_draft (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch_draft (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -10,4 +10,4 @@
 #define MT_TYPE_ROLL_OPTIONS (mt_roll_options_get_type ())
 G_DECLARE_FINAL_TYPE (MtRollOptions, mt_roll_options, MT, ROLL_OPTIONS, AdwBin)
 
-GtkWidget *mt_roll_options_new (MtDesk *desk);
+GtkWidget *mt_roll_options_new (MtWindowState *window_state);

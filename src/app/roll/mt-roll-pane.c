@@ -15,10 +15,10 @@ struct _MtRollPane
 {
   AdwBin parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   gboolean is_following;
   guint updates;
-  MtParties *parties;
+  MtOpponentPicker *opponent_picker;
   MtResultCard *result_card;
   MtOddsButton *odds_button;
   MtRealDiceBar *real_dice_bar;
@@ -47,7 +47,8 @@ is_filled (const MtRollPane *self)
 static gboolean
 has_real_dice (MtRollPane *self)
 {
-  return mt_campaign_get_setting (mt_desk_get_campaign (self->desk), MT_SETTING_REAL_DICE);
+  return mt_campaign_get_option (mt_window_state_get_campaign (self->window_state),
+                                 MT_CAMPAIGN_OPTION_REAL_DICE);
 }
 
 static void
@@ -77,44 +78,44 @@ show_fault (MtRollPane *self, const GError *error, MtSpan spot)
 }
 
 static void
-show_working (MtRollPane *self, const MtOutlook *outlook)
+show_working (MtRollPane *self, const MtRollPreview *preview)
 {
-  const MtRollDraft *draft = mt_desk_get_draft (self->desk);
+  const MtRollDraft *draft = mt_window_state_get_draft (self->window_state);
   g_autofree char *markup = NULL;
 
-  if (outlook->working == NULL)
+  if (preview->working == NULL)
     markup = g_markup_escape_text (_ ("Click traits on the sheet, or type a pool or dice."), -1);
-  else if (outlook->is_notation
+  else if (preview->is_notation
            && (draft->options->len > 0 || draft->has_target || draft->opponent != MT_NOBODY))
     markup = g_markup_printf_escaped (
         _ ("Dice notation, read as <b>%s</b>. It takes no options, target or opponent."),
-        outlook->working);
-  else if (outlook->is_notation)
-    markup = g_markup_printf_escaped (_ ("Dice notation, read as <b>%s</b>"), outlook->working);
-  else if (g_str_equal (outlook->working, outlook->summary))
-    markup = g_markup_printf_escaped ("<b>%s</b>", outlook->summary);
+        preview->working);
+  else if (preview->is_notation)
+    markup = g_markup_printf_escaped (_ ("Dice notation, read as <b>%s</b>"), preview->working);
+  else if (g_str_equal (preview->working, preview->summary))
+    markup = g_markup_printf_escaped ("<b>%s</b>", preview->summary);
   /* What was taken off the last roll stands under its dice, and may differ from this. */
-  else if (draft->rolled && mt_desk_get_campaign (self->desk)->roll != NULL)
-    markup = g_markup_printf_escaped (_ ("Next roll: %s  =  <b>%s</b>"), outlook->working,
-                                      outlook->summary);
+  else if (draft->rolled && mt_window_state_get_campaign (self->window_state)->roll != NULL)
+    markup = g_markup_printf_escaped (_ ("Next roll: %s  =  <b>%s</b>"), preview->working,
+                                      preview->summary);
   else
-    markup = g_markup_printf_escaped ("%s  =  <b>%s</b>", outlook->working, outlook->summary);
+    markup = g_markup_printf_escaped ("%s  =  <b>%s</b>", preview->working, preview->summary);
 
-  if (outlook->error == NULL)
+  if (preview->error == NULL)
     gtk_label_set_markup (self->working_label, markup);
   mt_widget_set_class (self->working_label, "dim-label",
-                       outlook->working == NULL && outlook->error == NULL);
-  show_fault (self, outlook->error, outlook->fault);
-  gtk_widget_set_visible (self->overrule_button, mt_error_can_be_overruled (outlook->error));
-  gtk_widget_set_sensitive (self->roll_button, outlook->error == NULL);
+                       preview->working == NULL && preview->error == NULL);
+  show_fault (self, preview->error, preview->fault);
+  gtk_widget_set_visible (self->overrule_button, mt_error_can_be_overruled (preview->error));
+  gtk_widget_set_sensitive (self->roll_button, preview->error == NULL);
 }
 
 static void
 follow_draft (MtRollPane *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const MtRollDraft *draft = mt_desk_get_draft (self->desk);
-  MtOutlook *outlook = NULL;
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const MtRollDraft *draft = mt_window_state_get_draft (self->window_state);
+  MtRollPreview *preview = NULL;
 
   if (campaign == NULL)
     return;
@@ -128,27 +129,30 @@ follow_draft (MtRollPane *self)
   gtk_switch_set_active (self->real_dice_switch, has_real_dice (self));
   self->is_following = FALSE;
 
-  outlook = mt_outlook_new (campaign, mt_desk_get_character (self->desk), draft);
+  preview =
+      mt_roll_preview_new (campaign, mt_window_state_get_character (self->window_state), draft);
   self->updates++;
-  show_working (self, outlook);
-  mt_spend_rows_show (self->spend_box, self->desk, outlook->offers);
-  mt_spend_rows_show (self->others_box, self->desk, outlook->others_offers);
+  show_working (self, preview);
+  mt_spend_rows_show (self->spend_box, self->window_state, preview->options);
+  mt_spend_rows_show (self->others_box, self->window_state, preview->others_options);
   gtk_widget_set_visible (self->roll_button, !has_real_dice (self));
-  mt_odds_button_take_outlook (self->odds_button, outlook);
+  mt_odds_button_take_preview (self->odds_button, preview);
 }
 
 static void
 show_recent (MtRollPane *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   g_autoptr (GPtrArray) entries =
-      campaign != NULL ? mt_table_read_history (mt_desk_get_table (self->desk), G_MAXINT64, 1, NULL)
+      campaign != NULL ? mt_workspace_read_history (
+          mt_window_state_get_workspace (self->window_state), G_MAXINT64, 1, NULL)
                        : NULL;
   const MtHistoryEntry *entry =
       entries != NULL && entries->len > 0 ? g_ptr_array_index (entries, 0) : NULL;
-  g_autofree char *text = entry != NULL && !mt_desk_hides_event (self->desk, entry->event)
-                              ? mt_event_describe (entry->event, campaign->game)
-                              : g_strdup ("");
+  g_autofree char *text =
+      entry != NULL && !mt_window_state_hides_event (self->window_state, entry->event)
+          ? mt_event_describe (entry->event, campaign->game)
+          : g_strdup ("");
 
   gtk_label_set_text (self->recent_label, text);
   mt_widget_set_tooltip (self->recent_label, text);
@@ -160,17 +164,18 @@ take_pool (MtRollPane *self)
 {
   if (self->is_following)
     return;
-  mt_roll_draft_set_pool (mt_desk_get_draft (self->desk),
+  mt_roll_draft_set_pool (mt_window_state_get_draft (self->window_state),
                           gtk_editable_get_text (GTK_EDITABLE (self->pool_entry)));
-  mt_desk_touch_draft (self->desk);
+  mt_window_state_touch_draft (self->window_state);
 }
 
 void
 mt_roll_pane_step (MtRollPane *self, int by)
 {
-  mt_roll_draft_step (mt_desk_get_draft (self->desk), mt_desk_get_campaign (self->desk),
-                      mt_desk_get_character (self->desk), NULL, by);
-  mt_desk_touch_draft (self->desk);
+  mt_roll_draft_step (mt_window_state_get_draft (self->window_state),
+                      mt_window_state_get_campaign (self->window_state),
+                      mt_window_state_get_character (self->window_state), NULL, by);
+  mt_window_state_touch_draft (self->window_state);
 }
 
 static void
@@ -195,13 +200,13 @@ mt_roll_pane_roll (MtRollPane *self)
 
   if (has_real_dice (self))
     mt_real_dice_bar_start_typing (self->real_dice_bar);
-  else if (!mt_desk_roll (self->desk, NULL, NULL, &error))
+  else if (!mt_window_state_roll (self->window_state, NULL, NULL, &error))
     {
       show_fault (self, error, (MtSpan){ 0 });
       mt_roll_pane_start_typing (self);
     }
   /* In a fight, what follows a roll is a key and seldom another pool. */
-  else if (mt_campaign_is_fighting (mt_desk_get_campaign (self->desk))
+  else if (mt_campaign_is_fighting (mt_window_state_get_campaign (self->window_state))
            && gtk_widget_get_focus_child (GTK_WIDGET (self->pool_entry)) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
   else if (gtk_widget_get_focus_child (GTK_WIDGET (self->pool_entry)) != NULL)
@@ -212,7 +217,7 @@ void
 mt_roll_pane_choose_opponent (MtRollPane *self)
 {
   if (is_filled (self))
-    mt_parties_choose_opponent (self->parties);
+    mt_opponent_picker_choose_opponent (self->opponent_picker);
 }
 
 void
@@ -231,24 +236,24 @@ mt_roll_pane_accept (MtRollPane *self)
 static void
 allow_anyway (MtRollPane *self)
 {
-  mt_desk_get_draft (self->desk)->overrule = TRUE;
-  mt_desk_touch_draft (self->desk);
+  mt_window_state_get_draft (self->window_state)->overrule = TRUE;
+  mt_window_state_touch_draft (self->window_state);
   gtk_widget_grab_focus (self->roll_button);
 }
 
 static void
 switch_dice (MtRollPane *self)
 {
-  const MtSettingInfo *info = mt_setting_get_info (MT_SETTING_REAL_DICE);
+  const MtCampaignOptionInfo *info = mt_campaign_option_get_info (MT_CAMPAIGN_OPTION_REAL_DICE);
   const gboolean on = gtk_switch_get_active (self->real_dice_switch);
   MtChange *change = NULL;
 
   if (self->is_following)
     return;
 
-  change = mt_desk_begin (self->desk);
-  mt_command_set_setting (change, info->id, info->values[on]);
-  if (!mt_desk_commit (self->desk, change, NULL))
+  change = mt_window_state_begin (self->window_state);
+  mt_command_set_campaign_option (change, info->id, info->values[on]);
+  if (!mt_window_state_commit (self->window_state, change, NULL))
     follow_draft (self);
 }
 
@@ -275,19 +280,19 @@ static void
 fill (gpointer data)
 {
   MtRollPane *self = data;
-  MtDesk *desk = self->desk;
+  MtWindowState *window_state = self->window_state;
   GtkWidget *result_card = NULL;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || is_filled (self))
     return;
 
-  result_card = mt_result_card_new (desk);
-  self->odds_button = mt_odds_button_new (desk);
-  self->real_dice_bar = mt_real_dice_bar_new (desk);
+  result_card = mt_result_card_new (window_state);
+  self->odds_button = mt_odds_button_new (window_state);
+  self->real_dice_bar = mt_real_dice_bar_new (window_state);
   self->result_card = MT_RESULT_CARD (result_card);
-  self->parties = MT_PARTIES (mt_parties_new (desk));
-  gtk_box_prepend (self->column, GTK_WIDGET (self->parties));
-  gtk_box_insert_child_after (self->column, mt_roll_options_new (desk),
+  self->opponent_picker = MT_OPPONENT_PICKER (mt_opponent_picker_new (window_state));
+  gtk_box_prepend (self->column, GTK_WIDGET (self->opponent_picker));
+  gtk_box_insert_child_after (self->column, mt_roll_options_new (window_state),
                               gtk_widget_get_prev_sibling (GTK_WIDGET (self->spend_box)));
   gtk_box_prepend (self->roll_box, GTK_WIDGET (self->odds_button));
   gtk_box_insert_child_after (self->column, GTK_WIDGET (self->real_dice_bar),
@@ -295,8 +300,8 @@ fill (gpointer data)
   gtk_box_insert_child_after (self->column, result_card, GTK_WIDGET (self->others_box));
   mt_result_card_veil (self->result_card, GTK_WIDGET (self->recent_label));
 
-  mt_desk_watch_draft (desk, self, G_CALLBACK (follow_draft));
-  mt_desk_watch (desk, self, G_CALLBACK (show_recent));
+  mt_window_state_watch_draft (window_state, self, G_CALLBACK (follow_draft));
+  mt_window_state_watch (window_state, self, G_CALLBACK (show_recent));
   gtk_widget_set_visible (GTK_WIDGET (self->column), TRUE);
 }
 
@@ -316,7 +321,8 @@ mt_roll_pane_class_init (MtRollPaneClass *klass)
   widget_class->map = mt_roll_pane_map;
   widget_class->snapshot = mt_roll_pane_snapshot;
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/roll/mt-roll-pane.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/roll/mt-roll-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, column);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, pool_entry);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, working_label);
@@ -345,10 +351,10 @@ mt_roll_pane_init (MtRollPane *self)
 }
 
 MtRollPane *
-mt_roll_pane_new (MtDesk *desk)
+mt_roll_pane_new (MtWindowState *window_state)
 {
   MtRollPane *self = g_object_new (MT_TYPE_ROLL_PANE, NULL);
 
-  self->desk = desk;
+  self->window_state = window_state;
   return self;
 }

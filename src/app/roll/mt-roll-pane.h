@@ -9,7 +9,7 @@
 #define MT_TYPE_ROLL_PANE (mt_roll_pane_get_type ())
 G_DECLARE_FINAL_TYPE (MtRollPane, mt_roll_pane, MT, ROLL_PANE, AdwBin)
 
-MtRollPane *mt_roll_pane_new (MtDesk *desk);
+MtRollPane *mt_roll_pane_new (MtWindowState *window_state);
 
 void mt_roll_pane_start_typing (MtRollPane *self);
 

@@ -20,9 +20,9 @@ struct _MtSpendRow
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
-  MtOffer offer; /* only its plain fields */
-  char *refusal; /* or NULL */
+  MtWindowState *window_state;
+  MtSpendOption option; /* only its plain fields */
+  char *refusal;        /* or NULL */
   gboolean is_following;
 
   GtkWidget *button; /* a toggle or not, as the offer is */
@@ -39,17 +39,18 @@ G_DEFINE_FINAL_TYPE (MtSpendRow, mt_spend_row, GTK_TYPE_BOX)
 static void
 pay (MtSpendRow *self, const char *trait, gboolean overrule)
 {
-  MtDesk *desk = self->desk;
-  MtChange *change = mt_desk_begin (desk);
-  const MtRollRequest roll = mt_roll_draft_get_request (mt_desk_get_draft (desk), change->campaign,
-                                                        mt_desk_get_character (desk));
-  MtSpendRequest request = mt_offer_get_request (&self->offer, change->campaign, &roll);
+  MtWindowState *window_state = self->window_state;
+  MtChange *change = mt_window_state_begin (window_state);
+  const MtRollRequest roll =
+      mt_roll_draft_get_request (mt_window_state_get_draft (window_state), change->campaign,
+                                 mt_window_state_get_character (window_state));
+  MtSpendRequest request = mt_spend_option_get_request (&self->option, change->campaign, &roll);
 
   if (trait != NULL)
     request.trait = trait;
   change->overrule = overrule;
   mt_command_spend (change, &request);
-  mt_desk_commit (desk, change, NULL);
+  mt_window_state_commit (window_state, change, NULL);
 }
 
 static void
@@ -65,10 +66,10 @@ raise_trait (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 ask_for_trait (MtSpendRow *self, gboolean overrule)
 {
-  const MtGame *game = mt_desk_get_campaign (self->desk)->game;
+  const MtGame *game = mt_window_state_get_campaign (self->window_state)->game;
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  for (const char *const *id = self->offer.spend->effect.traits; *id != NULL; id++)
+  for (const char *const *id = self->option.spend->effect.traits; *id != NULL; id++)
     mt_menu_append (menu, mt_named_get_label (game->traits, *id), "spend.raise",
                     g_variant_new ("(sb)", *id, overrule));
   mt_popover_open (self->button, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
@@ -77,25 +78,25 @@ ask_for_trait (MtSpendRow *self, gboolean overrule)
 static void
 press (MtSpendRow *self, gboolean overrule)
 {
-  const MtOffer *offer = &self->offer;
-  MtRollDraft *draft = mt_desk_get_draft (self->desk);
+  const MtSpendOption *option = &self->option;
+  MtRollDraft *draft = mt_window_state_get_draft (self->window_state);
 
-  if (offer->is_toggle)
+  if (option->is_toggle)
     {
-      mt_roll_draft_set_spend (draft, offer->spend, overrule || !offer->is_on,
-                               offer->spend->any_cost ? offer->cost : 0);
+      mt_roll_draft_set_spend (draft, option->spend, overrule || !option->is_on,
+                               option->spend->any_cost ? option->cost : 0);
       draft->overrule |= overrule;
-      mt_desk_touch_draft (self->desk);
+      mt_window_state_touch_draft (self->window_state);
     }
-  else if (offer->spend->effect.traits != NULL && offer->trait == NULL)
+  else if (option->spend->effect.traits != NULL && option->trait == NULL)
     ask_for_trait (self, overrule);
-  else if (offer->spend->confirms)
+  else if (option->spend->confirms)
     {
       GtkWidget *popover = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_POPOVER);
 
       if (popover != NULL)
         gtk_popover_popdown (GTK_POPOVER (popover));
-      mt_feat_dialog_present (self, self->desk, offer, overrule);
+      mt_feat_dialog_present (self, self->window_state, option, overrule);
     }
   else
     pay (self, NULL, overrule);
@@ -116,21 +117,21 @@ press_anyway (MtSpendRow *self)
 static void
 start_new_roll (MtSpendRow *self)
 {
-  mt_desk_run_for (self->desk, mt_command_start_new_roll, self->offer.character);
+  mt_window_state_run_for (self->window_state, mt_command_start_new_roll, self->option.character);
 }
 
 static void
 take_points (MtSpendRow *self)
 {
-  MtRollDraft *draft = mt_desk_get_draft (self->desk);
+  MtRollDraft *draft = mt_window_state_get_draft (self->window_state);
 
   if (self->is_following)
     return;
 
   draft->points = gtk_spin_button_get_value_as_int (self->spin);
-  if (self->offer.is_toggle && (self->offer.is_on || gtk_widget_get_sensitive (self->button)))
-    mt_roll_draft_set_spend (draft, self->offer.spend, TRUE, draft->points);
-  mt_desk_touch_draft (self->desk);
+  if (self->option.is_toggle && (self->option.is_on || gtk_widget_get_sensitive (self->button)))
+    mt_roll_draft_set_spend (draft, self->option.spend, TRUE, draft->points);
+  mt_window_state_touch_draft (self->window_state);
 }
 
 static void
@@ -153,21 +154,21 @@ make_button (MtSpendRow *self, gboolean is_toggle)
 }
 
 static void
-show_cost (MtSpendRow *self, const MtOffer *offer)
+show_cost (MtSpendRow *self, const MtSpendOption *option)
 {
-  g_autofree char *number = offer->cost > MAX_PIPS ? g_strdup_printf ("%d", offer->cost) : NULL;
-  const int pips = offer->cost > MAX_PIPS ? 1 : offer->cost;
+  g_autofree char *number = option->cost > MAX_PIPS ? g_strdup_printf ("%d", option->cost) : NULL;
+  const int pips = option->cost > MAX_PIPS ? 1 : option->cost;
 
-  gtk_widget_set_visible (self->cost_box, !offer->spend->any_cost);
-  mt_label_show (self->cost_label, offer->cost == 0 ? _ ("free") : number);
+  gtk_widget_set_visible (self->cost_box, !option->spend->any_cost);
+  mt_label_show (self->cost_label, option->cost == 0 ? _ ("free") : number);
   mt_pips_show_rating (self->cost_pips, pips, pips, 0);
 
-  if (offer->spend->any_cost && self->spin == NULL)
+  if (option->spend->any_cost && self->spin == NULL)
     {
       self->spin = GTK_SPIN_BUTTON (mt_spin_new (_ ("Points"), 1, 1, 1));
       g_object_set (self->spin, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5,
                     "tooltip-text", _ ("Points"), NULL);
-      mt_spin_tie (self->spin, self->desk);
+      mt_spin_tie (self->spin, self->window_state);
       g_signal_connect_swapped (self->spin, "value-changed", G_CALLBACK (take_points), self);
       gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));
     }
@@ -175,36 +176,36 @@ show_cost (MtSpendRow *self, const MtOffer *offer)
     return;
 
   self->is_following = TRUE;
-  gtk_widget_set_visible (GTK_WIDGET (self->spin), offer->spend->any_cost);
-  gtk_spin_button_set_range (self->spin, 1, MAX (offer->most_points, offer->cost));
-  gtk_spin_button_set_value (self->spin, offer->cost);
+  gtk_widget_set_visible (GTK_WIDGET (self->spin), option->spend->any_cost);
+  gtk_spin_button_set_range (self->spin, 1, MAX (option->most_points, option->cost));
+  gtk_spin_button_set_value (self->spin, option->cost);
   self->is_following = FALSE;
 }
 
 static char *
-format_chance (const MtOffer *offer, guint place)
+format_chance (const MtSpendOption *option, guint place)
 {
-  return mt_chance_format (g_array_index (offer->chances, MtChance, place));
+  return mt_chance_format (g_array_index (option->chances, MtChance, place));
 }
 
 /* "66% → 88%" as markup, or for each point "75% → 1: 83%, 2: 89%". What is bought is in bold. */
 static char *
-spell_chances (const MtOffer *offer)
+format_chances (const MtSpendOption *option)
 {
   g_autoptr (GString) with = g_string_new (NULL);
-  g_autofree char *without = offer->chances->len > 0 ? format_chance (offer, 0) : NULL;
+  g_autofree char *without = option->chances->len > 0 ? format_chance (option, 0) : NULL;
   g_autofree char *escaped = NULL;
 
   if (without == NULL)
     return NULL;
 
-  for (guint i = 1; i < offer->chances->len; i++)
+  for (guint i = 1; i < option->chances->len; i++)
     {
-      const gboolean is_bought = !offer->spend->any_cost || i == (guint) offer->cost;
-      g_autofree char *earlier = format_chance (offer, i - 1);
-      g_autofree char *percent = format_chance (offer, i);
-      g_autofree char *text =
-          offer->spend->any_cost ? g_strdup_printf ("%u:\u00a0%s", i, percent) : g_strdup (percent);
+      const gboolean is_bought = !option->spend->any_cost || i == (guint) option->cost;
+      g_autofree char *earlier = format_chance (option, i - 1);
+      g_autofree char *percent = format_chance (option, i);
+      g_autofree char *text = option->spend->any_cost ? g_strdup_printf ("%u:\u00a0%s", i, percent)
+                                                      : g_strdup (percent);
       g_autofree char *item = g_markup_printf_escaped (is_bought ? "<b>%s</b>" : "%s", text);
 
       /* A further point that shows no further gain is left out. */
@@ -212,20 +213,21 @@ spell_chances (const MtOffer *offer)
         mt_text_append_item (with, ", ", item);
     }
   escaped = g_markup_escape_text (without, -1);
-  return g_strdup_printf (offer->are_foes ? _ ("Foe: %s → %s") : _ ("%s → %s"), escaped, with->str);
+  return g_strdup_printf (option->are_foes ? _ ("Foe: %s → %s") : _ ("%s → %s"), escaped,
+                          with->str);
 }
 
 static void
-show_offer (MtSpendRow *self, const MtOffer *offer)
+show_option (MtSpendRow *self, const MtSpendOption *option)
 {
-  g_autofree char *odds = spell_chances (offer);
+  g_autofree char *odds = format_chances (option);
   g_autofree char *paid = g_strdup_printf (
-      ngettext ("Adds to the %d point paid.", "Adds to the %d points paid.", offer->points_paid),
-      offer->points_paid);
+      ngettext ("Adds to the %d point paid.", "Adds to the %d points paid.", option->points_paid),
+      option->points_paid);
   g_autofree char *description = NULL;
-  const GError *refusal = offer->refusal;
-  MtGateText text = { offer->hint,           FALSE, odds, offer->way_out, offer->can_overrule,
-                      offer->offers_new_roll };
+  const GError *refusal = option->refusal;
+  MtGateText text = { option->hint,           FALSE, odds, option->way_out, option->can_overrule,
+                      option->offers_new_roll };
 
   if (refusal != NULL)
     {
@@ -235,42 +237,42 @@ show_offer (MtSpendRow *self, const MtOffer *offer)
       if (text.warns)
         text.odds = NULL;
     }
-  else if (offer->buys_no_dice)
+  else if (option->buys_no_dice)
     {
       text.text = _ ("Still only a chance die.");
       text.warns = TRUE;
     }
-  else if (offer->points_paid > 0)
+  else if (option->points_paid > 0)
     text.text = paid;
-  else if (offer->spend->any_cost && odds != NULL)
+  else if (option->spend->any_cost && odds != NULL)
     text.text = NULL;
 
-  self->offer = (MtOffer){ .character = offer->character,
-                           .spend = offer->spend,
-                           .feature = offer->feature,
-                           .trait = offer->trait,
-                           .cost = offer->cost,
-                           .is_toggle = offer->is_toggle,
-                           .is_on = offer->is_on };
+  self->option = (MtSpendOption){ .character = option->character,
+                                  .spend = option->spend,
+                                  .feature = option->feature,
+                                  .trait = option->trait,
+                                  .cost = option->cost,
+                                  .is_toggle = option->is_toggle,
+                                  .is_on = option->is_on };
   g_free (self->refusal);
   self->refusal = refusal != NULL ? g_strdup (refusal->message) : NULL;
-  make_button (self, offer->is_toggle);
-  if (offer->is_toggle)
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->button), offer->is_on);
-  gtk_label_set_text (self->label, offer->label);
+  make_button (self, option->is_toggle);
+  if (option->is_toggle)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->button), option->is_on);
+  gtk_label_set_text (self->label, option->label);
   /* Not on to the next button, where a second Space would do something. */
-  if (refusal != NULL && !offer->is_on && gtk_widget_is_focus (self->button))
+  if (refusal != NULL && !option->is_on && gtk_widget_is_focus (self->button))
     gtk_widget_activate_action (self->button, "win.leave-field", NULL);
-  gtk_widget_set_sensitive (self->button, refusal == NULL || offer->is_on);
+  gtk_widget_set_sensitive (self->button, refusal == NULL || option->is_on);
   mt_gate_note_show (self->note, &text);
-  show_cost (self, offer);
+  show_cost (self, option);
 
   description =
       refusal != NULL
           ? g_strdup (refusal->message)
-          : g_strdup_printf (ngettext ("Costs %d point. %s", "Costs %d points. %s", offer->cost),
-                             offer->cost, text.warns ? text.text : offer->hint);
-  mt_widget_name (self->button, offer->label);
+          : g_strdup_printf (ngettext ("Costs %d point. %s", "Costs %d points. %s", option->cost),
+                             option->cost, text.warns ? text.text : option->hint);
+  mt_widget_name (self->button, option->label);
   mt_widget_describe (self->button, description);
   mt_widget_set_tooltip (self->button, description);
 }
@@ -308,23 +310,23 @@ mt_spend_row_init (MtSpendRow *self)
 
 /* Rows are kept and hidden, as making one costs more than a frame can spare. */
 void
-mt_spend_rows_show (GtkBox *box, MtDesk *desk, const GPtrArray *offers)
+mt_spend_rows_show (GtkBox *box, MtWindowState *window_state, const GPtrArray *options)
 {
   GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (box));
   gboolean has_any = FALSE;
 
-  MT_EACH (const MtOffer, offer, offers)
+  MT_EACH (const MtSpendOption, option, options)
     {
-      if (mt_desk_hides (desk, offer->character))
+      if (mt_window_state_hides (window_state, option->character))
         continue;
       if (row == NULL)
         {
           row = g_object_new (MT_TYPE_SPEND_ROW, "spacing", 8, NULL);
-          MT_SPEND_ROW (row)->desk = desk;
+          MT_SPEND_ROW (row)->window_state = window_state;
           gtk_box_append (box, row);
         }
       gtk_widget_set_visible (row, TRUE);
-      show_offer (MT_SPEND_ROW (row), offer);
+      show_option (MT_SPEND_ROW (row), option);
       row = gtk_widget_get_next_sibling (row);
       has_any = TRUE;
     }
@@ -346,5 +348,6 @@ mt_spend_rows_press (GtkBox *box, int place)
   if (gtk_widget_get_sensitive (MT_SPEND_ROW (row)->button))
     press_allowed (MT_SPEND_ROW (row));
   else
-    mt_desk_tell (MT_SPEND_ROW (row)->desk, MT_SPEND_ROW (row)->refusal, NULL, NULL);
+    mt_window_state_tell (MT_SPEND_ROW (row)->window_state, MT_SPEND_ROW (row)->refusal, NULL,
+                          NULL);
 }

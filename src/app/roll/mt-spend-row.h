@@ -8,7 +8,7 @@
 #define MT_TYPE_SPEND_ROW (mt_spend_row_get_type ())
 G_DECLARE_FINAL_TYPE (MtSpendRow, mt_spend_row, MT, SPEND_ROW, GtkBox)
 
-/* Has @box show a row for each of @offers, of MtOffer, and copies what it needs of them. */
-void mt_spend_rows_show (GtkBox *box, MtDesk *desk, const GPtrArray *offers);
+/* Has @box show a row for each of @options, of MtSpendOption, and copies what it needs of them. */
+void mt_spend_rows_show (GtkBox *box, MtWindowState *window_state, const GPtrArray *options);
 /* Presses the button in the row at @place of @box, or tells why it is refused. */
 void mt_spend_rows_press (GtkBox *box, int place);

@@ -8,7 +8,8 @@
 G_DECLARE_FINAL_TYPE (MtCharacterPicker, mt_character_picker, MT, CHARACTER_PICKER, GtkBox)
 
 /* It leaves out the archive and the character with the id @except. */
-MtCharacterPicker *mt_character_picker_new (MtDesk *desk, int except, int max_height);
+MtCharacterPicker *mt_character_picker_new (MtWindowState *window_state, int except,
+                                            int max_height);
 void mt_character_picker_tick (MtCharacterPicker *self, int id);
 void mt_character_picker_tick_players (MtCharacterPicker *self);
 /* The ticked ids in the order of the list, as int, for the caller. */

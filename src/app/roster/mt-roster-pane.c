@@ -16,11 +16,11 @@ struct _MtRosterPane
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   int campaign; /* whose remembered view this shows */
   int shown_selection;
   gboolean is_following;
-  gboolean is_discreet; /* as the filter last had it */
+  gboolean is_players_view; /* as the filter last had it */
   GSimpleActionGroup *actions;
   GtkCustomFilter *filter;
   GtkCustomSorter *sorter;
@@ -63,7 +63,7 @@ is_shown (gpointer item, gpointer data)
   const MtCharacter *character = mt_roster_item_get_character (item);
   const char *wanted = gtk_editable_get_text (self->search_entry);
 
-  if (mt_desk_hides (self->desk, character->id)
+  if (mt_window_state_hides (self->window_state, character->id)
       || character->archived != g_str_equal (self->showing, "archive")
       || g_str_equal (self->showing, character->npc ? "players" : "npcs"))
     return FALSE;
@@ -74,10 +74,11 @@ is_shown (gpointer item, gpointer data)
 static int
 get_rank (const MtRosterPane *self, const MtCharacter *character)
 {
-  const MtPool *pool = g_ptr_array_index (mt_desk_get_campaign (self->desk)->game->pools, 0);
+  const MtPointPool *pool =
+      g_ptr_array_index (mt_window_state_get_campaign (self->window_state)->game->pools, 0);
 
   if (g_str_equal (self->order, "points"))
-    return -mt_tallies_get (character->points, pool->id, 0);
+    return -mt_int_map_get (character->points, pool->id, 0);
   if (g_str_equal (self->order, "added"))
     return character->id;
   return g_str_equal (self->order, "players") && character->npc ? 1 : 0;
@@ -106,8 +107,9 @@ static void
 follow_selection (MtRosterPane *self)
 {
   const guint count = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
-  const int id = mt_desk_get_selected (self->desk);
-  const gboolean has_any = g_list_model_get_n_items (mt_desk_get_roster (self->desk)) > 0;
+  const int id = mt_window_state_get_selected (self->window_state);
+  const gboolean has_any =
+      g_list_model_get_n_items (mt_window_state_get_roster (self->window_state)) > 0;
   guint place = gtk_single_selection_get_selected (self->selection);
 
   mt_label_show (self->empty_label, count > 0 ? NULL
@@ -136,7 +138,7 @@ select_row (MtRosterPane *self)
   const int id = get_id_at (self, gtk_single_selection_get_selected (self->selection));
 
   if (!self->is_following && id != MT_NOBODY)
-    mt_desk_select (self->desk, id);
+    mt_window_state_select (self->window_state, id);
 }
 
 static void
@@ -162,7 +164,7 @@ pick_first_match (MtRosterPane *self)
   if (get_id_at (self, 0) == MT_NOBODY)
     return;
 
-  mt_desk_select (self->desk, get_id_at (self, 0));
+  mt_window_state_select (self->window_state, get_id_at (self, 0));
   gtk_editable_set_text (self->search_entry, "");
   mt_widget_after_paint (self, scroll_from_top);
   gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
@@ -218,23 +220,23 @@ change_view (GSimpleAction *action, GVariant *state, gpointer data)
 
   set_view (self, g_str_equal (name, "show") ? value : self->showing,
             g_str_equal (name, "sort") ? value : self->order);
-  mt_desk_remember (self->desk, name, value);
+  mt_window_state_remember (self->window_state, name, value);
   follow_selection (self);
 }
 
 static void
 refresh (MtRosterPane *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
 
-  if (self->is_discreet != mt_desk_is_discreet (self->desk))
+  if (self->is_players_view != mt_window_state_is_players_view (self->window_state))
     gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
-  self->is_discreet = mt_desk_is_discreet (self->desk);
+  self->is_players_view = mt_window_state_is_players_view (self->window_state);
 
   if (campaign != NULL && campaign->id != self->campaign)
     {
-      g_autofree char *showing = mt_desk_recall (self->desk, "show");
-      g_autofree char *order = mt_desk_recall (self->desk, "sort");
+      g_autofree char *showing = mt_window_state_recall (self->window_state, "show");
+      g_autofree char *order = mt_window_state_recall (self->window_state, "sort");
 
       self->campaign = campaign->id;
       clear_search (self);
@@ -264,10 +266,10 @@ add_character (MtRosterPane *self)
 {
   g_autoptr (GError) error = NULL;
   const gboolean npc = gtk_check_button_get_active (self->npc_check);
-  MtChange *change = mt_desk_begin (self->desk);
+  MtChange *change = mt_window_state_begin (self->window_state);
   const int id = mt_command_add_character (change, gtk_editable_get_text (self->name_entry), npc);
 
-  if (!mt_desk_commit (self->desk, change, &error))
+  if (!mt_window_state_commit (self->window_state, change, &error))
     {
       mt_widget_show_error (self->error_label, self->name_entry, error);
       return;
@@ -279,14 +281,14 @@ add_character (MtRosterPane *self)
   if (!g_str_equal (self->showing, npc ? "npcs" : "players"))
     g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "show",
                                         g_variant_new_string ("all"));
-  mt_desk_select (self->desk, id);
+  mt_window_state_select (self->window_state, id);
   announce_pick (self);
 }
 
 static void
 set_up_row (MtRosterPane *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, mt_roster_row_new (self->desk));
+  gtk_list_item_set_child (item, mt_roster_row_new (self->window_state));
 }
 
 static void
@@ -376,7 +378,7 @@ mt_roster_pane_init (MtRosterPane *self)
 }
 
 MtRosterPane *
-mt_roster_pane_new (MtDesk *desk)
+mt_roster_pane_new (MtWindowState *window_state)
 {
   MtRosterPane *self = g_object_new (MT_TYPE_ROSTER_PANE, NULL);
   g_autoptr (GtkSingleSelection) selection =
@@ -384,10 +386,10 @@ mt_roster_pane_new (MtDesk *desk)
   g_autoptr (GtkSliceListModel) slice = NULL;
   GtkFilterListModel *filtered = NULL;
 
-  self->desk = desk;
+  self->window_state = window_state;
   self->filter = gtk_custom_filter_new (is_shown, self, NULL);
   self->sorter = gtk_custom_sorter_new (compare, self, NULL);
-  filtered = gtk_filter_list_model_new (g_object_ref (mt_desk_get_roster (desk)),
+  filtered = gtk_filter_list_model_new (g_object_ref (mt_window_state_get_roster (window_state)),
                                         GTK_FILTER (self->filter));
   self->slice = slice = gtk_slice_list_model_new (
       G_LIST_MODEL (gtk_sort_list_model_new (G_LIST_MODEL (filtered), GTK_SORTER (self->sorter))),
@@ -398,7 +400,7 @@ mt_roster_pane_new (MtDesk *desk)
 
   g_signal_connect_object (selection, "selection-changed", G_CALLBACK (select_row), self,
                            G_CONNECT_SWAPPED);
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return self;
 }
 

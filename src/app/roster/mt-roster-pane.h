@@ -8,7 +8,7 @@
 #define MT_TYPE_ROSTER_PANE (mt_roster_pane_get_type ())
 G_DECLARE_FINAL_TYPE (MtRosterPane, mt_roster_pane, MT, ROSTER_PANE, GtkBox)
 
-MtRosterPane *mt_roster_pane_new (MtDesk *desk);
+MtRosterPane *mt_roster_pane_new (MtWindowState *window_state);
 
 void mt_roster_pane_start_search (MtRosterPane *self);
 

@@ -13,7 +13,7 @@ struct _MtRosterRow
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   MtRosterItem *item;
   gulong item_handler;
 
@@ -29,18 +29,19 @@ G_DEFINE_FINAL_TYPE (MtRosterRow, mt_roster_row, GTK_TYPE_BOX)
 static void
 show (MtRosterRow *self, gboolean animate)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const MtCharacter *character = mt_roster_item_get_character (self->item);
-  const MtPool *pool = g_ptr_array_index (campaign->game->pools, 0);
+  const MtPointPool *pool = g_ptr_array_index (campaign->game->pools, 0);
   const MtPoints points = mt_points_get (campaign, character, pool);
   g_autofree char *count = g_strdup_printf ("%d/%d", points.current, points.max);
   g_autofree char *spoken =
       g_strdup_printf (_ ("%s %d of %d"), points.label, points.current, points.max);
   g_autofree char *working =
-      mt_trait_spell_working (campaign, character, pool->max, "weight='bold'");
+      mt_trait_format_working (campaign, character, pool->max, "weight='bold'");
 
   adw_avatar_set_text (self->avatar, character->name);
-  adw_avatar_set_custom_image (self->avatar, mt_desk_get_portrait (self->desk, character));
+  adw_avatar_set_custom_image (self->avatar,
+                               mt_window_state_get_portrait (self->window_state, character));
   gtk_label_set_text (self->name_label, character->name);
   gtk_label_set_text (self->count_label, count);
   gtk_label_set_markup (self->working_label, working);
@@ -101,10 +102,10 @@ mt_roster_row_init (MtRosterRow *self)
 }
 
 GtkWidget *
-mt_roster_row_new (MtDesk *desk)
+mt_roster_row_new (MtWindowState *window_state)
 {
   MtRosterRow *self = g_object_new (MT_TYPE_ROSTER_ROW, NULL);
 
-  self->desk = desk;
+  self->window_state = window_state;
   return GTK_WIDGET (self);
 }

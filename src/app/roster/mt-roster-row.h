@@ -8,7 +8,7 @@
 #define MT_TYPE_ROSTER_ROW (mt_roster_row_get_type ())
 G_DECLARE_FINAL_TYPE (MtRosterRow, mt_roster_row, MT, ROSTER_ROW, GtkBox)
 
-GtkWidget *mt_roster_row_new (MtDesk *desk);
+GtkWidget *mt_roster_row_new (MtWindowState *window_state);
 
 /* @item is borrowed until the next call, and may be NULL. */
 void mt_roster_row_set_item (MtRosterRow *self, MtRosterItem *item);

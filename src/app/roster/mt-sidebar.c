@@ -4,7 +4,7 @@ struct _MtSidebar
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   MtRosterPane *roster_pane;
   MtFightPane *fight_pane; /* made for the first fight */
   int acting;              /* who was up when last seen */
@@ -24,8 +24,8 @@ static void
 pass_on_pick (MtSidebar *self)
 {
   if (self->is_on_errand
-      && mt_campaign_find_combatant (mt_desk_get_campaign (self->desk),
-                                     mt_desk_get_selected (self->desk), NULL))
+      && mt_campaign_find_combatant (mt_window_state_get_campaign (self->window_state),
+                                     mt_window_state_get_selected (self->window_state), NULL))
     mt_sidebar_show_fight (self);
   g_signal_emit (self, picked_signal, 0);
 }
@@ -45,7 +45,7 @@ show_page (MtSidebar *self)
   self->is_on_errand = FALSE;
   if (shows_order && self->fight_pane == NULL)
     {
-      self->fight_pane = mt_fight_pane_new (self->desk);
+      self->fight_pane = mt_fight_pane_new (self->window_state);
       add_pane (self, self->fight_pane);
     }
   /* The focus would otherwise move on to a field of the other pane, and swallow the next key. */
@@ -78,7 +78,7 @@ mt_sidebar_show_fight (MtSidebar *self)
 static void
 refresh (MtSidebar *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const MtCharacter *acting = campaign != NULL ? mt_campaign_get_acting (campaign) : NULL;
 
   gtk_widget_set_visible (self->switcher, acting != NULL);
@@ -96,7 +96,8 @@ mt_sidebar_class_init (MtSidebarClass *klass)
 
   picked_signal = g_signal_new ("picked", MT_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/roster/mt-sidebar.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/roster/mt-sidebar.ui");
   gtk_widget_class_bind_template_child (widget_class, MtSidebar, switcher);
   gtk_widget_class_bind_template_child (widget_class, MtSidebar, order_button);
   gtk_widget_class_bind_template_child (widget_class, MtSidebar, roster_button);
@@ -110,13 +111,13 @@ mt_sidebar_init (MtSidebar *self)
 }
 
 MtSidebar *
-mt_sidebar_new (MtDesk *desk)
+mt_sidebar_new (MtWindowState *window_state)
 {
   MtSidebar *self = g_object_new (MT_TYPE_SIDEBAR, NULL);
 
-  self->desk = desk;
-  self->roster_pane = mt_roster_pane_new (desk);
+  self->window_state = window_state;
+  self->roster_pane = mt_roster_pane_new (window_state);
   add_pane (self, self->roster_pane);
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return self;
 }

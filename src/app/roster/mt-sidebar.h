@@ -8,7 +8,7 @@
 #define MT_TYPE_SIDEBAR (mt_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (MtSidebar, mt_sidebar, MT, SIDEBAR, GtkBox)
 
-MtSidebar *mt_sidebar_new (MtDesk *desk);
+MtSidebar *mt_sidebar_new (MtWindowState *window_state);
 /* Each brings its pane to the front. The second is only for a fight. */
 MtRosterPane *mt_sidebar_show_roster (MtSidebar *self);
 MtFightPane *mt_sidebar_show_fight (MtSidebar *self);

@@ -17,7 +17,7 @@ struct _MtFaceGrid
 {
   GtkGrid parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   const char *kind;
   GtkLabel *error_label;
   int sides; /* that the buttons were made for */
@@ -27,10 +27,10 @@ struct _MtFaceGrid
 
 G_DEFINE_FINAL_TYPE (MtFaceGrid, mt_face_grid, GTK_TYPE_GRID)
 
-static MtKnob
-get_knob (const MtFaceGrid *self, int place)
+static MtRuleSetting
+get_setting (const MtFaceGrid *self, int place)
 {
-  return (MtKnob){ MT_SUBJECT_DIE, self->kind, MT_KNOB_SYMBOL, place };
+  return (MtRuleSetting){ MT_SUBJECT_DIE, self->kind, MT_RULE_SETTING_SYMBOL, place };
 }
 
 static int
@@ -66,11 +66,11 @@ paint_symbol (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 static void
 click (MtFaceGrid *self, GtkWidget *button)
 {
-  const MtKnob knob = get_knob (self, find_place (self, button));
-  const int count = self->counts[knob.place];
+  const MtRuleSetting setting = get_setting (self, find_place (self, button));
+  const int count = self->counts[setting.place];
 
-  mt_knob_turn (self->desk, &knob, count < MOST_BY_CLICKING ? count + 1 : 0, NULL,
-                self->error_label);
+  mt_rule_setting_change (self->window_state, &setting, count < MOST_BY_CLICKING ? count + 1 : 0,
+                          NULL, self->error_label);
 }
 
 static void
@@ -105,10 +105,10 @@ add_face (MtFaceGrid *self, const MtGame *game, int face)
 static void
 show_symbol (MtFaceGrid *self, const MtCampaign *campaign, int place)
 {
-  const MtKnob knob = get_knob (self, place);
-  const MtKnobState state = mt_knob_read (campaign, &knob);
+  const MtRuleSetting setting = get_setting (self, place);
+  const MtRuleSettingState state = mt_rule_setting_read (campaign, &setting);
   GtkWidget *button = self->buttons[place];
-  g_autofree char *name = mt_knob_get_name (campaign, &knob);
+  g_autofree char *name = mt_rule_setting_get_name (campaign, &setting);
   g_autofree char *count =
       g_strdup_printf (ngettext ("%d time", "%d times", state.value), state.value);
 
@@ -123,7 +123,7 @@ show_symbol (MtFaceGrid *self, const MtCampaign *campaign, int place)
 static void
 refresh (MtFaceGrid *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const MtDieKind *kind =
       campaign != NULL ? mt_named_find (campaign->game->dice.kinds, self->kind) : NULL;
 
@@ -152,13 +152,13 @@ mt_face_grid_init (MtFaceGrid *self)
 }
 
 GtkWidget *
-mt_face_grid_new (MtDesk *desk, const char *kind, GtkLabel *error_label)
+mt_face_grid_new (MtWindowState *window_state, const char *kind, GtkLabel *error_label)
 {
   MtFaceGrid *self = g_object_new (MT_TYPE_FACE_GRID, "row-spacing", 2, "column-spacing", 2, NULL);
 
-  self->desk = desk;
+  self->window_state = window_state;
   self->kind = kind;
   self->error_label = error_label;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (MtFaceGrid, mt_face_grid, MT, FACE_GRID, GtkGrid)
 
 /* @kind is an interned id. What is refused is told in @error_label. */
-GtkWidget *mt_face_grid_new (MtDesk *desk, const char *kind, GtkLabel *error_label);
+GtkWidget *mt_face_grid_new (MtWindowState *window_state, const char *kind, GtkLabel *error_label);

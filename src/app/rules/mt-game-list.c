@@ -8,9 +8,9 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
-#include "import/mt-example.h"
-#include "house-rules/mt-game-change.h"
 #include "game/mt-game-files.h"
+#include "house-rules/mt-game-change.h"
+#include "import/mt-example.h"
 
 #define HEIGHT 350
 
@@ -18,7 +18,7 @@ struct _MtGameList
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   const char *example_action; /* NULL if it is for the open campaign */
   const char *chosen;         /* interned */
   GFileMonitor *monitor;
@@ -32,7 +32,7 @@ G_DEFINE_FINAL_TYPE (MtGameList, mt_game_list, GTK_TYPE_BOX)
 static MtGameCatalog *
 get_catalog (MtGameList *self)
 {
-  return mt_table_get_games (mt_desk_get_table (self->desk));
+  return mt_workspace_get_games (mt_window_state_get_workspace (self->window_state));
 }
 
 static void
@@ -94,9 +94,9 @@ static void
 fill (MtGameList *self)
 {
   const MtCampaign *campaign =
-      self->example_action == NULL ? mt_desk_get_campaign (self->desk) : NULL;
+      self->example_action == NULL ? mt_window_state_get_campaign (self->window_state) : NULL;
   g_autoptr (GPtrArray) games = campaign != NULL
-                                    ? mt_campaign_list_games (campaign, get_catalog (self))
+                                    ? mt_game_change_list_choices (campaign, get_catalog (self))
                                     : mt_game_catalog_list (get_catalog (self));
   g_autoptr (GPtrArray) faults = mt_game_catalog_list_faults (get_catalog (self));
   GtkCheckButton *group = NULL;
@@ -210,21 +210,21 @@ mt_game_list_init (MtGameList *self)
 }
 
 MtGameList *
-mt_game_list_new (MtDesk *desk, const char *example_action)
+mt_game_list_new (MtWindowState *window_state, const char *example_action)
 {
   MtGameList *self =
       g_object_new (MT_TYPE_GAME_LIST, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
 
-  self->desk = desk;
+  self->window_state = window_state;
   self->example_action = g_intern_string (example_action);
   fill (self);
   return self;
 }
 
 MtGameList *
-mt_game_list_new_for_campaign (MtDesk *desk)
+mt_game_list_new_for_campaign (MtWindowState *window_state)
 {
-  return mt_game_list_new (desk, NULL);
+  return mt_game_list_new (window_state, NULL);
 }
 
 void

@@ -9,10 +9,10 @@
 G_DECLARE_FINAL_TYPE (MtGameList, mt_game_list, MT, GAME_LIST, GtkBox)
 
 /* For a new campaign. A game's example has a button, for @example_action with the game's id. */
-MtGameList *mt_game_list_new (MtDesk *desk, const char *example_action);
+MtGameList *mt_game_list_new (MtWindowState *window_state, const char *example_action);
 
 /* For the open campaign, with its own game chosen and with those that only it still has. */
-MtGameList *mt_game_list_new_for_campaign (MtDesk *desk);
+MtGameList *mt_game_list_new_for_campaign (MtWindowState *window_state);
 
 /* Has a long list scroll, for a parent that does not. */
 void mt_game_list_limit_height (MtGameList *self);

@@ -17,8 +17,8 @@ struct _MtHouseRulesDialog
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
-  GArray *knobs; /* that the cards were made for */
+  MtWindowState *window_state;
+  GArray *settings; /* that the cards were made for */
   const MtGame *book;
   GtkWidget *reset_button;
 };
@@ -28,8 +28,8 @@ G_DEFINE_FINAL_TYPE (MtHouseRulesDialog, mt_house_rules_dialog, GTK_TYPE_BOX)
 /* The card of one subject. */
 typedef struct
 {
-  MtDesk *desk;
-  MtKnob first;
+  MtWindowState *window_state;
+  MtRuleSetting first;
   GtkWidget *box;
   GtkWidget *fields;
   GtkLabel *hint_label;
@@ -37,24 +37,24 @@ typedef struct
 } Card;
 
 static const char *
-get_hint (const MtGame *game, const MtKnob *knob)
+get_hint (const MtGame *game, const MtRuleSetting *setting)
 {
-  const MtSpend *spend = mt_named_find (game->all_spends, knob->id);
-  const MtGain *gain = mt_named_find (game->all_gains, knob->id);
+  const MtSpend *spend = mt_named_find (game->all_spends, setting->id);
+  const MtGain *gain = mt_named_find (game->all_gains, setting->id);
 
-  if (knob->subject == MT_SUBJECT_DICE && mt_game_get_book (game)->dice.placeholder)
+  if (setting->subject == MT_SUBJECT_DICE && mt_game_get_book (game)->dice.placeholder)
     return _ (
         "The game comes with placeholder faces. Click them until they match your dice, or confirm them.");
-  if (knob->subject == MT_SUBJECT_SPEND && spend != NULL)
+  if (setting->subject == MT_SUBJECT_SPEND && spend != NULL)
     return spend->hint;
-  return knob->subject == MT_SUBJECT_GAIN && gain != NULL ? gain->hint : NULL;
+  return setting->subject == MT_SUBJECT_GAIN && gain != NULL ? gain->hint : NULL;
 }
 
 static void
 refresh_card (GObject *box)
 {
   const Card *card = g_object_get_data (box, "mt-card");
-  const MtCampaign *campaign = mt_desk_get_campaign (card->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (card->window_state);
   gboolean has_fields = FALSE;
 
   for (GtkWidget *field = gtk_widget_get_first_child (card->fields); field != NULL;
@@ -65,16 +65,16 @@ refresh_card (GObject *box)
 }
 
 static gboolean
-is_about (const MtKnob *knob, const MtKnob *other)
+is_about (const MtRuleSetting *setting, const MtRuleSetting *other)
 {
-  return knob->subject == other->subject && knob->id == other->id;
+  return setting->subject == other->subject && setting->id == other->id;
 }
 
 static GtkWidget *
-card_new (MtHouseRulesDialog *self, const MtGame *game, const MtKnob *first)
+card_new (MtHouseRulesDialog *self, const MtGame *game, const MtRuleSetting *first)
 {
   GtkWidget *title = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
-  const Card card = { self->desk,
+  const Card card = { self->window_state,
                       *first,
                       mt_card_new (),
                       mt_wrap_box_new (),
@@ -82,28 +82,29 @@ card_new (MtHouseRulesDialog *self, const MtGame *game, const MtKnob *first)
                       GTK_LABEL (mt_error_label_new ()) };
 
   gtk_box_append (GTK_BOX (title),
-                  mt_label_new (mt_knob_get_subject_label (game, first), "heading"));
+                  mt_label_new (mt_rule_setting_get_subject_label (game, first), "heading"));
   gtk_box_append (GTK_BOX (title), GTK_WIDGET (card.hint_label));
   gtk_widget_set_valign (gtk_widget_get_first_child (title), GTK_ALIGN_START);
   gtk_box_append (GTK_BOX (card.box), title);
   gtk_box_append (GTK_BOX (card.box), card.fields);
 
-  MT_EACH_IN_ARRAY (const MtKnob, knob, self->knobs)
+  MT_EACH_IN_ARRAY (const MtRuleSetting, setting, self->settings)
     {
       GtkWidget *field = NULL;
 
-      if (!is_about (knob, first) || knob->kind == MT_KNOB_SYMBOL)
+      if (!is_about (setting, first) || setting->kind == MT_RULE_SETTING_SYMBOL)
         continue;
-      field = mt_knob_field_new (self->desk, knob, card.error_label);
+      field = mt_rule_setting_field_new (self->window_state, setting, card.error_label);
       gtk_widget_set_parent (field, card.fields);
-      if (knob->kind == MT_KNOB_FACES)
-        gtk_box_append (GTK_BOX (field), mt_face_grid_new (self->desk, knob->id, card.error_label));
+      if (setting->kind == MT_RULE_SETTING_FACES)
+        gtk_box_append (GTK_BOX (field),
+                        mt_face_grid_new (self->window_state, setting->id, card.error_label));
     }
   gtk_box_append (GTK_BOX (card.box), GTK_WIDGET (card.error_label));
 
   /* After its fields, which it looks at. */
   g_object_set_data_full (G_OBJECT (card.box), "mt-card", g_memdup2 (&card, sizeof card), g_free);
-  mt_desk_watch (self->desk, card.box, G_CALLBACK (refresh_card));
+  mt_window_state_watch (self->window_state, card.box, G_CALLBACK (refresh_card));
   return card.box;
 }
 
@@ -113,51 +114,53 @@ build (MtHouseRulesDialog *self, const MtGame *game)
   static const char *const headings[] = { [MT_SUBJECT_POOL] = N_ ("Pools"),
                                           [MT_SUBJECT_SPEND] = N_ ("Spends"),
                                           [MT_SUBJECT_GAIN] = N_ ("Gains") };
-  const MtKnob *previous = NULL;
+  const MtRuleSetting *previous = NULL;
 
   mt_widget_remove_children (self);
-  MT_EACH_IN_ARRAY (const MtKnob, knob, self->knobs)
+  MT_EACH_IN_ARRAY (const MtRuleSetting, setting, self->settings)
     {
-      if (headings[knob->subject] != NULL
-          && (previous == NULL || previous->subject != knob->subject))
-        gtk_box_append (GTK_BOX (self), mt_label_new (_ (headings[knob->subject]), "overline"));
-      if (previous == NULL || !is_about (knob, previous))
-        gtk_box_append (GTK_BOX (self), card_new (self, game, knob));
-      previous = knob;
+      if (headings[setting->subject] != NULL
+          && (previous == NULL || previous->subject != setting->subject))
+        gtk_box_append (GTK_BOX (self), mt_label_new (_ (headings[setting->subject]), "overline"));
+      if (previous == NULL || !is_about (setting, previous))
+        gtk_box_append (GTK_BOX (self), card_new (self, game, setting));
+      previous = setting;
     }
 }
 
 static gboolean
-are_same_knobs (const GArray *knobs, const GArray *others)
+are_same_settings (const GArray *settings, const GArray *others)
 {
-  for (guint i = 0; knobs->len == others->len && i < knobs->len; i++)
-    if (!is_about (&g_array_index (knobs, MtKnob, i), &g_array_index (others, MtKnob, i)))
+  for (guint i = 0; settings->len == others->len && i < settings->len; i++)
+    if (!is_about (&g_array_index (settings, MtRuleSetting, i),
+                   &g_array_index (others, MtRuleSetting, i)))
       return FALSE;
-  return knobs->len == others->len;
+  return settings->len == others->len;
 }
 
 static void
 refresh (MtHouseRulesDialog *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  g_autoptr (GArray) knobs = mt_knobs_list (campaign->game);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  g_autoptr (GArray) settings = mt_rule_settings_list (campaign->game);
 
-  gtk_widget_set_sensitive (self->reset_button, mt_knobs_are_turned (campaign));
-  if (mt_game_get_book (campaign->game) == self->book && are_same_knobs (knobs, self->knobs))
+  gtk_widget_set_sensitive (self->reset_button, mt_rule_settings_are_changed (campaign));
+  if (mt_game_get_book (campaign->game) == self->book
+      && are_same_settings (settings, self->settings))
     return;
   self->book = mt_game_get_book (campaign->game);
-  g_clear_pointer (&self->knobs, g_array_unref);
-  self->knobs = g_steal_pointer (&knobs);
+  g_clear_pointer (&self->settings, g_array_unref);
+  self->settings = g_steal_pointer (&settings);
   build (self, campaign->game);
 }
 
 static void
 reset_all (MtHouseRulesDialog *self)
 {
-  MtChange *change = mt_desk_begin (self->desk);
+  MtChange *change = mt_window_state_begin (self->window_state);
 
-  mt_command_reset_knobs (change);
-  mt_desk_commit (self->desk, change, NULL);
+  mt_command_reset_rule_settings (change);
+  mt_window_state_commit (self->window_state, change, NULL);
 }
 
 static void
@@ -165,7 +168,7 @@ mt_house_rules_dialog_finalize (GObject *object)
 {
   MtHouseRulesDialog *self = MT_HOUSE_RULES_DIALOG (object);
 
-  g_clear_pointer (&self->knobs, g_array_unref);
+  g_clear_pointer (&self->settings, g_array_unref);
   g_object_unref (self->reset_button);
 
   G_OBJECT_CLASS (mt_house_rules_dialog_parent_class)->finalize (object);
@@ -196,7 +199,7 @@ step_button_new (const char *icon, const char *name, const char *action)
 }
 
 void
-mt_house_rules_dialog_present (GtkApplicationWindow *window, MtDesk *desk)
+mt_house_rules_dialog_present (GtkApplicationWindow *window, MtWindowState *window_state)
 {
   MtHouseRulesDialog *self = g_object_new (MT_TYPE_HOUSE_RULES_DIALOG, "orientation",
                                            GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
@@ -207,7 +210,7 @@ mt_house_rules_dialog_present (GtkApplicationWindow *window, MtDesk *desk)
   GtkWindow *dialog = mt_dialog_new (window, MT_SCOPE_CAMPAIGN, _ ("House Rules"), scroller);
   AdwHeaderBar *header = ADW_HEADER_BAR (gtk_window_get_titlebar (dialog));
 
-  self->desk = desk;
+  self->window_state = window_state;
   gtk_window_set_default_size (dialog, WIDTH, HEIGHT);
   gtk_widget_insert_action_group (GTK_WIDGET (dialog), "win", G_ACTION_GROUP (window));
   mt_widget_pass_on_undo (dialog);
@@ -217,8 +220,8 @@ mt_house_rules_dialog_present (GtkApplicationWindow *window, MtDesk *desk)
   adw_header_bar_pack_start (header,
                              step_button_new ("edit-redo-symbolic", _ ("Redo"), "win.redo"));
   adw_header_bar_pack_end (header, self->reset_button);
-  mt_desk_flush_on_close (desk, dialog);
+  mt_window_state_flush_on_close (window_state, dialog);
 
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   gtk_window_present (dialog);
 }

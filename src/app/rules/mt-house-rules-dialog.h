@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (MtHouseRulesDialog, mt_house_rules_dialog, MT, HOUSE_RULES_DIALOG, GtkBox)
 
 /* @window lends it the actions for undo. */
-void mt_house_rules_dialog_present (GtkApplicationWindow *window, MtDesk *desk);
+void mt_house_rules_dialog_present (GtkApplicationWindow *window, MtWindowState *window_state);

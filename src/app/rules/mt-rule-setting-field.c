@@ -8,14 +8,14 @@
 
 #define FORMULA_CHARS 30
 
-struct _MtKnobField
+struct _MtRuleSettingField
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
-  MtKnob knob;
-  MtKnobState state; /* as it is shown */
-  gboolean is_busy;  /* following the campaign, or changing it */
+  MtWindowState *window_state;
+  MtRuleSetting setting;
+  MtRuleSettingState state; /* as it is shown */
+  gboolean is_busy;         /* following the campaign, or changing it */
 
   GtkLabel *label;
   GtkWidget *reset_button;
@@ -23,46 +23,47 @@ struct _MtKnobField
   GtkLabel *error_label;
 };
 
-G_DEFINE_FINAL_TYPE (MtKnobField, mt_knob_field, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (MtRuleSettingField, mt_rule_setting_field, GTK_TYPE_BOX)
 
 static MtGameCatalog *
-get_catalog (MtDesk *desk)
+get_catalog (MtWindowState *window_state)
 {
-  return mt_table_get_games (mt_desk_get_table (desk));
+  return mt_workspace_get_games (mt_window_state_get_workspace (window_state));
 }
 
 static gboolean
-commit (MtDesk *desk, MtChange *change, GtkLabel *error_label)
+commit (MtWindowState *window_state, MtChange *change, GtkLabel *error_label)
 {
   /* A new game may take the label's card along. */
   g_autoptr (GtkLabel) held = g_object_ref (error_label);
   g_autoptr (GError) error = NULL;
 
-  mt_desk_commit (desk, change, &error);
+  mt_window_state_commit (window_state, change, &error);
   mt_widget_show_error (held, NULL, error);
   return error == NULL;
 }
 
 gboolean
-mt_knob_turn (MtDesk *desk, const MtKnob *knob, int value, const char *text, GtkLabel *error_label)
+mt_rule_setting_change (MtWindowState *window_state, const MtRuleSetting *setting, int value,
+                        const char *text, GtkLabel *error_label)
 {
-  MtChange *change = mt_desk_begin (desk);
+  MtChange *change = mt_window_state_begin (window_state);
 
-  mt_command_turn_knob (change, get_catalog (desk), knob, value, text);
-  return commit (desk, change, error_label);
+  mt_command_change_rule_setting (change, get_catalog (window_state), setting, value, text);
+  return commit (window_state, change, error_label);
 }
 
 static void
-mark_fault (MtKnobField *self, gboolean is_faulty)
+mark_fault (MtRuleSettingField *self, gboolean is_faulty)
 {
   mt_widget_set_class (self->control, "error", is_faulty);
   mt_widget_describe (self->control, is_faulty ? gtk_label_get_text (self->error_label) : "");
 }
 
 static void
-show_value (MtKnobField *self)
+show_value (MtRuleSettingField *self)
 {
-  const MtKnobState *state = &self->state;
+  const MtRuleSettingState *state = &self->state;
 
   if (GTK_IS_SWITCH (self->control))
     g_object_set (self->control, "active", state->value, "sensitive", state->min < state->max,
@@ -75,7 +76,8 @@ show_value (MtKnobField *self)
   else if (GTK_IS_MENU_BUTTON (self->control))
     {
       g_autofree char *choice =
-          mt_knob_spell (mt_desk_get_campaign (self->desk)->game, &self->knob, state->value, NULL);
+          mt_rule_setting_format (mt_window_state_get_campaign (self->window_state)->game,
+                                  &self->setting, state->value, NULL);
 
       gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (GTK_MENU_BUTTON (self->control))),
                           choice);
@@ -83,8 +85,9 @@ show_value (MtKnobField *self)
     }
   else if (self->control != NULL)
     {
-      g_autofree char *text = mt_formula_translate (mt_desk_get_campaign (self->desk), NULL,
-                                                    state->text != NULL ? state->text : "");
+      g_autofree char *text =
+          mt_formula_translate (mt_window_state_get_campaign (self->window_state), NULL,
+                                state->text != NULL ? state->text : "");
 
       gtk_editable_set_text (GTK_EDITABLE (self->control), text);
       mark_fault (self, FALSE);
@@ -92,20 +95,20 @@ show_value (MtKnobField *self)
 }
 
 static void
-refresh (MtKnobField *self)
+refresh (MtRuleSettingField *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const gboolean was_busy = self->is_busy;
-  const MtKnobState earlier = self->state;
+  const MtRuleSettingState earlier = self->state;
   g_autofree char *name = NULL;
   g_autofree char *reset_name = NULL;
 
-  self->state = mt_knob_read (campaign, &self->knob);
+  self->state = mt_rule_setting_read (campaign, &self->setting);
   gtk_widget_set_visible (GTK_WIDGET (self), self->state.applies);
   if (!self->state.applies)
     return;
 
-  name = mt_knob_get_name (campaign, &self->knob);
+  name = mt_rule_setting_get_name (campaign, &self->setting);
   /* Translators: %s names a house rule, such as “Resist: Cost”. */
   reset_name = g_strdup_printf (_ ("Reset %s"), name);
   gtk_label_set_text (self->label, self->state.label);
@@ -123,9 +126,9 @@ refresh (MtKnobField *self)
 }
 
 static void
-turn (MtKnobField *self, int value, const char *text)
+turn (MtRuleSettingField *self, int value, const char *text)
 {
-  g_autoptr (MtKnobField) held = g_object_ref (self);
+  g_autoptr (MtRuleSettingField) held = g_object_ref (self);
   g_autofree char *typed = g_strdup (text);
   gboolean turned = FALSE;
 
@@ -134,7 +137,8 @@ turn (MtKnobField *self, int value, const char *text)
     return;
 
   self->is_busy = TRUE;
-  turned = mt_knob_turn (self->desk, &self->knob, value, typed, self->error_label);
+  turned =
+      mt_rule_setting_change (self->window_state, &self->setting, value, typed, self->error_label);
   if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL && self->state.applies)
     {
       if (turned || typed == NULL)
@@ -146,19 +150,19 @@ turn (MtKnobField *self, int value, const char *text)
 }
 
 static void
-take_switch (MtKnobField *self)
+take_switch (MtRuleSettingField *self)
 {
   turn (self, gtk_switch_get_active (GTK_SWITCH (self->control)), NULL);
 }
 
 static void
-take_number (MtKnobField *self)
+take_number (MtRuleSettingField *self)
 {
   turn (self, gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->control)), NULL);
 }
 
 static void
-take_text (MtKnobField *self)
+take_text (MtRuleSettingField *self)
 {
   turn (self, 0, gtk_editable_get_text (GTK_EDITABLE (self->control)));
 }
@@ -166,36 +170,36 @@ take_text (MtKnobField *self)
 static void
 take_choice (GtkWidget *widget, const char *action, GVariant *value)
 {
-  turn (MT_KNOB_FIELD (widget), g_variant_get_int32 (value), NULL);
+  turn (MT_RULE_SETTING_FIELD (widget), g_variant_get_int32 (value), NULL);
 }
 
 static void
-reset (MtKnobField *self)
+reset (MtRuleSettingField *self)
 {
-  MtChange *change = mt_desk_begin (self->desk);
+  MtChange *change = mt_window_state_begin (self->window_state);
 
-  mt_command_reset_knob (change, get_catalog (self->desk), &self->knob);
-  commit (self->desk, change, self->error_label);
+  mt_command_reset_rule_setting (change, get_catalog (self->window_state), &self->setting);
+  commit (self->window_state, change, self->error_label);
 }
 
 static void
 fill_menu (GtkMenuButton *button, gpointer data)
 {
-  MtKnobField *self = data;
+  MtRuleSettingField *self = data;
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (int value = self->state.min; value <= self->state.max; value++)
     {
-      g_autofree char *label =
-          mt_knob_spell (mt_desk_get_campaign (self->desk)->game, &self->knob, value, NULL);
+      g_autofree char *label = mt_rule_setting_format (
+          mt_window_state_get_campaign (self->window_state)->game, &self->setting, value, NULL);
 
-      mt_menu_append (menu, label, "knob.choose", g_variant_new_int32 (value));
+      mt_menu_append (menu, label, "setting.choose", g_variant_new_int32 (value));
     }
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 static GtkWidget *
-switch_new (MtKnobField *self)
+switch_new (MtRuleSettingField *self)
 {
   GtkWidget *control =
       g_object_new (GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, "margin-top", 4, NULL);
@@ -205,20 +209,20 @@ switch_new (MtKnobField *self)
 }
 
 static GtkWidget *
-spin_new (MtKnobField *self)
+spin_new (MtRuleSettingField *self)
 {
   GtkWidget *control = mt_spin_new ("", 0, 1, 0);
 
   g_object_set (control, "width-chars", 2, "max-width-chars", 2, "xalign", 0.5, "halign",
                 GTK_ALIGN_START, NULL);
   mt_spin_ignore_wheel (control);
-  mt_spin_tie (GTK_SPIN_BUTTON (control), self->desk);
+  mt_spin_tie (GTK_SPIN_BUTTON (control), self->window_state);
   g_signal_connect_swapped (control, "value-changed", G_CALLBACK (take_number), self);
   return control;
 }
 
 static GtkWidget *
-menu_button_new (MtKnobField *self)
+menu_button_new (MtRuleSettingField *self)
 {
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 16, NULL);
@@ -230,7 +234,7 @@ menu_button_new (MtKnobField *self)
 }
 
 static GtkWidget *
-entry_new (MtKnobField *self)
+entry_new (MtRuleSettingField *self)
 {
   GtkWidget *control = g_object_new (GTK_TYPE_ENTRY, "max-width-chars", FORMULA_CHARS, "max-length",
                                      MT_MAX_FORMULA_LENGTH, NULL);
@@ -238,54 +242,55 @@ entry_new (MtKnobField *self)
 
   g_signal_connect_swapped (control, "activate", G_CALLBACK (take_text), self);
   g_signal_connect_object (focus, "leave", G_CALLBACK (take_text), self, G_CONNECT_SWAPPED);
-  mt_desk_on_flush (self->desk, self, G_CALLBACK (take_text));
+  mt_window_state_on_flush (self->window_state, self, G_CALLBACK (take_text));
   gtk_widget_add_controller (control, focus);
   return control;
 }
 
 static void
-mt_knob_field_class_init (MtKnobFieldClass *klass)
+mt_rule_setting_field_class_init (MtRuleSettingFieldClass *klass)
 {
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "knob.choose", "i", take_choice);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "setting.choose", "i", take_choice);
 }
 
 static void
-mt_knob_field_init (MtKnobField *self)
+mt_rule_setting_field_init (MtRuleSettingField *self)
 {
   GtkWidget *caption = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
 
   self->label = GTK_LABEL (mt_label_new (NULL, "caption"));
   self->reset_button = mt_icon_button_new ("edit-undo-symbolic", _ ("Reset"));
   g_signal_connect_swapped (self->reset_button, "clicked", G_CALLBACK (reset), self);
-  gtk_widget_add_css_class (caption, "knob-caption");
-  gtk_widget_add_css_class (GTK_WIDGET (self), "knob");
+  gtk_widget_add_css_class (caption, "rule-setting-caption");
+  gtk_widget_add_css_class (GTK_WIDGET (self), "rule-setting");
   gtk_box_append (GTK_BOX (caption), GTK_WIDGET (self->label));
   gtk_box_append (GTK_BOX (caption), self->reset_button);
   gtk_box_append (GTK_BOX (self), caption);
 }
 
 GtkWidget *
-mt_knob_field_new (MtDesk *desk, const MtKnob *knob, GtkLabel *error_label)
+mt_rule_setting_field_new (MtWindowState *window_state, const MtRuleSetting *setting,
+                           GtkLabel *error_label)
 {
-  static GtkWidget *(*const makers[MT_KNOB_AS_GROUP + 1]) (MtKnobField *) = {
-    [MT_KNOB_AS_SWITCH] = switch_new,
-    [MT_KNOB_AS_NUMBER] = spin_new,
-    [MT_KNOB_AS_CHOICE] = menu_button_new,
-    [MT_KNOB_AS_TEXT] = entry_new,
+  static GtkWidget *(*const makers[MT_RULE_SETTING_AS_GROUP + 1]) (MtRuleSettingField *) = {
+    [MT_RULE_SETTING_AS_SWITCH] = switch_new,
+    [MT_RULE_SETTING_AS_NUMBER] = spin_new,
+    [MT_RULE_SETTING_AS_CHOICE] = menu_button_new,
+    [MT_RULE_SETTING_AS_TEXT] = entry_new,
   };
-  MtKnobField *self =
-      g_object_new (MT_TYPE_KNOB_FIELD, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  MtRuleSettingField *self =
+      g_object_new (MT_TYPE_RULE_SETTING_FIELD, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
-  self->desk = desk;
-  self->knob = *knob;
+  self->window_state = window_state;
+  self->setting = *setting;
   self->error_label = error_label;
-  if (makers[mt_knob_get_form (knob)] != NULL)
+  if (makers[mt_rule_setting_get_form (setting)] != NULL)
     {
-      self->control = makers[mt_knob_get_form (knob)](self);
+      self->control = makers[mt_rule_setting_get_form (setting)](self);
 
       gtk_box_append (GTK_BOX (self), self->control);
     }
 
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -11,7 +11,7 @@
 typedef struct
 {
   GtkApplicationWindow *window;
-  MtDesk *desk;
+  MtWindowState *window_state;
   int campaign;          /* the one that was last seen open */
   const MtGame *offered; /* the update that it was told of */
 } Actions;
@@ -25,16 +25,16 @@ get_actions (gpointer widget)
 static MtGameCatalog *
 get_catalog (const Actions *actions)
 {
-  return mt_table_get_games (mt_desk_get_table (actions->desk));
+  return mt_workspace_get_games (mt_window_state_get_workspace (actions->window_state));
 }
 
 static void
 change_game (const Actions *actions, const char *id)
 {
-  MtChange *change = mt_desk_begin (actions->desk);
+  MtChange *change = mt_window_state_begin (actions->window_state);
 
   mt_command_change_game (change, get_catalog (actions), id);
-  mt_desk_commit (actions->desk, change, NULL);
+  mt_window_state_commit (actions->window_state, change, NULL);
 }
 
 static void
@@ -42,7 +42,7 @@ show_house_rules (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Actions *actions = data;
 
-  mt_house_rules_dialog_present (actions->window, actions->desk);
+  mt_house_rules_dialog_present (actions->window, actions->window_state);
 }
 
 static void
@@ -59,7 +59,7 @@ static void
 ask_for_game (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   const Actions *actions = data;
-  MtGameList *list = mt_game_list_new_for_campaign (actions->desk);
+  MtGameList *list = mt_game_list_new_for_campaign (actions->window_state);
   GtkWidget *page = mt_dialog_new_page ();
   GtkWindow *dialog = mt_dialog_new (actions->window, MT_SCOPE_CAMPAIGN, _ ("Change Game"), page);
 
@@ -81,7 +81,8 @@ update_game (GSimpleAction *action, GVariant *id, gpointer data)
   const Actions *actions = data;
 
   /* The offer may have outlasted its campaign. */
-  if (g_str_equal (mt_desk_get_campaign (actions->desk)->game->id, g_variant_get_string (id, NULL)))
+  if (g_str_equal (mt_window_state_get_campaign (actions->window_state)->game->id,
+                   g_variant_get_string (id, NULL)))
     change_game (actions, g_variant_get_string (id, NULL));
 }
 
@@ -90,7 +91,7 @@ offer_update (gpointer window)
 {
   Actions *actions = get_actions (window);
   const MtCampaign *campaign =
-      gtk_widget_get_visible (window) ? mt_desk_get_campaign (actions->desk) : NULL;
+      gtk_widget_get_visible (window) ? mt_window_state_get_campaign (actions->window_state) : NULL;
   const MtGame *update =
       campaign != NULL ? mt_game_catalog_find_update (get_catalog (actions), campaign->game) : NULL;
   g_autofree char *text = NULL;
@@ -101,7 +102,7 @@ offer_update (gpointer window)
   actions->offered = update;
   text = g_strdup_printf (_ ("The file of %s differs from this campaign’s copy"), update->label);
   action = g_strdup_printf ("win.update-game('%s')", update->id);
-  mt_desk_tell (actions->desk, text, action, _ ("Update"));
+  mt_window_state_tell (actions->window_state, text, action, _ ("Update"));
 }
 
 /* Whoever edits a game file does it in another window, and then comes back. */
@@ -117,7 +118,7 @@ refresh (GActionMap *window)
 {
   static const char *const names[] = { "house-rules", "change-game", "update-game" };
   Actions *actions = get_actions (window);
-  const MtCampaign *campaign = mt_desk_get_campaign (actions->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (actions->window_state);
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     g_simple_action_set_enabled (G_SIMPLE_ACTION (g_action_map_lookup_action (window, names[i])),
@@ -130,17 +131,17 @@ refresh (GActionMap *window)
 }
 
 void
-mt_rules_add_actions (GtkApplicationWindow *window, MtDesk *desk)
+mt_rules_add_actions (GtkApplicationWindow *window, MtWindowState *window_state)
 {
   static const GActionEntry entries[] = {
     { "house-rules", show_house_rules },
     { "change-game", ask_for_game },
     { "update-game", update_game, "s" },
   };
-  Actions *actions = g_memdup2 (&(Actions){ window, desk }, sizeof (Actions));
+  Actions *actions = g_memdup2 (&(Actions){ window, window_state }, sizeof (Actions));
 
   g_object_set_data_full (G_OBJECT (window), "mt-rules-actions", actions, g_free);
   g_action_map_add_action_entries (G_ACTION_MAP (window), entries, G_N_ELEMENTS (entries), actions);
   g_signal_connect (window, "notify::is-active", G_CALLBACK (follow_focus), NULL);
-  mt_desk_watch (desk, window, G_CALLBACK (refresh));
+  mt_window_state_watch (window_state, window, G_CALLBACK (refresh));
 }

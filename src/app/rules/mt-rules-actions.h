@@ -5,4 +5,4 @@
 
 #include "app/mt-window-state.h"
 
-void mt_rules_add_actions (GtkApplicationWindow *window, MtDesk *desk);
+void mt_rules_add_actions (GtkApplicationWindow *window, MtWindowState *window_state);

@@ -9,7 +9,7 @@ struct _MtAddTraitPopover
 {
   GtkPopover parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   const MtTraitGroup *group;
 
   GtkEditable *name_entry;
@@ -25,11 +25,11 @@ add_trait (MtAddTraitPopover *self)
   g_autoptr (GError) error = NULL;
   const int owner = gtk_check_button_get_active (self->everyone_check)
                         ? MT_NOBODY
-                        : mt_desk_get_selected (self->desk);
-  MtChange *change = mt_desk_begin (self->desk);
+                        : mt_window_state_get_selected (self->window_state);
+  MtChange *change = mt_window_state_begin (self->window_state);
 
   mt_command_add_trait (change, owner, gtk_editable_get_text (self->name_entry), self->group->id);
-  if (mt_desk_commit (self->desk, change, &error))
+  if (mt_window_state_commit (self->window_state, change, &error))
     gtk_editable_set_text (self->name_entry, "");
   mt_widget_show_error (self->error_label, self->name_entry, error);
   gtk_entry_grab_focus_without_selecting (GTK_ENTRY (self->name_entry));
@@ -62,11 +62,11 @@ mt_add_trait_popover_init (MtAddTraitPopover *self)
 }
 
 GtkPopover *
-mt_add_trait_popover_new (MtDesk *desk, const MtTraitGroup *group)
+mt_add_trait_popover_new (MtWindowState *window_state, const MtTraitGroup *group)
 {
   MtAddTraitPopover *self = g_object_new (MT_TYPE_ADD_TRAIT_POPOVER, NULL);
 
-  self->desk = desk;
+  self->window_state = window_state;
   self->group = group;
   return GTK_POPOVER (self);
 }

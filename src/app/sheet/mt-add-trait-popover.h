@@ -7,4 +7,4 @@
 #define MT_TYPE_ADD_TRAIT_POPOVER (mt_add_trait_popover_get_type ())
 G_DECLARE_FINAL_TYPE (MtAddTraitPopover, mt_add_trait_popover, MT, ADD_TRAIT_POPOVER, GtkPopover)
 
-GtkPopover *mt_add_trait_popover_new (MtDesk *desk, const MtTraitGroup *group);
+GtkPopover *mt_add_trait_popover_new (MtWindowState *window_state, const MtTraitGroup *group);

@@ -7,8 +7,8 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/time/mt-boosts.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/time/mt-boosts.h"
 
 #define UNTIL_REMOVED ""
 /* Choices that are no trait's id. */
@@ -21,7 +21,7 @@ struct _MtBoostPopover
 {
   GtkPopover parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   GSimpleAction *trait_action; /* their states are the chosen ids */
   GSimpleAction *unit_action;
 
@@ -57,7 +57,7 @@ get_state (GSimpleAction *action)
 static const MtUnit *
 get_unit (MtBoostPopover *self)
 {
-  return mt_named_find (mt_desk_get_campaign (self->desk)->game->units,
+  return mt_named_find (mt_window_state_get_campaign (self->window_state)->game->units,
                         get_state (self->unit_action));
 }
 
@@ -114,19 +114,19 @@ apply (MtBoostPopover *self, MtBoostKind kind, int sign)
     return;
   request.amount *= sign;
 
-  change = mt_desk_begin (self->desk);
-  mt_command_boost (change, mt_desk_get_selected (self->desk), &request);
+  change = mt_window_state_begin (self->window_state);
+  mt_command_boost (change, mt_window_state_get_selected (self->window_state), &request);
   if (others != NULL)
     MT_EACH_IN_ARRAY (const int, id, others)
       mt_command_boost (change, *id, &request);
-  if (!mt_desk_commit (self->desk, change, &error))
+  if (!mt_window_state_commit (self->window_state, change, &error))
     {
       mt_widget_show_error (self->error_label, NULL, error);
       return;
     }
-  mt_desk_remember (self->desk, "boost-unit", get_state (self->unit_action));
-  mt_desk_remember (self->desk, "boost-length",
-                    gtk_editable_get_text (GTK_EDITABLE (self->length_spin)));
+  mt_window_state_remember (self->window_state, "boost-unit", get_state (self->unit_action));
+  mt_window_state_remember (self->window_state, "boost-length",
+                            gtk_editable_get_text (GTK_EDITABLE (self->length_spin)));
   gtk_popover_popdown (GTK_POPOVER (self));
 }
 
@@ -151,7 +151,7 @@ set (MtBoostPopover *self)
 static char *
 make_title (MtBoostPopover *self, const MtCharacter *character)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const MtTrait *trait = get_trait (self) != NULL
                              ? mt_traits_look_up (campaign, character, get_trait (self), NULL)
                              : NULL;
@@ -169,7 +169,7 @@ make_title (MtBoostPopover *self, const MtCharacter *character)
 static void
 refresh (MtBoostPopover *self)
 {
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
   const MtUnit *unit = get_unit (self);
   g_autofree char *title = make_title (self, character);
   g_autofree char *length =
@@ -205,8 +205,8 @@ offer_others (MtBoostPopover *self)
 {
   if (self->others == NULL)
     {
-      self->others =
-          mt_character_picker_new (self->desk, mt_desk_get_selected (self->desk), OTHERS_HEIGHT);
+      self->others = mt_character_picker_new (
+          self->window_state, mt_window_state_get_selected (self->window_state), OTHERS_HEIGHT);
       adw_bin_set_child (self->others_slot, GTK_WIDGET (self->others));
     }
   gtk_widget_set_visible (GTK_WIDGET (self->others_slot),
@@ -295,22 +295,23 @@ mt_boost_popover_init (MtBoostPopover *self)
 }
 
 GtkWidget *
-mt_boost_popover_new (MtDesk *desk, const GPtrArray *traits)
+mt_boost_popover_new (MtWindowState *window_state, const GPtrArray *traits)
 {
   MtBoostPopover *self = g_object_new (MT_TYPE_BOOST_POPOVER, NULL);
-  const MtCampaign *campaign = mt_desk_get_campaign (desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autofree char *unit = mt_desk_recall (desk, "boost-unit");
-  g_autofree char *length = mt_desk_recall (desk, "boost-length");
+  g_autofree char *unit = mt_window_state_recall (window_state, "boost-unit");
+  g_autofree char *length = mt_window_state_recall (window_state, "boost-length");
 
-  self->desk = desk;
+  self->window_state = window_state;
   self->trait_action = add_action (self, actions, "trait", g_ptr_array_index (traits, 0));
   self->unit_action =
       add_action (self, actions, "unit", unit != NULL ? unit : get_usual_unit (campaign->game));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "boost", G_ACTION_GROUP (actions));
 
   MT_EACH (const char, id, traits)
-    add_choice (self->trait_box, mt_traits_find (campaign, mt_desk_get_character (desk), id)->label,
+    add_choice (self->trait_box,
+                mt_traits_find (campaign, mt_window_state_get_character (window_state), id)->label,
                 "boost.trait", id);
   add_choice (self->other_box, _ ("All Rolls"), "boost.trait", ALL_ROLLS);
   add_choice (self->other_box, _ ("Only a Label"), "boost.trait", ONLY_LABEL);
@@ -327,12 +328,12 @@ mt_boost_popover_new (MtDesk *desk, const GPtrArray *traits)
 }
 
 GtkWidget *
-mt_boost_popover_new_for_pool (MtDesk *desk, const MtPool *pool)
+mt_boost_popover_new_for_pool (MtWindowState *window_state, const MtPointPool *pool)
 {
   g_autoptr (GPtrArray) names = mt_formula_list_names (pool->max->formula);
 
   g_ptr_array_add (names, (gpointer) pool->max->id);
-  return mt_boost_popover_new (desk, names);
+  return mt_boost_popover_new (window_state, names);
 }
 
 void

@@ -10,8 +10,8 @@
 G_DECLARE_FINAL_TYPE (MtBoostPopover, mt_boost_popover, MT, BOOST_POPOVER, GtkPopover)
 
 /* @traits holds the ids of the traits to choose from. */
-GtkWidget *mt_boost_popover_new (MtDesk *desk, const GPtrArray *traits);
+GtkWidget *mt_boost_popover_new (MtWindowState *window_state, const GPtrArray *traits);
 /* Offers the pool's maximum and the traits that it comes from. */
-GtkWidget *mt_boost_popover_new_for_pool (MtDesk *desk, const MtPool *pool);
+GtkWidget *mt_boost_popover_new_for_pool (MtWindowState *window_state, const MtPointPool *pool);
 /* Has it open in the field where any trait can be named. */
 void mt_boost_popover_ask_for_trait (MtBoostPopover *self);

@@ -5,9 +5,9 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
-#include "commands/time/mt-boosts.h"
 #include "campaign/values/mt-points.h"
 #include "commands/rolling/mt-spends.h"
+#include "commands/time/mt-boosts.h"
 
 typedef enum
 {
@@ -27,7 +27,7 @@ struct _MtChips
 {
   AdwBin parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   GArray *chips; /* of Chip, as they are showing */
 };
 
@@ -40,18 +40,18 @@ chip_clear (gpointer chip)
 }
 
 static char *
-describe_readied (const MtGame *game, const MtReadied *readied)
+describe_paid_spend (const MtGame *game, const MtPaidSpend *paid_spend)
 {
-  const char *spend = mt_named_get_label (game->spends, readied->spend);
+  const char *spend = mt_named_get_label (game->spends, paid_spend->spend);
 
-  if (readied->trait != NULL)
+  if (paid_spend->trait != NULL)
     /* Translators: a spend and a trait, as in “Resist on Defense”. */
     return g_strdup_printf (_ ("%s on %s · for the next roll against it"), spend,
-                            mt_named_get_label (game->traits, readied->trait));
-  if (readied->points > 1)
+                            mt_named_get_label (game->traits, paid_spend->trait));
+  if (paid_spend->points > 1)
     return g_strdup_printf (ngettext ("%s · %d point paid for this roll",
-                                      "%s · %d points paid for this roll", readied->points),
-                            spend, readied->points);
+                                      "%s · %d points paid for this roll", paid_spend->points),
+                            spend, paid_spend->points);
   return g_strdup_printf (_ ("%s · paid for this roll"), spend);
 }
 
@@ -67,12 +67,12 @@ list_chips (const MtCampaign *campaign, const MtCharacter *character)
   if (character->overflow->len > 0)
     g_array_append_vals (
         chips, &(Chip){ OVERFLOWING, 0, g_strdup (_ ("Overflow point · spend it now")) }, 1);
-  for (guint i = 0; i < character->readied->len; i++)
+  for (guint i = 0; i < character->paid_spends->len; i++)
     g_array_append_vals (
         chips,
-        &(Chip){
-            READIED, (int) i,
-            describe_readied (campaign->game, &g_array_index (character->readied, MtReadied, i)) },
+        &(Chip){ READIED, (int) i,
+                 describe_paid_spend (campaign->game,
+                                      &g_array_index (character->paid_spends, MtPaidSpend, i)) },
         1);
   MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
     g_array_append_vals (
@@ -85,16 +85,16 @@ dismiss (GtkWidget *widget, const char *action, GVariant *place)
 {
   MtChips *self = MT_CHIPS (widget);
   const Chip chip = g_array_index (self->chips, Chip, g_variant_get_uint32 (place));
-  const int id = mt_desk_get_selected (self->desk);
-  MtChange *change = mt_desk_begin (self->desk);
+  const int id = mt_window_state_get_selected (self->window_state);
+  MtChange *change = mt_window_state_begin (self->window_state);
 
   if (chip.kind == BOOST)
     mt_command_remove_boost (change, id, chip.which);
   else if (chip.kind == READIED)
-    mt_command_drop_readied (change, id, chip.which);
+    mt_command_drop_paid_spend (change, id, chip.which);
   else
     mt_command_dismiss_overflow (change, id);
-  mt_desk_commit (self->desk, change, NULL);
+  mt_window_state_commit (self->window_state, change, NULL);
 }
 
 static GtkWidget *
@@ -130,7 +130,8 @@ refresh (MtChips *self)
   g_autoptr (GArray) earlier = self->chips;
   GtkWidget *box = adw_bin_get_child (ADW_BIN (self));
 
-  self->chips = list_chips (mt_desk_get_campaign (self->desk), mt_desk_get_character (self->desk));
+  self->chips = list_chips (mt_window_state_get_campaign (self->window_state),
+                            mt_window_state_get_character (self->window_state));
   gtk_widget_set_visible (GTK_WIDGET (self), self->chips->len > 0);
   if (look_alike (self->chips, earlier))
     return;
@@ -162,11 +163,11 @@ mt_chips_init (MtChips *self)
 }
 
 GtkWidget *
-mt_chips_new (MtDesk *desk)
+mt_chips_new (MtWindowState *window_state)
 {
   MtChips *self = g_object_new (MT_TYPE_CHIPS, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -10,4 +10,4 @@
 #define MT_TYPE_CHIPS (mt_chips_get_type ())
 G_DECLARE_FINAL_TYPE (MtChips, mt_chips, MT, CHIPS, AdwBin)
 
-GtkWidget *mt_chips_new (MtDesk *desk);
+GtkWidget *mt_chips_new (MtWindowState *window_state);

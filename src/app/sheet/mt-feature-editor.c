@@ -13,7 +13,7 @@ struct _MtFeatureEditor
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   MtTextPlace place;
   gboolean is_following;
 
@@ -80,7 +80,7 @@ set_text (MtChange *change, const MtTextPlace *place, const char *text)
 static void
 refresh (MtFeatureEditor *self)
 {
-  const MtFeature *feature = find (mt_desk_get_campaign (self->desk), &self->place);
+  const MtFeature *feature = find (mt_window_state_get_campaign (self->window_state), &self->place);
 
   if (feature == NULL)
     return;
@@ -101,23 +101,23 @@ store_cost (MtFeatureEditor *self)
   if (self->is_following)
     return;
 
-  change = mt_desk_begin (self->desk);
+  change = mt_window_state_begin (self->window_state);
   feature = copy_out (change->campaign, &self->place);
   feature.cost = cost;
   feature.takes_action = takes_action;
   mt_command_put_feature (change, self->place.character, &feature);
-  if (!mt_desk_commit (self->desk, change, NULL))
+  if (!mt_window_state_commit (self->window_state, change, NULL))
     refresh (self);
 }
 
 static void
 remove_feature (MtFeatureEditor *self)
 {
-  MtDesk *desk = self->desk;
-  MtChange *change = mt_desk_begin (desk);
+  MtWindowState *window_state = self->window_state;
+  MtChange *change = mt_window_state_begin (window_state);
 
   mt_command_remove_feature (change, self->place.character, self->place.feature);
-  mt_desk_commit (desk, change, NULL);
+  mt_window_state_commit (window_state, change, NULL);
 }
 
 static void
@@ -127,7 +127,7 @@ tie (MtFeatureEditor *self, gpointer field, const char *key, const char *label)
 
   mt_widget_name (field, label);
 
-  mt_live_text_tie (field, self->error_label, self->desk, &access,
+  mt_live_text_tie (field, self->error_label, self->window_state, &access,
                     (MtTextPlace){ self->place.character, self->place.feature, key });
 }
 
@@ -162,14 +162,14 @@ mt_feature_editor_init (MtFeatureEditor *self)
 }
 
 GtkWidget *
-mt_feature_editor_new (MtDesk *desk, int feature)
+mt_feature_editor_new (MtWindowState *window_state, int feature)
 {
   MtFeatureEditor *self = g_object_new (MT_TYPE_FEATURE_EDITOR, NULL);
-  const MtFeatureWords *words = &mt_desk_get_campaign (desk)->game->features;
+  const MtFeatureWords *words = &mt_window_state_get_campaign (window_state)->game->features;
   g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), words->label);
 
-  self->desk = desk;
-  self->place = (MtTextPlace){ mt_desk_get_selected (desk), feature };
+  self->window_state = window_state;
+  self->place = (MtTextPlace){ mt_window_state_get_selected (window_state), feature };
   tie (self, self->origin_entry, "origin", words->label);
   tie (self, self->source_entry, "source", words->source);
   tie (self, self->name_entry, "name", _ ("Name of its feature"));
@@ -178,7 +178,7 @@ mt_feature_editor_new (MtDesk *desk, int feature)
   gtk_label_set_text (self->source_label, words->source);
   mt_widget_name (self->remove_button, remove);
   mt_widget_set_tooltip (self->remove_button, remove);
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
-  mt_spin_tie (self->cost_spin, desk);
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
+  mt_spin_tie (self->cost_spin, window_state);
   return GTK_WIDGET (self);
 }

@@ -7,4 +7,4 @@
 #define MT_TYPE_FEATURE_EDITOR (mt_feature_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MtFeatureEditor, mt_feature_editor, MT, FEATURE_EDITOR, GtkBox)
 
-GtkWidget *mt_feature_editor_new (MtDesk *desk, int feature);
+GtkWidget *mt_feature_editor_new (MtWindowState *window_state, int feature);

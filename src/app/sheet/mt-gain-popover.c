@@ -8,18 +8,18 @@
 
 typedef struct
 {
-  MtDesk *desk;
+  MtWindowState *window_state;
   const MtGain *gain;
 } Choice;
 
 static void
 take (const Choice *choice, gboolean overrule)
 {
-  MtChange *change = mt_desk_begin (choice->desk);
+  MtChange *change = mt_window_state_begin (choice->window_state);
 
   change->overrule = overrule;
-  mt_command_gain (change, mt_desk_get_selected (choice->desk), choice->gain->id);
-  mt_desk_commit (choice->desk, change, NULL);
+  mt_command_gain (change, mt_window_state_get_selected (choice->window_state), choice->gain->id);
+  mt_window_state_commit (choice->window_state, change, NULL);
 }
 
 static void
@@ -35,10 +35,10 @@ take_anyway (const Choice *choice)
 }
 
 static void
-add_gain (GtkGrid *grid, int row, MtDesk *desk, const MtGain *gain)
+add_gain (GtkGrid *grid, int row, MtWindowState *window_state, const MtGain *gain)
 {
-  const MtCharacter *character = mt_desk_get_character (desk);
-  g_autoptr (MtChange) trial = mt_change_new (mt_desk_get_campaign (desk), NULL);
+  const MtCharacter *character = mt_window_state_get_character (window_state);
+  g_autoptr (MtChange) trial = mt_change_new (mt_window_state_get_campaign (window_state), NULL);
   g_autoptr (GString) hint =
       g_string_new (gain->detail != NULL ? mt_texts_get (character->details, gain->detail) : NULL);
   const gboolean allowed = mt_command_gain (trial, character->id, gain->id);
@@ -46,7 +46,7 @@ add_gain (GtkGrid *grid, int row, MtDesk *desk, const MtGain *gain)
                                     "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *note = mt_gate_note_new ();
   MtGateText text = { .warns = !allowed, .can_overrule = mt_error_can_be_overruled (trial->error) };
-  Choice *choice = g_memdup2 (&(Choice){ desk, gain }, sizeof (Choice));
+  Choice *choice = g_memdup2 (&(Choice){ window_state, gain }, sizeof (Choice));
 
   mt_text_append_item (hint, " · ", gain->hint);
   text.text = allowed ? hint->str : trial->error->message;
@@ -63,7 +63,7 @@ add_gain (GtkGrid *grid, int row, MtDesk *desk, const MtGain *gain)
 }
 
 GtkWidget *
-mt_gain_popover_new (MtDesk *desk, const MtPool *pool)
+mt_gain_popover_new (MtWindowState *window_state, const MtPointPool *pool)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL);
@@ -73,15 +73,15 @@ mt_gain_popover_new (MtDesk *desk, const MtPool *pool)
   /* Away from a pool's card, nothing else says whose points these are. */
   if (pool == NULL)
     gtk_grid_attach (GTK_GRID (grid),
-                     g_object_new (GTK_TYPE_LABEL, "label", mt_desk_get_character (desk)->name,
-                                   "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                                   "max-width-chars", 30, "css-classes",
-                                   (const char *[]){ "heading", NULL }, NULL),
+                     g_object_new (GTK_TYPE_LABEL, "label",
+                                   mt_window_state_get_character (window_state)->name, "xalign",
+                                   0.0, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 30,
+                                   "css-classes", (const char *[]){ "heading", NULL }, NULL),
                      0, row++, 2, 1);
-  MT_EACH (const MtGain, gain, mt_desk_get_campaign (desk)->game->gains)
+  MT_EACH (const MtGain, gain, mt_window_state_get_campaign (window_state)->game->gains)
     if (pool == NULL || gain->pool == pool)
-      add_gain (GTK_GRID (grid), row++, desk, gain);
-  g_signal_connect_object (desk, "changed", G_CALLBACK (gtk_popover_popdown), popover,
+      add_gain (GTK_GRID (grid), row++, window_state, gain);
+  g_signal_connect_object (window_state, "changed", G_CALLBACK (gtk_popover_popdown), popover,
                            G_CONNECT_SWAPPED);
   return popover;
 }

@@ -5,4 +5,4 @@
 
 #include "app/mt-window-state.h"
 
-GtkWidget *mt_gain_popover_new (MtDesk *desk, const MtPool *pool);
+GtkWidget *mt_gain_popover_new (MtWindowState *window_state, const MtPointPool *pool);

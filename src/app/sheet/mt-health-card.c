@@ -14,7 +14,7 @@ struct _MtHealthCard
 {
   AdwBin parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   MtHealthMeter *meter;
 
   GtkWidget *wrap;
@@ -28,16 +28,17 @@ G_DEFINE_FINAL_TYPE (MtHealthCard, mt_health_card, ADW_TYPE_BIN)
 static void
 offer_damage (MtHealthCard *self)
 {
-  mt_popover_open (self->damage_button, mt_damage_popover_new (self->desk));
+  mt_popover_open (self->damage_button, mt_damage_popover_new (self->window_state));
 }
 
 static void
 refresh (MtHealthCard *self)
 {
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
 
   if (character != NULL)
-    mt_health_meter_show (self->meter, mt_desk_get_campaign (self->desk), character);
+    mt_health_meter_show (self->meter, mt_window_state_get_campaign (self->window_state),
+                          character);
 }
 
 static void
@@ -64,16 +65,17 @@ mt_health_card_init (MtHealthCard *self)
 }
 
 GtkWidget *
-mt_health_card_new (MtDesk *desk)
+mt_health_card_new (MtWindowState *window_state)
 {
   MtHealthCard *self = g_object_new (MT_TYPE_HEALTH_CARD, NULL);
-  const MtGame *game = mt_desk_get_campaign (desk)->game;
+  const MtGame *game = mt_window_state_get_campaign (window_state)->game;
 
-  self->desk = desk;
+  self->window_state = window_state;
   mt_label_show (self->name_label, game->health.max != NULL ? game->health.max->label : NULL);
   gtk_widget_set_visible (self->damage_button, game->health.max != NULL);
   MT_EACH (const MtStance, stance, game->dice.stances)
-    gtk_box_append (self->stance_box, mt_stance_button_new (desk, stance, MT_STANCE_OF_SELECTED));
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+    gtk_box_append (self->stance_box,
+                    mt_stance_button_new (window_state, stance, MT_STANCE_OF_SELECTED));
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

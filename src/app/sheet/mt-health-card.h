@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (MtHealthCard, mt_health_card, MT, HEALTH_CARD, AdwBin)
 
 /* For the open campaign's game, which must have health or stances. */
-GtkWidget *mt_health_card_new (MtDesk *desk);
+GtkWidget *mt_health_card_new (MtWindowState *window_state);

@@ -16,7 +16,7 @@ struct _MtIdentityEditor
 {
   AdwBin parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   int edited; /* the character whose fields are showing, or MT_NOBODY */
   GtkCheckButton *npc_check;
   GtkWidget *clear_portrait_button;
@@ -61,12 +61,12 @@ toggle_npc (MtIdentityEditor *self)
   const gboolean npc = gtk_check_button_get_active (self->npc_check);
   MtChange *change = NULL;
 
-  if (npc == mt_desk_get_character (self->desk)->npc)
+  if (npc == mt_window_state_get_character (self->window_state)->npc)
     return;
 
-  change = mt_desk_begin (self->desk);
+  change = mt_window_state_begin (self->window_state);
   mt_command_set_npc (change, self->edited, npc);
-  if (!mt_desk_commit (self->desk, change, NULL))
+  if (!mt_window_state_commit (self->window_state, change, NULL))
     gtk_check_button_set_active (self->npc_check, !npc);
 }
 
@@ -74,13 +74,13 @@ static void
 choose_portrait (MtIdentityEditor *self, GtkWidget *button)
 {
   /* The button is made anew for each character, and takes the chooser with it. */
-  mt_portrait_choose (button, self->desk);
+  mt_portrait_choose (button, self->window_state);
 }
 
 static void
 clear_portrait (MtIdentityEditor *self)
 {
-  mt_portrait_set (self->desk, self->edited, NULL);
+  mt_portrait_set (self->window_state, self->edited, NULL);
 }
 
 static void
@@ -117,7 +117,7 @@ add_field (MtIdentityEditor *self, GtkWidget *fields, const MtDetail *detail,
   GtkWidget *error_label = mt_error_label_new ();
 
   mt_widget_name (entry, detail->label);
-  mt_live_text_tie (entry, GTK_LABEL (error_label), self->desk, access,
+  mt_live_text_tie (entry, GTK_LABEL (error_label), self->window_state, access,
                     (MtTextPlace){ self->edited, 0, detail->id });
   gtk_widget_add_css_class (line, "linked");
   gtk_box_append (GTK_BOX (line), entry);
@@ -161,8 +161,9 @@ fields_new (MtIdentityEditor *self, const MtGame *game)
 static void
 refresh (MtIdentityEditor *self)
 {
-  const MtCharacter *character =
-      mt_desk_is_editing (self->desk) ? mt_desk_get_character (self->desk) : NULL;
+  const MtCharacter *character = mt_window_state_is_editing (self->window_state)
+                                     ? mt_window_state_get_character (self->window_state)
+                                     : NULL;
   const int edited = character != NULL ? character->id : MT_NOBODY;
   const gboolean begins = self->edited == MT_NOBODY && edited != MT_NOBODY;
 
@@ -170,9 +171,10 @@ refresh (MtIdentityEditor *self)
   if (edited != self->edited)
     {
       self->edited = edited;
-      adw_bin_set_child (
-          ADW_BIN (self),
-          character != NULL ? fields_new (self, mt_desk_get_campaign (self->desk)->game) : NULL);
+      adw_bin_set_child (ADW_BIN (self),
+                         character != NULL ? fields_new (
+                             self, mt_window_state_get_campaign (self->window_state)->game)
+                                           : NULL);
     }
   if (character == NULL)
     return;
@@ -194,11 +196,11 @@ mt_identity_editor_init (MtIdentityEditor *self)
 }
 
 GtkWidget *
-mt_identity_editor_new (MtDesk *desk)
+mt_identity_editor_new (MtWindowState *window_state)
 {
   MtIdentityEditor *self = g_object_new (MT_TYPE_IDENTITY_EDITOR, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -12,4 +12,4 @@ G_DECLARE_FINAL_TYPE (MtIdentityEditor, mt_identity_editor, MT, IDENTITY_EDITOR,
 /* For the detail that a place's key names. */
 extern const MtTextAccess mt_detail_access;
 
-GtkWidget *mt_identity_editor_new (MtDesk *desk);
+GtkWidget *mt_identity_editor_new (MtWindowState *window_state);

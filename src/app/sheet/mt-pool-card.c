@@ -20,8 +20,8 @@ struct _MtPoolCard
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
-  const MtPool *pool;
+  MtWindowState *window_state;
+  const MtPointPool *pool;
   int shown; /* the character */
   MtPips *pips;
 
@@ -41,17 +41,18 @@ G_DEFINE_FINAL_TYPE (MtPoolCard, mt_pool_card, GTK_TYPE_BOX)
 static MtPoints
 get_points (MtPoolCard *self)
 {
-  return mt_points_get (mt_desk_get_campaign (self->desk), mt_desk_get_character (self->desk),
-                        self->pool);
+  return mt_points_get (mt_window_state_get_campaign (self->window_state),
+                        mt_window_state_get_character (self->window_state), self->pool);
 }
 
 static gboolean
 correct (MtPoolCard *self, int points)
 {
-  MtChange *change = mt_desk_begin (self->desk);
+  MtChange *change = mt_window_state_begin (self->window_state);
 
-  mt_command_correct_points (change, mt_desk_get_selected (self->desk), self->pool, points);
-  return mt_desk_commit (self->desk, change, NULL);
+  mt_command_correct_points (change, mt_window_state_get_selected (self->window_state), self->pool,
+                             points);
+  return mt_window_state_commit (self->window_state, change, NULL);
 }
 
 /* A click on a pip fills up to it; one on the last that is full takes that away. */
@@ -80,7 +81,7 @@ ask_for_correction (MtPoolCard *self)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   GtkWidget *spin = mt_spin_new (_ ("Correct by hand"), 0, points.max, points.current);
 
-  mt_spin_tie (GTK_SPIN_BUTTON (spin), self->desk);
+  mt_spin_tie (GTK_SPIN_BUTTON (spin), self->window_state);
   gtk_widget_add_css_class (box, "popover-form");
   gtk_box_append (GTK_BOX (box), mt_label_new (_ ("Correct by hand"), "overline"));
   gtk_box_append (GTK_BOX (box), spin);
@@ -92,20 +93,21 @@ ask_for_correction (MtPoolCard *self)
 static void
 offer_gains (MtPoolCard *self)
 {
-  mt_popover_open (self->gain_button, mt_gain_popover_new (self->desk, self->pool));
+  mt_popover_open (self->gain_button, mt_gain_popover_new (self->window_state, self->pool));
 }
 
 static void
 offer_boost (MtPoolCard *self)
 {
-  mt_popover_open (self->boost_button, mt_boost_popover_new_for_pool (self->desk, self->pool));
+  mt_popover_open (self->boost_button,
+                   mt_boost_popover_new_for_pool (self->window_state, self->pool));
 }
 
 static void
 refresh (MtPoolCard *self)
 {
-  const MtCharacter *character = mt_desk_get_character (self->desk);
-  const gboolean editing = mt_desk_is_editing (self->desk);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
+  const gboolean editing = mt_window_state_is_editing (self->window_state);
   g_autofree char *count = NULL;
   g_autofree char *spoken = NULL;
   g_autofree char *working = NULL;
@@ -117,8 +119,8 @@ refresh (MtPoolCard *self)
   points = get_points (self);
   count = g_strdup_printf (_ ("%d of %d"), points.current, points.max);
   spoken = g_strdup_printf (_ ("%s %d of %d"), points.label, points.current, points.max);
-  working = mt_trait_spell_working (mt_desk_get_campaign (self->desk), character, self->pool->max,
-                                    mt_get_boost_attributes ());
+  working = mt_trait_format_working (mt_window_state_get_campaign (self->window_state), character,
+                                     self->pool->max, mt_get_boost_attributes ());
 
   gtk_label_set_text (self->name_label, points.label);
   gtk_label_set_text (self->count_label, count);
@@ -130,7 +132,8 @@ refresh (MtPoolCard *self)
   if (editing != gtk_widget_get_visible (GTK_WIDGET (self->editor_slot)))
     {
       adw_bin_set_child (self->editor_slot,
-                         editing ? mt_trait_editor_new (self->desk, self->pool->max) : NULL);
+                         editing ? mt_trait_editor_new (self->window_state, self->pool->max)
+                                 : NULL);
       gtk_widget_set_visible (GTK_WIDGET (self->editor_slot), editing);
     }
 }
@@ -141,7 +144,8 @@ mt_pool_card_class_init (MtPoolCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (MT_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/sheet/mt-pool-card.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/sheet/mt-pool-card.ui");
   gtk_widget_class_bind_template_child (widget_class, MtPoolCard, name_label);
   gtk_widget_class_bind_template_child (widget_class, MtPoolCard, wrap);
   gtk_widget_class_bind_template_child (widget_class, MtPoolCard, count_button);
@@ -170,13 +174,13 @@ mt_pool_card_init (MtPoolCard *self)
 }
 
 GtkWidget *
-mt_pool_card_new (MtDesk *desk, const MtPool *pool)
+mt_pool_card_new (MtWindowState *window_state, const MtPointPool *pool)
 {
   MtPoolCard *self = g_object_new (MT_TYPE_POOL_CARD, NULL);
-  const MtGame *game = mt_desk_get_campaign (desk)->game;
+  const MtGame *game = mt_window_state_get_campaign (window_state)->game;
   const char *gain = pool->starts_empty ? _ ("Gain") : _ ("Regain");
 
-  self->desk = desk;
+  self->window_state = window_state;
   self->pool = pool;
   gtk_label_set_text (self->gain_label, gain);
   mt_widget_name (self->gain_button, gain);
@@ -184,9 +188,9 @@ mt_pool_card_new (MtDesk *desk, const MtPool *pool)
     if (each->pool == pool)
       gtk_widget_set_visible (GTK_WIDGET (self->gain_button), TRUE);
   if (pool == game->pools->pdata[0])
-    gtk_box_append (GTK_BOX (self), mt_chips_new (desk));
+    gtk_box_append (GTK_BOX (self), mt_chips_new (window_state));
 
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   mt_widget_connect (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -7,4 +7,4 @@
 #define MT_TYPE_POOL_CARD (mt_pool_card_get_type ())
 G_DECLARE_FINAL_TYPE (MtPoolCard, mt_pool_card, MT, POOL_CARD, GtkBox)
 
-GtkWidget *mt_pool_card_new (MtDesk *desk, const MtPool *pool);
+GtkWidget *mt_pool_card_new (MtWindowState *window_state, const MtPointPool *pool);

@@ -62,33 +62,33 @@ read_portrait (GFile *file, GError **error)
 }
 
 void
-mt_portrait_set (MtDesk *desk, int character, GFile *file)
+mt_portrait_set (MtWindowState *window_state, int character, GFile *file)
 {
   GError *error = NULL;
   g_autoptr (GBytes) png = file != NULL ? read_portrait (file, &error) : NULL;
   MtChange *change = NULL;
 
-  mt_desk_tell_error (desk, &error);
+  mt_window_state_tell_error (window_state, &error);
   if (file != NULL && png == NULL)
     return;
 
-  change = mt_desk_begin (desk);
+  change = mt_window_state_begin (window_state);
   mt_command_set_portrait (change, character, png);
-  mt_desk_commit (desk, change, NULL);
+  mt_window_state_commit (window_state, change, NULL);
 }
 
 static void
-take_file (GFile *file, gpointer desk)
+take_file (GFile *file, gpointer window_state)
 {
-  mt_portrait_set (desk, mt_desk_get_selected (desk), file);
+  mt_portrait_set (window_state, mt_window_state_get_selected (window_state), file);
 }
 
 void
-mt_portrait_choose (gpointer parent, MtDesk *desk)
+mt_portrait_choose (gpointer parent, MtWindowState *window_state)
 {
   GtkFileFilter *pictures = gtk_file_filter_new ();
 
   gtk_file_filter_set_name (pictures, _ ("Pictures"));
   gtk_file_filter_add_pixbuf_formats (pictures);
-  mt_file_chooser_open (parent, _ ("Choose Portrait"), pictures, take_file, desk);
+  mt_file_chooser_open (parent, _ ("Choose Portrait"), pictures, take_file, window_state);
 }

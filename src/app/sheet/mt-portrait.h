@@ -5,7 +5,7 @@
 #include "app/mt-window-state.h"
 
 /* Asks for a file for the selected character, in a chooser over @parent. */
-void mt_portrait_choose (gpointer parent, MtDesk *desk);
+void mt_portrait_choose (gpointer parent, MtWindowState *window_state);
 
 /* Stores the picture, cropped square and scaled down. A @file of NULL removes the portrait. */
-void mt_portrait_set (MtDesk *desk, int character, GFile *file);
+void mt_portrait_set (MtWindowState *window_state, int character, GFile *file);

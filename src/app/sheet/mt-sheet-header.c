@@ -11,7 +11,7 @@ struct _MtSheetHeader
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   gboolean editing;
 
   AdwAvatar *avatar;
@@ -27,7 +27,8 @@ G_DEFINE_FINAL_TYPE (MtSheetHeader, mt_sheet_header, GTK_TYPE_BOX)
 static gboolean
 drop_portrait (MtSheetHeader *self, const GValue *file)
 {
-  mt_portrait_set (self->desk, mt_desk_get_selected (self->desk), g_value_get_object (file));
+  mt_portrait_set (self->window_state, mt_window_state_get_selected (self->window_state),
+                   g_value_get_object (file));
   return TRUE;
 }
 
@@ -52,10 +53,10 @@ describe (const MtGame *game, const MtCharacter *character)
 static void
 refresh (MtSheetHeader *self)
 {
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
   g_autofree char *about = NULL;
 
-  if (mt_desk_is_editing (self->desk) != self->editing)
+  if (mt_window_state_is_editing (self->window_state) != self->editing)
     {
       self->editing = !self->editing;
       gtk_button_set_label (self->edit_button, self->editing ? _ ("Done") : _ ("Edit"));
@@ -64,9 +65,10 @@ refresh (MtSheetHeader *self)
   if (character == NULL)
     return;
 
-  about = describe (mt_desk_get_campaign (self->desk)->game, character);
+  about = describe (mt_window_state_get_campaign (self->window_state)->game, character);
   adw_avatar_set_text (self->avatar, character->name);
-  adw_avatar_set_custom_image (self->avatar, mt_desk_get_portrait (self->desk, character));
+  adw_avatar_set_custom_image (self->avatar,
+                               mt_window_state_get_portrait (self->window_state, character));
   gtk_label_set_text (self->name_label, character->name);
   mt_label_show (self->about_label, about);
 }
@@ -104,11 +106,11 @@ mt_sheet_header_set_narrow (MtSheetHeader *self, gboolean narrow)
 }
 
 GtkWidget *
-mt_sheet_header_new (MtDesk *desk)
+mt_sheet_header_new (MtWindowState *window_state)
 {
   MtSheetHeader *self = g_object_new (MT_TYPE_SHEET_HEADER, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

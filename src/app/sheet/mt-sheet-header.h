@@ -7,7 +7,7 @@
 #define MT_TYPE_SHEET_HEADER (mt_sheet_header_get_type ())
 G_DECLARE_FINAL_TYPE (MtSheetHeader, mt_sheet_header, MT, SHEET_HEADER, GtkBox)
 
-GtkWidget *mt_sheet_header_new (MtDesk *desk);
+GtkWidget *mt_sheet_header_new (MtWindowState *window_state);
 
 /* A narrow header gives the portrait's room to the name. */
 void mt_sheet_header_set_narrow (MtSheetHeader *self, gboolean narrow);

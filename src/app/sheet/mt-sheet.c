@@ -17,7 +17,7 @@ struct _MtSheet
 {
   GtkWidget parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   const MtGame *game; /* that the pool cards were made for */
   gboolean editing;
   gboolean is_narrow;
@@ -35,25 +35,25 @@ G_DEFINE_FINAL_TYPE (MtSheet, mt_sheet, GTK_TYPE_WIDGET)
 static void
 refresh (MtSheet *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const gboolean has_character = mt_desk_get_character (self->desk) != NULL;
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const gboolean has_character = mt_window_state_get_character (self->window_state) != NULL;
 
   gtk_widget_set_visible (self->empty_page, !has_character);
   gtk_widget_set_visible (GTK_WIDGET (self->header_slot), has_character);
   gtk_widget_set_visible (self->scroller, has_character);
-  if (mt_desk_is_editing (self->desk) != self->editing)
+  if (mt_window_state_is_editing (self->window_state) != self->editing)
     gtk_adjustment_set_value (
         gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
-  self->editing = mt_desk_is_editing (self->desk);
+  self->editing = mt_window_state_is_editing (self->window_state);
   if (campaign == NULL || campaign->game == self->game)
     return;
 
   self->game = campaign->game;
   mt_widget_remove_children (self->pool_box);
-  MT_EACH (const MtPool, pool, self->game->pools)
-    gtk_box_append (self->pool_box, mt_pool_card_new (self->desk, pool));
+  MT_EACH (const MtPointPool, pool, self->game->pools)
+    gtk_box_append (self->pool_box, mt_pool_card_new (self->window_state, pool));
   if (self->game->health.max != NULL || self->game->dice.stances->len > 0)
-    gtk_box_append (self->pool_box, mt_health_card_new (self->desk));
+    gtk_box_append (self->pool_box, mt_health_card_new (self->window_state));
 }
 
 static void
@@ -112,7 +112,8 @@ mt_sheet_class_init (MtSheetClass *klass)
   widget_class->size_allocate = mt_sheet_size_allocate;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/sheet/mt-sheet.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/sheet/mt-sheet.ui");
   gtk_widget_class_bind_template_child (widget_class, MtSheet, stack_box);
   gtk_widget_class_bind_template_child (widget_class, MtSheet, header_slot);
   gtk_widget_class_bind_template_child (widget_class, MtSheet, empty_page);
@@ -128,18 +129,18 @@ mt_sheet_init (MtSheet *self)
 }
 
 GtkWidget *
-mt_sheet_new (MtDesk *desk)
+mt_sheet_new (MtWindowState *window_state)
 {
   MtSheet *self = g_object_new (MT_TYPE_SHEET, NULL);
 
-  self->desk = desk;
+  self->window_state = window_state;
   /* First, so that a pool's card is gone before it is asked about another game. */
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
-  adw_clamp_set_child (self->header_slot, mt_sheet_header_new (desk));
-  gtk_box_prepend (self->page, mt_identity_editor_new (desk));
-  gtk_box_append (self->page, mt_item_card_new (desk));
-  gtk_box_append (self->page, mt_trait_board_new (desk));
-  gtk_box_append (self->page, mt_story_card_new (desk));
-  gtk_box_append (self->page, mt_story_editor_new (desk));
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
+  adw_clamp_set_child (self->header_slot, mt_sheet_header_new (window_state));
+  gtk_box_prepend (self->page, mt_identity_editor_new (window_state));
+  gtk_box_append (self->page, mt_item_card_new (window_state));
+  gtk_box_append (self->page, mt_trait_board_new (window_state));
+  gtk_box_append (self->page, mt_story_card_new (window_state));
+  gtk_box_append (self->page, mt_story_editor_new (window_state));
   return GTK_WIDGET (self);
 }

@@ -7,4 +7,4 @@
 #define MT_TYPE_SHEET (mt_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (MtSheet, mt_sheet, MT, SHEET, GtkWidget)
 
-GtkWidget *mt_sheet_new (MtDesk *desk);
+GtkWidget *mt_sheet_new (MtWindowState *window_state);

@@ -19,7 +19,7 @@ struct _MtStoryCard
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   MtExcerpt *parts[N_PARTS];
 };
 
@@ -80,11 +80,11 @@ show_part (MtStoryCard *self, Part part, const char *heading, char *markup)
 static void
 refresh (MtStoryCard *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
   gboolean has_text = FALSE;
 
-  if (character != NULL && !mt_desk_is_editing (self->desk))
+  if (character != NULL && !mt_window_state_is_editing (self->window_state))
     {
       has_text |= show_part (self, FEATURES, campaign->game->features.plural,
                              describe_features (campaign->game, character));
@@ -92,7 +92,7 @@ refresh (MtStoryCard *self)
                              describe_specialties (campaign, character));
       has_text |=
           show_part (self, NOTES, _ ("Notes"),
-                     g_markup_escape_text (mt_desk_is_discreet (self->desk)
+                     g_markup_escape_text (mt_window_state_is_players_view (self->window_state)
                                                ? ""
                                                : mt_texts_get (character->details, MT_DETAIL_NOTES),
                                            -1));
@@ -117,12 +117,12 @@ mt_story_card_init (MtStoryCard *self)
 }
 
 GtkWidget *
-mt_story_card_new (MtDesk *desk)
+mt_story_card_new (MtWindowState *window_state)
 {
   MtStoryCard *self = g_object_new (MT_TYPE_STORY_CARD, "orientation", GTK_ORIENTATION_VERTICAL,
                                     "spacing", 8, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -7,4 +7,4 @@
 #define MT_TYPE_STORY_CARD (mt_story_card_get_type ())
 G_DECLARE_FINAL_TYPE (MtStoryCard, mt_story_card, MT, STORY_CARD, GtkBox)
 
-GtkWidget *mt_story_card_new (MtDesk *desk);
+GtkWidget *mt_story_card_new (MtWindowState *window_state);

@@ -8,8 +8,8 @@
 #include "app/widgets/mt-prose-view.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "commands/sheet/mt-sheet-commands.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/sheet/mt-sheet-commands.h"
 
 #define NOTES_HEIGHT 96
 
@@ -17,7 +17,7 @@ struct _MtStoryEditor
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   GString *contents;     /* what the fields were built for */
   GtkGrid *specialties;  /* a row for each trait that has some, or was asked to */
   GPtrArray *rows;       /* the ids of their traits */
@@ -54,8 +54,9 @@ get_specialty_field (MtStoryEditor *self, const MtTrait *trait)
 
   entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 6, NULL);
   mt_widget_name (entry, name);
-  mt_live_text_tie (entry, self->error_label, self->desk, &access,
-                    (MtTextPlace){ mt_desk_get_selected (self->desk), 0, trait->id });
+  mt_live_text_tie (
+      entry, self->error_label, self->window_state, &access,
+      (MtTextPlace){ mt_window_state_get_selected (self->window_state), 0, trait->id });
   gtk_grid_attach (self->specialties, mt_label_new (trait->label, NULL), 0, (int) row, 1, 1);
   gtk_grid_attach (self->specialties, entry, 1, (int) row, 1, 1);
   g_ptr_array_add (self->rows, (gpointer) trait->id);
@@ -67,20 +68,21 @@ add_specialty (GtkWidget *widget, const char *action, GVariant *id)
 {
   MtStoryEditor *self = MT_STORY_EDITOR (widget);
 
-  gtk_widget_grab_focus (get_specialty_field (
-      self, mt_traits_find (mt_desk_get_campaign (self->desk), mt_desk_get_character (self->desk),
-                            g_variant_get_string (id, NULL))));
+  gtk_widget_grab_focus (
+      get_specialty_field (self, mt_traits_find (mt_window_state_get_campaign (self->window_state),
+                                                 mt_window_state_get_character (self->window_state),
+                                                 g_variant_get_string (id, NULL))));
 }
 
 static void
 add_feature (MtStoryEditor *self)
 {
-  MtChange *change = mt_desk_begin (self->desk);
+  MtChange *change = mt_window_state_begin (self->window_state);
 
   mt_command_put_feature (
-      change, mt_desk_get_selected (self->desk),
+      change, mt_window_state_get_selected (self->window_state),
       &(MtFeature){ .origin = (char *) change->campaign->game->features.label, .cost = 1 });
-  if (mt_desk_commit (self->desk, change, NULL))
+  if (mt_window_state_commit (self->window_state, change, NULL))
     {
       GtkWidget *button =
           gtk_widget_get_last_child (gtk_widget_get_first_child (GTK_WIDGET (self)));
@@ -107,7 +109,7 @@ build_features (MtStoryEditor *self, const MtFeatureWords *words, const MtCharac
       g_object_new (GTK_TYPE_BUTTON, "label", words->add, "halign", GTK_ALIGN_START, NULL);
 
   MT_EACH_IN_ARRAY (const MtFeature, feature, character->features)
-    gtk_box_append (GTK_BOX (card), mt_feature_editor_new (self->desk, feature->id));
+    gtk_box_append (GTK_BOX (card), mt_feature_editor_new (self->window_state, feature->id));
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (add_feature), self);
   gtk_box_append (GTK_BOX (card), button);
 }
@@ -152,7 +154,7 @@ build_notes (MtStoryEditor *self, const MtCharacter *character)
   GtkWidget *error_label = mt_error_label_new ();
 
   mt_widget_name (view, _ ("Notes"));
-  mt_live_text_tie (view, GTK_LABEL (error_label), self->desk, &mt_detail_access,
+  mt_live_text_tie (view, GTK_LABEL (error_label), self->window_state, &mt_detail_access,
                     (MtTextPlace){ character->id, 0, MT_DETAIL_NOTES });
   gtk_box_append (GTK_BOX (card), view);
   gtk_box_append (GTK_BOX (card), error_label);
@@ -161,9 +163,10 @@ build_notes (MtStoryEditor *self, const MtCharacter *character)
 static void
 refresh (MtStoryEditor *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const MtCharacter *character =
-      mt_desk_is_editing (self->desk) ? mt_desk_get_character (self->desk) : NULL;
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const MtCharacter *character = mt_window_state_is_editing (self->window_state)
+                                     ? mt_window_state_get_character (self->window_state)
+                                     : NULL;
   g_autoptr (GPtrArray) traits = character != NULL ? mt_traits_list (campaign, character) : NULL;
   g_autoptr (GString) contents = g_string_new (NULL);
 
@@ -189,7 +192,7 @@ refresh (MtStoryEditor *self)
       if (campaign->game->features.label != NULL)
         build_features (self, &campaign->game->features, character);
       build_specialties (self, campaign->game, traits);
-      if (!mt_desk_is_discreet (self->desk))
+      if (!mt_window_state_is_players_view (self->window_state))
         build_notes (self, character);
     }
 
@@ -225,12 +228,12 @@ mt_story_editor_init (MtStoryEditor *self)
 }
 
 GtkWidget *
-mt_story_editor_new (MtDesk *desk)
+mt_story_editor_new (MtWindowState *window_state)
 {
   MtStoryEditor *self = g_object_new (MT_TYPE_STORY_EDITOR, "orientation", GTK_ORIENTATION_VERTICAL,
                                       "spacing", 10, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -7,4 +7,4 @@
 #define MT_TYPE_STORY_EDITOR (mt_story_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MtStoryEditor, mt_story_editor, MT, STORY_EDITOR, GtkBox)
 
-GtkWidget *mt_story_editor_new (MtDesk *desk);
+GtkWidget *mt_story_editor_new (MtWindowState *window_state);

@@ -27,7 +27,7 @@ struct _MtTraitBoard
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   const MtGame *game;
   gboolean editing;
   GArray *sections; /* of Section; the one with an id of NULL holds health and the tiles */
@@ -64,8 +64,8 @@ is_in_section (const MtTraitBoard *self, const MtTrait *trait, const Section *se
 static GtkWidget *
 add_trait (MtTraitBoard *self, Section *section, const MtTrait *trait)
 {
-  GtkWidget *cell = self->editing ? mt_trait_editor_new (self->desk, trait)
-                                  : mt_trait_cell_new (self->desk, trait);
+  GtkWidget *cell = self->editing ? mt_trait_editor_new (self->window_state, trait)
+                                  : mt_trait_cell_new (self->window_state, trait);
 
   if (!self->editing)
     g_ptr_array_add (section->cells, cell);
@@ -99,7 +99,8 @@ ask_for_trait (MtTraitBoard *self, GtkWidget *button)
 {
   self->add_group = mt_named_find (self->game->groups, gtk_widget_get_name (button));
   g_set_weak_pointer (&self->add_button, button);
-  g_set_weak_pointer (&self->add_popover, mt_add_trait_popover_new (self->desk, self->add_group));
+  g_set_weak_pointer (&self->add_popover,
+                      mt_add_trait_popover_new (self->window_state, self->add_group));
   g_signal_connect_swapped (self->add_popover, "closed", G_CALLBACK (focus_add_button), self);
   point_at_add_button (self);
   mt_popover_open (self, self->add_popover);
@@ -267,15 +268,15 @@ start_over (MtTraitBoard *self)
 static void
 refresh (MtTraitBoard *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
   const MtGame *game = character != NULL ? campaign->game : NULL;
   g_autoptr (GPtrArray) traits = character != NULL ? mt_traits_list (campaign, character) : NULL;
 
-  if (game != self->game || mt_desk_is_editing (self->desk) != self->editing)
+  if (game != self->game || mt_window_state_is_editing (self->window_state) != self->editing)
     {
       self->game = game;
-      self->editing = mt_desk_is_editing (self->desk);
+      self->editing = mt_window_state_is_editing (self->window_state);
       start_over (self);
     }
   if (traits != NULL)
@@ -291,8 +292,9 @@ mark_picked (MtTraitBoard *self)
   if (self->game == NULL)
     return;
 
-  terms = mt_roll_draft_parse (mt_desk_get_draft (self->desk), mt_desk_get_campaign (self->desk),
-                               mt_desk_get_character (self->desk));
+  terms = mt_roll_draft_parse (mt_window_state_get_draft (self->window_state),
+                               mt_window_state_get_campaign (self->window_state),
+                               mt_window_state_get_character (self->window_state));
   MT_EACH_IN_ARRAY (const Section, section, self->sections)
     MT_EACH (MtTraitCell, cell, section->cells)
       mt_trait_cell_mark_picked (cell, terms);
@@ -323,13 +325,13 @@ mt_trait_board_init (MtTraitBoard *self)
 }
 
 GtkWidget *
-mt_trait_board_new (MtDesk *desk)
+mt_trait_board_new (MtWindowState *window_state)
 {
   MtTraitBoard *self = g_object_new (MT_TYPE_TRAIT_BOARD, "orientation", GTK_ORIENTATION_VERTICAL,
                                      "spacing", 8, NULL);
 
-  self->desk = desk;
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
-  mt_desk_watch_draft (desk, self, G_CALLBACK (mark_picked));
+  self->window_state = window_state;
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
+  mt_window_state_watch_draft (window_state, self, G_CALLBACK (mark_picked));
   return GTK_WIDGET (self);
 }

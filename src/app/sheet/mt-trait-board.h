@@ -8,4 +8,4 @@
 #define MT_TYPE_TRAIT_BOARD (mt_trait_board_get_type ())
 G_DECLARE_FINAL_TYPE (MtTraitBoard, mt_trait_board, MT, TRAIT_BOARD, GtkBox)
 
-GtkWidget *mt_trait_board_new (MtDesk *desk);
+GtkWidget *mt_trait_board_new (MtWindowState *window_state);

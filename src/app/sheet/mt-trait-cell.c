@@ -19,7 +19,7 @@ struct _MtTraitCell
 {
   GtkWidget parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   const char *id; /* the definition of an extra trait does not last, so it is looked up anew */
   MtTraitStyle style;
 
@@ -36,16 +36,17 @@ G_DEFINE_FINAL_TYPE (MtTraitCell, mt_trait_cell, GTK_TYPE_WIDGET)
 static const MtTrait *
 get_trait (MtTraitCell *self)
 {
-  return mt_traits_find (mt_desk_get_campaign (self->desk), mt_desk_get_character (self->desk),
-                         self->id);
+  return mt_traits_find (mt_window_state_get_campaign (self->window_state),
+                         mt_window_state_get_character (self->window_state), self->id);
 }
 
 static void
 pick (MtTraitCell *self)
 {
-  mt_roll_draft_pick_trait (mt_desk_get_draft (self->desk), mt_desk_get_campaign (self->desk),
-                            mt_desk_get_character (self->desk), get_trait (self));
-  mt_desk_touch_draft (self->desk);
+  mt_roll_draft_pick_trait (mt_window_state_get_draft (self->window_state),
+                            mt_window_state_get_campaign (self->window_state),
+                            mt_window_state_get_character (self->window_state), get_trait (self));
+  mt_window_state_touch_draft (self->window_state);
 }
 
 static void
@@ -54,7 +55,7 @@ offer_boost (MtTraitCell *self)
   g_autoptr (GPtrArray) traits = g_ptr_array_new ();
 
   g_ptr_array_add (traits, (gpointer) self->id);
-  mt_popover_open (self, mt_boost_popover_new (self->desk, traits));
+  mt_popover_open (self, mt_boost_popover_new (self->window_state, traits));
 }
 
 static void
@@ -85,7 +86,7 @@ add_boost_button (MtTraitCell *self)
 static char *
 describe (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
 {
-  g_autofree char *working = mt_trait_spell_working (campaign, character, trait, "");
+  g_autofree char *working = mt_trait_format_working (campaign, character, trait, "");
   char *plain = NULL;
 
   if (working != NULL && pango_parse_markup (working, -1, 0, NULL, &plain, NULL, NULL))
@@ -105,8 +106,8 @@ show_number (GtkLabel *label, int number, gboolean is_bonus)
 void
 mt_trait_cell_refresh (MtTraitCell *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
   const MtTrait *trait = get_trait (self);
   const int base = mt_trait_get_base (campaign, character, trait);
   const int value = mt_trait_get_value (campaign, character, trait);
@@ -133,7 +134,7 @@ void
 mt_trait_cell_mark_picked (MtTraitCell *self, const GArray *terms)
 {
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->button),
-                                mt_pool_has_trait (terms, self->id));
+                                mt_dice_pool_has_trait (terms, self->id));
 }
 
 static GtkLabel *
@@ -228,11 +229,11 @@ mt_trait_cell_init (MtTraitCell *self)
 }
 
 GtkWidget *
-mt_trait_cell_new (MtDesk *desk, const MtTrait *trait)
+mt_trait_cell_new (MtWindowState *window_state, const MtTrait *trait)
 {
   MtTraitCell *self = g_object_new (MT_TYPE_TRAIT_CELL, NULL);
 
-  self->desk = desk;
+  self->window_state = window_state;
   self->id = trait->id;
   self->style = trait->group != NULL ? trait->group->style : MT_STYLE_TILE;
 

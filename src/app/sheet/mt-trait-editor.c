@@ -5,15 +5,15 @@
 
 #include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
+#include "campaign/values/mt-traits.h"
 #include "commands/sheet/mt-extra-traits.h"
 #include "commands/sheet/mt-sheet-commands.h"
-#include "campaign/values/mt-traits.h"
 
 struct _MtTraitEditor
 {
   GtkBox parent_instance;
 
-  MtDesk *desk;
+  MtWindowState *window_state;
   const char *id;
   int shown; /* the base value */
   GtkSpinButton *spin;
@@ -25,22 +25,24 @@ G_DEFINE_FINAL_TYPE (MtTraitEditor, mt_trait_editor, GTK_TYPE_BOX)
 static const MtTrait *
 get_trait (MtTraitEditor *self)
 {
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
 
-  return character != NULL ? mt_traits_find (mt_desk_get_campaign (self->desk), character, self->id)
+  return character != NULL ? mt_traits_find (mt_window_state_get_campaign (self->window_state),
+                                             character, self->id)
                            : NULL;
 }
 
 static void
 refresh (MtTraitEditor *self)
 {
-  const MtCharacter *character = mt_desk_get_character (self->desk);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
   const MtTrait *trait = get_trait (self);
 
   if (trait == NULL)
     return;
 
-  self->shown = mt_trait_get_base (mt_desk_get_campaign (self->desk), character, trait);
+  self->shown =
+      mt_trait_get_base (mt_window_state_get_campaign (self->window_state), character, trait);
   if (gtk_spin_button_get_value_as_int (self->spin) != self->shown)
     gtk_spin_button_set_value (self->spin, self->shown);
   if (self->derive_button != NULL)
@@ -50,11 +52,11 @@ refresh (MtTraitEditor *self)
 static void
 assign (MtTraitEditor *self, int value)
 {
-  MtChange *change = mt_desk_begin (self->desk);
+  MtChange *change = mt_window_state_begin (self->window_state);
 
-  mt_command_set_traits (change, mt_desk_get_selected (self->desk),
+  mt_command_set_traits (change, mt_window_state_get_selected (self->window_state),
                          &(MtAssignment){ self->id, value }, 1);
-  if (!mt_desk_commit (self->desk, change, NULL))
+  if (!mt_window_state_commit (self->window_state, change, NULL))
     refresh (self);
 }
 
@@ -79,11 +81,11 @@ derive (MtTraitEditor *self)
 static void
 remove_trait (MtTraitEditor *self)
 {
-  MtDesk *desk = self->desk;
-  MtChange *change = mt_desk_begin (desk);
+  MtWindowState *window_state = self->window_state;
+  MtChange *change = mt_window_state_begin (window_state);
 
-  mt_command_remove_trait (change, mt_desk_get_selected (desk), self->id);
-  mt_desk_commit (desk, change, NULL);
+  mt_command_remove_trait (change, mt_window_state_get_selected (window_state), self->id);
+  mt_window_state_commit (window_state, change, NULL);
 }
 
 static GtkWidget *
@@ -109,12 +111,12 @@ mt_trait_editor_init (MtTraitEditor *self)
 }
 
 GtkWidget *
-mt_trait_editor_new (MtDesk *desk, const MtTrait *trait)
+mt_trait_editor_new (MtWindowState *window_state, const MtTrait *trait)
 {
   MtTraitEditor *self = g_object_new (MT_TYPE_TRAIT_EDITOR, "hexpand", FALSE, NULL);
   GtkWidget *name = mt_wrapped_label_new (trait->label, NULL);
 
-  self->desk = desk;
+  self->window_state = window_state;
   self->id = trait->id;
   gtk_widget_set_hexpand (name, TRUE);
   gtk_box_append (GTK_BOX (self), name);
@@ -123,7 +125,8 @@ mt_trait_editor_new (MtDesk *desk, const MtTrait *trait)
     self->derive_button =
         append_button (self, "edit-undo-symbolic",
                        g_strdup_printf (_ ("Derive %s Again"), trait->label), G_CALLBACK (derive));
-  else if (!g_hash_table_contains (mt_desk_get_campaign (desk)->game->traits_by_id, trait->id))
+  else if (!g_hash_table_contains (mt_window_state_get_campaign (window_state)->game->traits_by_id,
+                                   trait->id))
     append_button (self, "user-trash-symbolic", g_strdup_printf (_ ("Remove %s"), trait->label),
                    G_CALLBACK (remove_trait));
 
@@ -134,8 +137,8 @@ mt_trait_editor_new (MtDesk *desk, const MtTrait *trait)
   mt_spin_ignore_wheel (GTK_WIDGET (self->spin));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));
 
-  mt_desk_watch (desk, self, G_CALLBACK (refresh));
-  mt_spin_tie (self->spin, desk);
+  mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
+  mt_spin_tie (self->spin, window_state);
   g_signal_connect_swapped (self->spin, "value-changed", G_CALLBACK (take_value), self);
   return GTK_WIDGET (self);
 }

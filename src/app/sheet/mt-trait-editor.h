@@ -7,4 +7,4 @@
 #define MT_TYPE_TRAIT_EDITOR (mt_trait_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MtTraitEditor, mt_trait_editor, MT, TRAIT_EDITOR, GtkBox)
 
-GtkWidget *mt_trait_editor_new (MtDesk *desk, const MtTrait *trait);
+GtkWidget *mt_trait_editor_new (MtWindowState *window_state, const MtTrait *trait);

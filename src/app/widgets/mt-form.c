@@ -95,10 +95,10 @@ mt_entry_read_number (GtkEditable *entry, int min, int max, int *number, gboolea
                       GError **error)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (entry)));
-  const gboolean is_sound = *text == '\0' || mt_text_parse_int (text, min, max, number, error);
+  const gboolean is_valid = *text == '\0' || mt_text_parse_int (text, min, max, number, error);
 
   if (given != NULL)
     *given = *text != '\0';
-  mt_widget_set_class (entry, "error", !is_sound);
-  return is_sound;
+  mt_widget_set_class (entry, "error", !is_valid);
+  return is_valid;
 }

@@ -15,7 +15,7 @@ struct _MtLiveText
   GtkWidget *field;
   GObject *holder; /* of the "text" property: the field or its buffer */
   GtkLabel *error_label;
-  MtDesk *desk;
+  MtWindowState *window_state;
   const MtTextAccess *access;
   MtTextPlace place;
 
@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (MtLiveText, mt_live_text, G_TYPE_OBJECT)
 static const char *
 get_stored (const MtLiveText *self)
 {
-  const MtCampaign *campaign = mt_desk_get_campaign (self->desk);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
 
   return campaign != NULL ? self->access->get (campaign, &self->place) : NULL;
 }
@@ -59,11 +59,11 @@ follow (GObject *field)
 }
 
 static void
-take_back (MtLiveText *self, MtTable *table)
+take_back (MtLiveText *self, MtWorkspace *workspace)
 {
-  g_autoptr (MtChange) nothing = mt_desk_begin_again (self->desk, self->step);
+  g_autoptr (MtChange) nothing = mt_window_state_begin_again (self->window_state, self->step);
 
-  if (mt_table_commit (table, nothing, NULL))
+  if (mt_workspace_commit (workspace, nothing, NULL))
     self->step = 0;
 }
 
@@ -73,7 +73,7 @@ store (gpointer data)
   g_autoptr (GtkWidget) field = g_object_ref (data);
   MtLiveText *self = g_object_get_data (data, KEY);
   g_autoptr (GtkLabel) error_label = g_object_ref (self->error_label);
-  MtTable *table = NULL;
+  MtWorkspace *workspace = NULL;
   g_autoptr (MtChange) change = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
@@ -84,15 +84,15 @@ store (gpointer data)
   if (!mt_widget_is_attached (field))
     return;
 
-  table = mt_desk_get_table (self->desk);
+  workspace = mt_window_state_get_workspace (self->window_state);
   g_object_get (self->holder, "text", &text, NULL);
-  change = mt_desk_begin_again (self->desk, self->step);
+  change = mt_window_state_begin_again (self->window_state, self->step);
   self->access->set (change, &self->place, text);
   self->is_quiet = TRUE;
-  if (mt_table_commit (table, change, &error))
-    self->step = change->events->len > 0 ? mt_table_find_step (table, MT_UNDO) : 0;
+  if (mt_workspace_commit (workspace, change, &error))
+    self->step = change->events->len > 0 ? mt_workspace_find_step (workspace, MT_UNDO) : 0;
   else if (self->access->is_name && self->step != 0)
-    take_back (self, table);
+    take_back (self, workspace);
   self->is_quiet = FALSE;
   mt_widget_show_error (error_label, field, error);
 }
@@ -126,15 +126,15 @@ mt_live_text_init (MtLiveText *self)
 }
 
 void
-mt_live_text_tie (gpointer field, GtkLabel *error_label, MtDesk *desk, const MtTextAccess *access,
-                  MtTextPlace place)
+mt_live_text_tie (gpointer field, GtkLabel *error_label, MtWindowState *window_state,
+                  const MtTextAccess *access, MtTextPlace place)
 {
   MtLiveText *self = g_object_new (MT_TYPE_LIVE_TEXT, NULL);
 
   self->field = field;
   self->holder = GTK_IS_TEXT_VIEW (field) ? G_OBJECT (gtk_text_view_get_buffer (field)) : field;
   self->error_label = error_label;
-  self->desk = desk;
+  self->window_state = window_state;
   self->access = access;
   self->place = place;
   g_object_set_data_full (field, KEY, self, g_object_unref);
@@ -142,8 +142,8 @@ mt_live_text_tie (gpointer field, GtkLabel *error_label, MtDesk *desk, const MtT
   /* In a single line, taking back what was typed and the table's undo come to the same. */
   if (GTK_IS_EDITABLE (field))
     mt_entry_pass_on_undo (field);
-  mt_desk_watch (desk, field, G_CALLBACK (follow));
-  mt_desk_on_flush (desk, field, G_CALLBACK (store));
+  mt_window_state_watch (window_state, field, G_CALLBACK (follow));
+  mt_window_state_on_flush (window_state, field, G_CALLBACK (store));
   g_signal_connect_object (self->holder, "changed", G_CALLBACK (store_soon), self,
                            G_CONNECT_SWAPPED);
 }

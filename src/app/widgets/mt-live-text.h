@@ -25,5 +25,5 @@ typedef struct
 
 /* @field is a GtkEditable or a GtkTextView; the tie lasts as long as it does. What is refused
  * stays in the field, with the cause in @error_label. */
-void mt_live_text_tie (gpointer field, GtkLabel *error_label, MtDesk *desk,
+void mt_live_text_tie (gpointer field, GtkLabel *error_label, MtWindowState *window_state,
                        const MtTextAccess *access, MtTextPlace place);

@@ -47,13 +47,13 @@ mt_spin_read (GtkSpinButton *spin, int *number, GError **error)
 }
 
 static int
-read_or_tell (GtkSpinButton *spin, double *value, MtDesk *desk)
+read_or_tell (GtkSpinButton *spin, double *value, MtWindowState *window_state)
 {
   int number = gtk_spin_button_get_value_as_int (spin);
   GError *error = NULL;
 
   mt_spin_read (spin, &number, &error);
-  mt_desk_tell_error (desk, &error);
+  mt_window_state_tell_error (window_state, &error);
   *value = number;
   return TRUE;
 }
@@ -71,11 +71,12 @@ take_typed_number (GtkSpinButton *spin)
 }
 
 void
-mt_spin_tie (GtkSpinButton *spin, MtDesk *desk)
+mt_spin_tie (GtkSpinButton *spin, MtWindowState *window_state)
 {
   gtk_spin_button_set_numeric (spin, FALSE);
-  g_signal_connect_object (spin, "input", G_CALLBACK (read_or_tell), desk, G_CONNECT_DEFAULT);
-  mt_desk_on_flush (desk, spin, G_CALLBACK (take_typed_number));
+  g_signal_connect_object (spin, "input", G_CALLBACK (read_or_tell), window_state,
+                           G_CONNECT_DEFAULT);
+  mt_window_state_on_flush (window_state, spin, G_CALLBACK (take_typed_number));
 }
 
 static int

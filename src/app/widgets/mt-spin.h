@@ -9,7 +9,7 @@ GtkWidget *mt_spin_new (const char *name, int min, int max, int value);
 
 /* For a @spin whose value counts at once. A typed number counts from the next "flush" on, without
  * Enter. Any other text is refused in a notice, and the value stays. */
-void mt_spin_tie (GtkSpinButton *spin, MtDesk *desk);
+void mt_spin_tie (GtkSpinButton *spin, MtWindowState *window_state);
 
 /* For a @spin in a form: text that is no number stays in it, for mt_spin_read() to refuse. */
 void mt_spin_keep_text (GtkSpinButton *spin);

@@ -66,7 +66,7 @@ find_die_kind (const MtGame *game, const char *typed, gboolean counted, gboolean
 }
 
 static gboolean
-read_term (const Scope *scope, const char *word, MtTerm *term, GError **error)
+read_term (const Scope *scope, const char *word, MtPoolTerm *term, GError **error)
 {
   const MtGame *game = scope->campaign->game;
   const gsize digits = strspn (word, DIGITS);
@@ -74,14 +74,14 @@ read_term (const Scope *scope, const char *word, MtTerm *term, GError **error)
 
   if (*rest == '\0')
     {
-      term->kind = MT_TERM_NUMBER;
+      term->kind = MT_POOL_TERM_NUMBER;
       return read_count (word, digits, &term->number, error);
     }
 
   if (strchr (DIE_LETTERS, g_ascii_tolower (rest[0])) != NULL && rest[1] != '\0'
       && rest[1 + strspn (rest + 1, DIGITS)] == '\0')
     {
-      term->kind = MT_TERM_DICE;
+      term->kind = MT_POOL_TERM_DICE;
       if (game->dice.reading != MT_READING_SUM)
         return mt_fail (error, MT_ERROR_INPUT, _ ("A pool in this game cannot hold “%s”."), word);
       if (!mt_text_parse_int (rest + 1, 2, MT_MAX_SIDES, &term->sides, NULL))
@@ -96,11 +96,11 @@ read_term (const Scope *scope, const char *word, MtTerm *term, GError **error)
     term->die_kind = find_die_kind (game, rest, digits > 0, TRUE);
   if (term->die_kind != NULL)
     {
-      term->kind = MT_TERM_SYMBOL_DICE;
+      term->kind = MT_POOL_TERM_SYMBOL_DICE;
       return read_count (word, digits, &term->number, error);
     }
 
-  term->kind = MT_TERM_TRAIT;
+  term->kind = MT_POOL_TERM_TRAIT;
   term->trait = mt_traits_look_up (scope->campaign, scope->character, word, error);
   if (term->trait != NULL && scope->character == NULL)
     return mt_fail (error, MT_ERROR_INPUT, _ ("A nameless opponent has no “%s”: give a number."),
@@ -132,12 +132,12 @@ joins (const GPtrArray *traits, const char *start, const char *hyphen)
 }
 
 GArray *
-mt_pool_parse (const MtCampaign *campaign, const MtCharacter *character, const char *text,
-               GError **error)
+mt_dice_pool_parse (const MtCampaign *campaign, const MtCharacter *character, const char *text,
+                    GError **error)
 {
   const Scope scope = { campaign, character };
   g_autofree char *line = mt_text_clean_line (text, MT_MAX_POOL_LENGTH, error);
-  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (MtTerm));
+  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (MtPoolTerm));
   g_autoptr (GPtrArray) traits = mt_traits_list (campaign, character);
   g_autoptr (GString) pool = g_string_new (line);
 
@@ -150,7 +150,7 @@ mt_pool_parse (const MtCampaign *campaign, const MtCharacter *character, const c
     {
       g_autofree char *word = NULL;
       const char *end = NULL;
-      MtTerm term = { .negative = FALSE };
+      MtPoolTerm term = { .negative = FALSE };
 
       for (; *at == '+' || *at == '-' || *at == ' '; at++)
         term.negative ^= *at == '-';
@@ -175,11 +175,11 @@ mt_pool_parse (const MtCampaign *campaign, const MtCharacter *character, const c
 
 /* With @by_id, an extra trait keeps its label if a @game is given to tell it by. */
 static char *
-spell (const GArray *terms, gboolean by_id, const MtGame *game)
+format (const GArray *terms, gboolean by_id, const MtGame *game)
 {
   GString *text = g_string_new (NULL);
 
-  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, terms)
     {
       if (text->len > 0)
         g_string_append (text, term->negative ? " − " : " + ");
@@ -188,20 +188,20 @@ spell (const GArray *terms, gboolean by_id, const MtGame *game)
 
       switch (term->kind)
         {
-        case MT_TERM_NUMBER:
+        case MT_POOL_TERM_NUMBER:
           g_string_append_printf (text, "%d", term->number);
           break;
-        case MT_TERM_TRAIT:
+        case MT_POOL_TERM_TRAIT:
           g_string_append (
               text,
               by_id && (game == NULL || g_hash_table_contains (game->traits_by_id, term->trait->id))
                   ? term->trait->id
                   : term->trait->label);
           break;
-        case MT_TERM_DICE:
+        case MT_POOL_TERM_DICE:
           g_string_append_printf (text, "%dd%d", term->number, term->sides);
           break;
-        case MT_TERM_SYMBOL_DICE:
+        case MT_POOL_TERM_SYMBOL_DICE:
           g_string_append_printf (text, "%d %s", term->number,
                                   by_id ? term->die_kind->id : term->die_kind->label);
           break;
@@ -211,21 +211,21 @@ spell (const GArray *terms, gboolean by_id, const MtGame *game)
 }
 
 char *
-mt_pool_spell (const GArray *terms)
+mt_dice_pool_format (const GArray *terms)
 {
-  return spell (terms, FALSE, NULL);
+  return format (terms, FALSE, NULL);
 }
 
 char *
-mt_pool_spell_ids (const GArray *terms)
+mt_dice_pool_format_ids (const GArray *terms)
 {
-  return spell (terms, TRUE, NULL);
+  return format (terms, TRUE, NULL);
 }
 
 char *
-mt_pool_spell_record (const GArray *terms, const MtGame *game)
+mt_dice_pool_format_record (const GArray *terms, const MtGame *game)
 {
-  return spell (terms, TRUE, game);
+  return format (terms, TRUE, game);
 }
 
 static gboolean
@@ -241,7 +241,7 @@ word_id (const GMatchInfo *match, GString *text, gpointer data)
 }
 
 char *
-mt_pool_describe_record (const char *record, const MtGame *game)
+mt_dice_pool_describe_record (const char *record, const MtGame *game)
 {
   g_autoptr (GRegex) terms =
       g_regex_new ("(?:^(?!−)|(?<=^−)|(?<=[+−] ))([0-9]+ |)([^ ]+)(?= [+−] |$)", 0, 0, NULL);
@@ -251,32 +251,33 @@ mt_pool_describe_record (const char *record, const MtGame *game)
 }
 
 char *
-mt_pool_respell (const MtCampaign *campaign, const MtCharacter *character, const char *text)
+mt_dice_pool_reformat (const MtCampaign *campaign, const MtCharacter *character, const char *text)
 {
-  g_autoptr (GArray) terms = mt_pool_parse (campaign, character, text, NULL);
+  g_autoptr (GArray) terms = mt_dice_pool_parse (campaign, character, text, NULL);
 
-  g_autofree char *ids = terms != NULL ? mt_pool_spell_ids (terms) : NULL;
-  g_autofree char *words = terms != NULL ? mt_pool_spell (terms) : NULL;
+  g_autofree char *ids = terms != NULL ? mt_dice_pool_format_ids (terms) : NULL;
+  g_autofree char *words = terms != NULL ? mt_dice_pool_format (terms) : NULL;
   g_autofree char *meaning =
-      terms != NULL ? mt_pool_respell_ids (campaign, character, words) : NULL;
+      terms != NULL ? mt_dice_pool_reformat_ids (campaign, character, words) : NULL;
 
   /* A trait of the user's may have taken the name that another has in this language. */
   return terms != NULL && g_str_equal (meaning, ids) ? g_steal_pointer (&words) : g_strdup (text);
 }
 
 char *
-mt_pool_respell_ids (const MtCampaign *campaign, const MtCharacter *character, const char *text)
+mt_dice_pool_reformat_ids (const MtCampaign *campaign, const MtCharacter *character,
+                           const char *text)
 {
-  g_autoptr (GArray) terms = mt_pool_parse (campaign, character, text, NULL);
+  g_autoptr (GArray) terms = mt_dice_pool_parse (campaign, character, text, NULL);
 
-  return terms != NULL ? mt_pool_spell_ids (terms) : g_strdup (text);
+  return terms != NULL ? mt_dice_pool_format_ids (terms) : g_strdup (text);
 }
 
 gboolean
-mt_pool_has_trait (const GArray *terms, const char *id)
+mt_dice_pool_has_trait (const GArray *terms, const char *id)
 {
-  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
-    if (term->kind == MT_TERM_TRAIT && term->trait->id == id)
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, terms)
+    if (term->kind == MT_POOL_TERM_TRAIT && term->trait->id == id)
       return TRUE;
   return FALSE;
 }
@@ -288,18 +289,18 @@ section_of (const MtTrait *trait)
 }
 
 void
-mt_pool_toggle_trait (GArray *terms, const MtTrait *trait, const MtGame *game)
+mt_dice_pool_toggle_trait (GArray *terms, const MtTrait *trait, const MtGame *game)
 {
-  const MtTerm added = { .kind = MT_TERM_TRAIT, .trait = trait };
-  MtTerm *neighbour = NULL;
+  const MtPoolTerm added = { .kind = MT_POOL_TERM_TRAIT, .trait = trait };
+  MtPoolTerm *neighbour = NULL;
   guint after_traits = 0;
   int named = 0;
 
   for (guint i = 0; i < terms->len; i++)
     {
-      MtTerm *term = &g_array_index (terms, MtTerm, i);
+      MtPoolTerm *term = &g_array_index (terms, MtPoolTerm, i);
 
-      if (term->kind != MT_TERM_TRAIT)
+      if (term->kind != MT_POOL_TERM_TRAIT)
         continue;
       if (term->trait->id == trait->id)
         {
@@ -319,34 +320,34 @@ mt_pool_toggle_trait (GArray *terms, const MtTrait *trait, const MtGame *game)
 }
 
 static gboolean
-counts (const MtTerm *term, const MtDieKind *kind)
+counts (const MtPoolTerm *term, const MtDieKind *kind)
 {
-  return kind != NULL ? term->kind == MT_TERM_SYMBOL_DICE && term->die_kind == kind
-                      : term->kind == MT_TERM_NUMBER;
+  return kind != NULL ? term->kind == MT_POOL_TERM_SYMBOL_DICE && term->die_kind == kind
+                      : term->kind == MT_POOL_TERM_NUMBER;
 }
 
 int
-mt_pool_get_number (const GArray *terms, const MtDieKind *kind)
+mt_dice_pool_get_number (const GArray *terms, const MtDieKind *kind)
 {
   int number = 0;
 
-  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, terms)
     if (counts (term, kind))
       number += term->negative ? -term->number : term->number;
   return number;
 }
 
 void
-mt_pool_set_number (GArray *terms, const MtDieKind *kind, int number)
+mt_dice_pool_set_number (GArray *terms, const MtDieKind *kind, int number)
 {
-  const MtTerm term = { .kind = kind != NULL ? MT_TERM_SYMBOL_DICE : MT_TERM_NUMBER,
-                        .negative = number < 0,
-                        .number = ABS (number),
-                        .die_kind = kind };
+  const MtPoolTerm term = { .kind = kind != NULL ? MT_POOL_TERM_SYMBOL_DICE : MT_POOL_TERM_NUMBER,
+                            .negative = number < 0,
+                            .number = ABS (number),
+                            .die_kind = kind };
   guint place = terms->len;
 
   for (guint i = terms->len; i-- > 0;)
-    if (counts (&g_array_index (terms, MtTerm, i), kind))
+    if (counts (&g_array_index (terms, MtPoolTerm, i), kind))
       {
         g_array_remove_index (terms, i);
         place = i;

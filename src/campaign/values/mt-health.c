@@ -17,7 +17,7 @@ count_wounds (const MtGame *game, const MtCharacter *character)
   int count = 0;
 
   MT_EACH (const MtWound, wound, game->health.wounds)
-    count += CLAMP (mt_tallies_get (character->wounds, wound->id, 0), 0, MT_MAX_TRAIT_VALUE);
+    count += CLAMP (mt_int_map_get (character->wounds, wound->id, 0), 0, MT_MAX_TRAIT_VALUE);
   return count;
 }
 
@@ -26,7 +26,7 @@ mt_health_get_box (const MtGame *game, const MtCharacter *character, int box)
 {
   for (guint place = game->health.wounds->len; place-- > 0;)
     {
-      box -= CLAMP (mt_tallies_get (character->wounds, wound_at (game, place), 0), 0,
+      box -= CLAMP (mt_int_map_get (character->wounds, wound_at (game, place), 0), 0,
                     MT_MAX_TRAIT_VALUE);
       if (box < 0)
         return (int) place;
@@ -77,9 +77,9 @@ mt_health_describe (const MtCampaign *campaign, const MtCharacter *character)
   g_string_printf (text, _ ("%s %d of %d"), campaign->game->health.max->label, health.current,
                    health.max);
   MT_EACH (const MtWound, wound, campaign->game->health.wounds)
-    if (mt_tallies_has (character->wounds, wound->id))
+    if (mt_int_map_has (character->wounds, wound->id))
       g_string_append_printf (text, ", %s %d", wound->label,
-                              mt_tallies_get (character->wounds, wound->id, 0));
+                              mt_int_map_get (character->wounds, wound->id, 0));
   if (health.temporary > 0)
     {
       g_string_append (text, ", ");
@@ -103,7 +103,7 @@ find_lightest (const MtGame *game, const MtCharacter *character)
   guint place = 0;
 
   while (place < game->health.wounds->len
-         && !mt_tallies_has (character->wounds, wound_at (game, place)))
+         && !mt_int_map_has (character->wounds, wound_at (game, place)))
     place++;
   return place;
 }
@@ -115,11 +115,11 @@ take_wound (const MtGame *game, MtCharacter *character, int boxes, guint place)
   const guint lightest = find_lightest (game, character);
 
   if (count_wounds (game, character) < boxes)
-    mt_tallies_add (character->wounds, wound_at (game, place), 1);
+    mt_int_map_add (character->wounds, wound_at (game, place), 1);
   else if (lightest + 1 < game->health.wounds->len)
     {
-      mt_tallies_add (character->wounds, wound_at (game, lightest), -1);
-      mt_tallies_add (character->wounds, wound_at (game, MAX (lightest + 1, place)), 1);
+      mt_int_map_add (character->wounds, wound_at (game, lightest), -1);
+      mt_int_map_add (character->wounds, wound_at (game, MAX (lightest + 1, place)), 1);
     }
 }
 
@@ -135,7 +135,7 @@ mt_health_fit (MtChange *change, MtCharacter *character)
     {
       const guint lightest = find_lightest (game, character);
 
-      mt_tallies_add (character->wounds, wound_at (game, lightest), -1);
+      mt_int_map_add (character->wounds, wound_at (game, lightest), -1);
       g_array_append_val (homeless, lightest);
     }
   MT_EACH_IN_ARRAY (const guint, place, homeless)
@@ -226,7 +226,7 @@ mt_command_heal (MtChange *change, int id, int amount)
     character->damage = was.max - was.current - amount;
   else
     for (int i = 0; i < amount; i++)
-      mt_tallies_add (character->wounds, wound_at (game, find_lightest (game, character)), -1);
+      mt_int_map_add (character->wounds, wound_at (game, find_lightest (game, character)), -1);
   record (change, MT_EVENT_HEALED, character, was, amount);
   return TRUE;
 }

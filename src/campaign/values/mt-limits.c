@@ -11,7 +11,7 @@ mt_limit_is_used_up (const MtLimit *limit, const MtGame *game, const MtCharacter
   if (limit == NULL)
     return FALSE;
   if (limit->per != NULL)
-    return mt_tallies_get (character->limits, limit->id, 0) >= limit->count;
+    return mt_int_map_get (character->limits, limit->id, 0) >= limit->count;
   if (roll == NULL)
     return FALSE;
 
@@ -29,7 +29,7 @@ void
 mt_limit_use (const MtLimit *limit, MtCharacter *character, int uses)
 {
   if (limit != NULL && limit->per != NULL)
-    mt_tallies_add (character->limits, limit->id, uses);
+    mt_int_map_add (character->limits, limit->id, uses);
 }
 
 void
@@ -40,6 +40,6 @@ mt_limits_clear (MtChange *change, int id, const MtUnit *unit)
     mt_change_edit (change, id)->spent_this_turn = 0;
   MT_EACH (const MtLimit, limit, change->campaign->game->limits)
     if (limit->per == unit
-        && mt_tallies_has (mt_campaign_get_character (change->campaign, id)->limits, limit->id))
-      mt_tallies_remove (mt_change_edit (change, id)->limits, limit->id);
+        && mt_int_map_has (mt_campaign_get_character (change->campaign, id)->limits, limit->id))
+      mt_int_map_remove (mt_change_edit (change, id)->limits, limit->id);
 }

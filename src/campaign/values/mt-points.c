@@ -6,14 +6,14 @@
 #include "campaign/values/mt-traits.h"
 
 static gboolean
-is_untrained (const MtCampaign *campaign, const MtCharacter *character, const MtPool *pool)
+is_untrained (const MtCampaign *campaign, const MtCharacter *character, const MtPointPool *pool)
 {
   return pool->untrained_trait != NULL
          && mt_traits_get_value (campaign, character, pool->untrained_trait) == 0;
 }
 
 static int
-count_free (const MtCharacter *character, const MtPool *pool)
+count_free (const MtCharacter *character, const MtPointPool *pool)
 {
   int free = 0;
 
@@ -24,23 +24,23 @@ count_free (const MtCharacter *character, const MtPool *pool)
 }
 
 MtPoints
-mt_points_get (const MtCampaign *campaign, const MtCharacter *character, const MtPool *pool)
+mt_points_get (const MtCampaign *campaign, const MtCharacter *character, const MtPointPool *pool)
 {
   const int max = mt_trait_get_value (campaign, character, pool->max);
 
   return (MtPoints){
     .label = is_untrained (campaign, character, pool) ? pool->untrained_label : pool->label,
-    .current = mt_tallies_get (character->points, pool->id, 0),
+    .current = mt_int_map_get (character->points, pool->id, 0),
     .max = max,
     .free = count_free (character, pool),
     .boosted = MAX (0, max - mt_trait_get_base (campaign, character, pool->max)),
-    .overflow = mt_tallies_has (character->overflow, pool->id),
+    .overflow = mt_int_map_has (character->overflow, pool->id),
   };
 }
 
 int
 mt_points_get_available (const MtCampaign *campaign, const MtCharacter *character,
-                         const MtPool *pool)
+                         const MtPointPool *pool)
 {
   const MtPoints points = mt_points_get (campaign, character, pool);
 
@@ -50,7 +50,7 @@ mt_points_get_available (const MtCampaign *campaign, const MtCharacter *characte
 void
 mt_points_start (const MtCampaign *campaign, MtCharacter *character)
 {
-  MT_EACH (const MtPool, pool, campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, campaign->game->pools)
     mt_points_set (campaign, character, pool, pool->starts_empty ? 0 : MT_MAX_POINTS);
 }
 
@@ -66,7 +66,7 @@ ends_sooner (const MtGame *game, const MtBoost *boost, const MtBoost *other)
 }
 
 static void
-take_free (const MtGame *game, MtCharacter *character, const MtPool *pool, int count)
+take_free (const MtGame *game, MtCharacter *character, const MtPointPool *pool, int count)
 {
   for (; count > 0; count--)
     {
@@ -83,23 +83,25 @@ take_free (const MtGame *game, MtCharacter *character, const MtPool *pool, int c
 }
 
 void
-mt_points_set (const MtCampaign *campaign, MtCharacter *character, const MtPool *pool, int points)
+mt_points_set (const MtCampaign *campaign, MtCharacter *character, const MtPointPool *pool,
+               int points)
 {
   const MtPoints now = mt_points_get (campaign, character, pool);
 
   points = CLAMP (points, 0, now.max);
   take_free (campaign->game, character, pool, now.current - points);
-  mt_tallies_set (character->points, pool->id, points);
+  mt_int_map_set (character->points, pool->id, points);
 }
 
 void
-mt_points_pay (const MtCampaign *campaign, MtCharacter *character, const MtPool *pool, int cost)
+mt_points_pay (const MtCampaign *campaign, MtCharacter *character, const MtPointPool *pool,
+               int cost)
 {
   const MtPoints now = mt_points_get (campaign, character, pool);
 
   if (cost > 0 && now.overflow)
     {
-      mt_tallies_remove (character->overflow, pool->id);
+      mt_int_map_remove (character->overflow, pool->id);
       cost--;
     }
   mt_points_set (campaign, character, pool, now.current - cost);
@@ -110,7 +112,7 @@ mt_points_follow_edit (MtChange *change, MtCharacter *character, const MtCharact
 {
   const MtCampaign *campaign = change->campaign;
 
-  MT_EACH (const MtPool, pool, campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, campaign->game->pools)
     {
       const MtPoints was = mt_points_get (campaign, earlier, pool);
       const int max = mt_trait_get_value (campaign, character, pool->max);
@@ -120,7 +122,7 @@ mt_points_follow_edit (MtChange *change, MtCharacter *character, const MtCharact
       /* An edit moves the character's own points, or raising a trait and lowering it again would
        * turn free points into held ones. */
       take_free (campaign->game, character, pool, was.free - points);
-      mt_tallies_set (character->points, pool->id, points);
+      mt_int_map_set (character->points, pool->id, points);
       if (points != was.current)
         mt_points_record (change, MT_EVENT_POINTS_MOVED, character, pool, was.current);
     }
@@ -128,9 +130,9 @@ mt_points_follow_edit (MtChange *change, MtCharacter *character, const MtCharact
 
 MtEvent *
 mt_points_record (MtChange *change, MtEventKind kind, const MtCharacter *character,
-                  const MtPool *pool, int before)
+                  const MtPointPool *pool, int before)
 {
-  const int after = mt_tallies_get (character->points, pool->id, 0);
+  const int after = mt_int_map_get (character->points, pool->id, 0);
   MtEvent *event = mt_change_record (change, kind, character, MT_TEXT ("pool", pool->id),
                                      MT_NUMBER ("before", before), MT_NUMBER ("after", after),
                                      MT_NUMBER ("n", ABS (after - before)));
@@ -143,19 +145,19 @@ mt_points_record (MtChange *change, MtEventKind kind, const MtCharacter *charact
 void
 mt_points_waste_overflow (MtChange *change, int id, int stamp)
 {
-  MT_EACH (const MtPool, pool, change->campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, change->campaign->game->pools)
     {
       const MtCharacter *character = mt_campaign_get_character (change->campaign, id);
 
-      if (character == NULL || mt_tallies_get (character->overflow, pool->id, stamp) >= stamp)
+      if (character == NULL || mt_int_map_get (character->overflow, pool->id, stamp) >= stamp)
         continue;
       mt_change_record (change, MT_EVENT_OVERFLOW_WASTED, character, MT_TEXT ("pool", pool->id));
-      mt_tallies_remove (mt_change_edit (change, id)->overflow, pool->id);
+      mt_int_map_remove (mt_change_edit (change, id)->overflow, pool->id);
     }
 }
 
 gboolean
-mt_command_correct_points (MtChange *change, int id, const MtPool *pool, int points)
+mt_command_correct_points (MtChange *change, int id, const MtPointPool *pool, int points)
 {
   MtCharacter *character = mt_change_edit (change, id);
   MtPoints was;

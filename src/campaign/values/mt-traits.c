@@ -64,7 +64,7 @@ mt_traits_find (const MtCampaign *campaign, const MtCharacter *character, const 
 static gboolean
 is_pool_maximum (const MtGame *game, const MtTrait *trait)
 {
-  MT_EACH (const MtPool, pool, game->pools)
+  MT_EACH (const MtPointPool, pool, game->pools)
     if (pool->max == trait)
       return TRUE;
   return FALSE;
@@ -121,7 +121,7 @@ mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character, con
   g_autoptr (GPtrArray) traits = NULL;
   g_autoptr (GString) candidates = NULL;
   const MtTrait *found = mt_traits_find (campaign, character, wanted);
-  const MtPool *pool = mt_named_find (campaign->game->pools, wanted);
+  const MtPointPool *pool = mt_named_find (campaign->game->pools, wanted);
   Match best = MATCH_NONE;
   int matches = 0;
 
@@ -153,7 +153,7 @@ mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character, con
 
   if (matches == 1)
     return found;
-  MT_EACH (const MtPool, named, campaign->game->pools)
+  MT_EACH (const MtPointPool, named, campaign->game->pools)
     {
       g_autofree char *label = mt_text_to_id (named->label);
 
@@ -223,7 +223,7 @@ value_of (const char *name, gconstpointer data)
 static int
 unboosted (const Scope *scope, const MtTrait *trait, MtFormulaValueFunc input)
 {
-  int value = mt_tallies_get (scope->character->base, trait->id, trait->fallback);
+  int value = mt_int_map_get (scope->character->base, trait->id, trait->fallback);
 
   if (trait->formula != NULL && !mt_trait_is_overridden (scope->character, trait))
     value = mt_formula_evaluate (trait->formula, input, scope);
@@ -290,7 +290,7 @@ mt_traits_evaluate (const MtCampaign *campaign, const MtCharacter *character,
 gboolean
 mt_trait_is_overridden (const MtCharacter *character, const MtTrait *trait)
 {
-  return trait->formula != NULL && mt_tallies_has (character->base, trait->id);
+  return trait->formula != NULL && mt_int_map_has (character->base, trait->id);
 }
 
 static char *
@@ -304,7 +304,7 @@ with_boost (const Scope *scope, const char *markup, int boost)
 }
 
 static char *
-spell_input (const char *name, gconstpointer data)
+format_input (const char *name, gconstpointer data)
 {
   const Scope *scope = data;
   const int base = base_of (name, scope);
@@ -315,8 +315,8 @@ spell_input (const char *name, gconstpointer data)
 }
 
 char *
-mt_trait_spell_working (const MtCampaign *campaign, const MtCharacter *character,
-                        const MtTrait *trait, const char *boost_attributes)
+mt_trait_format_working (const MtCampaign *campaign, const MtCharacter *character,
+                         const MtTrait *trait, const char *boost_attributes)
 {
   const Scope scope = { campaign, character, NULL, boost_attributes };
   const int plain = unboosted (&scope, trait, value_of);
@@ -327,7 +327,7 @@ mt_trait_spell_working (const MtCampaign *campaign, const MtCharacter *character
   if (mt_trait_is_overridden (character, trait))
     markup = g_markup_printf_escaped (_ ("Fixed at %d"), plain);
   else
-    markup = mt_formula_spell (trait->formula, value_of, spell_input, &scope);
+    markup = mt_formula_format (trait->formula, value_of, format_input, &scope);
   return with_boost (&scope, markup, mt_trait_get_value (campaign, character, trait) - plain);
 }
 

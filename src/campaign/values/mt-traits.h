@@ -49,8 +49,8 @@ gboolean mt_trait_is_overridden (const MtCharacter *character, const MtTrait *tr
 
 /* How a derived value comes about, as Pango markup: "Might 2 +2 + Nerve 2". What boosts
  * add stands in a span with @boost_attributes. NULL unless the trait is derived. */
-char *mt_trait_spell_working (const MtCampaign *campaign, const MtCharacter *character,
-                              const MtTrait *trait, const char *boost_attributes);
+char *mt_trait_format_working (const MtCampaign *campaign, const MtCharacter *character,
+                               const MtTrait *trait, const char *boost_attributes);
 
 /* Names @trait in @event. */
 void mt_trait_add_to_event (const MtTrait *trait, const MtGame *game, MtEvent *event);

@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "campaign/values/mt-health.h"
-#include "commands/rolling/mt-open-roll.h"
 #include "campaign/values/mt-dice-pool.h"
-#include "commands/rolling/mt-rolling.h"
+#include "campaign/values/mt-health.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/rolling/mt-open-roll.h"
+#include "commands/rolling/mt-rolling.h"
 
 const MtRoll *
 mt_attack_get_pending (const MtCampaign *campaign)
@@ -33,18 +33,18 @@ mt_attack_get_pending (const MtCampaign *campaign)
 static void
 work_out (const MtCampaign *campaign, const MtCharacter *roller, GArray *terms)
 {
-  int number = mt_pool_get_number (terms, NULL);
+  int number = mt_dice_pool_get_number (terms, NULL);
 
   for (guint i = terms->len; i-- > 0;)
     {
-      const MtTerm *term = &g_array_index (terms, MtTerm, i);
+      const MtPoolTerm *term = &g_array_index (terms, MtPoolTerm, i);
 
-      if (term->kind == MT_TERM_TRAIT)
+      if (term->kind == MT_POOL_TERM_TRAIT)
         number += (term->negative ? -1 : 1) * mt_trait_get_addend (campaign, roller, term->trait);
-      if (term->kind != MT_TERM_DICE)
+      if (term->kind != MT_POOL_TERM_DICE)
         g_array_remove_index (terms, i);
     }
-  mt_pool_set_number (terms, NULL, number);
+  mt_dice_pool_set_number (terms, NULL, number);
 }
 
 static gboolean
@@ -60,7 +60,7 @@ doubles_dice (const MtGame *game, const MtRoll *roll)
 }
 
 char *
-mt_attack_spell_damage (const MtCampaign *campaign)
+mt_attack_format_damage (const MtCampaign *campaign)
 {
   const MtGame *game = campaign->game;
   const MtRoll *roll = mt_attack_get_pending (campaign);
@@ -70,18 +70,19 @@ mt_attack_spell_damage (const MtCampaign *campaign)
 
   if (roll == NULL || (game->health.successes_hurt ? roll->worth_unknown : roll->damage == NULL))
     return NULL;
-  terms = mt_pool_parse (campaign, roller, roll->damage != NULL ? roll->damage : "", NULL);
+  terms = mt_dice_pool_parse (campaign, roller, roll->damage != NULL ? roll->damage : "", NULL);
   if (terms == NULL)
     return NULL;
 
   work_out (campaign, roller, terms);
   if (game->health.successes_hurt)
-    mt_pool_set_number (terms, NULL,
-                        mt_pool_get_number (terms, NULL) + mt_throw_get_worth (roll->throw).value);
-  MT_EACH_IN_ARRAY (MtTerm, term, terms)
-    if (term->kind == MT_TERM_DICE && doubles_dice (game, roll))
+    mt_dice_pool_set_number (terms, NULL,
+                             mt_dice_pool_get_number (terms, NULL)
+                                 + mt_throw_get_worth (roll->throw).value);
+  MT_EACH_IN_ARRAY (MtPoolTerm, term, terms)
+    if (term->kind == MT_POOL_TERM_DICE && doubles_dice (game, roll))
       term->number *= 2;
-  return terms->len > 0 ? mt_pool_spell (terms) : g_strdup ("0");
+  return terms->len > 0 ? mt_dice_pool_format (terms) : g_strdup ("0");
 }
 
 int
@@ -89,7 +90,7 @@ mt_damage_throw (MtChange *change, int roller, const char *amount, const char *f
 {
   const MtCharacter *character = mt_campaign_get_character (change->campaign, roller);
   GError *error = NULL;
-  g_autoptr (GArray) terms = mt_pool_parse (change->campaign, character, amount, &error);
+  g_autoptr (GArray) terms = mt_dice_pool_parse (change->campaign, character, amount, &error);
   g_autofree char *dice = NULL;
 
   if (terms == NULL)
@@ -104,10 +105,10 @@ mt_damage_throw (MtChange *change, int roller, const char *amount, const char *f
     }
 
   work_out (change->campaign, character, terms);
-  if (terms->len == 0 || g_array_index (terms, MtTerm, 0).kind != MT_TERM_DICE)
-    return MAX (0, mt_pool_get_number (terms, NULL));
+  if (terms->len == 0 || g_array_index (terms, MtPoolTerm, 0).kind != MT_POOL_TERM_DICE)
+    return MAX (0, mt_dice_pool_get_number (terms, NULL));
 
-  dice = mt_pool_spell (terms);
+  dice = mt_dice_pool_format (terms);
   if (!mt_command_throw (change, roller, dice, faces))
     return -1;
   return MAX (0, mt_throw_get_worth (change->campaign->roll->throw).value);
@@ -117,7 +118,7 @@ gboolean
 mt_command_deal_damage (MtChange *change, const char *amount, const char *wound, const char *faces)
 {
   const MtRoll *pending = mt_attack_get_pending (change->campaign);
-  g_autofree char *own = mt_attack_spell_damage (change->campaign);
+  g_autofree char *own = mt_attack_format_damage (change->campaign);
   g_autoptr (MtRoll) attack = NULL;
   int damage = 0;
 
@@ -151,12 +152,12 @@ gboolean
 mt_damage_needs_real_dice (const MtCampaign *campaign, int roller, const char *amount)
 {
   g_autoptr (GArray) terms =
-      mt_pool_parse (campaign, mt_campaign_get_character (campaign, roller), amount, NULL);
+      mt_dice_pool_parse (campaign, mt_campaign_get_character (campaign, roller), amount, NULL);
 
-  if (terms == NULL || !mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE))
+  if (terms == NULL || !mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_REAL_DICE))
     return FALSE;
-  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
-    if (term->kind == MT_TERM_DICE)
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, terms)
+    if (term->kind == MT_POOL_TERM_DICE)
       return TRUE;
   return FALSE;
 }

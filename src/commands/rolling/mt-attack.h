@@ -7,7 +7,7 @@
 /* The latest roll, if it is an attack that may have hit and whose damage is still to be dealt. */
 const MtRoll *mt_attack_get_pending (const MtCampaign *campaign);
 /* What the pending attack deals, as a pool such as "3" or "1d8 + 3"; NULL if that is not known. */
-char *mt_attack_spell_damage (const MtCampaign *campaign);
+char *mt_attack_format_damage (const MtCampaign *campaign);
 
 /* Deals the pending attack's damage to its target, if it has one. @amount is a pool that takes the
  * place of the attack's own, @wound is as typed, and @faces are real dice; each may be NULL. */

@@ -4,12 +4,12 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "roll/mt-contest.h"
-#include "commands/sheet/mt-gains.h"
 #include "campaign/values/mt-limits.h"
 #include "campaign/values/mt-points.h"
-#include "commands/sheet/mt-roll-templates.h"
 #include "commands/rolling/mt-refund.h"
+#include "commands/sheet/mt-gains.h"
+#include "commands/sheet/mt-roll-templates.h"
+#include "roll/mt-contest.h"
 #include "roll/mt-roll-plan.h"
 
 void
@@ -17,9 +17,9 @@ mt_drop_paid_dice (MtChange *change, int id)
 {
   MtCharacter *character = mt_change_edit (change, id);
 
-  for (guint i = character->readied->len; i-- > 0;)
-    if (g_array_index (character->readied, MtReadied, i).trait == NULL)
-      g_array_remove_index (character->readied, i);
+  for (guint i = character->paid_spends->len; i-- > 0;)
+    if (g_array_index (character->paid_spends, MtPaidSpend, i).trait == NULL)
+      g_array_remove_index (character->paid_spends, i);
 }
 
 void
@@ -42,7 +42,7 @@ mt_start_roll (MtChange *change, int id, gboolean keeps_paid)
     return;
   mt_drop_paid_dice (change, id);
   if (!mt_campaign_is_fighting (campaign)
-      && mt_campaign_get_setting (campaign, MT_SETTING_TURN_LIMITS) == MT_LIMITS_BY_ROLL)
+      && mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_TURN_LIMITS) == MT_LIMITS_BY_ROLL)
     mt_limits_clear (change, id, mt_game_get_turn (campaign->game));
 }
 
@@ -81,7 +81,7 @@ mt_roll_record (MtChange *change, MtEventKind kind, const MtRoll *roll, guint fi
     mt_event_add (event, MT_NUMBER ("boons", result.worth.boons));
   if (result.worth.banes > 0)
     mt_event_add (event, MT_NUMBER ("banes", result.worth.banes));
-  if (result.loose)
+  if (result.free_form)
     mt_event_add (event, MT_NUMBER ("loose", TRUE));
   else if (is_notable (change->campaign->game, roll, &result, first_die))
     mt_event_add (event, MT_NUMBER ("notable", TRUE));
@@ -96,7 +96,7 @@ close_roll (MtChange *change)
   roll->open = FALSE;
   mt_points_waste_overflow (change, roll->roller, roll->stamp);
   mt_gains_trigger (change, roll);
-  mt_task_advance (change, roll);
+  mt_extended_action_advance (change, roll);
   mt_contest_decide (change, roll);
 }
 

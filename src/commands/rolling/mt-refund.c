@@ -71,7 +71,7 @@ mt_refund_consider (MtChange *change, MtCharacter *character)
 {
   const MtSpend *spend = mt_named_find (change->campaign->game->spends, character->receipt.spend);
   const MtChanceRefund policy =
-      mt_campaign_get_setting (change->campaign, MT_SETTING_CHANCE_REFUND);
+      mt_campaign_get_option (change->campaign, MT_CAMPAIGN_OPTION_CHANCE_REFUND);
 
   if (spend != NULL && policy == MT_REFUND_ALWAYS)
     give_back (change, character, spend);

@@ -4,15 +4,15 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "dice/notation/mt-notation.h"
-#include "roll/mt-contest.h"
 #include "campaign/values/mt-health.h"
+#include "campaign/values/mt-traits.h"
 #include "commands/rolling/mt-open-roll.h"
-#include "roll/mt-opposition.h"
-#include "commands/sheet/mt-roll-templates.h"
 #include "commands/rolling/mt-refund.h"
 #include "commands/rolling/mt-spends.h"
-#include "campaign/values/mt-traits.h"
+#include "commands/sheet/mt-roll-templates.h"
+#include "dice/notation/mt-notation.h"
+#include "roll/mt-contest.h"
+#include "roll/mt-opposition.h"
 
 /* All that comes before the dice fall. */
 static MtRollPlan *
@@ -23,8 +23,9 @@ prepare (MtChange *change, const MtRollRequest *request, MtRoll *roll)
   mt_start_roll (change, request->roller, roll->uses->len > 0);
   if (roll->uses->len > 0)
     mt_drop_paid_dice (change, request->roller);
-  if (request->task != 0)
-    mt_task_start_stage (change, request->roller, request->task, roll->uses->len > 0);
+  if (request->extended_action != 0)
+    mt_extended_action_start_stage (change, request->roller, request->extended_action,
+                                    roll->uses->len > 0);
 
   for (guint i = 0; i < request->n_spends; i++)
     {
@@ -38,8 +39,8 @@ prepare (MtChange *change, const MtRollRequest *request, MtRoll *roll)
 }
 
 MtRollPlan *
-mt_roll_preview (const MtCampaign *campaign, const MtRollRequest *request, gboolean overrule,
-                 GError **error)
+mt_roll_plan_try (const MtCampaign *campaign, const MtRollRequest *request, gboolean overrule,
+                  GError **error)
 {
   g_autoptr (MtChange) trial = mt_change_new (campaign, NULL);
   g_autoptr (MtRoll) roll = mt_roll_new ();
@@ -90,7 +91,7 @@ note_purpose (MtChange *change, MtRoll *roll, const MtRollRequest *request, cons
       request->wound != NULL ? mt_health_look_up_wound (change, request->wound) : NULL;
   const gboolean armed = !mt_text_is_empty (request->damage);
 
-  roll->task = request->task;
+  roll->extended_action = request->extended_action;
   if (request->contested)
     roll->contest = mt_contest_is_answer (change->campaign, request, &roll->rival_worth)
                         ? MT_CONTEST_ANSWERED
@@ -162,8 +163,8 @@ mt_command_throw (MtChange *change, int id, const char *notation, const char *fa
     return FALSE;
 
   roll->roller = id;
-  roll->loose = TRUE;
-  roll->pool = g_strdup (mt_notation_get_spelling (parsed));
+  roll->free_form = TRUE;
+  roll->pool = g_strdup (mt_notation_get_text (parsed));
   mt_throw_free (roll->throw);
   roll->throw = mt_notation_throw (parsed, source);
   if (!mt_change_close_dice (change, source))
@@ -177,14 +178,14 @@ mt_command_throw (MtChange *change, int id, const char *notation, const char *fa
 }
 
 gboolean
-mt_roll_loose (MtChange *change, int id, const MtDiceGroup *group, const char *faces)
+mt_roll_free_form (MtChange *change, int id, const MtDiceGroup *group, const char *faces)
 {
   g_autoptr (MtDicePlan) dice = mt_dice_plan_new ();
   g_autoptr (MtRoll) roll = mt_roll_new ();
 
   mt_dice_plan_add (dice, group);
   roll->roller = id;
-  roll->loose = TRUE;
+  roll->free_form = TRUE;
   roll->pool =
       g_strdup_printf ("%s%dd%d", group->subtracted ? "−" : "", group->count, group->sides);
   if (!throw_dice (change, roll, dice, faces))

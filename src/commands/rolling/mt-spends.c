@@ -4,15 +4,15 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "campaign/values/mt-limits.h"
-#include "commands/rolling/mt-open-roll.h"
-#include "roll/mt-opposition.h"
-#include "campaign/values/mt-points.h"
-#include "commands/sheet/mt-roll-templates.h"
-#include "commands/rolling/mt-refund.h"
 #include "campaign/mt-refusal.h"
-#include "commands/rolling/mt-rolling.h"
+#include "campaign/values/mt-limits.h"
+#include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/rolling/mt-open-roll.h"
+#include "commands/rolling/mt-refund.h"
+#include "commands/rolling/mt-rolling.h"
+#include "commands/sheet/mt-roll-templates.h"
+#include "roll/mt-opposition.h"
 
 /* A spend on its way through the gates. */
 typedef struct
@@ -152,14 +152,14 @@ joins_paid_spends (const Spending *spending, const MtSpendRequest *request)
 static void
 keep_ready (const Spending *spending)
 {
-  MT_EACH_IN_ARRAY (MtReadied, readied, spending->character->readied)
-    if (readied->spend == spending->spend->id && spending->spend->any_cost)
+  MT_EACH_IN_ARRAY (MtPaidSpend, paid_spend, spending->character->paid_spends)
+    if (paid_spend->spend == spending->spend->id && spending->spend->any_cost)
       {
-        readied->points = MIN (readied->points + spending->cost, MT_MAX_POINTS);
+        paid_spend->points = MIN (paid_spend->points + spending->cost, MT_MAX_POINTS);
         return;
       }
-  g_array_append_vals (spending->character->readied,
-                       &(MtReadied){ spending->spend->id, spending->cost }, 1);
+  g_array_append_vals (spending->character->paid_spends,
+                       &(MtPaidSpend){ spending->spend->id, spending->cost }, 1);
 }
 
 static void
@@ -176,8 +176,9 @@ spend_before_own_roll (Spending *spending, const MtSpendRequest *request)
                     spending->spend->label);
 
   mt_start_roll (change, request->character, joins);
-  if (request->roll != NULL && request->roll->task != 0)
-    mt_task_start_stage (change, request->character, request->roll->task, joins);
+  if (request->roll != NULL && request->roll->extended_action != 0)
+    mt_extended_action_start_stage (change, request->character, request->roll->extended_action,
+                                    joins);
   g_array_unref (roll->uses);
   roll->uses = mt_character_list_paid (spending->character);
   refuse_rivals (spending, roll, TRUE);
@@ -218,8 +219,8 @@ spend_before_opposing_roll (Spending *spending, const MtSpendRequest *request)
   if (spending->real_dice)
     mt_start_roll (change, request->character, joins_paid_spends (spending, request));
   mt_trait_add_to_event (trait, game, pay (spending, NULL));
-  g_array_append_vals (spending->character->readied,
-                       &(MtReadied){ spend->id, spending->cost, trait->id }, 1);
+  g_array_append_vals (spending->character->paid_spends,
+                       &(MtPaidSpend){ spend->id, spending->cost, trait->id }, 1);
 }
 
 static void
@@ -276,7 +277,7 @@ spend_after_roll (Spending *spending, const MtSpendRequest *request)
     {
       const MtDiceGroup dice = mt_effect_get_dice (&spend->effect);
 
-      mt_roll_loose (change, request->character, &dice, g_steal_pointer (&spending->faces));
+      mt_roll_free_form (change, request->character, &dice, g_steal_pointer (&spending->faces));
     }
 }
 
@@ -309,7 +310,7 @@ mt_command_spend (MtChange *change, const MtSpendRequest *request)
     return FALSE;
 
   spending.real_dice =
-      request->real_dice || mt_campaign_get_setting (change->campaign, MT_SETTING_REAL_DICE);
+      request->real_dice || mt_campaign_get_option (change->campaign, MT_CAMPAIGN_OPTION_REAL_DICE);
   spending.note = note;
   spending.faces = request->faces;
   moments[spending.spend->when](&spending, request);
@@ -388,20 +389,20 @@ mt_spend_check (const MtCampaign *campaign, const MtSpendRequest *request, gbool
 }
 
 gboolean
-mt_command_drop_readied (MtChange *change, int id, guint place)
+mt_command_drop_paid_spend (MtChange *change, int id, guint place)
 {
   MtCharacter *character = mt_change_edit (change, id);
-  const MtReadied *readied = NULL;
+  const MtPaidSpend *paid_spend = NULL;
 
   if (character == NULL)
     return FALSE;
-  if (place >= character->readied->len)
+  if (place >= character->paid_spends->len)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("That spend is no longer waiting."));
 
-  readied = &g_array_index (character->readied, MtReadied, place);
-  mt_change_record (change, MT_EVENT_READIED_DROPPED, character, MT_TEXT ("spend", readied->spend),
-                    MT_TEXT ("trait", readied->trait));
-  g_array_remove_index (character->readied, place);
+  paid_spend = &g_array_index (character->paid_spends, MtPaidSpend, place);
+  mt_change_record (change, MT_EVENT_READIED_DROPPED, character,
+                    MT_TEXT ("spend", paid_spend->spend), MT_TEXT ("trait", paid_spend->trait));
+  g_array_remove_index (character->paid_spends, place);
   return TRUE;
 }
 
@@ -412,10 +413,10 @@ mt_command_start_new_roll (MtChange *change, int id)
 
   if (character == NULL)
     return FALSE;
-  MT_EACH_IN_ARRAY (const MtReadied, readied, character->readied)
-    if (readied->trait == NULL)
+  MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, character->paid_spends)
+    if (paid_spend->trait == NULL)
       mt_change_record (change, MT_EVENT_READIED_DROPPED, character,
-                        MT_TEXT ("spend", readied->spend));
+                        MT_TEXT ("spend", paid_spend->spend));
   mt_start_roll (change, id, FALSE);
   return TRUE;
 }

@@ -33,7 +33,7 @@ void mt_spend_on_new_roll (MtChange *change, const MtRollRequest *request,
                            const MtSpendChoice *choice, MtRoll *roll);
 
 /* Lets go of a spend that is paid and waiting, with no refund. */
-gboolean mt_command_drop_readied (MtChange *change, int id, guint place);
+gboolean mt_command_drop_paid_spend (MtChange *change, int id, guint place);
 
 /* Says that the roll which the character's paid spends were waiting for has been made at the table.
  */

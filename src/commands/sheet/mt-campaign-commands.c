@@ -23,10 +23,10 @@ mt_command_rename_campaign (MtChange *change, const char *name)
 }
 
 static gboolean
-choose (MtChange *change, MtSetting setting, const char *value)
+choose (MtChange *change, MtCampaignOption setting, const char *value)
 {
-  const MtSettingInfo *info = mt_setting_get_info (setting);
-  const char *before = info->values[mt_campaign_get_setting (change->campaign, setting)];
+  const MtCampaignOptionInfo *info = mt_campaign_option_get_info (setting);
+  const char *before = info->values[mt_campaign_get_option (change->campaign, setting)];
   g_autofree char *wanted = mt_text_to_id (value);
   g_autofree char *known = g_strjoinv (", ", (char **) info->values);
 
@@ -42,16 +42,16 @@ choose (MtChange *change, MtSetting setting, const char *value)
 }
 
 gboolean
-mt_command_set_setting (MtChange *change, const char *key, const char *value)
+mt_command_set_campaign_option (MtChange *change, const char *key, const char *value)
 {
   g_autofree char *wanted = mt_text_to_id (key);
   g_autoptr (GString) known = g_string_new (NULL);
 
-  for (MtSetting setting = 0; setting < MT_N_SETTINGS; setting++)
+  for (MtCampaignOption setting = 0; setting < MT_N_CAMPAIGN_OPTIONS; setting++)
     {
-      if (g_str_equal (mt_setting_get_info (setting)->id, wanted))
+      if (g_str_equal (mt_campaign_option_get_info (setting)->id, wanted))
         return choose (change, setting, value);
-      mt_text_append_item (known, ", ", mt_setting_get_info (setting)->id);
+      mt_text_append_item (known, ", ", mt_campaign_option_get_info (setting)->id);
     }
   return mt_change_fail (change, MT_ERROR_INPUT,
                          _ ("There is no campaign option “%s”. The options are: %s."), key,

@@ -9,4 +9,4 @@ gboolean mt_command_rename_campaign (MtChange *change, const char *name);
 
 gboolean mt_command_set_campaign_notes (MtChange *change, const char *notes);
 /* @key and @value as typed. */
-gboolean mt_command_set_setting (MtChange *change, const char *key, const char *value);
+gboolean mt_command_set_campaign_option (MtChange *change, const char *key, const char *value);

@@ -25,10 +25,10 @@ can_be_rolled (const MtCampaign *campaign, const MtCharacter *character, const M
 {
   g_autoptr (MtCharacter) anyone =
       character != NULL ? mt_character_ref (character) : mt_character_new (MT_NOBODY, "");
-  g_autoptr (GArray) terms = mt_pool_parse (campaign, anyone, trait->label, NULL);
+  g_autoptr (GArray) terms = mt_dice_pool_parse (campaign, anyone, trait->label, NULL);
 
-  return terms != NULL && terms->len == 1 && mt_pool_has_trait (terms, trait->id)
-         && !g_array_index (terms, MtTerm, 0).negative;
+  return terms != NULL && terms->len == 1 && mt_dice_pool_has_trait (terms, trait->id)
+         && !g_array_index (terms, MtPoolTerm, 0).negative;
 }
 
 static gboolean
@@ -95,7 +95,7 @@ mt_command_add_trait (MtChange *change, int id, const char *label, const char *g
 static void
 forget_trait (MtCharacter *character, const char *id)
 {
-  mt_tallies_remove (character->base, id);
+  mt_int_map_remove (character->base, id);
   mt_texts_set (character->specialties, id, NULL);
   for (guint i = character->boosts->len; i-- > 0;)
     if (g_array_index (character->boosts, MtBoost, i).trait == id)

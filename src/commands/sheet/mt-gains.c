@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "campaign/values/mt-limits.h"
-#include "commands/rolling/mt-open-roll.h"
-#include "campaign/values/mt-points.h"
 #include "campaign/mt-refusal.h"
+#include "campaign/values/mt-limits.h"
+#include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-open-roll.h"
 
 static gboolean
-is_full (const MtCampaign *campaign, const MtCharacter *character, const MtPool *pool)
+is_full (const MtCampaign *campaign, const MtCharacter *character, const MtPointPool *pool)
 {
   const MtPoints points = mt_points_get (campaign, character, pool);
 
@@ -25,7 +25,7 @@ is_used_up (const MtCampaign *campaign, const MtCharacter *character, const MtGa
 static void
 give (MtChange *change, MtCharacter *character, const MtGain *gain)
 {
-  const MtPool *pool = gain->pool;
+  const MtPointPool *pool = gain->pool;
   const MtPoints was = mt_points_get (change->campaign, character, pool);
   const int wanted = gain->refills ? was.max : was.current + gain->amount;
 
@@ -39,7 +39,7 @@ give (MtChange *change, MtCharacter *character, const MtGain *gain)
     return;
   if (was.overflow)
     mt_change_record (change, MT_EVENT_OVERFLOW_WASTED, character, MT_TEXT ("pool", pool->id));
-  mt_tallies_set (character->overflow, pool->id, mt_change_get_stamp (change));
+  mt_int_map_set (character->overflow, pool->id, mt_change_get_stamp (change));
   mt_change_record (change, MT_EVENT_GAINED_OVERFLOW, character, MT_TEXT ("pool", pool->id),
                     MT_TEXT ("gain", gain->id));
 }
@@ -55,7 +55,7 @@ mt_command_gain (MtChange *change, int id, const char *gain_id)
     return FALSE;
 
   if (gain->trigger.verdict != MT_VERDICT_UNKNOWN
-      && mt_campaign_get_setting (change->campaign, MT_SETTING_REAL_DICE))
+      && mt_campaign_get_option (change->campaign, MT_CAMPAIGN_OPTION_REAL_DICE))
     mt_start_roll (change, id, FALSE);
 
   if (is_full (change->campaign, character, gain->pool))
@@ -85,7 +85,7 @@ mt_gains_trigger (MtChange *change, const MtRoll *roll)
 
       if (is_full (change->campaign, character, gain->pool))
         mt_event_add (mt_points_record (change, MT_EVENT_GAIN_REFUSED, character, gain->pool,
-                                        mt_tallies_get (character->points, gain->pool->id, 0)),
+                                        mt_int_map_get (character->points, gain->pool->id, 0)),
                       MT_TEXT ("gain", gain->id));
       else if (is_used_up (change->campaign, character, gain))
         mt_change_record (change, MT_EVENT_GAIN_REFUSED, character, MT_TEXT ("gain", gain->id),

@@ -47,8 +47,9 @@ mt_command_remove_item (MtChange *change, int id, int item_id)
   if (mt_items_find (character->counters, item_id) != NULL)
     items = character->counters;
   else
-    items = mt_items_find (character->tasks, item_id) != NULL ? character->tasks
-                                                              : character->saved_rolls;
+    items = mt_items_find (character->extended_actions, item_id) != NULL
+                ? character->extended_actions
+                : character->saved_rolls;
   item = mt_item_look_up (change, items, item_id);
   if (item == NULL)
     return FALSE;

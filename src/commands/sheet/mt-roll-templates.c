@@ -4,11 +4,11 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "campaign/values/mt-health.h"
-#include "commands/sheet/mt-item-commands.h"
-#include "campaign/values/mt-limits.h"
 #include "campaign/values/mt-dice-pool.h"
+#include "campaign/values/mt-health.h"
+#include "campaign/values/mt-limits.h"
 #include "commands/rolling/mt-rolling.h"
+#include "commands/sheet/mt-item-commands.h"
 
 /* The pool with its traits by id; NULL fails the change. */
 static char *
@@ -16,26 +16,27 @@ read_pool (MtChange *change, const MtCharacter *character, const char *typed)
 {
   GError *error = NULL;
   g_autoptr (GArray) terms =
-      mt_pool_parse (change->campaign, character, typed != NULL ? typed : "", &error);
+      mt_dice_pool_parse (change->campaign, character, typed != NULL ? typed : "", &error);
 
   if (terms == NULL)
     mt_change_take_error (change, &error);
-  return terms != NULL ? mt_pool_spell_ids (terms) : NULL;
+  return terms != NULL ? mt_dice_pool_format_ids (terms) : NULL;
 }
 
-/* Puts @recipe as it is stored. Its texts then belong to @texts. */
+/* Puts @roll_template as it is stored. Its texts then belong to @texts. */
 static gboolean
-clean_recipe (MtChange *change, const MtCharacter *character, const GArray *items, MtRecipe *recipe,
-              GPtrArray *texts)
+clean_roll_template (MtChange *change, const MtCharacter *character, const GArray *items,
+                     MtRollTemplate *roll_template, GPtrArray *texts)
 {
-  g_auto (GStrv) typed = g_strsplit (recipe->options != NULL ? recipe->options : "", ",", -1);
+  g_auto (GStrv) typed =
+      g_strsplit (roll_template->options != NULL ? roll_template->options : "", ",", -1);
   const MtRollRequest request = { .roller = character->id,
-                                  .pool = recipe->pool,
+                                  .pool = roll_template->pool,
                                   .options = (const char *const *) typed,
-                                  .has_target = recipe->has_target,
-                                  .target = recipe->target };
+                                  .has_target = roll_template->has_target,
+                                  .target = roll_template->target };
   g_autoptr (GError) error = NULL;
-  g_autoptr (MtRollPlan) plan = mt_roll_preview (change->campaign, &request, FALSE, &error);
+  g_autoptr (MtRollPlan) plan = mt_roll_plan_try (change->campaign, &request, FALSE, &error);
   g_autoptr (GString) options = g_string_new (NULL);
 
   if (plan == NULL)
@@ -43,12 +44,12 @@ clean_recipe (MtChange *change, const MtCharacter *character, const GArray *item
 
   MT_EACH (const MtRollOption, option, plan->options)
     mt_text_append_item (options, ",", option->id);
-  recipe->options = g_intern_string (options->str);
-  recipe->name = mt_item_claim (change, items, (MtItem *) recipe);
-  recipe->pool = read_pool (change, character, recipe->pool);
-  g_ptr_array_add (texts, recipe->name);
-  g_ptr_array_add (texts, recipe->pool);
-  return recipe->name != NULL && recipe->pool != NULL;
+  roll_template->options = g_intern_string (options->str);
+  roll_template->name = mt_item_claim (change, items, (MtItem *) roll_template);
+  roll_template->pool = read_pool (change, character, roll_template->pool);
+  g_ptr_array_add (texts, roll_template->name);
+  g_ptr_array_add (texts, roll_template->pool);
+  return roll_template->name != NULL && roll_template->pool != NULL;
 }
 
 int
@@ -58,55 +59,59 @@ mt_command_save_roll (MtChange *change, int id, const MtSavedRoll *roll)
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *damage = read_pool (change, character, roll->damage);
   const MtWound *wound = roll->wound != NULL ? mt_health_look_up_wound (change, roll->wound) : NULL;
-  MtSavedRoll clean = { roll->recipe, damage, wound != NULL ? wound->id : NULL };
+  MtSavedRoll clean = { roll->roll_template, damage, wound != NULL ? wound->id : NULL };
 
   if (change->error != NULL
-      || !clean_recipe (change, character, character->saved_rolls, &clean.recipe, texts))
+      || !clean_roll_template (change, character, character->saved_rolls, &clean.roll_template,
+                               texts))
     return 0;
 
-  mt_change_record (change, roll->recipe.id != 0 ? MT_EVENT_ITEM_EDITED : MT_EVENT_ROLL_SAVED,
-                    character, MT_TEXT ("name", clean.recipe.name));
+  mt_change_record (change,
+                    roll->roll_template.id != 0 ? MT_EVENT_ITEM_EDITED : MT_EVENT_ROLL_SAVED,
+                    character, MT_TEXT ("name", clean.roll_template.name));
   mt_saved_rolls_put (character->saved_rolls, &clean);
-  return clean.recipe.id;
+  return clean.roll_template.id;
 }
 
 int
-mt_command_put_task (MtChange *change, int id, const MtTask *task)
+mt_command_put_extended_action (MtChange *change, int id, const MtExtendedAction *extended_action)
 {
   MtCharacter *character = mt_change_edit (change, id);
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
-  MtTask clean = { task->recipe, task->needed, task->cap };
-  const MtTask *earlier = NULL;
+  MtExtendedAction clean = { extended_action->roll_template, extended_action->needed,
+                             extended_action->cap };
+  const MtExtendedAction *earlier = NULL;
 
-  if (task->needed < 1 || task->needed > MT_MAX_TASK_SIZE)
+  if (extended_action->needed < 1 || extended_action->needed > MT_MAX_EXTENDED_ACTION_SIZE)
     mt_change_fail (change, MT_ERROR_INPUT,
                     _ ("An extended action needs from 1 to %d successes, not “%d”."),
-                    MT_MAX_TASK_SIZE, task->needed);
-  if (task->cap < 0 || task->cap > MT_MAX_TASK_SIZE)
+                    MT_MAX_EXTENDED_ACTION_SIZE, extended_action->needed);
+  if (extended_action->cap < 0 || extended_action->cap > MT_MAX_EXTENDED_ACTION_SIZE)
     mt_change_fail (change, MT_ERROR_INPUT, _ ("A cap on rolls must be from 1 to %d, not “%d”."),
-                    MT_MAX_TASK_SIZE, task->cap);
+                    MT_MAX_EXTENDED_ACTION_SIZE, extended_action->cap);
   if (change->error != NULL
-      || !clean_recipe (change, character, character->tasks, &clean.recipe, texts))
+      || !clean_roll_template (change, character, character->extended_actions, &clean.roll_template,
+                               texts))
     return 0;
 
-  earlier = mt_items_find (character->tasks, clean.recipe.id);
+  earlier = mt_items_find (character->extended_actions, clean.roll_template.id);
   if (earlier != NULL)
     {
       clean.progress = earlier->progress;
       clean.rolls = earlier->rolls;
     }
-  mt_change_record (change, earlier != NULL ? MT_EVENT_ITEM_EDITED : MT_EVENT_TASK_BEGUN, character,
-                    MT_TEXT ("name", clean.recipe.name));
-  mt_tasks_put (character->tasks, &clean);
-  return clean.recipe.id;
+  mt_change_record (change, earlier != NULL ? MT_EVENT_ITEM_EDITED : MT_EVENT_EXTENDED_ACTION_BEGUN,
+                    character, MT_TEXT ("name", clean.roll_template.name));
+  mt_extended_actions_put (character->extended_actions, &clean);
+  return clean.roll_template.id;
 }
 
 char *
-mt_recipe_describe (const MtCampaign *campaign, const MtCharacter *character,
-                    const MtRecipe *recipe)
+mt_roll_template_describe (const MtCampaign *campaign, const MtCharacter *character,
+                           const MtRollTemplate *roll_template)
 {
-  g_autofree char *pool = mt_pool_respell (campaign, character, recipe->pool);
-  g_auto (GStrv) options = g_strsplit (recipe->options, ",", -1);
+  g_autofree char *pool = mt_dice_pool_reformat (campaign, character, roll_template->pool);
+  g_auto (GStrv) options = g_strsplit (roll_template->options, ",", -1);
   g_autoptr (GString) aside = g_string_new (NULL);
 
   for (char **option = options; *option != NULL; option++)
@@ -116,46 +121,52 @@ mt_recipe_describe (const MtCampaign *campaign, const MtCharacter *character,
 }
 
 gboolean
-mt_task_is_done (const MtTask *task)
+mt_extended_action_is_done (const MtExtendedAction *extended_action)
 {
-  return task->progress >= task->needed;
+  return extended_action->progress >= extended_action->needed;
 }
 
 gboolean
-mt_task_is_over (const MtTask *task)
+mt_extended_action_is_over (const MtExtendedAction *extended_action)
 {
-  return mt_task_is_done (task) || (task->cap > 0 && task->rolls >= task->cap);
+  return mt_extended_action_is_done (extended_action)
+         || (extended_action->cap > 0 && extended_action->rolls >= extended_action->cap);
 }
 
 char *
-mt_task_describe (const MtTask *task)
+mt_extended_action_describe (const MtExtendedAction *extended_action)
 {
   g_autofree char *progress =
-      g_strdup_printf (ngettext ("%d of %d success", "%d of %d successes", task->needed),
-                       task->progress, task->needed);
+      g_strdup_printf (ngettext ("%d of %d success", "%d of %d successes", extended_action->needed),
+                       extended_action->progress, extended_action->needed);
   g_autofree char *rolls =
-      task->cap > 0 ? g_strdup_printf (ngettext ("%d of %d roll", "%d of %d rolls", task->cap),
-                                       task->rolls, task->cap)
-                    : g_strdup_printf (ngettext ("%d roll", "%d rolls", task->rolls), task->rolls);
+      extended_action->cap > 0
+          ? g_strdup_printf (ngettext ("%d of %d roll", "%d of %d rolls", extended_action->cap),
+                             extended_action->rolls, extended_action->cap)
+          : g_strdup_printf (ngettext ("%d roll", "%d rolls", extended_action->rolls),
+                             extended_action->rolls);
 
   return g_strconcat (progress, " · ", rolls, NULL);
 }
 
 void
-mt_task_start_stage (MtChange *change, int id, int task_id, gboolean keeps_limits)
+mt_extended_action_start_stage (MtChange *change, int id, int extended_action_id,
+                                gboolean keeps_limits)
 {
   const MtCharacter *character = mt_change_edit (change, id);
-  const MtTask *task =
-      character != NULL ? mt_item_look_up (change, character->tasks, task_id) : NULL;
+  const MtExtendedAction *extended_action =
+      character != NULL ? mt_item_look_up (change, character->extended_actions, extended_action_id)
+                        : NULL;
 
-  if (task == NULL)
+  if (extended_action == NULL)
     return;
 
-  if (mt_task_is_over (task))
+  if (mt_extended_action_is_over (extended_action))
     mt_change_fail (change, MT_ERROR_NOT_APPLICABLE,
-                    mt_task_is_done (task) ? _ ("“%s” is already done.")
-                                           : _ ("“%s” has used up its rolls."),
-                    task->recipe.name);
+                    mt_extended_action_is_done (extended_action)
+                        ? _ ("“%s” is already done.")
+                        : _ ("“%s” has used up its rolls."),
+                    extended_action->roll_template.name);
   else if (!keeps_limits && !mt_campaign_is_fighting (change->campaign))
     mt_limits_clear (change, id, mt_game_get_turn (change->campaign->game));
 }
@@ -172,23 +183,26 @@ count_successes (const MtGame *game, const MtRoll *roll)
 }
 
 void
-mt_task_advance (MtChange *change, const MtRoll *roll)
+mt_extended_action_advance (MtChange *change, const MtRoll *roll)
 {
-  MtEventKind kind = MT_EVENT_TASK_ADVANCED;
+  MtEventKind kind = MT_EVENT_EXTENDED_ACTION_ADVANCED;
   MtCharacter *character = NULL;
-  MtTask *task = NULL;
+  MtExtendedAction *extended_action = NULL;
 
-  if (roll->task == 0 || mt_campaign_get_character (change->campaign, roll->roller) == NULL)
+  if (roll->extended_action == 0
+      || mt_campaign_get_character (change->campaign, roll->roller) == NULL)
     return;
   character = mt_change_edit (change, roll->roller);
-  task = mt_items_find (character->tasks, roll->task);
-  if (task == NULL)
+  extended_action = mt_items_find (character->extended_actions, roll->extended_action);
+  if (extended_action == NULL)
     return;
 
-  task->progress += count_successes (change->campaign->game, roll);
-  task->rolls++;
-  if (mt_task_is_over (task))
-    kind = mt_task_is_done (task) ? MT_EVENT_TASK_DONE : MT_EVENT_TASK_FAILED;
-  mt_change_record (change, kind, character, MT_TEXT ("name", task->recipe.name),
-                    MT_NUMBER ("progress", task->progress), MT_NUMBER ("needed", task->needed));
+  extended_action->progress += count_successes (change->campaign->game, roll);
+  extended_action->rolls++;
+  if (mt_extended_action_is_over (extended_action))
+    kind = mt_extended_action_is_done (extended_action) ? MT_EVENT_EXTENDED_ACTION_DONE
+                                                        : MT_EVENT_EXTENDED_ACTION_FAILED;
+  mt_change_record (change, kind, character, MT_TEXT ("name", extended_action->roll_template.name),
+                    MT_NUMBER ("progress", extended_action->progress),
+                    MT_NUMBER ("needed", extended_action->needed));
 }

@@ -26,7 +26,7 @@ assign (MtChange *change, MtCharacter *character, const MtAssignment *assignment
     {
       if (!mt_trait_is_overridden (character, trait))
         return TRUE;
-      mt_tallies_remove (character->base, trait->id);
+      mt_int_map_remove (character->base, trait->id);
       kind = MT_EVENT_TRAIT_DERIVED;
     }
   else if (assignment->value < trait->minimum || assignment->value > trait->ceiling)
@@ -37,7 +37,7 @@ assign (MtChange *change, MtCharacter *character, const MtAssignment *assignment
       if (assignment->value == before
           && (trait->formula == NULL || mt_trait_is_overridden (character, trait)))
         return TRUE;
-      mt_tallies_set (character->base, trait->id, assignment->value);
+      mt_int_map_set (character->base, trait->id, assignment->value);
       if (trait->formula != NULL)
         kind = MT_EVENT_TRAIT_OVERRIDDEN;
     }

@@ -4,13 +4,13 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/time/mt-clock.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/time/mt-clock.h"
 
 char *
-mt_boost_spell_effect (const char *trait_label, MtBoostKind kind, int amount)
+mt_boost_format_effect (const char *trait_label, MtBoostKind kind, int amount)
 {
   g_autofree char *change =
       kind == MT_BOOST_SET ? g_strdup_printf ("= %d", amount) : mt_text_signed (amount);
@@ -26,8 +26,8 @@ mt_boost_describe_effect (const MtCampaign *campaign, const MtCharacter *charact
 {
   const MtTrait *trait = mt_traits_find (campaign, character, boost->trait);
 
-  return mt_boost_spell_effect (trait != NULL ? trait->label : boost->trait, boost->kind,
-                                boost->amount);
+  return mt_boost_format_effect (trait != NULL ? trait->label : boost->trait, boost->kind,
+                                 boost->amount);
 }
 
 char *
@@ -92,13 +92,13 @@ record (MtChange *change, Happening happening, const MtBoost *boost, const MtCha
 static void
 follow_maximums (MtChange *change, MtCharacter *character, const MtCharacter *earlier)
 {
-  MT_EACH (const MtPool, pool, change->campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, change->campaign->game->pools)
     {
-      const int before = mt_tallies_get (earlier->points, pool->id, 0);
+      const int before = mt_int_map_get (earlier->points, pool->id, 0);
 
       mt_points_set (change->campaign, character, pool,
-                     mt_tallies_get (character->points, pool->id, 0));
-      if (mt_tallies_get (character->points, pool->id, 0) < before)
+                     mt_int_map_get (character->points, pool->id, 0));
+      if (mt_int_map_get (character->points, pool->id, 0) < before)
         mt_points_record (change, MT_EVENT_POINTS_LOST, character, pool, before);
     }
   mt_health_fit (change, character);
@@ -107,7 +107,7 @@ follow_maximums (MtChange *change, MtCharacter *character, const MtCharacter *ea
 static void
 lend_points (MtChange *change, MtCharacter *character, const MtCharacter *earlier, MtBoost *boost)
 {
-  MT_EACH (const MtPool, pool, change->campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, change->campaign->game->pools)
     {
       const MtPoints was = mt_points_get (change->campaign, earlier, pool);
       const int rise = mt_trait_get_value (change->campaign, character, pool->max) - was.max;
@@ -221,8 +221,8 @@ end_boosts (MtChange *change, MtCharacter *character, Happening happening, Endin
       if (!is_ending (boost, earlier, data))
         continue;
       if (boost->pool != NULL)
-        mt_tallies_set (character->points, boost->pool,
-                        mt_tallies_get (character->points, boost->pool, 0) - boost->free);
+        mt_int_map_set (character->points, boost->pool,
+                        mt_int_map_get (character->points, boost->pool, 0) - boost->free);
       g_array_remove_index (character->boosts, i);
     }
 
@@ -272,12 +272,12 @@ has_name (const MtBoost *boost, const MtCharacter *character, gconstpointer data
   const Naming *naming = data;
   g_autofree char *effect = mt_boost_describe_effect (naming->campaign, character, boost);
   g_autofree char *name = fold_label (*boost->label != '\0' ? boost->label : effect);
-  g_autofree char *effect_by_id = mt_boost_spell_effect (
+  g_autofree char *effect_by_id = mt_boost_format_effect (
       boost->trait != NULL ? boost->trait : MT_ALL_ROLLS,
       boost->kind == MT_BOOST_SET ? MT_BOOST_SET : MT_BOOST_ADD, boost->amount);
   g_autofree char *name_by_id = fold_label (*boost->label != '\0' ? boost->label : effect_by_id);
   const MtTrait *trait = mt_traits_find (naming->campaign, character, boost->trait);
-  g_autofree char *effect_as_written = mt_boost_spell_effect (
+  g_autofree char *effect_as_written = mt_boost_format_effect (
       trait != NULL ? trait->file_label : "All rolls",
       boost->kind == MT_BOOST_SET ? MT_BOOST_SET : MT_BOOST_ADD, boost->amount);
   g_autofree char *name_as_written =

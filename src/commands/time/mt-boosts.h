@@ -31,7 +31,7 @@ void mt_boosts_tick (MtChange *change, int id, GPtrArray *ended, int reached);
 void mt_boosts_move_anchor (MtChange *change, int from, int to);
 
 /* "Resolve +2" or "All rolls −1"; empty for a mere label. */
-char *mt_boost_spell_effect (const char *trait_label, MtBoostKind kind, int amount);
+char *mt_boost_format_effect (const char *trait_label, MtBoostKind kind, int amount);
 char *mt_boost_describe_effect (const MtCampaign *campaign, const MtCharacter *character,
                                 const MtBoost *boost);
 

@@ -4,15 +4,15 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/time/mt-boosts.h"
-#include "roll/mt-contest.h"
-#include "commands/sheet/mt-counters.h"
-#include "commands/time/mt-fight.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-limits.h"
-#include "commands/rolling/mt-open-roll.h"
 #include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
+#include "commands/sheet/mt-counters.h"
+#include "commands/time/mt-boosts.h"
+#include "commands/time/mt-fight.h"
+#include "roll/mt-contest.h"
 
 static void
 collect_ended (const MtGame *game, const MtUnit *unit, GPtrArray *ended)
@@ -28,7 +28,7 @@ collect_ended (const MtGame *game, const MtUnit *unit, GPtrArray *ended)
 static void
 refill (MtChange *change, int id, const MtUnit *unit)
 {
-  MT_EACH (const MtPool, pool, change->campaign->game->pools)
+  MT_EACH (const MtPointPool, pool, change->campaign->game->pools)
     {
       MtCharacter *character = NULL;
       MtPoints was;
@@ -51,12 +51,12 @@ end_turn (MtChange *change, int id)
 {
   const MtCharacter *seen = mt_campaign_get_character (change->campaign, id);
 
-  if (seen->wear->len > 0 || seen->readied->len > 0 || seen->stances->len > 0)
+  if (seen->wear->len > 0 || seen->paid_spends->len > 0 || seen->stances->len > 0)
     {
       MtCharacter *character = mt_change_edit (change, id);
 
       g_array_set_size (character->wear, 0);
-      g_array_set_size (character->readied, 0);
+      g_array_set_size (character->paid_spends, 0);
       g_array_set_size (character->stances, 0);
     }
   mt_refund_forget (change, id);
@@ -68,9 +68,9 @@ advance_counts (MtCampaign *campaign, const GPtrArray *ended)
   MT_EACH (const MtUnit, unit, ended)
     {
       if (mt_named_find (ended, unit->within) != NULL)
-        mt_tallies_remove (campaign->clock, unit->id);
+        mt_int_map_remove (campaign->clock, unit->id);
       else
-        mt_tallies_add (campaign->clock, unit->id, 1);
+        mt_int_map_add (campaign->clock, unit->id, 1);
     }
 }
 
@@ -114,8 +114,8 @@ mt_clock_start_afresh (MtChange *change)
   const MtUnit *turn = mt_game_get_turn (campaign->game);
 
   mt_settle_roll (change);
-  mt_tallies_remove (campaign->clock, turn->id);
-  mt_tallies_remove (campaign->clock, campaign->game->fight.pass->id);
+  mt_int_map_remove (campaign->clock, turn->id);
+  mt_int_map_remove (campaign->clock, campaign->game->fight.pass->id);
   MT_EACH (const MtCharacter, character, campaign->characters)
     mt_limits_clear (change, character->id, turn);
 }

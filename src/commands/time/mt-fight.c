@@ -3,11 +3,11 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "commands/time/mt-boosts.h"
-#include "commands/time/mt-clock.h"
+#include "campaign/values/mt-traits.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
-#include "campaign/values/mt-traits.h"
+#include "commands/time/mt-boosts.h"
+#include "commands/time/mt-clock.h"
 
 static MtCombatant *
 combatant_at (const MtCampaign *campaign, guint place)
@@ -135,7 +135,7 @@ do_newcomers_roll (const MtCampaign *campaign)
 
   return campaign->game->fight.sides > 0 && mt_campaign_is_fighting (campaign)
          && !find_unranked (campaign, &place)
-         && !mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE);
+         && !mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_REAL_DICE);
 }
 
 gboolean

@@ -12,8 +12,8 @@
 #include <string.h>
 
 #include "base/mt-error.h"
-#include "dice/odds/mt-group-odds.h"
 #include "dice/notation/mt-notation-term.h"
+#include "dice/odds/mt-group-odds.h"
 
 /* Exploding dice are taken to go no further than they do once in two to this power of throws. */
 #define RARITY_BITS 64
@@ -142,7 +142,7 @@ parse_dice (Parser *parser, const MtToken *count, gboolean subtracted, GError **
   if (!check_dice (parser, start, error))
     return NULL;
 
-  mt_notation_term_spell (&group, notation->spelling);
+  mt_notation_term_format (&group, notation->spelling);
   return add_node (parser, &(MtNode){ MT_NODE_DICE, .number = place, .reach = get_reach (&group) });
 }
 

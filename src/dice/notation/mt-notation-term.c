@@ -283,7 +283,7 @@ mt_notation_term_parse (MtLexer *lexer, const MtToken *count, MtDiceGroup *group
 }
 
 static void
-spell_comparison (MtFaceRange range, int sides, GString *spelling)
+format_comparison (MtFaceRange range, int sides, GString *spelling)
 {
   if (range.to == sides)
     g_string_append_printf (spelling, ">=%d", range.from);
@@ -292,7 +292,7 @@ spell_comparison (MtFaceRange range, int sides, GString *spelling)
 }
 
 static void
-spell_modifier (const char *name, MtFaceRange range, int sides, GString *spelling)
+format_modifier (const char *name, MtFaceRange range, int sides, GString *spelling)
 {
   if (mt_face_range_count (range, sides) == 0)
     return;
@@ -301,28 +301,28 @@ spell_modifier (const char *name, MtFaceRange range, int sides, GString *spellin
   if (range.from == range.to)
     g_string_append_printf (spelling, "%d", range.from);
   else
-    spell_comparison (range, sides, spelling);
+    format_comparison (range, sides, spelling);
 }
 
 void
-mt_notation_term_spell (const MtDiceGroup *group, GString *spelling)
+mt_notation_term_format (const MtDiceGroup *group, GString *spelling)
 {
   if (group->fudge)
     g_string_append_printf (spelling, "%ddF", group->count);
   else
     g_string_append_printf (spelling, "%dd%d", group->count, group->sides);
 
-  spell_modifier (group->reroll_repeats ? "rr" : "ro", group->reroll, group->sides, spelling);
+  format_modifier (group->reroll_repeats ? "rr" : "ro", group->reroll, group->sides, spelling);
 
   /* Successes come before the "!", which would take their comparison for its own. */
   if (group->reading == MT_READING_COUNT)
-    spell_comparison (group->success, group->sides, spelling);
-  spell_modifier ("f", group->failure, group->sides, spelling);
+    format_comparison (group->success, group->sides, spelling);
+  format_modifier ("f", group->failure, group->sides, spelling);
 
   if (group->again.from == group->sides)
     g_string_append_c (spelling, '!');
   else
-    spell_modifier ("!", group->again, group->sides, spelling);
+    format_modifier ("!", group->again, group->sides, spelling);
 
   if (group->keep != MT_KEEP_ALL)
     g_string_append_printf (spelling, "%s%d", group->keep == MT_KEEP_HIGHEST ? "kh" : "kl",

@@ -9,4 +9,4 @@ gboolean mt_notation_term_parse (MtLexer *lexer, const MtToken *count, MtDiceGro
                                  GError **error);
 
 /* Appends the canonical spelling of @group, without its sign. */
-void mt_notation_term_spell (const MtDiceGroup *group, GString *spelling);
+void mt_notation_term_format (const MtDiceGroup *group, GString *spelling);

@@ -13,7 +13,7 @@ mt_notation_free (MtNotation *self)
 }
 
 const char *
-mt_notation_get_spelling (const MtNotation *self)
+mt_notation_get_text (const MtNotation *self)
 {
   return self->spelling->str;
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "dice/odds/mt-distribution.h"
 #include "dice/mt-throw.h"
+#include "dice/odds/mt-distribution.h"
 
 #define MT_NOTATION_MAX_LENGTH 200
 #define MT_NOTATION_MAX_DEPTH 10
@@ -29,7 +29,7 @@ MtNotation *mt_notation_parse (const char *text, MtSpan *fault, GError **error);
 void mt_notation_free (MtNotation *self);
 
 /* How it was read, in canonical notation. It belongs to @self. */
-const char *mt_notation_get_spelling (const MtNotation *self);
+const char *mt_notation_get_text (const MtNotation *self);
 
 /* The value of the throw is the total: its base makes up for numbers and for multiplication. Each
  * dice term is a group, from left to right. The caller frees it. */

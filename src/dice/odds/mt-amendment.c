@@ -72,7 +72,7 @@ branch_clear (gpointer data)
 }
 
 static Prospect *
-prospect_new (const MtGoal *goal, int lead_dice)
+outcome_chance_new (const MtGoal *goal, int lead_dice)
 {
   Prospect *self = g_new0 (Prospect, 1);
 
@@ -84,13 +84,13 @@ prospect_new (const MtGoal *goal, int lead_dice)
 }
 
 static void
-prospect_free (Prospect *self)
+outcome_chance_free (Prospect *self)
 {
   g_array_unref (self->branches);
   g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Prospect, prospect_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Prospect, outcome_chance_free)
 
 static void
 add_branch (Prospect *self, MtVerdict by_faces, int lead_value, const MtDistribution *rest,
@@ -197,7 +197,7 @@ mt_amendment_get_success (const MtAmendment *amendment, const MtThrow *throw, co
                           MtChance *chance)
 {
   const int lead_face = mt_throw_get_lead_face (throw);
-  g_autoptr (Prospect) prospect = prospect_new (goal, 0);
+  g_autoptr (Prospect) outcome_chance = outcome_chance_new (goal, 0);
   g_autoptr (MtDistribution) rest = NULL;
   MtVerdict by_faces = MT_VERDICT_UNKNOWN;
   int lead_value = 0;
@@ -208,15 +208,15 @@ mt_amendment_get_success (const MtAmendment *amendment, const MtThrow *throw, co
   MT_EACH_IN_ARRAY (const MtDie, die, throw->dice)
     if (die->group == MT_LEAD_GROUP)
       {
-        prospect->lead_dice += die->fate != MT_FATE_REROLLED;
+        outcome_chance->lead_dice += die->fate != MT_FATE_REROLLED;
         lead_value += die->fate == MT_FATE_KEPT ? die->worth.value : 0;
       }
 
   rest = mt_distribution_new_constant (mt_throw_get_worth (throw).value - lead_value);
-  add_branch (prospect, by_faces, lead_value, rest, 1);
+  add_branch (outcome_chance, by_faces, lead_value, rest, 1);
   if (by_faces != MT_VERDICT_FUMBLED)
-    amend (prospect, amendment);
-  return conclude (prospect, chance);
+    amend (outcome_chance, amendment);
+  return conclude (outcome_chance, chance);
 }
 
 gboolean
@@ -224,31 +224,31 @@ mt_amendments_get_success (const MtAmendment *amendments, gsize n_amendments,
                            const MtDicePlan *plan, const MtGoal *goal, MtChance *chance)
 {
   const MtDiceGroup lead = mt_dice_plan_get_lead (plan);
-  g_autoptr (Prospect) prospect = prospect_new (goal, lead.count);
+  g_autoptr (Prospect) outcome_chance = outcome_chance_new (goal, lead.count);
 
   if (!any_replaces_lead (amendments, n_amendments))
     {
       /* Nothing needs the first group apart, so it may as well be endless. */
-      g_autoptr (MtLeadOdds) odds = mt_lead_odds_new_for_plan (plan, goal, &prospect->budget);
+      g_autoptr (MtLeadOdds) odds = mt_lead_odds_new_for_plan (plan, goal, &outcome_chance->budget);
 
       for (MtVerdict by_faces = 0; by_faces < MT_N_VERDICTS; by_faces++)
-        add_branch (prospect, by_faces, 0, odds->parts[by_faces], 1);
+        add_branch (outcome_chance, by_faces, 0, odds->parts[by_faces], 1);
     }
   else if (has_fixed_count (&lead))
     {
-      g_autoptr (MtDistribution) rest = mt_group_odds_after_lead (plan, &prospect->budget);
+      g_autoptr (MtDistribution) rest = mt_group_odds_after_lead (plan, &outcome_chance->budget);
 
-      branch_on_lead (prospect, &lead, rest);
+      branch_on_lead (outcome_chance, &lead, rest);
     }
   else
     return FALSE;
 
-  for (gsize i = 0; i < n_amendments && !prospect->budget.exhausted; i++)
+  for (gsize i = 0; i < n_amendments && !outcome_chance->budget.exhausted; i++)
     {
-      settle_all_but_failures (prospect);
-      amend (prospect, &amendments[i]);
+      settle_all_but_failures (outcome_chance);
+      amend (outcome_chance, &amendments[i]);
     }
-  return conclude (prospect, chance);
+  return conclude (outcome_chance, chance);
 }
 
 MtDistribution *

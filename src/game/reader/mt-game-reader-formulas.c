@@ -51,7 +51,7 @@ mt_read_check_divisions (const MtGame *game, MtJsonObject *object, const char *k
   g_autoptr (GHashTable) values = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) names = NULL;
 
-  if (formula == NULL || !mt_json_is_sound (object))
+  if (formula == NULL || !mt_json_is_valid (object))
     return;
   names = mt_formula_list_names (formula);
   MT_EACH (const char, name, names)
@@ -65,7 +65,7 @@ mt_read_check_divisions (const MtGame *game, MtJsonObject *object, const char *k
 static const char *
 get_key (const MtGame *game, const MtTrait *trait)
 {
-  MT_EACH (const MtPool, pool, game->pools)
+  MT_EACH (const MtPointPool, pool, game->pools)
     if (pool->max == trait)
       return "max";
   return "formula";
@@ -90,7 +90,7 @@ descend (Descent *descent, const MtTrait *trait)
   g_autoptr (GPtrArray) names = NULL;
   guint place = 0;
 
-  if (trait->formula == NULL || !mt_json_is_sound (object))
+  if (trait->formula == NULL || !mt_json_is_valid (object))
     return;
   names = mt_formula_list_names (trait->formula);
   descent->steps += 1 + (int) names->len;

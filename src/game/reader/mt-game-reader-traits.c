@@ -82,7 +82,7 @@ read_trait (MtGame *game, MtJsonObject *object)
 static const MtTrait *
 declare_pool (MtGame *game, MtJsonObject *object)
 {
-  MtPool *pool = mt_read_definition (object, game->pools, sizeof (MtPool));
+  MtPointPool *pool = mt_read_definition (object, game->pools, sizeof (MtPointPool));
   g_autofree char *id = g_strconcat (pool->id, "-max", NULL);
   MtTrait *max = g_new0 (MtTrait, 1);
 
@@ -103,7 +103,7 @@ static void
 complete_pool (MtGame *game, MtJsonObject *object)
 {
   static const char *const starts[] = { "full", "empty", NULL };
-  MtPool *pool = (MtPool *) mt_named_find (game->pools, mt_json_get_name (object));
+  MtPointPool *pool = (MtPointPool *) mt_named_find (game->pools, mt_json_get_name (object));
   MtJsonObject *untrained = mt_json_get_object (object, "untrained");
 
   pool->formula = g_intern_string (mt_json_has (object, "max")

@@ -139,7 +139,7 @@ mt_read_resolve (MtJsonObject *object, const char *key, const GPtrArray *list, c
   g_autoptr (GPtrArray) ids = NULL;
   const char *nearest = NULL;
 
-  if (found != NULL || id == NULL || !mt_json_is_sound (object))
+  if (found != NULL || id == NULL || !mt_json_is_valid (object))
     return found;
 
   ids = g_ptr_array_new ();

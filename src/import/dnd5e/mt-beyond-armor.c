@@ -38,7 +38,7 @@ warn_of_other_armor (MtBeyond *beyond)
   MT_EACH (JsonNode, item, beyond->inventory)
     if (get_kind (item) < LIGHT && mt_node_get_flag (item, "equipped")
         && mt_node_get_flag (item, "definition.armorClass"))
-      mt_fifth_leave_out (&beyond->fifth, MT_FIFTH_ARMOR_CLASS,
+      mt_dnd5e_leave_out (&beyond->dnd5e, MT_DND5E_ARMOR_CLASS,
                           mt_node_get_text (item, "definition.name"));
 }
 
@@ -62,10 +62,10 @@ find_worn (MtBeyond *beyond, gboolean shield)
           best = item;
         }
       if (spare != NULL)
-        mt_fifth_warn (&beyond->fifth,
+        mt_dnd5e_warn (&beyond->dnd5e,
                        _ ("{who}: check {trait}. “{cause}” is worn beside another of its kind, and "
                           "does not count."),
-                       MT_FIFTH_ARMOR_CLASS, mt_node_get_text (spare, "definition.name"));
+                       MT_DND5E_ARMOR_CLASS, mt_node_get_text (spare, "definition.name"));
     }
   return best;
 }
@@ -73,7 +73,7 @@ find_worn (MtBeyond *beyond, gboolean shield)
 static double
 rate_armor (const MtBeyond *beyond, JsonNode *armor)
 {
-  const double dexterity = mt_fifth_get_modifier (&beyond->fifth, MT_DEXTERITY);
+  const double dexterity = mt_dnd5e_get_modifier (&beyond->dnd5e, MT_DEXTERITY);
   double cap = get_kind (armor) == MEDIUM ? MEDIUM_ARMOR_DEXTERITY : INFINITY;
 
   MT_EACH_IN_ARRAY (const MtBeyondModifier, modifier, beyond->modifiers)
@@ -108,7 +108,7 @@ index_caps (const MtBeyond *beyond)
 static double
 derive_base (const MtBeyond *beyond, JsonNode *armor, gboolean has_shield)
 {
-  const double dexterity = mt_fifth_get_modifier (&beyond->fifth, MT_DEXTERITY);
+  const double dexterity = mt_dnd5e_get_modifier (&beyond->dnd5e, MT_DEXTERITY);
   g_autoptr (GHashTable) caps = index_caps (beyond);
   double best = armor != NULL ? rate_armor (beyond, armor) : 10 + dexterity;
 
@@ -154,7 +154,7 @@ sum_bonuses (MtBeyond *beyond, JsonNode *armor, JsonNode *shield)
 {
   static const char *const bases[] = { "unarmored-armor-class", "ac-max-dex-modifier",
                                        "ac-max-dex-armored-modifier", NULL };
-  const char *trait = MT_FIFTH_ARMOR_CLASS;
+  const char *trait = MT_DND5E_ARMOR_CLASS;
   const gboolean dual = shield == NULL && wields_two (beyond);
   double sum = 0;
 
@@ -182,10 +182,10 @@ sum_bonuses (MtBeyond *beyond, JsonNode *armor, JsonNode *shield)
       else if (is_bonus && g_str_equal (subject, "dual-wield-armor-class") && dual)
         counts = TRUE;
       else
-        mt_fifth_leave_out (&beyond->fifth, trait, modifier->giver);
+        mt_dnd5e_leave_out (&beyond->dnd5e, trait, modifier->giver);
 
       if (counts && modifier->value == 0 && modifier->ability < 0)
-        mt_fifth_leave_out (&beyond->fifth, trait, modifier->giver);
+        mt_dnd5e_leave_out (&beyond->dnd5e, trait, modifier->giver);
       sum += counts ? mt_beyond_get_amount (beyond, modifier) : 0;
     }
   return sum;

@@ -228,14 +228,14 @@ double
 mt_beyond_get_amount (const MtBeyond *beyond, const MtBeyondModifier *modifier)
 {
   return modifier->value
-         + (modifier->ability >= 0 ? mt_fifth_get_modifier (&beyond->fifth, modifier->ability) : 0);
+         + (modifier->ability >= 0 ? mt_dnd5e_get_modifier (&beyond->dnd5e, modifier->ability) : 0);
 }
 
 gboolean
 mt_beyond_always_holds (MtBeyond *beyond, const MtBeyondModifier *modifier, const char *trait)
 {
   if (*modifier->restriction != '\0')
-    mt_fifth_warn (&beyond->fifth,
+    mt_dnd5e_warn (&beyond->dnd5e,
                    _ ("{who}: check {trait}. It leaves out what holds only at times: “{cause}”"),
                    trait, modifier->restriction);
   return *modifier->restriction == '\0';

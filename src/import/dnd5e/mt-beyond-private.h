@@ -31,7 +31,7 @@ typedef struct
 
 typedef struct
 {
-  MtFifth fifth;
+  MtDnd5e dnd5e;
   JsonNode *character;
   GPtrArray *inventory; /* of JsonNode */
   GPtrArray *edits;     /* of JsonNode */

@@ -40,7 +40,7 @@ mt_beyond_recognise (JsonNode *root)
 }
 
 static double
-get_stat (const MtBeyond *beyond, const char *list, const MtFifthTrait *ability, double fallback)
+get_stat (const MtBeyond *beyond, const char *list, const MtDnd5eTrait *ability, double fallback)
 {
   g_autoptr (GPtrArray) stats = mt_node_list (beyond->character, list);
 
@@ -53,7 +53,7 @@ get_stat (const MtBeyond *beyond, const char *list, const MtFifthTrait *ability,
 static double
 derive_score (MtBeyond *beyond, MtAbility place)
 {
-  const MtFifthTrait *ability = &mt_abilities[place];
+  const MtDnd5eTrait *ability = &mt_abilities[place];
   g_autofree char *subject = g_strconcat (ability->id, "-score", NULL);
   const double fixed = get_stat (beyond, "overrideStats", ability, 0);
   const double base = get_stat (beyond, "stats", ability, NAN);
@@ -77,7 +77,7 @@ derive_score (MtBeyond *beyond, MtAbility place)
 
   /* Whether a bonus may pass the maximum is said only in words. */
   if (score > fmax (fmax (most, base), least))
-    mt_fifth_warn (&beyond->fifth,
+    mt_dnd5e_warn (&beyond->dnd5e,
                    _ ("{who}: check {trait}. Its bonuses take it past the usual maximum."),
                    ability->id, "");
   score += get_stat (beyond, "bonusStats", ability, 0);
@@ -99,7 +99,7 @@ check_increases (MtBeyond *beyond)
     for (int i = 0; i < MT_N_ABILITIES; i++)
       if (from_background && modifier->is_racial && g_str_equal (modifier->type, "bonus")
           && g_str_has_prefix (modifier->subject, mt_abilities[i].id))
-        mt_fifth_warn (&beyond->fifth,
+        mt_dnd5e_warn (&beyond->dnd5e,
                        _ ("{who}: check {trait}. It counts the increases of both species and "
                           "background."),
                        mt_abilities[i].id, "");
@@ -127,27 +127,27 @@ read_rank (MtBeyond *beyond, const char *trait, const char *subject, MtBeyondEdi
                && mt_beyond_always_holds (beyond, modifier, trait))
         rank = 2;
       else if (g_str_equal (type, "bonus"))
-        mt_fifth_lose_bonus (&beyond->fifth, trait, modifier->giver);
+        mt_dnd5e_lose_bonus (&beyond->dnd5e, trait, modifier->giver);
     }
 
   for (int kind = edits; kind < (int) edits + RANK_EDIT; kind++)
     if (fabs (mt_beyond_get_edit (beyond, kind, id)) > 0)
-      mt_fifth_warn (&beyond->fifth, _ ("{who}: check {trait}. A bonus set by hand is left out."),
+      mt_dnd5e_warn (&beyond->dnd5e, _ ("{who}: check {trait}. A bonus set by hand is left out."),
                      trait, "");
-  mt_fifth_set (&beyond->fifth, trait,
+  mt_dnd5e_set (&beyond->dnd5e, trait,
                 edited >= 1 && edited <= 4 ? edited_ranks[(int) edited - 1] : rank);
 }
 
 static void
 read_ranks (MtBeyond *beyond)
 {
-  for (const MtFifthTrait *each = mt_abilities; each < mt_abilities + MT_N_ABILITIES; each++)
+  for (const MtDnd5eTrait *each = mt_abilities; each < mt_abilities + MT_N_ABILITIES; each++)
     {
       g_autofree char *subject = g_strconcat (each->id, "-saving-throws", NULL);
 
       read_rank (beyond, each->save, subject, MT_EDIT_SAVE, each->beyond);
     }
-  for (const MtFifthTrait *each = mt_skills; each < mt_skills + MT_N_SKILLS; each++)
+  for (const MtDnd5eTrait *each = mt_skills; each < mt_skills + MT_N_SKILLS; each++)
     read_rank (beyond, each->id, each->id, MT_EDIT_SKILL, each->beyond);
 
   MT_EACH_IN_ARRAY (const MtBeyondModifier, modifier, beyond->modifiers)
@@ -156,25 +156,25 @@ read_ranks (MtBeyond *beyond)
                             || g_str_has_prefix (modifier->type, "half-proficiency");
 
       if (adds && g_str_equal (modifier->subject, "saving-throws"))
-        mt_fifth_lose_bonus (&beyond->fifth, _ ("saving throws"), modifier->giver);
+        mt_dnd5e_lose_bonus (&beyond->dnd5e, _ ("saving throws"), modifier->giver);
       else if (adds && g_str_has_suffix (modifier->subject, "ability-checks"))
-        mt_fifth_lose_bonus (&beyond->fifth, _ ("skills"), modifier->giver);
+        mt_dnd5e_lose_bonus (&beyond->dnd5e, _ ("skills"), modifier->giver);
       else if (adds && g_str_equal (modifier->subject, "proficiency-bonus"))
-        mt_fifth_leave_out (&beyond->fifth, "proficiency", modifier->giver);
+        mt_dnd5e_leave_out (&beyond->dnd5e, "proficiency", modifier->giver);
       else if (mt_beyond_modifier_is (modifier, "proficiency", "saving-throws"))
         for (int i = 0; i < MT_N_ABILITIES; i++)
-          mt_fifth_set (&beyond->fifth, mt_abilities[i].save, 1);
+          mt_dnd5e_set (&beyond->dnd5e, mt_abilities[i].save, 1);
     }
 }
 
 static double
 derive_hit_points (MtBeyond *beyond)
 {
-  const MtFifth *fifth = &beyond->fifth;
+  const MtDnd5e *dnd5e = &beyond->dnd5e;
   const double fixed = mt_node_get_number (beyond->character, "overrideHitPoints", 0);
   double sum = mt_node_get_number (beyond->character, "baseHitPoints", NAN)
                + mt_node_get_number (beyond->character, "bonusHitPoints", 0)
-               + mt_fifth_get_modifier (fifth, MT_CONSTITUTION) * fifth->level;
+               + mt_dnd5e_get_modifier (dnd5e, MT_CONSTITUTION) * dnd5e->level;
 
   if (fixed > 0)
     return fixed;
@@ -182,10 +182,10 @@ derive_hit_points (MtBeyond *beyond)
   MT_EACH_IN_ARRAY (const MtBeyondModifier, modifier, beyond->modifiers)
     {
       if (mt_beyond_modifier_is (modifier, "bonus", "hit-points-per-level"))
-        sum += modifier->value * mt_node_get_number (modifier->class, "level", fifth->level);
+        sum += modifier->value * mt_node_get_number (modifier->class, "level", dnd5e->level);
       /* On an item, this is what it heals. */
       else if (mt_beyond_modifier_is (modifier, "bonus", "hit-points") && modifier->item == NULL)
-        mt_fifth_leave_out (&beyond->fifth, MT_FIFTH_HIT_POINTS, modifier->giver);
+        mt_dnd5e_leave_out (&beyond->dnd5e, MT_DND5E_HIT_POINTS, modifier->giver);
     }
   return sum;
 }
@@ -203,13 +203,14 @@ read_classes (MtBeyond *beyond)
       level += mt_node_get_number (class, "level", NAN);
       g_ptr_array_add (words, (gpointer) mt_node_get_text (class, "definition.name"));
     }
-  beyond->fifth.level = level > 0 ? level : NAN;
-  mt_fifth_set (&beyond->fifth, MT_FIFTH_LEVEL, beyond->fifth.level);
-  mt_fifth_sum_up (&beyond->fifth, words);
+  beyond->dnd5e.level = level > 0 ? level : NAN;
+  mt_dnd5e_set (&beyond->dnd5e, MT_DND5E_LEVEL, beyond->dnd5e.level);
+  mt_dnd5e_sum_up (&beyond->dnd5e, words);
 }
 
 gboolean
-mt_beyond_read (JsonNode *root, const MtGame *game, MtDrafts *drafts, GError **error)
+mt_beyond_read (JsonNode *root, const MtGame *game, MtImportedCharacters *all_imported,
+                GError **error)
 {
   JsonNode *character = unwrap (root);
   const double number = mt_node_get_number (character, "id", 0);
@@ -217,30 +218,30 @@ mt_beyond_read (JsonNode *root, const MtGame *game, MtDrafts *drafts, GError **e
   g_autoptr (GPtrArray) inventory = mt_node_list (character, "inventory");
   g_autoptr (GPtrArray) edits = mt_node_list (character, "characterValues");
   g_autoptr (GArray) modifiers = NULL;
-  MtBeyond beyond = { { game, drafts }, character, inventory, edits };
-  MtFifth *fifth = &beyond.fifth;
+  MtBeyond beyond = { { game, all_imported }, character, inventory, edits };
+  MtDnd5e *dnd5e = &beyond.dnd5e;
   double most = 0;
 
   if (character == NULL)
     return mt_fail (error, MT_ERROR_INPUT,
                     _ ("This file holds an error message, not a character. On D&D Beyond, make "
                        "the character public and save it again."));
-  if (!mt_fifth_start (fifth, mt_node_get_text (character, "name"), "dndbeyond", id, error))
+  if (!mt_dnd5e_start (dnd5e, mt_node_get_text (character, "name"), "dndbeyond", id, error))
     return FALSE;
 
   beyond.modifiers = modifiers = mt_beyond_list_modifiers (&beyond);
   read_classes (&beyond);
   for (int i = 0; i < MT_N_ABILITIES; i++)
     {
-      fifth->scores[i] = derive_score (&beyond, i);
-      mt_fifth_set (fifth, mt_abilities[i].id, fifth->scores[i]);
+      dnd5e->scores[i] = derive_score (&beyond, i);
+      mt_dnd5e_set (dnd5e, mt_abilities[i].id, dnd5e->scores[i]);
     }
   check_increases (&beyond);
   read_ranks (&beyond);
-  mt_fifth_set (fifth, MT_FIFTH_ARMOR_CLASS, mt_beyond_derive_armor_class (&beyond));
+  mt_dnd5e_set (dnd5e, MT_DND5E_ARMOR_CLASS, mt_beyond_derive_armor_class (&beyond));
 
   most = derive_hit_points (&beyond);
-  mt_fifth_set_health (fifth, most, most - mt_node_get_number (character, "removedHitPoints", 0),
+  mt_dnd5e_set_health (dnd5e, most, most - mt_node_get_number (character, "removedHitPoints", 0),
                        mt_node_get_number (character, "temporaryHitPoints", 0));
   return TRUE;
 }

@@ -8,4 +8,5 @@
 gboolean mt_beyond_recognise (JsonNode *root);
 
 /* Adds its draft. */
-gboolean mt_beyond_read (JsonNode *root, const MtGame *game, MtDrafts *drafts, GError **error);
+gboolean mt_beyond_read (JsonNode *root, const MtGame *game, MtImportedCharacters *all_imported,
+                         GError **error);

@@ -3,15 +3,15 @@
 
 #pragma once
 
-#include "import/mt-imported-characters.h"
 #include "import/dnd5e/mt-node.h"
+#include "import/mt-imported-characters.h"
 
 /* The shipped game that takes these characters. */
-#define MT_FIFTH_GAME "destiny"
+#define MT_DND5E_GAME "destiny"
 
-#define MT_FIFTH_LEVEL "level"
-#define MT_FIFTH_ARMOR_CLASS "armor-class"
-#define MT_FIFTH_HIT_POINTS "hit-points"
+#define MT_DND5E_LEVEL "level"
+#define MT_DND5E_ARMOR_CLASS "armor-class"
+#define MT_DND5E_HIT_POINTS "hit-points"
 
 typedef enum
 {
@@ -32,45 +32,45 @@ typedef struct
   const char *foundry;
   int beyond;
   const char *save; /* of an ability */
-} MtFifthTrait;
+} MtDnd5eTrait;
 
-extern const MtFifthTrait mt_abilities[MT_N_ABILITIES];
-extern const MtFifthTrait mt_skills[MT_N_SKILLS];
+extern const MtDnd5eTrait mt_abilities[MT_N_ABILITIES];
+extern const MtDnd5eTrait mt_skills[MT_N_SKILLS];
 
 /* One character being read. */
 typedef struct
 {
   const MtGame *game;
-  MtDrafts *drafts;
-  MtDraft *draft;
+  MtImportedCharacters *all_imported;
+  MtImportedCharacter *imported;
   double scores[MT_N_ABILITIES];
   double level;
-} MtFifth;
+} MtDnd5e;
 
 /* Whether @game has every trait that these importers fill. */
-gboolean mt_fifth_fits (const MtGame *game);
+gboolean mt_dnd5e_fits (const MtGame *game);
 
 /* Starts the draft. @id is the character's in @program, and may be empty. */
-gboolean mt_fifth_start (MtFifth *fifth, const char *name, const char *program, const char *id,
+gboolean mt_dnd5e_start (MtDnd5e *dnd5e, const char *name, const char *program, const char *id,
                          GError **error);
 
-double mt_fifth_get_modifier (const MtFifth *fifth, MtAbility ability);
+double mt_dnd5e_get_modifier (const MtDnd5e *dnd5e, MtAbility ability);
 
 /* Each warns of a value that is unknown, or that the trait cannot hold. */
-void mt_fifth_set (MtFifth *fifth, const char *trait, double value);
-void mt_fifth_set_health (MtFifth *fifth, double most, double left, double temporary);
+void mt_dnd5e_set (MtDnd5e *dnd5e, const char *trait, double value);
+void mt_dnd5e_set_health (MtDnd5e *dnd5e, double most, double left, double temporary);
 
 /* Sets the concept from a list of words, such as the people and the classes. */
-void mt_fifth_sum_up (MtFifth *fifth, const GPtrArray *words);
+void mt_dnd5e_sum_up (MtDnd5e *dnd5e, const GPtrArray *words);
 
 /* Warns that @trait lacks what @cause, a name from the file, does to it. */
-void mt_fifth_leave_out (MtFifth *fifth, const char *trait, const char *cause);
+void mt_dnd5e_leave_out (MtDnd5e *dnd5e, const char *trait, const char *cause);
 
 /* Warns that @what, such as "saving throws", lack the bonus that @cause gives. */
-void mt_fifth_lose_bonus (MtFifth *fifth, const char *what, const char *cause);
+void mt_dnd5e_lose_bonus (MtDnd5e *dnd5e, const char *what, const char *cause);
 
 /* Warns in the words of @sentence, which may hold {who}, {trait} and {cause}. */
-void mt_fifth_warn (MtFifth *fifth, const char *sentence, const char *trait, const char *cause);
+void mt_dnd5e_warn (MtDnd5e *dnd5e, const char *sentence, const char *trait, const char *cause);
 
 /* The label of the trait with this id. */
-const char *mt_fifth_get_label (const MtFifth *fifth, const char *trait);
+const char *mt_dnd5e_get_label (const MtDnd5e *dnd5e, const char *trait);

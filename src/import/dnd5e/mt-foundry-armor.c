@@ -49,10 +49,10 @@ find_worn (MtFoundry *foundry, const char *const *types)
       if (found == NULL)
         found = item;
       else
-        mt_fifth_warn (&foundry->fifth,
+        mt_dnd5e_warn (&foundry->dnd5e,
                        _ ("{who}: check {trait}. “{cause}” is worn beside another of its kind, and "
                           "does not count."),
-                       MT_FIFTH_ARMOR_CLASS, mt_node_get_text (item, "name"));
+                       MT_DND5E_ARMOR_CLASS, mt_node_get_text (item, "name"));
     }
   return found;
 }
@@ -66,14 +66,14 @@ rate_armor (MtFoundry *foundry, JsonNode *item)
 
   MT_EACH (JsonNode, effect, effects)
     if (mt_node_is (effect, "type", "enchantment") && !mt_node_get_flag (effect, "disabled"))
-      mt_fifth_leave_out (&foundry->fifth, MT_FIFTH_ARMOR_CLASS, mt_node_get_text (effect, "name"));
+      mt_dnd5e_leave_out (&foundry->dnd5e, MT_DND5E_ARMOR_CLASS, mt_node_get_text (effect, "name"));
   return mt_node_get_number (body, "armor.value", NAN) + (mt_foundry_is_attuned (item) ? magic : 0);
 }
 
 static void
 put_on_armor (MtFoundry *foundry, JsonNode *armor)
 {
-  const double dexterity = mt_fifth_get_modifier (&foundry->fifth, MT_DEXTERITY);
+  const double dexterity = mt_dnd5e_get_modifier (&foundry->dnd5e, MT_DEXTERITY);
   const double cap = mt_node_get_number (mt_foundry_get_body (armor), "armor.dex", INFINITY);
   JsonNode *formula = mt_foundry_get_overridden (foundry, "attributes.ac.formula");
 
@@ -89,7 +89,7 @@ put_on_armor (MtFoundry *foundry, JsonNode *armor)
 static double
 derive_base (MtFoundry *foundry, const char *calculation, double flat)
 {
-  const MtFifth *fifth = &foundry->fifth;
+  const MtDnd5e *dnd5e = &foundry->dnd5e;
 
   if (g_str_equal (calculation, "natural"))
     return flat;
@@ -100,9 +100,9 @@ derive_base (MtFoundry *foundry, const char *calculation, double flat)
 
   for (gsize i = 0; i < G_N_ELEMENTS (unarmored); i++)
     if (g_str_equal (calculation, unarmored[i].name))
-      return unarmored[i].base + mt_fifth_get_modifier (fifth, MT_DEXTERITY)
+      return unarmored[i].base + mt_dnd5e_get_modifier (dnd5e, MT_DEXTERITY)
              + (unarmored[i].ability != NO_ABILITY
-                    ? mt_fifth_get_modifier (fifth, unarmored[i].ability)
+                    ? mt_dnd5e_get_modifier (dnd5e, unarmored[i].ability)
                     : 0);
   return NAN;
 }
@@ -139,7 +139,7 @@ static double
 take_better (MtFoundry *foundry, double best, double value, const char *name)
 {
   if (isnan (value))
-    mt_fifth_leave_out (&foundry->fifth, MT_FIFTH_ARMOR_CLASS, name);
+    mt_dnd5e_leave_out (&foundry->dnd5e, MT_DND5E_ARMOR_CLASS, name);
   return fmax (best, value);
 }
 
@@ -184,7 +184,7 @@ warn_of_other_armor (MtFoundry *foundry)
       /* Clothing is rated 10, which is no armor at all. */
       if (!is_known && mt_node_get_flag (body, "equipped") && mt_node_get_flag (body, "armor.value")
           && mt_node_get_number (body, "armor.value", 0) != 10)
-        mt_fifth_leave_out (&foundry->fifth, MT_FIFTH_ARMOR_CLASS, mt_node_get_text (item, "name"));
+        mt_dnd5e_leave_out (&foundry->dnd5e, MT_DND5E_ARMOR_CLASS, mt_node_get_text (item, "name"));
     }
 }
 
@@ -198,14 +198,14 @@ warn_of_other_effects (MtFoundry *foundry)
   MT_EACH_IN_ARRAY (const MtFoundryChange, change, foundry->changes)
     if (g_str_has_prefix (change->path, stem)
         && !g_strv_contains (known, change->path + strlen (stem)))
-      mt_fifth_leave_out (&foundry->fifth, MT_FIFTH_ARMOR_CLASS, change->effect);
+      mt_dnd5e_leave_out (&foundry->dnd5e, MT_DND5E_ARMOR_CLASS, change->effect);
 }
 
 double
 mt_foundry_derive_armor_class (MtFoundry *foundry)
 {
 
-  const char *trait = MT_FIFTH_ARMOR_CLASS;
+  const char *trait = MT_DND5E_ARMOR_CLASS;
   const char *calculation =
       mt_node_get_text (mt_foundry_get_overridden (foundry, "attributes.ac.calc"), "");
   const double flat =

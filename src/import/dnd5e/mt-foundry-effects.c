@@ -211,7 +211,7 @@ look_up_class (const MtFoundry *foundry, const char *reference)
 static double
 look_up (const MtFoundry *foundry, const char *reference)
 {
-  const MtFifth *fifth = &foundry->fifth;
+  const MtDnd5e *dnd5e = &foundry->dnd5e;
 
   for (int ability = 0; ability < MT_N_ABILITIES; ability++)
     {
@@ -219,17 +219,17 @@ look_up (const MtFoundry *foundry, const char *reference)
       const char *rest = g_str_has_prefix (reference, stem) ? reference + strlen (stem) : "";
 
       if (g_str_equal (rest, "mod"))
-        return mt_fifth_get_modifier (fifth, ability);
+        return mt_dnd5e_get_modifier (dnd5e, ability);
       if (g_str_equal (rest, "value"))
-        return fifth->scores[ability];
+        return dnd5e->scores[ability];
     }
 
   if (g_str_equal (reference, "prof") || g_str_equal (reference, "attributes.prof"))
-    return floor ((fifth->level + 7) / 4);
+    return floor ((dnd5e->level + 7) / 4);
   if (g_str_has_prefix (reference, "classes."))
     return look_up_class (foundry, reference);
   if (g_str_equal (reference, "details.level"))
-    return fifth->level;
+    return dnd5e->level;
   if (g_str_equal (reference, "attributes.ac.armor")
       || g_str_equal (reference, "attributes.ac.base"))
     return foundry->armor;
@@ -292,7 +292,7 @@ mt_foundry_apply (MtFoundry *foundry, const char *path, double value, const char
 
       amount = mt_foundry_evaluate (foundry, mt_node_get (change->node, "value"));
       if (isnan (amount) || change->mode == MODE_CUSTOM)
-        mt_fifth_leave_out (&foundry->fifth, trait, change->effect);
+        mt_dnd5e_leave_out (&foundry->dnd5e, trait, change->effect);
       else if (change->mode == MODE_ADD || change->mode == MODE_SUBTRACT)
         value += change->mode == MODE_ADD ? amount : -amount;
       else if (change->mode == MODE_MULTIPLY)
@@ -310,7 +310,7 @@ mt_foundry_get_bonus (MtFoundry *foundry, const char *path, const char *trait)
   const double stored = mt_foundry_evaluate (foundry, mt_node_get (foundry->body, path));
 
   if (isnan (stored))
-    mt_fifth_leave_out (&foundry->fifth, trait, mt_node_get_text (foundry->body, path));
+    mt_dnd5e_leave_out (&foundry->dnd5e, trait, mt_node_get_text (foundry->body, path));
   return mt_foundry_apply (foundry, path, isnan (stored) ? 0 : stored, trait);
 }
 

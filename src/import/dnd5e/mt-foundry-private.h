@@ -14,7 +14,7 @@ typedef struct
 
 typedef struct
 {
-  MtFifth fifth;
+  MtDnd5e dnd5e;
   JsonNode *actor;
   JsonNode *body;
   GPtrArray *items;   /* of JsonNode */

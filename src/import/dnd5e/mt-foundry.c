@@ -102,10 +102,10 @@ check_bonus (MtFoundry *foundry, const char *path, const char *what)
                                : g_strdup (mt_node_get_text (stored, ""));
 
   if (mt_foundry_evaluate (foundry, stored) != 0)
-    mt_fifth_lose_bonus (&foundry->fifth, what, shown);
+    mt_dnd5e_lose_bonus (&foundry->dnd5e, what, shown);
   MT_EACH_IN_ARRAY (const MtFoundryChange, change, foundry->changes)
     if (g_str_equal (change->path, path))
-      mt_fifth_lose_bonus (&foundry->fifth, what, change->effect);
+      mt_dnd5e_lose_bonus (&foundry->dnd5e, what, change->effect);
 }
 
 /* Each place where an ability's or a skill's bonus may be, before and from dnd5e 6. */
@@ -138,18 +138,18 @@ read_ranks (MtFoundry *foundry)
 {
   const gboolean has_every_save = has_feature (foundry, "diamondSoul");
 
-  for (const MtFifthTrait *each = mt_abilities; each < mt_abilities + MT_N_ABILITIES; each++)
+  for (const MtDnd5eTrait *each = mt_abilities; each < mt_abilities + MT_N_ABILITIES; each++)
     {
-      mt_fifth_set (&foundry->fifth, each->save,
+      mt_dnd5e_set (&foundry->dnd5e, each->save,
                     has_every_save ? 1
                                    : get_rating (foundry, "abilities", each->foundry, "proficient",
                                                  0, each->save));
       check_own_bonuses (foundry, "abilities", each->foundry, "save", each->save);
       check_own_bonuses (foundry, "abilities", each->foundry, "check", _ ("ability checks"));
     }
-  for (const MtFifthTrait *each = mt_skills; each < mt_skills + MT_N_SKILLS; each++)
+  for (const MtDnd5eTrait *each = mt_skills; each < mt_skills + MT_N_SKILLS; each++)
     {
-      mt_fifth_set (&foundry->fifth, each->id,
+      mt_dnd5e_set (&foundry->dnd5e, each->id,
                     get_rating (foundry, "skills", each->foundry, "value", 0, each->id));
       check_own_bonuses (foundry, "skills", each->foundry, "check", each->id);
     }
@@ -170,12 +170,12 @@ check_general_bonuses (MtFoundry *foundry)
       check_bonus (foundry, rolls[i][1], _ (rolls[i][2]));
     }
   if (has_feature (foundry, "jackOfAllTrades"))
-    mt_fifth_lose_bonus (&foundry->fifth, _ ("skills"), "Jack of All Trades");
+    mt_dnd5e_lose_bonus (&foundry->dnd5e, _ ("skills"), "Jack of All Trades");
   if (has_feature (foundry, "remarkableAthlete"))
-    mt_fifth_lose_bonus (&foundry->fifth, _ ("skills"), "Remarkable Athlete");
+    mt_dnd5e_lose_bonus (&foundry->dnd5e, _ ("skills"), "Remarkable Athlete");
   MT_EACH_IN_ARRAY (const MtFoundryChange, change, foundry->changes)
     if (g_str_equal (change->path, "attributes.prof"))
-      mt_fifth_leave_out (&foundry->fifth, "proficiency", change->effect);
+      mt_dnd5e_leave_out (&foundry->dnd5e, "proficiency", change->effect);
 }
 
 static GPtrArray *
@@ -224,7 +224,7 @@ sum_hit_dice (const MtFoundry *foundry, JsonNode *item)
       body, mt_node_get (body, "hd.denomination") != NULL ? "hd.denomination" : "hitDice");
   const double sides =
       *die == 'd' && g_ascii_isdigit (die[1]) ? g_ascii_strtod (die + 1, NULL) : NAN;
-  const double constitution = mt_fifth_get_modifier (&foundry->fifth, MT_CONSTITUTION);
+  const double constitution = mt_dnd5e_get_modifier (&foundry->dnd5e, MT_CONSTITUTION);
   g_autoptr (GPtrArray) advancements = mt_node_list (body, "advancement");
   JsonNode *gains = NULL;
   double sum = 0;
@@ -248,7 +248,7 @@ sum_hit_dice (const MtFoundry *foundry, JsonNode *item)
 static void
 read_hit_points (MtFoundry *foundry)
 {
-  const char *trait = MT_FIFTH_HIT_POINTS;
+  const char *trait = MT_DND5E_HIT_POINTS;
   JsonNode *points = mt_node_get (foundry->body, "attributes.hp");
   const double left = mt_node_get_number (points, "value", NAN);
   double most = mt_node_get_number (points, "max", NAN);
@@ -260,24 +260,24 @@ read_hit_points (MtFoundry *foundry)
         most += sum_hit_dice (foundry, item);
       most = most > 0 ? most : NAN;
       most += mt_foundry_get_bonus (foundry, "attributes.hp.bonuses.level", trait)
-                  * foundry->fifth.level
+                  * foundry->dnd5e.level
               + mt_foundry_get_bonus (foundry, "attributes.hp.bonuses.overall", trait);
     }
 
   most = mt_foundry_apply (foundry, "attributes.hp.max", most, trait);
   if (isnan (most) && left > 0)
     {
-      mt_fifth_warn (&foundry->fifth,
+      mt_dnd5e_warn (&foundry->dnd5e,
                      _ ("{who}: check {trait}. The file gives no maximum, so the current ones "
                         "stand for it."),
                      trait, "");
       most = left;
     }
   if (mt_foundry_get_bonus (foundry, "attributes.hp.tempmax", trait) != 0)
-    mt_fifth_warn (&foundry->fifth,
+    mt_dnd5e_warn (&foundry->dnd5e,
                    _ ("{who}: check {trait}. A temporary change to their maximum is left out."),
                    trait, "");
-  mt_fifth_set_health (&foundry->fifth, most, left, mt_node_get_number (points, "temp", 0));
+  mt_dnd5e_set_health (&foundry->dnd5e, most, left, mt_node_get_number (points, "temp", 0));
 }
 
 static void
@@ -296,42 +296,43 @@ sum_up (MtFoundry *foundry)
       if (mt_node_is (item, "type", "class"))
         g_ptr_array_add (words, (gpointer) mt_node_get_text (item, "name"));
     }
-  mt_fifth_sum_up (&foundry->fifth, words);
+  mt_dnd5e_sum_up (&foundry->dnd5e, words);
 }
 
 gboolean
-mt_foundry_read (JsonNode *root, const MtGame *game, MtDrafts *drafts, GError **error)
+mt_foundry_read (JsonNode *root, const MtGame *game, MtImportedCharacters *all_imported,
+                 GError **error)
 {
   JsonNode *actor = unwrap (root);
   g_autoptr (GPtrArray) items = mt_node_list (actor, "items");
   g_autoptr (GPtrArray) classes = list_classes (items);
   MtFoundry foundry = {
-    { game, drafts }, actor, mt_foundry_get_body (actor), items, classes, NULL, NAN, NAN
+    { game, all_imported }, actor, mt_foundry_get_body (actor), items, classes, NULL, NAN, NAN
   };
-  MtFifth *fifth = &foundry.fifth;
+  MtDnd5e *dnd5e = &foundry.dnd5e;
   g_autoptr (GArray) changes = NULL;
 
-  if (!mt_fifth_start (fifth, mt_node_get_text (actor, "name"), "foundry", get_id (actor), error))
+  if (!mt_dnd5e_start (dnd5e, mt_node_get_text (actor, "name"), "foundry", get_id (actor), error))
     return FALSE;
 
   if (!mt_node_is (actor, "type", "character"))
-    fifth->draft->npc = TRUE;
+    dnd5e->imported->npc = TRUE;
   foundry.changes = changes = mt_foundry_list_changes (&foundry);
-  fifth->level = derive_level (&foundry);
-  mt_fifth_set (fifth, MT_FIFTH_LEVEL, fifth->level);
+  dnd5e->level = derive_level (&foundry);
+  mt_dnd5e_set (dnd5e, MT_DND5E_LEVEL, dnd5e->level);
 
   for (int i = 0; i < MT_N_ABILITIES; i++)
-    fifth->scores[i] = NAN;
+    dnd5e->scores[i] = NAN;
   for (int i = 0; i < MT_N_ABILITIES; i++)
     {
-      fifth->scores[i] = get_rating (&foundry, "abilities", mt_abilities[i].foundry, "value", NAN,
+      dnd5e->scores[i] = get_rating (&foundry, "abilities", mt_abilities[i].foundry, "value", NAN,
                                      mt_abilities[i].id);
-      mt_fifth_set (fifth, mt_abilities[i].id, fifth->scores[i]);
+      mt_dnd5e_set (dnd5e, mt_abilities[i].id, dnd5e->scores[i]);
     }
 
   read_ranks (&foundry);
   check_general_bonuses (&foundry);
-  mt_fifth_set (fifth, MT_FIFTH_ARMOR_CLASS, mt_foundry_derive_armor_class (&foundry));
+  mt_dnd5e_set (dnd5e, MT_DND5E_ARMOR_CLASS, mt_foundry_derive_armor_class (&foundry));
   read_hit_points (&foundry);
   sum_up (&foundry);
   return TRUE;

@@ -11,4 +11,5 @@ gboolean mt_foundry_recognise (JsonNode *root);
 gboolean mt_foundry_check (JsonNode *root, GError **error);
 
 /* Adds the draft of an actor that passed the check. */
-gboolean mt_foundry_read (JsonNode *root, const MtGame *game, MtDrafts *drafts, GError **error);
+gboolean mt_foundry_read (JsonNode *root, const MtGame *game, MtImportedCharacters *all_imported,
+                          GError **error);

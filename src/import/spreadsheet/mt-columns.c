@@ -5,8 +5,8 @@
 #include "base/mt-each.h"
 #include "base/mt-error.h"
 #include "base/mt-text.h"
-#include "import/spreadsheet/mt-cell.h"
 #include "campaign/values/mt-health.h"
+#include "import/spreadsheet/mt-cell.h"
 
 /* The headings must be among this many rows, and among fewer if only one of them is known. */
 #define SAMPLE_ROWS 50
@@ -200,19 +200,21 @@ find_rival (const MtColumns *columns, const MtColumn *column, const MtField *fie
 }
 
 static void
-offer (MtColumns *columns, MtColumn *column, const MtField *field, MtDrafts *drafts)
+offer (MtColumns *columns, MtColumn *column, const MtField *field,
+       MtImportedCharacters *all_imported)
 {
   const MtColumn *rival = find_rival (columns, column, field);
 
   column->field = rival == NULL ? *field : (MtField){ NULL };
   if (rival != NULL)
-    mt_drafts_warn (drafts, _ ("Columns %s and %s both hold %s. Column %s goes to the notes."),
-                    rival->letter, column->letter, field->label, column->letter);
+    mt_imported_characters_warn (all_imported,
+                                 _ ("Columns %s and %s both hold %s. Column %s goes to the notes."),
+                                 rival->letter, column->letter, field->label, column->letter);
 }
 
 /* In a sheet that has known headings but none for the names, the first other column has them. */
 static void
-guess_names (MtColumns *columns, const MtFields *fields, MtDrafts *drafts)
+guess_names (MtColumns *columns, const MtFields *fields, MtImportedCharacters *all_imported)
 {
   int flag = FALSE;
 
@@ -222,9 +224,9 @@ guess_names (MtColumns *columns, const MtFields *fields, MtDrafts *drafts)
         && !mt_cell_read_number (column->sample, &(MtCellNumber){ 0 }))
       {
         column->field = *mt_fields_find (fields, "name");
-        mt_drafts_warn (drafts,
-                        _ ("No column is headed “Name”. The names are taken from column %s."),
-                        column->letter);
+        mt_imported_characters_warn (
+            all_imported, _ ("No column is headed “Name”. The names are taken from column %s."),
+            column->letter);
         return;
       }
 }
@@ -258,7 +260,8 @@ tell_health_apart (MtColumns *columns, const MtFields *fields, const MtGame *gam
 }
 
 static void
-assign_fields (MtColumns *columns, const MtFields *fields, gboolean has_headings, MtDrafts *drafts)
+assign_fields (MtColumns *columns, const MtFields *fields, gboolean has_headings,
+               MtImportedCharacters *all_imported)
 {
   const MtField *notes = mt_fields_find (fields, MT_DETAIL_NOTES);
 
@@ -274,7 +277,7 @@ assign_fields (MtColumns *columns, const MtFields *fields, gboolean has_headings
           column->field.id != NULL ? &column->field : mt_fields_find (fields, column->heading);
 
       if (field != NULL)
-        offer (columns, column, field, drafts);
+        offer (columns, column, field, all_imported);
     }
 
   MT_EACH (MtColumn, column, columns->list)
@@ -285,18 +288,18 @@ assign_fields (MtColumns *columns, const MtFields *fields, gboolean has_headings
       if (field == NULL || find_rival (columns, column, field) != NULL)
         continue;
       column->field = *field;
-      mt_drafts_warn (drafts, _ ("Column %s, “%s”, is taken to mean %s."), column->letter,
-                      column->heading, field->label);
+      mt_imported_characters_warn (all_imported, _ ("Column %s, “%s”, is taken to mean %s."),
+                                   column->letter, column->heading, field->label);
     }
 
   if (has_headings && mt_columns_find (columns, MT_FIELD_NAME) == NULL)
-    guess_names (columns, fields, drafts);
+    guess_names (columns, fields, all_imported);
 
   MT_EACH (MtColumn, column, columns->list)
     {
       if (column->field.id == NULL && *column->heading == '\0')
-        mt_drafts_warn (drafts, _ ("Column %s has no heading, and goes to the notes."),
-                        column->letter);
+        mt_imported_characters_warn (
+            all_imported, _ ("Column %s has no heading, and goes to the notes."), column->letter);
       if (column->field.id == NULL)
         column->field = *notes;
       column->shows_title = mt_fields_find (fields, column->heading) != notes;
@@ -305,7 +308,7 @@ assign_fields (MtColumns *columns, const MtFields *fields, gboolean has_headings
 
 MtColumns *
 mt_columns_read (const char *text, const MtCampaign *campaign, const GArray *choices,
-                 MtDrafts *drafts, GError **error)
+                 MtImportedCharacters *all_imported, GError **error)
 {
   g_autoptr (MtFields) fields = mt_fields_new (campaign);
   const Header header = find_header (&text, fields);
@@ -330,11 +333,12 @@ mt_columns_read (const char *text, const MtCampaign *campaign, const GArray *cho
       if (!follow_choice (columns, fields, choice, error))
         return NULL;
   tell_health_apart (columns, fields, campaign->game);
-  assign_fields (columns, fields, is_convincing (&header), drafts);
+  assign_fields (columns, fields, is_convincing (&header), all_imported);
   /* Only the user has found the names, so nothing says that the sheet has headings at all. */
   if (header.known == 0 && mt_columns_find (columns, MT_FIELD_NAME) != NULL)
-    mt_drafts_warn (drafts, _ ("Row %u is taken for the headings, not for a character."),
-                    g_array_index (grid->rows, MtGridRow, header.row).number);
+    mt_imported_characters_warn (all_imported,
+                                 _ ("Row %u is taken for the headings, not for a character."),
+                                 g_array_index (grid->rows, MtGridRow, header.row).number);
   return g_steal_pointer (&columns);
 }
 

@@ -32,9 +32,9 @@ typedef struct
   GPtrArray *menu; /* of MtField: what a column could hold */
 } MtColumns;
 
-/* @choices, of MtColumnChoice, may be NULL. Guesses are told to @drafts. */
+/* @choices, of MtColumnChoice, may be NULL. Guesses are told to @all_imported. */
 MtColumns *mt_columns_read (const char *text, const MtCampaign *campaign, const GArray *choices,
-                            MtDrafts *drafts, GError **error);
+                            MtImportedCharacters *all_imported, GError **error);
 void mt_columns_free (MtColumns *columns);
 
 /* The first column of this kind, or NULL. */

@@ -137,7 +137,7 @@ mt_fields_new (const MtCampaign *campaign)
   add_common (fields, MT_FIELD_DETAIL, MT_DETAIL_CONCEPT, N_ ("Concept"));
   MT_EACH (const MtDetail, detail, game->details)
     add (fields, MT_FIELD_DETAIL, (const MtNamed *) detail, detail->id);
-  MT_EACH (const MtPool, pool, game->pools)
+  MT_EACH (const MtPointPool, pool, game->pools)
     add (fields, MT_FIELD_POINTS, (const MtNamed *) pool, pool->id);
   add_traits (fields, campaign);
   if (mt_health_is_points (game))

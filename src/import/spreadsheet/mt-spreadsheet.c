@@ -5,14 +5,14 @@
 #include "base/mt-each.h"
 #include "base/mt-error.h"
 #include "base/mt-text.h"
-#include "import/spreadsheet/mt-cell.h"
 #include "campaign/values/mt-traits.h"
+#include "import/spreadsheet/mt-cell.h"
 
 typedef struct
 {
   const MtCampaign *campaign;
-  MtDrafts *drafts;
-  MtDraft *draft;
+  MtImportedCharacters *all_imported;
+  MtImportedCharacter *imported;
   const MtGridRow *row;
   const MtColumn *column;
   const char *text;
@@ -26,8 +26,8 @@ complain (const Cell *cell, const char *complaint, int most)
   g_autofree char *limit = g_strdup_printf ("%d", most);
   g_autofree char *cause = mt_text_fill (complaint, "text", text, "most", limit, NULL);
 
-  mt_drafts_warn (
-      cell->drafts, _ ("Row %u, column %s (%s): %s"), cell->row->number, cell->column->letter,
+  mt_imported_characters_warn (
+      cell->all_imported, _ ("Row %u, column %s (%s): %s"), cell->row->number, cell->column->letter,
       *cell->column->heading != '\0' ? cell->column->heading : cell->column->field.label, cause);
   return FALSE;
 }
@@ -76,11 +76,11 @@ read_trait (const Cell *cell, const MtTrait *trait)
     complain (cell, _ ("“{text}” looks like a bonus rather than a rating, and is left out."), 0);
   else if (health != NULL && trait->id == health->id && number.out_of >= 0)
     {
-      cell->draft->health_left = number.value;
-      mt_tallies_set (cell->draft->traits, trait->id, MIN (number.out_of, trait->ceiling));
+      cell->imported->health_left = number.value;
+      mt_int_map_set (cell->imported->traits, trait->id, MIN (number.out_of, trait->ceiling));
     }
   else
-    mt_tallies_set (cell->draft->traits, trait->id, number.value);
+    mt_int_map_set (cell->imported->traits, trait->id, number.value);
 }
 
 static void
@@ -89,7 +89,7 @@ read_points (const Cell *cell)
   MtCellNumber number;
 
   if (read_number (cell, MT_MAX_POINTS, &number))
-    mt_tallies_set (cell->draft->points, cell->column->field.subject, number.value);
+    mt_int_map_set (cell->imported->points, cell->column->field.subject, number.value);
 }
 
 static void
@@ -98,7 +98,7 @@ read_detail (const Cell *cell)
   g_autofree char *line = mt_text_clean_line (cell->text, MT_MAX_LINE_LENGTH, NULL);
 
   if (line != NULL)
-    mt_texts_set (cell->draft->details, cell->column->field.subject, line);
+    mt_texts_set (cell->imported->details, cell->column->field.subject, line);
   else
     complain (cell, _ ("“{text}” is longer than {most} characters, and is left out."),
               MT_MAX_LINE_LENGTH);
@@ -111,7 +111,7 @@ read_note (const Cell *cell)
   g_autofree char *text = g_strdup (cell->text);
   MtCellNumber number = { 0 };
   const gboolean is_rating = mt_cell_read_number (text, &number);
-  const MtDraftNote note = {
+  const MtImportedNote note = {
     column->shows_title && *column->heading != '\0'
         ? g_strconcat (column->heading, ": ", g_strstrip (text), NULL)
         : g_steal_pointer (&text),
@@ -119,7 +119,7 @@ read_note (const Cell *cell)
     number.value,
   };
 
-  g_array_append_val (cell->draft->notes, note);
+  g_array_append_val (cell->imported->notes, note);
 }
 
 static void
@@ -138,20 +138,21 @@ read_cell (const Cell *cell, const MtTrait *trait)
   else if (kind == MT_FIELD_POINTS)
     read_points (cell);
   else if (kind == MT_FIELD_NPC)
-    read_flag (cell, &cell->draft->npc);
+    read_flag (cell, &cell->imported->npc);
   else if (kind == MT_FIELD_ARCHIVED)
-    read_flag (cell, &cell->draft->archived);
+    read_flag (cell, &cell->imported->archived);
   else if (kind == MT_FIELD_HEALTH_LEFT)
-    read_amount (cell, &cell->draft->health_left);
+    read_amount (cell, &cell->imported->health_left);
   else if (kind == MT_FIELD_DAMAGE)
-    read_amount (cell, &cell->draft->damage);
+    read_amount (cell, &cell->imported->damage);
   else if (kind == MT_FIELD_TEMPORARY_HEALTH)
-    read_amount (cell, &cell->draft->temporary_health);
+    read_amount (cell, &cell->imported->temporary_health);
 }
 
 /* An MtTrait for each column, without an id where it holds none. */
 static GArray *
-list_traits (const MtColumns *columns, const MtCampaign *campaign, MtDrafts *drafts)
+list_traits (const MtColumns *columns, const MtCampaign *campaign,
+             MtImportedCharacters *all_imported)
 {
   GArray *traits = g_array_new (FALSE, FALSE, sizeof (MtTrait));
 
@@ -167,7 +168,7 @@ list_traits (const MtColumns *columns, const MtCampaign *campaign, MtDrafts *dra
           g_autofree char *id = mt_text_to_id (label);
 
           trait = mt_trait_make_extra (campaign->game, id, label, column->field.subject);
-          g_array_append_val (drafts->new_traits, trait);
+          g_array_append_val (all_imported->new_traits, trait);
         }
       g_array_append_val (traits, trait);
     }
@@ -198,24 +199,29 @@ holds_totals (const MtGrid *grid, const MtGridRow *row, guint names)
   return row->width > names + 1;
 }
 
-static MtDraft *
-start_draft (MtDrafts *drafts, const char *name, const MtGridRow *row, gboolean is_totals)
+static MtImportedCharacter *
+start_imported_character (MtImportedCharacters *all_imported, const char *name,
+                          const MtGridRow *row, gboolean is_totals)
 {
   g_autoptr (GError) error = NULL;
-  MtDraft *draft = NULL;
+  MtImportedCharacter *imported = NULL;
 
   if (*name == '\0')
-    mt_drafts_warn (drafts, _ ("Row %u has no name, and is skipped."), row->number);
-  else if (is_totals && drafts->characters->len > 0)
-    mt_drafts_warn (drafts, _ ("Row %u holds totals, and is skipped."), row->number);
-  else if ((draft = mt_drafts_add (drafts, name, &error)) == NULL)
-    mt_drafts_warn (drafts, _ ("Row %u is skipped: %s"), row->number, error->message);
-  return draft;
+    mt_imported_characters_warn (all_imported, _ ("Row %u has no name, and is skipped."),
+                                 row->number);
+  else if (is_totals && all_imported->characters->len > 0)
+    mt_imported_characters_warn (all_imported, _ ("Row %u holds totals, and is skipped."),
+                                 row->number);
+  else if ((imported = mt_imported_characters_add (all_imported, name, &error)) == NULL)
+    mt_imported_characters_warn (all_imported, _ ("Row %u is skipped: %s"), row->number,
+                                 error->message);
+  return imported;
 }
 
 /* Whether the sheet lies on its side, so that the would-be names are mostly traits. */
 static gboolean
-is_transposed (const MtColumns *columns, const MtCampaign *campaign, const MtDrafts *drafts)
+is_transposed (const MtColumns *columns, const MtCampaign *campaign,
+               const MtImportedCharacters *all_imported)
 {
   g_autoptr (MtFields) fields = NULL;
   guint traits = 0;
@@ -224,21 +230,21 @@ is_transposed (const MtColumns *columns, const MtCampaign *campaign, const MtDra
     return FALSE;
 
   fields = mt_fields_new (campaign);
-  MT_EACH (const MtDraft, draft, drafts->characters)
-    traits += mt_fields_find (fields, draft->name) != NULL;
-  return traits > 1 && traits * 2 >= drafts->characters->len;
+  MT_EACH (const MtImportedCharacter, imported, all_imported->characters)
+    traits += mt_fields_find (fields, imported->name) != NULL;
+  return traits > 1 && traits * 2 >= all_imported->characters->len;
 }
 
 gboolean
-mt_spreadsheet_read (const MtColumns *columns, const MtCampaign *campaign, MtDrafts *drafts,
-                     GError **error)
+mt_spreadsheet_read (const MtColumns *columns, const MtCampaign *campaign,
+                     MtImportedCharacters *all_imported, GError **error)
 {
   const MtGrid *grid = columns->grid;
   const MtGridRow *header = &g_array_index (grid->rows, MtGridRow, columns->header);
   const MtGridRow *last = &g_array_index (grid->rows, MtGridRow, grid->rows->len - 1);
   const MtColumn *names = mt_columns_find (columns, MT_FIELD_NAME);
-  g_autoptr (GArray) traits = list_traits (columns, campaign, drafts);
-  Cell cell = { campaign, drafts };
+  g_autoptr (GArray) traits = list_traits (columns, campaign, all_imported);
+  Cell cell = { campaign, all_imported };
 
   if (names == NULL)
     return mt_fail (error, MT_ERROR_INPUT,
@@ -250,10 +256,10 @@ mt_spreadsheet_read (const MtColumns *columns, const MtCampaign *campaign, MtDra
 
       const gboolean is_totals = cell.row == last && holds_totals (grid, last, names->place);
 
-      cell.draft = repeats_row (grid, cell.row, header)
-                       ? NULL
-                       : start_draft (drafts, name, cell.row, is_totals);
-      for (guint i = 0; cell.draft != NULL && i < columns->list->len; i++)
+      cell.imported = repeats_row (grid, cell.row, header)
+                          ? NULL
+                          : start_imported_character (all_imported, name, cell.row, is_totals);
+      for (guint i = 0; cell.imported != NULL && i < columns->list->len; i++)
         {
           const MtTrait *trait = &g_array_index (traits, MtTrait, i);
 
@@ -264,10 +270,10 @@ mt_spreadsheet_read (const MtColumns *columns, const MtCampaign *campaign, MtDra
         }
     }
 
-  if (is_transposed (columns, campaign, drafts))
+  if (is_transposed (columns, campaign, all_imported))
     return mt_fail (error, MT_ERROR_INPUT,
                     _ ("This spreadsheet has a row for each trait. Mettle needs a row for each "
                        "character, with the traits as columns."));
-  return drafts->characters->len > 0
+  return all_imported->characters->len > 0
          || mt_fail (error, MT_ERROR_INPUT, _ ("The spreadsheet has no row with a name."));
 }

@@ -6,4 +6,4 @@
 
 /* Adds a draft for each row with a name. A cell that makes no sense is a warning. */
 gboolean mt_spreadsheet_read (const MtColumns *columns, const MtCampaign *campaign,
-                              MtDrafts *drafts, GError **error);
+                              MtImportedCharacters *all_imported, GError **error);

@@ -1,12 +1,12 @@
 #include "store/archive/mt-archive-bounds.h"
 
 #include "base/mt-text.h"
-#include "dice/notation/mt-notation.h"
-#include "commands/time/mt-boosts.h"
 #include "commands/sheet/mt-extra-traits.h"
-#include "commands/time/mt-fight.h"
 #include "commands/sheet/mt-roll-templates.h"
 #include "commands/sheet/mt-sheet-commands.h"
+#include "commands/time/mt-boosts.h"
+#include "commands/time/mt-fight.h"
+#include "dice/notation/mt-notation.h"
 
 /* Low enough that no sum over a sheet overflows. */
 #define MAX_NUMBER 1000000
@@ -72,8 +72,8 @@ static const struct
   { "wear", "lost", { 0, MT_MAX_TRAIT_VALUE } },
   { "wounds", "boxes", { 1, MT_MAX_TRAIT_VALUE } },
   { "counters", "used", { 0, MT_MAX_TRAIT_VALUE } },
-  { "tasks", "needed", { 1, MT_MAX_TASK_SIZE } },
-  { "tasks", "cap", { 0, MT_MAX_TASK_SIZE } },
+  { "tasks", "needed", { 1, MT_MAX_EXTENDED_ACTION_SIZE } },
+  { "tasks", "cap", { 0, MT_MAX_EXTENDED_ACTION_SIZE } },
   { "tasks", "progress", { 0, MAX_NUMBER } },
   { "tasks", "rolls", { 0, MAX_NUMBER } },
   { "combatants", "initiative", { -MT_MAX_INITIATIVE, MT_MAX_INITIATIVE } },

@@ -6,9 +6,9 @@
 
 #include "base/mt-each.h"
 #include "base/mt-error.h"
+#include "store/backup/mt-snapshot.h"
 #include "store/database/mt-schema.h"
 #include "store/rows/mt-campaign-list.h"
-#include "store/backup/mt-snapshot.h"
 
 /* How often a restore starts again because someone has stored a command meanwhile. */
 #define MAX_ATTEMPTS 5
@@ -28,12 +28,12 @@ GStrv
 mt_restore_list_campaigns (const char *backup)
 {
   g_autoptr (MtDatabase) database = mt_schema_inspect (backup, NULL);
-  g_autoptr (GPtrArray) entries = database != NULL ? mt_shelf_list (database) : NULL;
+  g_autoptr (GPtrArray) entries = database != NULL ? mt_campaign_list_read (database) : NULL;
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
 
   if (entries == NULL || !mt_database_end (database, NULL))
     return NULL;
-  MT_EACH (const MtShelfEntry, entry, entries)
+  MT_EACH (const MtCampaignListEntry, entry, entries)
     if (!entry->deleted)
       g_strv_builder_add (names, entry->name);
   return g_strv_builder_end (names);

@@ -9,7 +9,7 @@
 static void
 entry_free (gpointer data)
 {
-  MtShelfEntry *entry = data;
+  MtCampaignListEntry *entry = data;
 
   g_free (entry->name);
   g_free (entry->game);
@@ -17,7 +17,7 @@ entry_free (gpointer data)
 }
 
 GPtrArray *
-mt_shelf_list (MtDatabase *database)
+mt_campaign_list_read (MtDatabase *database)
 {
   GPtrArray *entries = g_ptr_array_new_with_free_func (entry_free);
   sqlite3_stmt *row = mt_database_query_values (
@@ -26,10 +26,10 @@ mt_shelf_list (MtDatabase *database)
 
   while (mt_database_step (database, row))
     {
-      MtShelfEntry *entry = g_new (MtShelfEntry, 1);
+      MtCampaignListEntry *entry = g_new (MtCampaignListEntry, 1);
 
-      *entry = (MtShelfEntry){ sqlite3_column_int (row, 0), mt_database_dup_text (row, 1),
-                               mt_database_dup_text (row, 2), sqlite3_column_int (row, 3) };
+      *entry = (MtCampaignListEntry){ sqlite3_column_int (row, 0), mt_database_dup_text (row, 1),
+                                      mt_database_dup_text (row, 2), sqlite3_column_int (row, 3) };
       g_ptr_array_add (entries, entry);
     }
   return entries;
@@ -38,10 +38,10 @@ mt_shelf_list (MtDatabase *database)
 static int
 find_other (MtDatabase *database, const char *name, int except)
 {
-  g_autoptr (GPtrArray) entries = mt_shelf_list (database);
+  g_autoptr (GPtrArray) entries = mt_campaign_list_read (database);
   g_autofree char *wanted = mt_text_fold (name);
 
-  MT_EACH (const MtShelfEntry, entry, entries)
+  MT_EACH (const MtCampaignListEntry, entry, entries)
     {
       g_autofree char *folded = mt_text_fold (entry->name);
 
@@ -52,20 +52,20 @@ find_other (MtDatabase *database, const char *name, int except)
 }
 
 int
-mt_shelf_find (MtDatabase *database, const char *name)
+mt_campaign_list_find (MtDatabase *database, const char *name)
 {
   return find_other (database, name, 0);
 }
 
 int
-mt_shelf_find_latest (MtDatabase *database)
+mt_campaign_list_find_latest (MtDatabase *database)
 {
   return (int) mt_database_ask (
       database, "SELECT id FROM campaigns WHERE deleted_at IS NULL ORDER BY opened DESC LIMIT 1");
 }
 
 gboolean
-mt_shelf_holds (MtDatabase *database, int id)
+mt_campaign_list_holds (MtDatabase *database, int id)
 {
   return mt_database_run (database, "SELECT 1 FROM campaigns WHERE id = ? AND deleted_at IS NULL",
                           MT_SQL_INT (id))
@@ -73,7 +73,7 @@ mt_shelf_holds (MtDatabase *database, int id)
 }
 
 void
-mt_shelf_claim_name (MtDatabase *database, const char *name, int id)
+mt_campaign_list_claim_name (MtDatabase *database, const char *name, int id)
 {
   if (find_other (database, name, id) != 0)
     mt_database_fail (database, g_error_new (MT_ERROR, MT_ERROR_INPUT,
@@ -81,12 +81,12 @@ mt_shelf_claim_name (MtDatabase *database, const char *name, int id)
 }
 
 char *
-mt_shelf_free_name (MtDatabase *database, const char *name)
+mt_campaign_list_free_name (MtDatabase *database, const char *name)
 {
   g_autofree char *stem = mt_text_make_stem (name);
   char *candidate = g_strdup (name);
 
-  for (int number = 2; mt_shelf_find (database, candidate) != 0; number++)
+  for (int number = 2; mt_campaign_list_find (database, candidate) != 0; number++)
     {
       g_free (candidate);
       candidate = g_strdup_printf ("%s %d", stem, number);
@@ -95,20 +95,20 @@ mt_shelf_free_name (MtDatabase *database, const char *name)
 }
 
 int
-mt_shelf_add (MtDatabase *database, const char *name, const char *game)
+mt_campaign_list_add (MtDatabase *database, const char *name, const char *game)
 {
   int id = 0;
 
-  mt_shelf_claim_name (database, name, 0);
+  mt_campaign_list_claim_name (database, name, 0);
   id = (int) mt_database_run (database,
                               "INSERT INTO campaigns (name, game) VALUES (?, ?) RETURNING id",
                               MT_SQL_TEXT (name), MT_SQL_TEXT (game));
-  mt_shelf_mark_opened (database, id);
+  mt_campaign_list_mark_opened (database, id);
   return id;
 }
 
 void
-mt_shelf_mark_opened (MtDatabase *database, int id)
+mt_campaign_list_mark_opened (MtDatabase *database, int id)
 {
   mt_database_run (
       database,
@@ -117,21 +117,22 @@ mt_shelf_mark_opened (MtDatabase *database, int id)
 }
 
 void
-mt_shelf_delete (MtDatabase *database, int id)
+mt_campaign_list_delete (MtDatabase *database, int id)
 {
   mt_database_run (database, "UPDATE campaigns SET deleted_at = ? WHERE id = ?",
                    MT_SQL_INT (g_get_real_time () / G_USEC_PER_SEC), MT_SQL_INT (id));
 }
 
 void
-mt_shelf_restore (MtDatabase *database, int id)
+mt_campaign_list_restore (MtDatabase *database, int id)
 {
-  g_autoptr (GPtrArray) entries = mt_shelf_list (database);
+  g_autoptr (GPtrArray) entries = mt_campaign_list_read (database);
 
-  MT_EACH (const MtShelfEntry, entry, entries)
+  MT_EACH (const MtCampaignListEntry, entry, entries)
     {
-      g_autofree char *name =
-          entry->id == id && entry->deleted ? mt_shelf_free_name (database, entry->name) : NULL;
+      g_autofree char *name = entry->id == id && entry->deleted
+                                  ? mt_campaign_list_free_name (database, entry->name)
+                                  : NULL;
 
       if (name != NULL)
         mt_database_run (database, "UPDATE campaigns SET deleted_at = NULL, name = ? WHERE id = ?",
@@ -140,7 +141,7 @@ mt_shelf_restore (MtDatabase *database, int id)
 }
 
 void
-mt_shelf_erase (MtDatabase *database, int id)
+mt_campaign_list_erase (MtDatabase *database, int id)
 {
   if (mt_database_run (database,
                        "DELETE FROM campaigns WHERE id = ? AND deleted_at IS NOT NULL RETURNING id",
@@ -150,7 +151,7 @@ mt_shelf_erase (MtDatabase *database, int id)
 }
 
 char *
-mt_shelf_recall (MtDatabase *database, int campaign, const char *key)
+mt_campaign_list_recall (MtDatabase *database, int campaign, const char *key)
 {
   sqlite3_stmt *row =
       mt_database_query (database, "SELECT value FROM view_state WHERE campaign = ? AND key = ?",
@@ -160,7 +161,7 @@ mt_shelf_recall (MtDatabase *database, int campaign, const char *key)
 }
 
 void
-mt_shelf_remember (MtDatabase *database, int campaign, const char *key, const char *value)
+mt_campaign_list_remember (MtDatabase *database, int campaign, const char *key, const char *value)
 {
   mt_database_run (database, "REPLACE INTO view_state VALUES (?, ?, ?)", MT_SQL_INT (campaign),
                    MT_SQL_TEXT (key), MT_SQL_TEXT (value));

@@ -51,9 +51,9 @@ typedef struct
 
 #define TALLIES(table, owner, id_name, value_name)                                                 \
   {                                                                                                \
-    table, owner, BY_ID, sizeof (MtTally),                                                         \
+    table, owner, BY_ID, sizeof (MtIntMapEntry),                                                   \
     {                                                                                              \
-      ID (id_name, MtTally, id), INT (value_name, MtTally, value)                                  \
+      ID (id_name, MtIntMapEntry, id), INT (value_name, MtIntMapEntry, value)                      \
     }                                                                                              \
   }
 #define TEXTS(table, owner, id_name, text_name)                                                    \
@@ -73,9 +73,10 @@ typedef struct
   }
 
 #define RECIPE(Type)                                                                               \
-  INT ("id", Type, recipe.id), TEXT ("name", Type, recipe.name), TEXT ("pool", Type, recipe.pool), \
-      ID ("options", Type, recipe.options), INT ("has_target", Type, recipe.has_target),           \
-      INT ("target", Type, recipe.target)
+  INT ("id", Type, roll_template.id), TEXT ("name", Type, roll_template.name),                     \
+      TEXT ("pool", Type, roll_template.pool), ID ("options", Type, roll_template.options),        \
+      INT ("has_target", Type, roll_template.has_target),                                          \
+      INT ("target", Type, roll_template.target)
 
 static const char *const boost_kinds[] = { "add", "set", "rolls", "label", NULL };
 static const char *const contests[] = { "none", "opened", "answered", NULL };
@@ -182,16 +183,16 @@ static const Part character_parts[] = {
           INT ("refundable", MtBoost, refundable),
           INT ("anchor", MtBoost, anchor),
       } } },
-  { offsetof (MtCharacter, readied),
+  { offsetof (MtCharacter, paid_spends),
     HELD_AS_ROWS,
     { "readied",
       OF_CHARACTER,
       IN_ORDER,
-      sizeof (MtReadied),
+      sizeof (MtPaidSpend),
       {
-          ID ("spend", MtReadied, spend),
-          INT ("points", MtReadied, points),
-          ID ("trait", MtReadied, trait),
+          ID ("spend", MtPaidSpend, spend),
+          INT ("points", MtPaidSpend, points),
+          ID ("trait", MtPaidSpend, trait),
       } } },
   { offsetof (MtCharacter, wounds), HELD_AS_ROWS,
     TALLIES ("wounds", OF_CHARACTER, "wound", "boxes") },
@@ -222,18 +223,18 @@ static const Part character_parts[] = {
           TEXT ("damage", MtSavedRoll, damage),
           ID ("wound", MtSavedRoll, wound),
       } } },
-  { offsetof (MtCharacter, tasks),
+  { offsetof (MtCharacter, extended_actions),
     HELD_AS_ROWS,
     { "tasks",
       OF_CHARACTER,
       IN_ORDER,
-      sizeof (MtTask),
+      sizeof (MtExtendedAction),
       {
-          RECIPE (MtTask),
-          INT ("needed", MtTask, needed),
-          INT ("cap", MtTask, cap),
-          INT ("progress", MtTask, progress),
-          INT ("rolls", MtTask, rolls),
+          RECIPE (MtExtendedAction),
+          INT ("needed", MtExtendedAction, needed),
+          INT ("cap", MtExtendedAction, cap),
+          INT ("progress", MtExtendedAction, progress),
+          INT ("rolls", MtExtendedAction, rolls),
       } } },
 };
 
@@ -256,7 +257,7 @@ static const MtLayout roll_layout = { "rolls",
                                           INT ("fumble_from", RollRow, roll.goal.fumble.from),
                                           INT ("fumble_to", RollRow, roll.goal.fumble.to),
                                           INT ("chance", RollRow, roll.chance),
-                                          INT ("loose", RollRow, roll.loose),
+                                          INT ("loose", RollRow, roll.free_form),
                                           INT ("at_table", RollRow, roll.at_table),
                                           INT ("open", RollRow, roll.open),
                                           INT ("worth_unknown", RollRow, roll.worth_unknown),
@@ -264,7 +265,7 @@ static const MtLayout roll_layout = { "rolls",
                                           INT ("base", RollRow, throw.base.value),
                                           INT ("base_boons", RollRow, throw.base.boons),
                                           INT ("base_banes", RollRow, throw.base.banes),
-                                          INT ("task", RollRow, roll.task),
+                                          INT ("task", RollRow, roll.extended_action),
                                           ENUM ("contest", RollRow, roll.contest, contests),
                                           INT ("rival_worth", RollRow, roll.rival_worth),
                                           INT ("attack", RollRow, roll.attack),

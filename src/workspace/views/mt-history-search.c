@@ -32,14 +32,14 @@ mt_history_filter_passes (const MtHistoryFilter *filter, const MtEvent *event, c
 }
 
 gboolean
-mt_history_walk (MtTable *table, const MtHistoryFilter *filter, gint64 before, MtHistoryFunc visit,
-                 gpointer data, GError **error)
+mt_history_walk (MtWorkspace *workspace, const MtHistoryFilter *filter, gint64 before,
+                 MtHistoryFunc visit, gpointer data, GError **error)
 {
-  const MtGame *game = mt_table_get_campaign (table)->game;
+  const MtGame *game = mt_workspace_get_campaign (workspace)->game;
 
   for (int size = FIRST_PAGE_SIZE;; size = PAGE_SIZE)
     {
-      g_autoptr (GPtrArray) page = mt_table_read_history (table, before, size, error);
+      g_autoptr (GPtrArray) page = mt_workspace_read_history (workspace, before, size, error);
 
       if (page == NULL || page->len == 0)
         return page != NULL;
@@ -66,12 +66,12 @@ find_working (const MtHistoryEntry *entry, gpointer working)
 }
 
 char *
-mt_history_describe_latest_working (MtTable *table)
+mt_history_describe_latest_working (MtWorkspace *workspace)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
   g_autofree char *working = NULL;
 
-  if (campaign->roll != NULL && !campaign->roll->loose)
-    mt_history_walk (table, NULL, G_MAXINT64, find_working, (gpointer) &working, NULL);
+  if (campaign->roll != NULL && !campaign->roll->free_form)
+    mt_history_walk (workspace, NULL, G_MAXINT64, find_working, (gpointer) &working, NULL);
   return mt_text_is_empty (working) ? NULL : mt_working_describe (working, campaign->game);
 }

@@ -14,10 +14,10 @@ typedef struct
 typedef gboolean (*MtHistoryFunc) (const MtHistoryEntry *entry, gpointer data);
 
 /* Shows @visit the entries with ids below @before that pass @filter, which may be NULL. */
-gboolean mt_history_walk (MtTable *table, const MtHistoryFilter *filter, gint64 before,
+gboolean mt_history_walk (MtWorkspace *workspace, const MtHistoryFilter *filter, gint64 before,
                           MtHistoryFunc visit, gpointer data, GError **error);
 /* The working of the campaign's latest roll as it was made, in the user's language; NULL if it has
  * none. */
-char *mt_history_describe_latest_working (MtTable *table);
+char *mt_history_describe_latest_working (MtWorkspace *workspace);
 gboolean mt_history_filter_passes (const MtHistoryFilter *filter, const MtEvent *event,
                                    const MtGame *game);

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "workspace/views/mt-history-search.h"
-#include "workspace/mt-workspace-private.h"
 #include "commands/time/mt-clock.h"
+#include "workspace/mt-workspace-private.h"
+#include "workspace/views/mt-history-search.h"
 
 #define SECONDS_A_DAY (G_TIME_SPAN_DAY / G_USEC_PER_SEC)
 
@@ -146,9 +146,9 @@ add_up (const Reading *reading)
 }
 
 MtRecap *
-mt_recap_new (MtTable *table, gboolean ended, gboolean only_players, GError **error)
+mt_recap_new (MtWorkspace *workspace, gboolean ended, gboolean only_players, GError **error)
 {
-  const MtCampaign *campaign = mt_table_get_campaign (table);
+  const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
   const MtUnit *session = campaign->game->session;
   g_autoptr (MtRecap) recap = g_new0 (MtRecap, 1);
   g_autoptr (GArray) bookings = g_array_new (FALSE, FALSE, sizeof (Booking));
@@ -163,7 +163,7 @@ mt_recap_new (MtTable *table, gboolean ended, gboolean only_players, GError **er
   recap->rolls = g_ptr_array_new_with_free_func (g_free);
   g_array_set_clear_func (recap->lines, line_clear);
   g_array_set_clear_func (bookings, booking_clear);
-  if (!mt_history_walk (table, NULL, G_MAXINT64, read_entry, &reading, error))
+  if (!mt_history_walk (workspace, NULL, G_MAXINT64, read_entry, &reading, error))
     return NULL;
   if (reading.seeks_end)
     {
@@ -224,22 +224,22 @@ mt_recap_to_markdown (const MtRecap *recap)
 }
 
 int
-mt_recap_count_idle_days (MtTable *table, gint64 now)
+mt_recap_count_idle_days (MtWorkspace *workspace, gint64 now)
 {
   /* Editing sheets between two evenings is no play. */
   static const MtEventKind play[] = { MT_EVENT_ROLLED, MT_EVENT_ROLLED_AGAINST, MT_EVENT_SPENT,
                                       MT_EVENT_GAINED, MT_EVENT_UNIT_ENDED,     MT_EVENT_ACTING };
-  const MtGame *game = table->campaign->game;
+  const MtGame *game = workspace->campaign->game;
   gint64 time = 0;
   gint64 step = 0;
   g_autoptr (GPtrArray) events = NULL;
   gint64 days = 0;
 
-  mt_table_begin_reading (table);
-  step = mt_history_find_latest (table->database, table->campaign->id, play, G_N_ELEMENTS (play),
-                                 &time);
-  events = mt_history_read_step (table->database, step);
-  if (!mt_database_end (table->database, NULL) || game->session == NULL || time <= 0)
+  mt_workspace_begin_reading (workspace);
+  step = mt_history_find_latest (workspace->database, workspace->campaign->id, play,
+                                 G_N_ELEMENTS (play), &time);
+  events = mt_history_read_step (workspace->database, step);
+  if (!mt_database_end (workspace->database, NULL) || game->session == NULL || time <= 0)
     return 0;
   MT_EACH (const MtEvent, event, events)
     if (mt_event_ends_session (event, game))

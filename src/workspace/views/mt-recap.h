@@ -21,12 +21,13 @@ typedef struct
 } MtRecap;
 
 /* Of the game session that is running, or with @ended of the one that ended last. */
-MtRecap *mt_recap_new (MtTable *table, gboolean ended, gboolean only_players, GError **error);
+MtRecap *mt_recap_new (MtWorkspace *workspace, gboolean ended, gboolean only_players,
+                       GError **error);
 void mt_recap_free (MtRecap *recap);
 char *mt_recap_to_markdown (const MtRecap *recap);
 
 /* For how many days nobody has played in the running game session; 0 if that is less than a day
  * and a half, or if nobody has played in it at all. @now is in seconds since 1970. */
-int mt_recap_count_idle_days (MtTable *table, gint64 now);
+int mt_recap_count_idle_days (MtWorkspace *workspace, gint64 now);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRecap, mt_recap_free)

@@ -14,10 +14,11 @@ mt_status_describe (const MtCampaign *campaign, const MtCharacter *character)
   if (character->overflow->len > 0)
     mt_text_append_item (text, " · ", _ ("Overflow point"));
   MT_EACH (const MtStance, stance, campaign->game->dice.stances)
-    if (mt_tallies_has (character->stances, stance->id))
+    if (mt_int_map_has (character->stances, stance->id))
       mt_text_append_item (text, " · ", stance->label);
-  MT_EACH_IN_ARRAY (const MtReadied, readied, character->readied)
-    mt_text_append_item (text, " · ", mt_named_get_label (campaign->game->spends, readied->spend));
+  MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, character->paid_spends)
+    mt_text_append_item (text, " · ",
+                         mt_named_get_label (campaign->game->spends, paid_spend->spend));
   MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
     {
       const MtUnit *unit = mt_named_find (campaign->game->units, boost->unit);

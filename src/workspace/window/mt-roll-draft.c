@@ -4,12 +4,12 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "campaign/values/mt-dice-pool.h"
+#include "campaign/values/mt-traits.h"
+#include "commands/rolling/mt-rolling.h"
+#include "commands/sheet/mt-roll-templates.h"
 #include "dice/notation/mt-notation.h"
 #include "roll/mt-contest.h"
-#include "campaign/values/mt-dice-pool.h"
-#include "commands/sheet/mt-roll-templates.h"
-#include "commands/rolling/mt-rolling.h"
-#include "campaign/values/mt-traits.h"
 
 MtRollDraft *
 mt_roll_draft_new (void)
@@ -80,7 +80,7 @@ drop_old_settings (MtRollDraft *draft)
       draft->opposing_trait = NULL;
       draft->contested = FALSE;
     }
-  draft->task = 0;
+  draft->extended_action = 0;
   draft->saved_roll = 0;
 }
 
@@ -177,25 +177,26 @@ has_option_like (const MtRollDraft *draft, const MtGame *game, const MtRollOptio
 }
 
 static guint
-hash_recipe (const MtRecipe *recipe)
+hash_roll_template (const MtRollTemplate *roll_template)
 {
-  g_autofree char *text = g_strdup_printf ("%s|%s|%d", recipe->pool, recipe->options,
-                                           recipe->has_target ? recipe->target : -1);
+  g_autofree char *text = g_strdup_printf ("%s|%s|%d", roll_template->pool, roll_template->options,
+                                           roll_template->has_target ? roll_template->target : -1);
 
   return g_str_hash (text);
 }
 
 void
 mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected,
-                    const MtRecipe *recipe)
+                    const MtRollTemplate *roll_template)
 {
-  g_autofree char *pool = mt_pool_respell (campaign, selected, recipe->pool);
-  g_auto (GStrv) options = g_strsplit (recipe->options, ",", -1);
-  const gboolean is_task = mt_items_find (selected->tasks, recipe->id) != NULL;
+  g_autofree char *pool = mt_dice_pool_reformat (campaign, selected, roll_template->pool);
+  g_auto (GStrv) options = g_strsplit (roll_template->options, ",", -1);
+  const gboolean is_extended_action =
+      mt_items_find (selected->extended_actions, roll_template->id) != NULL;
 
   /* Rolling it again keeps what was changed for the occasion. */
-  if (mt_roll_draft_get_origin (draft, selected) == recipe
-      && draft->origin_hash == hash_recipe (recipe))
+  if (mt_roll_draft_get_origin (draft, selected) == roll_template
+      && draft->origin_hash == hash_roll_template (roll_template))
     return;
 
   drop_old_settings (draft);
@@ -210,40 +211,41 @@ mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
   draft->nameless = FALSE;
   if (!draft->has_fresh_target)
     {
-      draft->has_target = recipe->has_target;
-      draft->target = recipe->target;
+      draft->has_target = roll_template->has_target;
+      draft->target = roll_template->target;
     }
-  draft->task = is_task ? recipe->id : 0;
-  draft->saved_roll = is_task ? 0 : recipe->id;
-  draft->origin_hash = hash_recipe (recipe);
-  if (is_task)
+  draft->extended_action = is_extended_action ? roll_template->id : 0;
+  draft->saved_roll = is_extended_action ? 0 : roll_template->id;
+  draft->origin_hash = hash_roll_template (roll_template);
+  if (is_extended_action)
     draft->opponent = MT_NOBODY;
 }
 
-MtRecipe
-mt_roll_draft_get_recipe (const MtRollDraft *draft)
+MtRollTemplate
+mt_roll_draft_get_roll_template (const MtRollDraft *draft)
 {
   g_autofree char *options = g_strjoinv (",", (char **) draft->options->pdata);
 
-  return (MtRecipe){ .pool = draft->pool,
-                     .options = g_intern_string (options),
-                     .has_target = draft->has_target,
-                     .target = draft->target };
+  return (MtRollTemplate){ .pool = draft->pool,
+                           .options = g_intern_string (options),
+                           .has_target = draft->has_target,
+                           .target = draft->target };
 }
 
-const MtRecipe *
+const MtRollTemplate *
 mt_roll_draft_get_origin (const MtRollDraft *draft, const MtCharacter *selected)
 {
   if (selected == NULL || draft->nameless)
     return NULL;
-  return draft->task != 0 ? mt_items_find (selected->tasks, draft->task)
-                          : mt_items_find (selected->saved_rolls, draft->saved_roll);
+  return draft->extended_action != 0
+             ? mt_items_find (selected->extended_actions, draft->extended_action)
+             : mt_items_find (selected->saved_rolls, draft->saved_roll);
 }
 
 void
 mt_roll_draft_forget_origin (MtRollDraft *draft)
 {
-  if (draft->task != 0 || draft->saved_roll != 0)
+  if (draft->extended_action != 0 || draft->saved_roll != 0)
     drop_old_settings (draft);
 }
 
@@ -267,19 +269,20 @@ GArray *
 mt_roll_draft_parse (const MtRollDraft *draft, const MtCampaign *campaign,
                      const MtCharacter *selected)
 {
-  GArray *terms = mt_roll_draft_is_notation (draft, campaign->game)
-                      ? NULL
-                      : mt_pool_parse (campaign, get_roller (draft, selected), draft->pool, NULL);
+  GArray *terms =
+      mt_roll_draft_is_notation (draft, campaign->game)
+          ? NULL
+          : mt_dice_pool_parse (campaign, get_roller (draft, selected), draft->pool, NULL);
 
-  return terms != NULL ? terms : g_array_new (FALSE, FALSE, sizeof (MtTerm));
+  return terms != NULL ? terms : g_array_new (FALSE, FALSE, sizeof (MtPoolTerm));
 }
 
 static char *
-spell_terms (const MtCampaign *campaign, const MtCharacter *selected, const GArray *terms)
+format_terms (const MtCampaign *campaign, const MtCharacter *selected, const GArray *terms)
 {
-  g_autofree char *ids = mt_pool_spell_ids (terms);
+  g_autofree char *ids = mt_dice_pool_format_ids (terms);
 
-  return mt_pool_respell (campaign, selected, ids);
+  return mt_dice_pool_reformat (campaign, selected, ids);
 }
 
 static void
@@ -309,10 +312,10 @@ mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
     mt_roll_draft_set_pool (draft, "");
   draft->nameless = FALSE;
   terms = mt_roll_draft_parse (draft, campaign, selected);
-  mt_pool_toggle_trait (terms, trait, campaign->game);
+  mt_dice_pool_toggle_trait (terms, trait, campaign->game);
   if (implied != NULL)
     remove_options_of_set (draft, campaign->game, implied->set);
-  pool = spell_terms (campaign, selected, terms);
+  pool = format_terms (campaign, selected, terms);
   mt_roll_draft_set_pool (draft, pool);
 }
 
@@ -329,7 +332,7 @@ mt_roll_draft_count_dice (const MtRollDraft *draft, const MtCampaign *campaign,
   request.real_dice = FALSE;
   request.takes_paid = FALSE;
   request.has_target = FALSE;
-  plan = mt_roll_preview (narrow, &request, FALSE, NULL);
+  plan = mt_roll_plan_try (narrow, &request, FALSE, NULL);
   if (plan != NULL)
     MT_EACH_IN_ARRAY (const MtDiceGroup, group, plan->dice->groups)
       count += group->kind == kind ? group->count : 0;
@@ -341,15 +344,15 @@ mt_roll_draft_step (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
                     const MtDieKind *kind, int step)
 {
   g_autoptr (GArray) terms = mt_roll_draft_parse (draft, campaign, selected);
-  const int number = mt_pool_get_number (terms, kind) + step;
+  const int number = mt_dice_pool_get_number (terms, kind) + step;
   g_autofree char *pool = NULL;
 
   if (terms->len == 0 && draft->pool[strspn (draft->pool, " ")] != '\0')
     return;
-  mt_pool_set_number (terms, kind,
-                      kind != NULL && kind != campaign->game->dice.kinds->pdata[0] ? MAX (number, 0)
-                                                                                   : number);
-  pool = spell_terms (campaign, selected, terms);
+  mt_dice_pool_set_number (
+      terms, kind,
+      kind != NULL && kind != campaign->game->dice.kinds->pdata[0] ? MAX (number, 0) : number);
+  pool = format_terms (campaign, selected, terms);
   reword_pool (draft, pool);
 }
 
@@ -437,8 +440,8 @@ note_implied_options (MtRollDraft *draft, const MtCampaign *campaign, const MtCh
   g_autoptr (GArray) terms = mt_roll_draft_parse (draft, campaign, selected);
 
   g_ptr_array_set_size (draft->implied_options, 0);
-  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
-    if (term->kind == MT_TERM_TRAIT && term->trait->implies != NULL)
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, terms)
+    if (term->kind == MT_POOL_TERM_TRAIT && term->trait->implies != NULL)
       g_ptr_array_add (draft->implied_options, (gpointer) term->trait->implies);
 }
 
@@ -460,13 +463,15 @@ mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
 {
   const MtCharacter *roller = get_roller (draft, selected);
   const MtCharacter *opponent = mt_campaign_get_character (campaign, draft->opponent);
-  const MtRecipe *origin = mt_roll_draft_get_origin (draft, selected);
+  const MtRollTemplate *origin = mt_roll_draft_get_origin (draft, selected);
 
   fit_game (draft, campaign->game);
-  if (origin == NULL || (draft->task != 0 && mt_task_is_over ((const MtTask *) origin))
+  if (origin == NULL
+      || (draft->extended_action != 0
+          && mt_extended_action_is_over ((const MtExtendedAction *) origin))
       || mt_roll_draft_is_notation (draft, campaign->game))
     mt_roll_draft_forget_origin (draft);
-  else if (draft->origin_hash != hash_recipe (origin))
+  else if (draft->origin_hash != hash_roll_template (origin))
     mt_roll_draft_load (draft, campaign, selected, origin);
   note_implied_options (draft, campaign, selected);
   drop_ended_challenge (draft, campaign, selected);
@@ -485,7 +490,7 @@ mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
       remove_option (draft, option->id);
 
   if (draft->spends->len > 0
-      && (roller == NULL || mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE)
+      && (roller == NULL || mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_REAL_DICE)
           || mt_roll_draft_is_notation (draft, campaign->game)))
     mt_roll_draft_clear_spends (draft);
 }
@@ -506,9 +511,9 @@ is_attack_pool (const GArray *terms, const MtGame *game)
   gboolean names_trait = FALSE;
   gboolean attacks = FALSE;
 
-  MT_EACH_IN_ARRAY (const MtTerm, term, terms)
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, terms)
     {
-      if (term->kind != MT_TERM_TRAIT)
+      if (term->kind != MT_POOL_TERM_TRAIT)
         continue;
       if (!term->trait->attacks && g_hash_table_contains (game->traits_by_id, term->trait->id))
         return FALSE;
@@ -568,13 +573,13 @@ mt_roll_draft_get_request (const MtRollDraft *draft, const MtCampaign *campaign,
     .opposing_trait = meets_no_trait ? NULL : trait,
     .meets_no_trait = meets_no_trait,
     .contested = draft->contested,
-    .task = draft->task,
+    .extended_action = draft->extended_action,
     .damage = saved != NULL ? saved->damage : NULL,
     .wound = saved != NULL ? saved->wound : NULL,
     .spends = (const MtSpendChoice *) (void *) draft->spends->data,
     .n_spends = draft->spends->len,
     .takes_paid = TRUE,
-    .real_dice = mt_campaign_get_setting (campaign, MT_SETTING_REAL_DICE),
+    .real_dice = mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_REAL_DICE),
   };
 }
 

@@ -22,14 +22,14 @@ typedef struct
   int opponent;
   const char *opposing_trait; /* interned, or MT_NO_TRAIT; NULL leaves it to the pool */
   gboolean contested;
-  int challenge;     /* the stamp of the contest's first roll, which this answers; or 0 */
-  int task;          /* the id of the extended action that the roll is a stage of, or 0 */
-  int saved_roll;    /* the id of the one that it came from, whose damage it deals, or 0 */
-  guint origin_hash; /* of that roll or action as it was taken over */
-  GArray *spends;    /* MtSpendChoice with interned ids: the toggles that are on */
-  int points;        /* for a spend of any cost whose toggle is off */
-  gboolean overrule; /* the game master has allowed the roll anyway */
-  gboolean rolled;   /* so the next trait that is picked starts a new pool */
+  int challenge;       /* the stamp of the contest's first roll, which this answers; or 0 */
+  int extended_action; /* the id of the extended action that the roll is a stage of, or 0 */
+  int saved_roll;      /* the id of the one that it came from, whose damage it deals, or 0 */
+  guint origin_hash;   /* of that roll or action as it was taken over */
+  GArray *spends;      /* MtSpendChoice with interned ids: the toggles that are on */
+  int points;          /* for a spend of any cost whose toggle is off */
+  gboolean overrule;   /* the game master has allowed the roll anyway */
+  gboolean rolled;     /* so the next trait that is picked starts a new pool */
 
   /* What was chosen since the last roll. */
   GPtrArray *fresh_options;
@@ -58,17 +58,18 @@ void mt_roll_draft_answer (MtRollDraft *draft, const MtRoll *challenge);
 
 /* Takes over a saved roll or an extended action of @selected. The opponent and the spends stay. */
 void mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign,
-                         const MtCharacter *selected, const MtRecipe *recipe);
+                         const MtCharacter *selected, const MtRollTemplate *roll_template);
 /* The draft as a recipe without a name. It borrows the pool. */
-MtRecipe mt_roll_draft_get_recipe (const MtRollDraft *draft);
+MtRollTemplate mt_roll_draft_get_roll_template (const MtRollDraft *draft);
 /* The saved roll or extended action that the draft came from, or NULL. */
-const MtRecipe *mt_roll_draft_get_origin (const MtRollDraft *draft, const MtCharacter *selected);
+const MtRollTemplate *mt_roll_draft_get_origin (const MtRollDraft *draft,
+                                                const MtCharacter *selected);
 /* The settings that came with it go too. */
 void mt_roll_draft_forget_origin (MtRollDraft *draft);
 /* Whether the pool is dice notation rather than a pool of the game's. */
 gboolean mt_roll_draft_is_notation (const MtRollDraft *draft, const MtGame *game);
 
-/* The pool as MtTerm; empty if it cannot be read. */
+/* The pool as MtPoolTerm; empty if it cannot be read. */
 GArray *mt_roll_draft_parse (const MtRollDraft *draft, const MtCampaign *campaign,
                              const MtCharacter *selected);
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "commands/rolling/mt-open-roll.h"
 #include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-rolling.h"
 #include "roll/mt-working.h"
 
@@ -18,42 +18,43 @@ typedef struct
   const MtRollDraft *draft;
   MtRollRequest roll;
   gboolean has_pool; /* the game can read it */
-  MtOutlook *outlook;
-} Survey;
+  MtRollPreview *preview;
+} Context;
 
 static void
-offer_free (gpointer data)
+option_free (gpointer data)
 {
-  MtOffer *offer = data;
+  MtSpendOption *option = data;
 
-  g_free (offer->label);
-  g_free (offer->hint);
-  g_clear_error (&offer->refusal);
-  g_array_unref (offer->chances);
-  g_clear_pointer (&offer->without, mt_forecast_free);
-  g_clear_pointer (&offer->with, mt_forecast_free);
-  g_free (offer);
+  g_free (option->label);
+  g_free (option->hint);
+  g_clear_error (&option->refusal);
+  g_array_unref (option->chances);
+  g_clear_pointer (&option->without, mt_forecast_free);
+  g_clear_pointer (&option->with, mt_forecast_free);
+  g_free (option);
 }
 
 static gboolean
 can_be_planned (const MtCampaign *campaign, const MtRollRequest *roll)
 {
-  g_autoptr (MtRollPlan) plan = mt_roll_preview (campaign, roll, FALSE, NULL);
+  g_autoptr (MtRollPlan) plan = mt_roll_plan_try (campaign, roll, FALSE, NULL);
 
   return plan != NULL;
 }
 
 MtSpendRequest
-mt_offer_get_request (const MtOffer *offer, const MtCampaign *campaign, const MtRollRequest *roll)
+mt_spend_option_get_request (const MtSpendOption *option, const MtCampaign *campaign,
+                             const MtRollRequest *roll)
 {
   return (MtSpendRequest){
-    .character = offer->character,
-    .choice = { offer->spend->id, offer->spend->any_cost ? offer->cost : 0 },
-    .feature = offer->feature,
-    .trait = offer->trait,
+    .character = option->character,
+    .choice = { option->spend->id, option->spend->any_cost ? option->cost : 0 },
+    .feature = option->feature,
+    .trait = option->trait,
     .joins_paid = TRUE,
-    .options = offer->trait != NULL ? roll->options : NULL,
-    .roll = offer->spend->when == MT_WHEN_BEFORE_OWN_ROLL && offer->character == roll->roller
+    .options = option->trait != NULL ? roll->options : NULL,
+    .roll = option->spend->when == MT_WHEN_BEFORE_OWN_ROLL && option->character == roll->roller
                     && can_be_planned (campaign, roll)
                 ? roll
                 : NULL,
@@ -62,11 +63,11 @@ mt_offer_get_request (const MtOffer *offer, const MtCampaign *campaign, const Mt
 
 /* The draft's spends without @spend, and then with it for @points unless that is negative. */
 static GArray *
-choose (const Survey *survey, const MtSpend *spend, int points)
+choose (const Context *context, const MtSpend *spend, int points)
 {
   GArray *choices = g_array_new (FALSE, FALSE, sizeof (MtSpendChoice));
 
-  MT_EACH_IN_ARRAY (const MtSpendChoice, choice, survey->draft->spends)
+  MT_EACH_IN_ARRAY (const MtSpendChoice, choice, context->draft->spends)
     if (choice->id != spend->id)
       g_array_append_vals (choices, choice, 1);
   if (points >= 0)
@@ -75,9 +76,9 @@ choose (const Survey *survey, const MtSpend *spend, int points)
 }
 
 static MtRollRequest
-with_choices (const Survey *survey, const GArray *choices)
+with_choices (const Context *context, const GArray *choices)
 {
-  MtRollRequest roll = survey->roll;
+  MtRollRequest roll = context->roll;
 
   roll.spends = (const MtSpendChoice *) (void *) choices->data;
   roll.n_spends = choices->len;
@@ -85,349 +86,352 @@ with_choices (const Survey *survey, const GArray *choices)
 }
 
 static MtForecast *
-forecast (const Survey *survey, const MtSpend *spend, int points)
+forecast (const Context *context, const MtSpend *spend, int points)
 {
-  g_autoptr (GArray) choices = choose (survey, spend, points);
-  const MtRollRequest roll = with_choices (survey, choices);
-  g_autoptr (MtForecast) made = mt_forecast_new (survey->campaign, &roll, NULL);
+  g_autoptr (GArray) choices = choose (context, spend, points);
+  const MtRollRequest roll = with_choices (context, choices);
+  g_autoptr (MtForecast) made = mt_forecast_new (context->campaign, &roll, NULL);
 
   return made != NULL && made->worth != NULL ? g_steal_pointer (&made) : NULL;
 }
 
 static void
-compare (const Survey *survey, MtOffer *offer)
+compare (const Context *context, MtSpendOption *option)
 {
-  const MtSpend *spend = offer->spend;
+  const MtSpend *spend = option->spend;
 
-  if (!survey->has_pool || spend->effect.kind == MT_EFFECT_NONE)
+  if (!context->has_pool || spend->effect.kind == MT_EFFECT_NONE)
     return;
 
-  offer->without = forecast (survey, spend, -1);
-  offer->with = offer->without != NULL ? forecast (survey, spend, offer->cost) : NULL;
-  if (offer->with == NULL)
-    g_clear_pointer (&offer->without, mt_forecast_free);
-  if (offer->with == NULL || !offer->with->goal.has_target)
+  option->without = forecast (context, spend, -1);
+  option->with = option->without != NULL ? forecast (context, spend, option->cost) : NULL;
+  if (option->with == NULL)
+    g_clear_pointer (&option->without, mt_forecast_free);
+  if (option->with == NULL || !option->with->goal.has_target)
     return;
 
-  g_array_append_val (offer->chances, offer->without->success);
+  g_array_append_val (option->chances, option->without->success);
   if (!spend->any_cost)
-    g_array_append_val (offer->chances, offer->with->success);
+    g_array_append_val (option->chances, option->with->success);
 
   for (int points = 1;
-       spend->any_cost && points <= MIN (offer->most_points, MAX (offer->cost, MAX_POINTS_SHOWN));
+       spend->any_cost && points <= MIN (option->most_points, MAX (option->cost, MAX_POINTS_SHOWN));
        points++)
     {
-      g_autoptr (MtForecast) further = forecast (survey, spend, points);
+      g_autoptr (MtForecast) further = forecast (context, spend, points);
 
       if (further != NULL)
-        g_array_append_val (offer->chances, further->success);
+        g_array_append_val (option->chances, further->success);
     }
 }
 
 static void
-compare_open_roll (const Survey *survey, MtOffer *offer, const MtRoll *open)
+compare_open_roll (const Context *context, MtSpendOption *option, const MtRoll *open)
 {
   const gboolean succeeds = mt_roll_get_verdict (open) == MT_VERDICT_SUCCEEDED;
   MtChance chances[2] = { { succeeds ? 1 : 0, succeeds, succeeds } };
 
-  offer->are_foes = offer->character != open->roller;
-  if (mt_forecast_amendment (survey->campaign, offer->spend, &chances[1]))
-    g_array_append_vals (offer->chances, chances, 2);
+  option->are_foes = option->character != open->roller;
+  if (mt_forecast_amendment (context->campaign, option->spend, &chances[1]))
+    g_array_append_vals (option->chances, chances, 2);
 }
 
 /* The gate of a toggle, as part of the roll that it would be paid with. */
 static GError *
-judge_toggle (const Survey *survey, MtOffer *offer, int points, gboolean overrule)
+judge_toggle (const Context *context, MtSpendOption *option, int points, gboolean overrule)
 {
-  g_autoptr (GArray) choices = choose (survey, offer->spend, points);
-  MtRollRequest roll = with_choices (survey, choices);
+  g_autoptr (GArray) choices = choose (context, option->spend, points);
+  MtRollRequest roll = with_choices (context, choices);
   g_autoptr (MtRollPlan) plan = NULL;
   GError *refusal = NULL;
 
-  if (!survey->has_pool)
+  if (!context->has_pool)
     {
       roll.pool = "";
       roll.result = "0";
     }
-  plan = mt_roll_preview (survey->campaign, &roll, overrule, &refusal);
+  plan = mt_roll_plan_try (context->campaign, &roll, overrule, &refusal);
   return refusal;
 }
 
 static GError *
-judge (const Survey *survey, MtOffer *offer, int points, gboolean overrule)
+judge (const Context *context, MtSpendOption *option, int points, gboolean overrule)
 {
   MtSpendRequest request;
   GError *refusal = NULL;
 
-  if (offer->is_toggle)
-    return judge_toggle (survey, offer, points, overrule);
+  if (option->is_toggle)
+    return judge_toggle (context, option, points, overrule);
 
-  request = mt_offer_get_request (offer, survey->campaign, &survey->roll);
-  if (offer->spend->any_cost)
+  request = mt_spend_option_get_request (option, context->campaign, &context->roll);
+  if (option->spend->any_cost)
     request.choice.points = points;
-  mt_spend_check (survey->campaign, &request, overrule, &refusal);
+  mt_spend_check (context->campaign, &request, overrule, &refusal);
   return refusal;
 }
 
 static gboolean
-is_allowed_anyway (const Survey *survey, MtOffer *offer, int points)
+is_allowed_anyway (const Context *context, MtSpendOption *option, int points)
 {
-  g_autoptr (GError) refusal = judge (survey, offer, points, TRUE);
+  g_autoptr (GError) refusal = judge (context, option, points, TRUE);
 
   return refusal == NULL;
 }
 
 static gboolean
-leaves_chance_die (const Survey *survey, const MtOffer *offer)
+leaves_chance_die (const Context *context, const MtSpendOption *option)
 {
-  g_autoptr (GArray) choices = choose (survey, offer->spend, offer->cost);
-  const MtRollRequest roll = with_choices (survey, choices);
-  g_autoptr (MtRollPlan) plan = mt_roll_preview (survey->campaign, &roll, TRUE, NULL);
+  g_autoptr (GArray) choices = choose (context, option->spend, option->cost);
+  const MtRollRequest roll = with_choices (context, choices);
+  g_autoptr (MtRollPlan) plan = mt_roll_plan_try (context->campaign, &roll, TRUE, NULL);
 
   return plan != NULL && plan->chance;
 }
 
 static gboolean
-is_allowed_on_new_roll (const Survey *survey, MtOffer *offer)
+is_allowed_on_new_roll (const Context *context, MtSpendOption *option)
 {
-  g_autoptr (MtChange) trial = mt_change_new (survey->campaign, NULL);
-  Survey afterwards = *survey;
+  g_autoptr (MtChange) trial = mt_change_new (context->campaign, NULL);
+  Context afterwards = *context;
   g_autoptr (GError) refusal = NULL;
 
-  mt_command_start_new_roll (trial, offer->character);
+  mt_command_start_new_roll (trial, option->character);
   afterwards.campaign = trial->campaign;
-  refusal = judge (&afterwards, offer, offer->cost, FALSE);
+  refusal = judge (&afterwards, option, option->cost, FALSE);
   return refusal == NULL;
 }
 
 static void
-note_paid_spends (const Survey *survey, MtOffer *offer)
+note_paid_spends (const Context *context, MtSpendOption *option)
 {
   g_autoptr (GArray) paid =
-      mt_character_list_paid (mt_campaign_get_character (survey->campaign, offer->character));
+      mt_character_list_paid (mt_campaign_get_character (context->campaign, option->character));
 
   MT_EACH_IN_ARRAY (const MtRollUse, use, paid)
-    offer->points_paid += use->spend == offer->spend->id ? use->points : 0;
-  offer->offers_new_roll = offer->refusal == NULL
-                               ? offer->points_paid > 0
-                               : paid->len > 0 && is_allowed_on_new_roll (survey, offer);
+    option->points_paid += use->spend == option->spend->id ? use->points : 0;
+  option->offers_new_roll = option->refusal == NULL
+                                ? option->points_paid > 0
+                                : paid->len > 0 && is_allowed_on_new_roll (context, option);
 }
 
 static void
-gate (const Survey *survey, MtOffer *offer)
+gate (const Context *context, MtSpendOption *option)
 {
-  const MtSpend *spend = offer->spend;
+  const MtSpend *spend = option->spend;
 
-  offer->most_points = 1;
-  while (spend->any_cost && offer->most_points < MT_MAX_POINTS
-         && is_allowed_anyway (survey, offer, offer->most_points + 1))
-    offer->most_points++;
-  if (spend->any_cost && !offer->is_on)
-    offer->cost = MIN (offer->cost, offer->most_points);
+  option->most_points = 1;
+  while (spend->any_cost && option->most_points < MT_MAX_POINTS
+         && is_allowed_anyway (context, option, option->most_points + 1))
+    option->most_points++;
+  if (spend->any_cost && !option->is_on)
+    option->cost = MIN (option->cost, option->most_points);
 
-  offer->refusal = judge (survey, offer, offer->cost, offer->is_on && survey->draft->overrule);
-  note_paid_spends (survey, offer);
-  if (offer->refusal == NULL)
+  option->refusal =
+      judge (context, option, option->cost, option->is_on && context->draft->overrule);
+  note_paid_spends (context, option);
+  if (option->refusal == NULL)
     return;
 
-  offer->can_overrule =
-      mt_error_can_be_overruled (offer->refusal) && is_allowed_anyway (survey, offer, offer->cost);
-  if (offer->refusal->code == MT_ERROR_LIMIT && spend->limit != NULL && !offer->offers_new_roll)
-    offer->way_out = spend->limit->per;
+  option->can_overrule = mt_error_can_be_overruled (option->refusal)
+                         && is_allowed_anyway (context, option, option->cost);
+  if (option->refusal->code == MT_ERROR_LIMIT && spend->limit != NULL && !option->offers_new_roll)
+    option->way_out = spend->limit->per;
 }
 
-static MtOffer *
-add_offer (const Survey *survey, const MtCharacter *character, const MtSpend *spend,
-           const MtFeature *feature)
+static MtSpendOption *
+add_option (const Context *context, const MtCharacter *character, const MtSpend *spend,
+            const MtFeature *feature)
 {
   const char *label = feature != NULL ? mt_feature_get_label (feature) : spend->label;
-  MtOffer *offer = g_new0 (MtOffer, 1);
+  MtSpendOption *option = g_new0 (MtSpendOption, 1);
 
-  offer->character = character->id;
-  offer->spend = spend;
-  offer->feature = feature != NULL ? feature->id : 0;
-  offer->cost = feature != NULL ? feature->cost : spend->cost;
+  option->character = character->id;
+  option->spend = spend;
+  option->feature = feature != NULL ? feature->id : 0;
+  option->cost = feature != NULL ? feature->cost : spend->cost;
   /* Translators: a character's name, and a spend of theirs. */
-  offer->label = character != survey->selected
-                     ? g_strdup_printf (_ ("%s: %s"), character->name, label)
-                     : g_strdup (label);
+  option->label = character != context->selected
+                      ? g_strdup_printf (_ ("%s: %s"), character->name, label)
+                      : g_strdup (label);
   if (feature == NULL)
-    offer->hint = g_strdup (spend->hint);
+    option->hint = g_strdup (spend->hint);
   else if (*feature->name == '\0')
-    offer->hint = g_strdup (feature->takes_action ? _ ("Takes an action") : "");
+    option->hint = g_strdup (feature->takes_action ? _ ("Takes an action") : "");
   else
-    offer->hint = feature->takes_action
-                      ? g_strdup_printf (_ ("%s; takes an action"), feature->origin)
-                      : g_strdup (feature->origin);
-  offer->chances = g_array_new (FALSE, FALSE, sizeof (MtChance));
-  g_ptr_array_add (character == survey->selected ? survey->outlook->offers
-                                                 : survey->outlook->others_offers,
-                   offer);
-  return offer;
+    option->hint = feature->takes_action
+                       ? g_strdup_printf (_ ("%s; takes an action"), feature->origin)
+                       : g_strdup (feature->origin);
+  option->chances = g_array_new (FALSE, FALSE, sizeof (MtChance));
+  g_ptr_array_add (character == context->selected ? context->preview->options
+                                                  : context->preview->others_options,
+                   option);
+  return option;
 }
 
 static void
-offer_before_own_roll (const Survey *survey, const MtCharacter *character, const MtSpend *spend)
+offer_before_own_roll (const Context *context, const MtCharacter *character, const MtSpend *spend)
 {
-  const MtSpendChoice *choice = mt_roll_draft_find_spend (survey->draft, spend);
-  MtOffer *offer = add_offer (survey, character, spend, NULL);
+  const MtSpendChoice *choice = mt_roll_draft_find_spend (context->draft, spend);
+  MtSpendOption *option = add_option (context, character, spend, NULL);
 
-  offer->is_toggle = !survey->roll.real_dice;
-  offer->is_on = choice != NULL;
+  option->is_toggle = !context->roll.real_dice;
+  option->is_on = choice != NULL;
   if (spend->any_cost)
-    offer->cost = choice != NULL ? choice->points : survey->draft->points;
+    option->cost = choice != NULL ? choice->points : context->draft->points;
 
-  if (survey->roll.roller != character->id || survey->outlook->is_notation)
+  if (context->roll.roller != character->id || context->preview->is_notation)
     {
-      offer->refusal =
+      option->refusal =
           g_error_new_literal (MT_ERROR, MT_ERROR_TIMING,
-                               survey->outlook->is_notation ? _ ("Not for dice notation.")
-                                                            : _ ("Only for a roll of one’s own."));
+                               context->preview->is_notation ? _ ("Not for dice notation.")
+                                                             : _ ("Only for a roll of one’s own."));
       return;
     }
-  gate (survey, offer);
-  compare (survey, offer);
-  offer->buys_no_dice = survey->has_pool && spend->effect.kind == MT_EFFECT_ADD_DICE
-                        && leaves_chance_die (survey, offer);
+  gate (context, option);
+  compare (context, option);
+  option->buys_no_dice = context->has_pool && spend->effect.kind == MT_EFFECT_ADD_DICE
+                         && leaves_chance_die (context, option);
 }
 
 static void
-offer_before_opposing_roll (const Survey *survey, const MtCharacter *character,
+offer_before_opposing_roll (const Context *context, const MtCharacter *character,
                             const MtSpend *spend)
 {
-  const MtRollRequest *roll = &survey->roll;
-  MtOffer *offer = add_offer (survey, character, spend, NULL);
+  const MtRollRequest *roll = &context->roll;
+  MtSpendOption *option = add_option (context, character, spend, NULL);
 
   if (character->id == roll->opponent && !roll->contested)
-    offer->trait = roll->opposing_trait;
-  gate (survey, offer);
-  offer->are_foes = TRUE;
-  if (offer->trait != NULL)
-    compare (survey, offer);
+    option->trait = roll->opposing_trait;
+  gate (context, option);
+  option->are_foes = TRUE;
+  if (option->trait != NULL)
+    compare (context, option);
 }
 
 static void
-offer_after_roll (const Survey *survey, const MtCharacter *character, const MtSpend *spend)
+offer_after_roll (const Context *context, const MtCharacter *character, const MtSpend *spend)
 {
-  const MtRoll *open = mt_campaign_get_open_roll (survey->campaign);
-  MtOffer *offer = add_offer (survey, character, spend, NULL);
+  const MtRoll *open = mt_campaign_get_open_roll (context->campaign);
+  MtSpendOption *option = add_option (context, character, spend, NULL);
 
-  gate (survey, offer);
+  gate (context, option);
   if (open != NULL && mt_roll_fits_spend (open, character, spend))
-    compare_open_roll (survey, offer, open);
-  else if (character->id == survey->roll.roller && spend->own_roll != NULL)
-    compare (survey, offer);
+    compare_open_roll (context, option, open);
+  else if (character->id == context->roll.roller && spend->own_roll != NULL)
+    compare (context, option);
 }
 
 static void
-offer_spend (const Survey *survey, const MtCharacter *character, const MtSpend *spend)
+offer_spend (const Context *context, const MtCharacter *character, const MtSpend *spend)
 {
   if (spend->when == MT_WHEN_BEFORE_OWN_ROLL)
-    offer_before_own_roll (survey, character, spend);
+    offer_before_own_roll (context, character, spend);
   else if (spend->when == MT_WHEN_BEFORE_OPPOSING_ROLL)
-    offer_before_opposing_roll (survey, character, spend);
+    offer_before_opposing_roll (context, character, spend);
   else if (spend->when == MT_WHEN_AFTER_ROLL)
-    offer_after_roll (survey, character, spend);
+    offer_after_roll (context, character, spend);
   else if (spend->effect.kind != MT_EFFECT_USE_FEATURE || character->features->len == 0)
-    gate (survey, add_offer (survey, character, spend, NULL));
+    gate (context, add_option (context, character, spend, NULL));
   else
     MT_EACH_IN_ARRAY (const MtFeature, feature, character->features)
-      gate (survey, add_offer (survey, character, spend, feature));
+      gate (context, add_option (context, character, spend, feature));
 }
 
 /* Offers what bears on @open, or without one on the roll to come. Most NPCs have no points, and
  * are then left out. */
 static void
-offer_to_other (const Survey *survey, int id, const MtRoll *open)
+offer_to_other (const Context *context, int id, const MtRoll *open)
 {
-  const MtCharacter *character = mt_campaign_get_character (survey->campaign, id);
+  const MtCharacter *character = mt_campaign_get_character (context->campaign, id);
 
-  if (character == NULL || character == survey->selected)
+  if (character == NULL || character == context->selected)
     return;
 
-  MT_EACH (const MtSpend, spend, survey->campaign->game->spends)
+  MT_EACH (const MtSpend, spend, context->campaign->game->spends)
     if ((open != NULL ? mt_roll_fits_spend (open, character, spend)
                       : spend->when == MT_WHEN_BEFORE_OPPOSING_ROLL)
         && (!character->npc
-            || mt_points_get_available (survey->campaign, character, spend->pool) > 0))
-      offer_spend (survey, character, spend);
+            || mt_points_get_available (context->campaign, character, spend->pool) > 0))
+      offer_spend (context, character, spend);
 }
 
 static void
-read_notation (MtOutlook *outlook, const char *text)
+read_notation (MtRollPreview *preview, const char *text)
 {
-  g_autoptr (MtNotation) notation = mt_notation_parse (text, &outlook->fault, &outlook->error);
+  g_autoptr (MtNotation) notation = mt_notation_parse (text, &preview->fault, &preview->error);
 
   if (notation == NULL)
     return;
-  outlook->working = g_strdup (mt_notation_get_spelling (notation));
-  outlook->forecast = mt_forecast_new_for_notation (notation);
+  preview->working = g_strdup (mt_notation_get_text (notation));
+  preview->forecast = mt_forecast_new_for_notation (notation);
 }
 
 static void
-read_pool (Survey *survey)
+read_pool (Context *context)
 {
-  MtOutlook *outlook = survey->outlook;
+  MtRollPreview *preview = context->preview;
   g_autoptr (MtRollPlan) plan = NULL;
   g_autoptr (MtRollPlan) bare = NULL;
   g_autoptr (GError) bare_error = NULL;
-  MtRollRequest unspent = survey->roll;
+  MtRollRequest unspent = context->roll;
 
-  if (survey->roll.pool[strspn (survey->roll.pool, " ")] == '\0')
+  if (context->roll.pool[strspn (context->roll.pool, " ")] == '\0')
     return;
 
-  plan =
-      mt_roll_preview (survey->campaign, &survey->roll, survey->draft->overrule, &outlook->error);
+  plan = mt_roll_plan_try (context->campaign, &context->roll, context->draft->overrule,
+                           &preview->error);
   if (plan == NULL)
     return;
-  outlook->working = mt_working_describe (plan->working->str, survey->campaign->game);
-  outlook->summary = g_strdup (plan->summary);
-  outlook->forecast = mt_forecast_new (survey->campaign, &survey->roll, NULL);
+  preview->working = mt_working_describe (plan->working->str, context->campaign->game);
+  preview->summary = g_strdup (plan->summary);
+  preview->forecast = mt_forecast_new (context->campaign, &context->roll, NULL);
 
   /* What is wrong with the pool itself is told once, and not again beside each spend. */
   unspent.n_spends = 0;
-  bare = mt_roll_preview (survey->campaign, &unspent, FALSE, &bare_error);
-  survey->has_pool = bare_error == NULL;
+  bare = mt_roll_plan_try (context->campaign, &unspent, FALSE, &bare_error);
+  context->has_pool = bare_error == NULL;
 }
 
-MtOutlook *
-mt_outlook_new (const MtCampaign *campaign, const MtCharacter *selected, const MtRollDraft *draft)
+MtRollPreview *
+mt_roll_preview_new (const MtCampaign *campaign, const MtCharacter *selected,
+                     const MtRollDraft *draft)
 {
-  MtOutlook *outlook = g_new0 (MtOutlook, 1);
+  MtRollPreview *preview = g_new0 (MtRollPreview, 1);
   g_autoptr (MtCampaign) narrow = mt_roll_draft_narrow (draft, campaign, selected);
-  Survey survey = { narrow, selected, draft, mt_roll_draft_get_request (draft, campaign, selected),
-                    FALSE,  outlook };
+  Context context = { narrow, selected,
+                      draft,  mt_roll_draft_get_request (draft, campaign, selected),
+                      FALSE,  preview };
   const MtRoll *open = mt_campaign_get_open_roll (campaign);
 
-  outlook->offers = g_ptr_array_new_with_free_func (offer_free);
-  outlook->others_offers = g_ptr_array_new_with_free_func (offer_free);
-  outlook->is_notation = mt_roll_draft_is_notation (draft, campaign->game);
-  if (outlook->is_notation)
-    read_notation (outlook, draft->pool);
+  preview->options = g_ptr_array_new_with_free_func (option_free);
+  preview->others_options = g_ptr_array_new_with_free_func (option_free);
+  preview->is_notation = mt_roll_draft_is_notation (draft, campaign->game);
+  if (preview->is_notation)
+    read_notation (preview, draft->pool);
   else
-    read_pool (&survey);
+    read_pool (&context);
 
   if (open != NULL)
     {
-      offer_to_other (&survey, open->roller, open);
-      offer_to_other (&survey, open->opponent, open);
+      offer_to_other (&context, open->roller, open);
+      offer_to_other (&context, open->opponent, open);
     }
-  if (!draft->contested && !survey.roll.meets_no_trait && !outlook->is_notation)
-    offer_to_other (&survey, draft->opponent, NULL);
+  if (!draft->contested && !context.roll.meets_no_trait && !preview->is_notation)
+    offer_to_other (&context, draft->opponent, NULL);
   MT_EACH (const MtSpend, spend, campaign->game->spends)
     if (selected != NULL)
-      offer_spend (&survey, selected, spend);
-  return outlook;
+      offer_spend (&context, selected, spend);
+  return preview;
 }
 
 void
-mt_outlook_free (MtOutlook *outlook)
+mt_roll_preview_free (MtRollPreview *preview)
 {
-  g_clear_error (&outlook->error);
-  g_free (outlook->working);
-  g_free (outlook->summary);
-  g_clear_pointer (&outlook->forecast, mt_forecast_free);
-  g_ptr_array_unref (outlook->offers);
-  g_ptr_array_unref (outlook->others_offers);
-  g_free (outlook);
+  g_clear_error (&preview->error);
+  g_free (preview->working);
+  g_free (preview->summary);
+  g_clear_pointer (&preview->forecast, mt_forecast_free);
+  g_ptr_array_unref (preview->options);
+  g_ptr_array_unref (preview->others_options);
+  g_free (preview);
 }

@@ -3,10 +3,10 @@
 
 #pragma once
 
-#include "dice/notation/mt-notation.h"
-#include "workspace/window/mt-roll-draft.h"
-#include "roll/mt-forecast.h"
 #include "commands/rolling/mt-spends.h"
+#include "dice/notation/mt-notation.h"
+#include "roll/mt-forecast.h"
+#include "workspace/window/mt-roll-draft.h"
 
 typedef struct
 {
@@ -33,7 +33,7 @@ typedef struct
   gboolean are_foes;   /* those are the chances of a roll against the character */
   MtForecast *without; /* both NULL if there is nothing to compare */
   MtForecast *with;
-} MtOffer;
+} MtSpendOption;
 
 typedef struct
 {
@@ -42,17 +42,17 @@ typedef struct
   MtSpan fault;  /* where, if that is known */
   char *working; /* NULL if there is nothing to roll */
   char *summary;
-  MtForecast *forecast;     /* or NULL */
-  GPtrArray *offers;        /* of MtOffer: the selected character's */
-  GPtrArray *others_offers; /* those of others whose affair this roll is, or the open one */
-} MtOutlook;
+  MtForecast *forecast;      /* or NULL */
+  GPtrArray *options;        /* of MtSpendOption: the selected character's */
+  GPtrArray *others_options; /* those of others whose affair this roll is, or the open one */
+} MtRollPreview;
 
-MtOutlook *mt_outlook_new (const MtCampaign *campaign, const MtCharacter *selected,
-                           const MtRollDraft *draft);
-void mt_outlook_free (MtOutlook *outlook);
+MtRollPreview *mt_roll_preview_new (const MtCampaign *campaign, const MtCharacter *selected,
+                                    const MtRollDraft *draft);
+void mt_roll_preview_free (MtRollPreview *preview);
 
 /* What pressing the offer's button asks for. It borrows @roll, the draft's request. */
-MtSpendRequest mt_offer_get_request (const MtOffer *offer, const MtCampaign *campaign,
-                                     const MtRollRequest *roll);
+MtSpendRequest mt_spend_option_get_request (const MtSpendOption *option, const MtCampaign *campaign,
+                                            const MtRollRequest *roll);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtOutlook, mt_outlook_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRollPreview, mt_roll_preview_free)

@@ -6,7 +6,7 @@
 #include "app/mt-window.h"
 #include "cli/mt-cli-answer.h"
 #include "support/mt-test-files.h"
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -86,9 +86,9 @@ take_window (void)
   track (window);
   if (MT_IS_WINDOW (window))
     {
-      track (mt_ui_get_desk ());
-      track (mt_desk_get_table (mt_ui_get_desk ()));
-      mt_table_set_seed (mt_desk_get_table (mt_ui_get_desk ()), SEED);
+      track (mt_ui_get_window_state ());
+      track (mt_window_state_get_workspace (mt_ui_get_window_state ()));
+      mt_workspace_set_seed (mt_window_state_get_workspace (mt_ui_get_window_state ()), SEED);
     }
   mt_ui_wait (is_laid_out, NULL, "the window");
   mt_ui_settle ();
@@ -164,7 +164,7 @@ run_cases (gpointer unused)
 
   /* The one that starting the application has opened. */
   window = GTK_WIDGET (gtk_application_get_active_window (application));
-  track (mt_ui_get_desk ());
+  track (mt_ui_get_window_state ());
   close_window ();
   mt_test_empty_folder (folder);
 
@@ -265,10 +265,10 @@ mt_ui_get_window (void)
   return window;
 }
 
-MtDesk *
-mt_ui_get_desk (void)
+MtWindowState *
+mt_ui_get_window_state (void)
 {
-  return mt_window_get_desk (MT_WINDOW (window));
+  return mt_window_get_window_state (MT_WINDOW (window));
 }
 
 char *
@@ -277,17 +277,17 @@ mt_ui_get_path (const char *name)
   return g_build_filename (folder, name, NULL);
 }
 
-MtTable *
+MtWorkspace *
 mt_ui_read_database (void)
 {
   g_autofree char *path = mt_ui_get_path (DATABASE);
   g_autoptr (GError) error = NULL;
-  MtTable *table = mt_table_new (path, &error);
+  MtWorkspace *workspace = mt_workspace_new (path, &error);
 
   g_assert_no_error (error);
-  mt_table_load_campaign (table, NULL, &error);
+  mt_workspace_load_campaign (workspace, NULL, &error);
   g_assert_no_error (error);
-  return table;
+  return workspace;
 }
 
 void
@@ -300,7 +300,7 @@ mt_ui_command (const char *format, ...)
   va_start (arguments, format);
   command = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  mt_test_run_on (mt_desk_get_table (mt_ui_get_desk ()), path, command);
+  mt_test_run_on (mt_window_state_get_workspace (mt_ui_get_window_state ()), path, command);
   mt_ui_settle ();
 }
 

@@ -29,13 +29,13 @@ void mt_ui_restart_after (GTestFunc meanwhile);
 void mt_ui_expect_main_window (void);
 
 GtkWidget *mt_ui_get_window (void);
-MtDesk *mt_ui_get_desk (void);
+MtWindowState *mt_ui_get_window_state (void);
 
 /* A path in a folder that goes when the test ends; for the caller. */
 char *mt_ui_get_path (const char *name);
 
 /* What a second reader finds in the database; for the caller. */
-MtTable *mt_ui_read_database (void);
+MtWorkspace *mt_ui_read_database (void);
 
 /* Runs a command line of mettle-cli on the window's database, and has the window follow. */
 void mt_ui_command (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -1,4 +1,4 @@
-#include "support/mt-test-table.h"
+#include "support/mt-test-workspace.h"
 
 #include <glib/gstdio.h>
 #include <locale.h>
@@ -59,40 +59,40 @@ mt_test_split_command (const char *program, const char *line)
   return split_command (program, path, line);
 }
 
-MtTable *
-mt_test_open_table (void)
+MtWorkspace *
+mt_test_open_workspace (void)
 {
   g_autofree char *path = mt_test_get_path ();
   g_autoptr (GError) error = NULL;
-  MtTable *table = mt_table_new (path, &error);
+  MtWorkspace *workspace = mt_workspace_new (path, &error);
 
   g_assert_no_error (error);
-  mt_table_load_campaign (table, NULL, &error);
+  mt_workspace_load_campaign (workspace, NULL, &error);
   g_assert_no_error (error);
-  return table;
+  return workspace;
 }
 
-MtTable *
-mt_test_start_table (const char *game)
+MtWorkspace *
+mt_test_start_workspace (const char *game)
 {
-  MtTable *table = mt_test_open_table ();
+  MtWorkspace *workspace = mt_test_open_workspace ();
   g_autoptr (GError) error = NULL;
 
-  mt_table_create_campaign (table, "First", game, &error);
+  mt_workspace_create_campaign (workspace, "First", game, &error);
   g_assert_no_error (error);
-  return table;
+  return workspace;
 }
 
 void
-mt_test_run (MtTable *table, const char *line)
+mt_test_run (MtWorkspace *workspace, const char *line)
 {
   g_autofree char *path = mt_test_get_path ();
 
-  mt_test_run_on (table, path, line);
+  mt_test_run_on (workspace, path, line);
 }
 
 void
-mt_test_run_on (MtTable *table, const char *path, const char *line)
+mt_test_run_on (MtWorkspace *workspace, const char *path, const char *line)
 {
   g_auto (GStrv) argv = split_command ("mettle-cli", path, line);
   const MtCliAnswer answer = mt_cli_answer (argv);
@@ -100,43 +100,44 @@ mt_test_run_on (MtTable *table, const char *path, const char *line)
   if (answer.status != 0)
     g_error ("%s: %s", line, answer.text);
   g_free (answer.text);
-  g_assert_true (mt_table_refresh (table, NULL));
+  g_assert_true (mt_workspace_refresh (workspace, NULL));
 }
 
 void
-mt_test_commit (MtTable *table, MtChange *change)
+mt_test_commit (MtWorkspace *workspace, MtChange *change)
 {
   g_autoptr (GError) error = NULL;
 
-  mt_table_commit (table, change, &error);
+  mt_workspace_commit (workspace, change, &error);
   g_assert_no_error (error);
   mt_change_free (change);
 }
 
 void
-mt_test_take_step (MtTable *table, MtDirection direction)
+mt_test_take_step (MtWorkspace *workspace, MtDirection direction)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) events = mt_table_take_step (table, direction, &error);
+  g_autoptr (GPtrArray) events = mt_workspace_take_step (workspace, direction, &error);
 
   g_assert_no_error (error);
   g_assert_cmpuint (events->len, >, 0);
 }
 
 int
-mt_test_add (MtTable *table, const char *name)
+mt_test_add (MtWorkspace *workspace, const char *name)
 {
-  MtChange *change = mt_table_begin (table);
+  MtChange *change = mt_workspace_begin (workspace);
   const int id = mt_command_add_character (change, name, FALSE);
 
-  mt_test_commit (table, change);
+  mt_test_commit (workspace, change);
   return id;
 }
 
 const MtCharacter *
-mt_test_find (MtTable *table, const char *name)
+mt_test_find (MtWorkspace *workspace, const char *name)
 {
-  const MtCharacter *character = mt_campaign_find_character (mt_table_get_campaign (table), name);
+  const MtCharacter *character =
+      mt_campaign_find_character (mt_workspace_get_campaign (workspace), name);
 
   if (character == NULL)
     g_error ("There is no %s", name);
@@ -144,9 +145,9 @@ mt_test_find (MtTable *table, const char *name)
 }
 
 guint
-mt_test_count_history (MtTable *table)
+mt_test_count_history (MtWorkspace *workspace)
 {
-  g_autoptr (GPtrArray) entries = mt_table_read_history (table, G_MAXINT64, G_MAXINT, NULL);
+  g_autoptr (GPtrArray) entries = mt_workspace_read_history (workspace, G_MAXINT64, G_MAXINT, NULL);
 
   return entries->len;
 }
