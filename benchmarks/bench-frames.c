@@ -5,7 +5,8 @@
 #include "app/mt-window.h"
 #include "app/tray/mt-dice-tray.h"
 #include "campaign/values/mt-points.h"
-#include "commands/time/mt-clock.h"
+#include "commands/sheet/mt-point-commands.h"
+#include "commands/time/mt-end-unit-command.h"
 #include "mt-bench-widgets.h"
 #include "mt-bench.h"
 

@@ -3,6 +3,7 @@
 #include "base/mt-int-map.h"
 #include "campaign/values/mt-points.h"
 #include "commands/rolling/mt-rolling.h"
+#include "history/mt-event-text.h"
 #include "support/mt-test-commands.h"
 #include "support/mt-test-workspace.h"
 #include "workspace/mt-workspace-private.h"

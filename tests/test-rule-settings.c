@@ -3,6 +3,7 @@
 #include "campaign/mt-campaign-validation.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
+#include "history/mt-event-text.h"
 #include "house-rules/mt-game-change.h"
 #include "house-rules/mt-house-rules.h"
 #include "house-rules/mt-rule-settings.h"

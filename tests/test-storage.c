@@ -3,6 +3,7 @@
 #include "base/mt-text.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
+#include "history/mt-event-text.h"
 #include "support/mt-test-workspace.h"
 
 static void

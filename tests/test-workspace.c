@@ -2,10 +2,10 @@
 
 #include "campaign/values/mt-points.h"
 #include "commands/sheet/mt-campaign-commands.h"
-#include "commands/sheet/mt-gains.h"
+#include "commands/sheet/mt-gain-command.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
-#include "commands/time/mt-clock.h"
+#include "commands/time/mt-end-unit-command.h"
 #include "support/mt-test-workspace.h"
 
 static const char *

@@ -6,9 +6,6 @@ app_sources += files(
   'mt-shortcuts.c',
   'mt-toast.c',
   'mt-window-actions.c',
-  'mt-window-state-commands.c',
-  'mt-window-state-memory.c',
-  'mt-window-state.c',
   'mt-window.c',
 )
 subdir('backup')

@@ -5,6 +5,7 @@
 #include "app/party/mt-party-view.h"
 #include "app/sheet/mt-sheet.h"
 #include "app/widgets/mt-popover.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 
 /* With less room than this the roster folds away, whatever is shown. */

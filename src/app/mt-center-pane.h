@@ -3,7 +3,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_CENTER_PANE (mt_center_pane_get_type ())
 G_DECLARE_FINAL_TYPE (MtCenterPane, mt_center_pane, MT, CENTER_PANE, GtkWidget)

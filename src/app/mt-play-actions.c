@@ -7,6 +7,7 @@
 #include "app/mt-window-private.h"
 #include "app/sheet/mt-boost-popover.h"
 #include "app/sheet/mt-gain-popover.h"
+#include "app/widgets/mt-watch.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/time/mt-clock.h"
 #include "commands/time/mt-fight.h"

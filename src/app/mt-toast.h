@@ -6,7 +6,7 @@
 
 #include <adwaita.h>
 
-#include "app/mt-window-state.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_TOAST (mt_toast_get_type ())
 G_DECLARE_FINAL_TYPE (MtToast, mt_toast, MT, TOAST, AdwBin)

@@ -17,6 +17,7 @@
 #include "app/items/mt-item-actions.h"
 #include "app/mt-shortcuts.h"
 #include "app/rules/mt-rules-actions.h"
+#include "app/widgets/mt-watch.h"
 #include "commands/sheet/mt-roster-commands.h"
 
 static MtWindowState *

@@ -8,6 +8,8 @@
 #include "app/campaign/mt-new-campaign.h"
 #include "app/mt-shortcuts.h"
 #include "app/widgets/mt-focus.h"
+#include "app/widgets/mt-scope.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
 

@@ -5,7 +5,6 @@
 #include "base/mt-each.h"
 #include "base/mt-error.h"
 #include "base/mt-text.h"
-#include "commands/sheet/mt-roster-commands.h"
 
 static gboolean
 check_name (const char *name, GError **error)

@@ -5,6 +5,7 @@
 #include "campaign/mt-character.h"
 #include "campaign/mt-roll.h"
 
+#define MT_MAX_COMBATANTS 100
 #define MT_N_BUNDLES 64
 
 /* Among a campaign's texts. */

@@ -171,3 +171,10 @@ mt_change_record_args (MtChange *change, MtEventKind kind, const MtCharacter *ch
   g_ptr_array_add (change->events, event);
   return event;
 }
+
+const MtUnit *
+mt_change_look_up_unit (MtChange *change, const char *typed)
+{
+  return mt_change_look_up (change, change->campaign->game->units, typed,
+                            _ ("This game’s clock has no “{typed}”. It has: {known}."));
+}

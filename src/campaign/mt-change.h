@@ -71,3 +71,6 @@ MtEvent *mt_change_record_args (MtChange *change, MtEventKind kind, const MtChar
                                 const MtEventArg *args);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtChange, mt_change_free)
+
+/* The unit that @typed names; NULL fails the change. */
+const MtUnit *mt_change_look_up_unit (MtChange *change, const char *typed);

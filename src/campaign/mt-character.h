@@ -10,6 +10,9 @@
 
 #define MT_NOBODY 0
 
+/* How the command line names a nameless opponent, so no character can be called this. */
+#define MT_NAMELESS "-"
+
 typedef enum
 {
   MT_BOOST_ADD, /* a drain adds less than nothing */

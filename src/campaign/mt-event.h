@@ -131,13 +131,4 @@ const MtEventArg *mt_event_find (const MtEvent *event, const char *key);
 const char *mt_event_get_text (const MtEvent *event, const char *key);
 int mt_event_get_number (const MtEvent *event, const char *key);
 
-/* The name under which a kind is stored. */
-const char *mt_event_kind_to_name (MtEventKind kind);
-MtEventKind mt_event_kind_from_name (const char *name);
-
-/* Whether the event is news, rather than an echo of what the user can see or has just typed. */
-gboolean mt_event_is_news (const MtEvent *event);
-
-char *mt_event_describe (const MtEvent *event, const MtGame *game);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtEvent, mt_event_free)

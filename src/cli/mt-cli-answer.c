@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/mt-text.h"
 #include "cli/mt-cli.h"
 
 #define COMMON_FLAGS "[--db FILE] [--campaign NAME] [--json] [--seed N]"

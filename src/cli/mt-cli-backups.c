@@ -6,6 +6,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-error.h"
+#include "store/backup/mt-make-backup.h"
 #include "store/backup/mt-restore.h"
 #include "workspace/mt-workspace-backups.h"
 

@@ -7,6 +7,7 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "commands/sheet/mt-campaign-commands.h"
+#include "history/mt-event-text.h"
 #include "workspace/views/mt-history-search.h"
 #include "workspace/views/mt-recap.h"
 

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "commands/rolling/mt-free-form-rolls.h"
 #include "commands/rolling/mt-rolling.h"
-#include "commands/sheet/mt-roster-commands.h"
 #include "dice/notation/mt-notation.h"
 #include "roll/mt-forecast.h"
 

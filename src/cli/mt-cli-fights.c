@@ -3,10 +3,10 @@
 #include "base/mt-each.h"
 #include "cli/mt-cli.h"
 #include "commands/rolling/mt-attack.h"
+#include "commands/rolling/mt-stances.h"
+#include "commands/sheet/mt-health-commands.h"
 #include "commands/time/mt-clock.h"
 #include "commands/time/mt-fight.h"
-#include "campaign/values/mt-health.h"
-#include "roll/mt-opposition.h"
 
 static void
 run_order (MtCli *cli)

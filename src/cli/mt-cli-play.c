@@ -6,13 +6,13 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/time/mt-boosts.h"
-#include "commands/time/mt-clock.h"
-#include "commands/sheet/mt-gains.h"
 #include "commands/rolling/mt-open-roll.h"
-#include "campaign/values/mt-points.h"
 #include "commands/rolling/mt-refund.h"
 #include "commands/rolling/mt-spends.h"
+#include "commands/sheet/mt-gain-command.h"
+#include "commands/sheet/mt-point-commands.h"
+#include "commands/time/mt-boosts.h"
+#include "commands/time/mt-end-unit-command.h"
 
 static int
 find_feature (MtCli *cli, int id, const char *name)

@@ -5,13 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "base/mt-text.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/rolling/mt-spends.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/time/mt-boosts.h"
+#include "history/mt-event-text.h"
 #include "roll/mt-contest.h"
 
 static void

@@ -8,6 +8,7 @@
 #include "base/mt-error.h"
 #include "campaign/mt-campaign-validation.h"
 #include "campaign/values/mt-dice-pool.h"
+#include "commands/rolling/mt-extended-actions.h"
 #include "commands/sheet/mt-roll-templates.h"
 #include "commands/time/mt-boosts.h"
 #include "export/mt-printed-tracks.h"

@@ -1,3 +1,4 @@
 core_sources += files(
+  'mt-contest-text.c',
   'mt-event-text.c',
 )

@@ -1,6 +1,4 @@
-/* The words for each kind of event. */
-
-#include "campaign/mt-event.h"
+#include "history/mt-event-text.h"
 
 #include <glib/gi18n.h>
 

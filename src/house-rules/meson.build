@@ -1,6 +1,7 @@
 core_sources += files(
   'mt-game-change.c',
   'mt-house-rules.c',
+  'mt-play-game.c',
   'mt-rule-setting-commands.c',
   'mt-rule-setting-events.c',
   'mt-rule-settings.c',

@@ -5,10 +5,6 @@
 #include "campaign/mt-change.h"
 #include "game/mt-game-catalog.h"
 
-/* Has the campaign play @game from here on. Every stored trait stays, whether the game uses it or
- * not, and the points of a game that is left wait for its return. The caller records why. */
-void mt_command_play_game (MtChange *change, MtGame *game);
-
 /* Goes over to the shipped, installed or kept game that @id names, with the house rules that the
  * campaign had for it. For the present game, that takes up a newer file. */
 gboolean mt_command_change_game (MtChange *change, MtGameCatalog *catalog, const char *id);

@@ -2,9 +2,9 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "house-rules/mt-game-change.h"
+#include "house-rules/mt-play-game.h"
+#include "json/mt-json-guard.h"
 #include "json/mt-json-patch.h"
-#include "json/mt-json.h"
 
 /* No key of a game lies deeper. */
 #define MAX_PATH_KEYS 8

@@ -2,9 +2,9 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "campaign/values/mt-points.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-extra-traits.h"
+#include "commands/sheet/mt-point-commands.h"
 #include "commands/sheet/mt-roll-templates.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"

@@ -4,7 +4,6 @@
 
 #include "base/mt-error.h"
 #include "base/mt-text.h"
-#include "commands/sheet/mt-roster-commands.h"
 
 #define QUOTE_BYTES 80
 

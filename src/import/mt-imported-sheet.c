@@ -7,6 +7,7 @@
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/sheet/mt-health-commands.h"
 
 typedef struct
 {

@@ -31,8 +31,8 @@ mt_contest_get_winner (const MtRoll *roll)
   return worth > roll->rival_worth ? roll->roller : roll->opponent;
 }
 
-static MtEvent *
-tell (const MtCampaign *campaign, const MtRoll *roll)
+MtEvent *
+mt_contest_new_event (const MtCampaign *campaign, const MtRoll *roll)
 {
   const int worth = mt_throw_get_worth (roll->throw).value;
   const int winner = mt_contest_get_winner (roll);
@@ -52,25 +52,11 @@ tell (const MtCampaign *campaign, const MtRoll *roll)
   return event;
 }
 
-char *
-mt_contest_describe (const MtCampaign *campaign, const MtRoll *roll)
-{
-  const MtCharacter *rival = mt_campaign_get_character (campaign, roll->opponent);
-  g_autoptr (MtEvent) event = NULL;
-
-  if (roll->contest == MT_CONTEST_NONE || rival == NULL)
-    return NULL;
-  if (roll->contest == MT_CONTEST_OPENED)
-    return g_strdup_printf (_ ("Now %s answers"), rival->name);
-  event = tell (campaign, roll);
-  return mt_event_describe (event, campaign->game);
-}
-
 void
 mt_contest_decide (MtChange *change, const MtRoll *roll)
 {
   if (roll->contest == MT_CONTEST_ANSWERED)
-    g_ptr_array_add (change->events, tell (change->campaign, roll));
+    g_ptr_array_add (change->events, mt_contest_new_event (change->campaign, roll));
 }
 
 void

@@ -12,10 +12,11 @@ gboolean mt_contest_is_answer (const MtCampaign *campaign, const MtRollRequest *
                                int *worth);
 /* The id of the side that is ahead with the answering @roll, or MT_NOBODY for a tie. */
 int mt_contest_get_winner (const MtRoll *roll);
-/* How the contest stands, such as "Ann wins, 3 to 2"; NULL if @roll is part of none. */
-char *mt_contest_describe (const MtCampaign *campaign, const MtRoll *roll);
 /* Records how the contest went, if the settled @roll answered one. */
 void mt_contest_decide (MtChange *change, const MtRoll *roll);
 
 /* Calls off a contest that was opened and not answered. */
 void mt_contest_lapse (MtChange *change);
+
+/* The event that says who won the answering @roll; for the caller. */
+MtEvent *mt_contest_new_event (const MtCampaign *campaign, const MtRoll *roll);

@@ -4,7 +4,6 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/rolling/mt-spends.h"
 #include "dice/odds/mt-odds.h"
 #include "roll/mt-contest.h"
 

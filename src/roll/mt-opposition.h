@@ -22,6 +22,3 @@ const MtSpend *mt_opposition_get_raise (const MtGame *game, const MtPaidSpend *p
 
 /* A roll has met @trait: it wears, and what raised it is used up. */
 void mt_opposition_meet (MtChange *change, int id, const MtTrait *trait);
-
-/* Takes a stance for the rest of the turn, or gives it up. @stance_id is as typed. */
-gboolean mt_command_set_stance (MtChange *change, int id, const char *stance_id, gboolean taken);

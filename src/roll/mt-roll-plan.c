@@ -388,3 +388,17 @@ mt_roll_plan_free (MtRollPlan *plan)
   g_free (plan->summary);
   g_free (plan);
 }
+
+const MtSpend *
+mt_spend_look_up (MtChange *change, const MtSpendChoice *choice)
+{
+  const MtSpend *spend =
+      mt_change_look_up (change, change->campaign->game->spends, choice->id,
+                         _ ("This game has no spend “{typed}”. It has: {known}."));
+
+  if (spend == NULL || spend->any_cost || choice->points == 0 || choice->points == spend->cost)
+    return spend;
+  mt_change_fail (change, MT_ERROR_INPUT, _ ("%s has a fixed cost, so it takes no “%d”."),
+                  spend->label, choice->points);
+  return NULL;
+}

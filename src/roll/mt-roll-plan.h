@@ -73,3 +73,6 @@ MtAmendment mt_spend_get_amendment (const MtGame *game, const MtSpend *spend,
 MtDiceGroup mt_effect_get_dice (const MtEffect *effect);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRollPlan, mt_roll_plan_free)
+
+/* The spend that @choice names, if it can cost what @choice says. NULL fails the change. */
+const MtSpend *mt_spend_look_up (MtChange *change, const MtSpendChoice *choice);

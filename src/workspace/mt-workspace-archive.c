@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "base/mt-text.h"
 #include "campaign/mt-campaign-validation.h"
 #include "import/mt-character-merge.h"
 #include "store/archive/mt-archive-reader.h"

@@ -3,7 +3,7 @@
 
 #include "workspace/mt-workspace-private.h"
 
-#include "store/database/mt-schema.h"
+#include "store/database/mt-open-database.h"
 
 /* SQLite's instructions between two calls of a progress handler. */
 #define PROGRESS_EVERY 1000
@@ -36,7 +36,7 @@ static void
 reopen (MtWorkspace *self)
 {
   GError *error = NULL;
-  MtDatabase *database = mt_schema_reopen (self->database, &error);
+  MtDatabase *database = mt_reopen_database (self->database, &error);
 
   if (database != NULL)
     {

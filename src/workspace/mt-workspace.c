@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "store/database/mt-schema.h"
+#include "store/database/mt-open-database.h"
 #include "store/database/mt-wal.h"
 #include "store/rows/mt-campaign-rows.h"
 
@@ -52,7 +52,7 @@ mt_workspace_new (const char *path, GError **error)
 {
   g_autoptr (MtWorkspace) self = g_object_new (MT_TYPE_WORKSPACE, NULL);
 
-  self->database = mt_schema_open (path, error);
+  self->database = mt_open_database (path, error);
   return self->database != NULL ? g_steal_pointer (&self) : NULL;
 }
 
@@ -271,7 +271,7 @@ catch_up (MtWorkspace *self, GError **error)
 gboolean
 mt_workspace_reopen (MtWorkspace *self, GError **error)
 {
-  MtDatabase *database = mt_schema_open (mt_workspace_get_path (self), error);
+  MtDatabase *database = mt_open_database (mt_workspace_get_path (self), error);
 
   if (database == NULL)
     return FALSE;

@@ -1,6 +1,7 @@
 #include "mt-test-archive.h"
 
 #include "commands/sheet/mt-sheet-commands.h"
+#include "history/mt-event-text.h"
 #include "support/mt-test-commands.h"
 #include "support/mt-test-portrait.h"
 

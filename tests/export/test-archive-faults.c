@@ -1,7 +1,6 @@
 /* Whatever an archive holds, it gives a clear message or a campaign that can be played.
  * `-m thorough` tries many more. */
 
-#include "base/mt-each.h"
 #include "export/mt-printed-sheet.h"
 #include "mt-test-archive.h"
 

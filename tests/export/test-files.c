@@ -7,7 +7,6 @@
 #include "base/mt-each.h"
 #include "campaign/values/mt-traits.h"
 #include "cli/mt-cli-answer.h"
-#include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
 #include "mt-test-archive.h"
 #include "workspace/mt-workspace.h"

@@ -6,8 +6,8 @@
 #include <unistd.h>
 #include <utime.h>
 
-#include "base/mt-each.h"
 #include "mt-test-safety.h"
+#include "store/backup/mt-make-backup.h"
 #include "support/mt-test-disk.h"
 
 static char *

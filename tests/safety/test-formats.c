@@ -2,7 +2,7 @@
  */
 
 #include "mt-test-safety.h"
-#include "store/database/mt-schema.h"
+#include "store/database/mt-open-database.h"
 #include "workspace/mt-workspace.h"
 
 /* Each has a campaign of its name. */
@@ -89,7 +89,7 @@ static char *
 list_tables (void)
 {
   g_autofree char *path = mt_test_get_path ();
-  g_autoptr (MtDatabase) database = mt_schema_open (path, NULL);
+  g_autoptr (MtDatabase) database = mt_open_database (path, NULL);
   sqlite3_stmt *row = mt_database_query_values (
       database,
       "SELECT group_concat (line, char (10)) FROM (SELECT tables.name || '.' || columns.name AS line"
@@ -105,7 +105,7 @@ test_every_database_opens_whole (void)
 {
   g_autofree char *path = mt_test_get_path ();
   g_autofree char *todays_tables = list_tables ();
-  g_autoptr (MtDatabase) fresh = mt_schema_open (path, NULL);
+  g_autoptr (MtDatabase) fresh = mt_open_database (path, NULL);
   const gint64 today = mt_database_ask (fresh, "PRAGMA user_version");
 
   g_clear_pointer (&fresh, mt_database_close);

@@ -1,6 +1,7 @@
 /* Long work on a large database holds no command up. Waiting is counted here, and takes no time. */
 
 #include "mt-test-safety.h"
+#include "store/backup/mt-make-backup.h"
 #include "store/database/mt-schema.h"
 #include "support/mt-test-disk.h"
 #include "workspace/mt-workspace-archive.h"

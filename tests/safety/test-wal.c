@@ -3,6 +3,7 @@
 #include <glib/gstdio.h>
 
 #include "mt-test-safety.h"
+#include "store/backup/mt-make-backup.h"
 #include "support/mt-test-disk.h"
 
 #define JOURNAL_KIND_AT 18

@@ -5,8 +5,8 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 
-#include "commands/sheet/mt-campaign-commands.h"
 #include "store/backup/mt-backups.h"
+#include "store/backup/mt-make-backup.h"
 #include "support/mt-test-disk.h"
 #include "support/mt-test-files.h"
 #include "window/driver/mt-ui.h"

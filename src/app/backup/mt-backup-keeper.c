@@ -5,6 +5,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-error.h"
 #include "store/backup/mt-backups.h"
+#include "store/backup/mt-make-backup.h"
 #include "store/database/mt-schema.h"
 #include "workspace/mt-workspace-backups.h"
 

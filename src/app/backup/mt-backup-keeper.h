@@ -3,7 +3,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 /* It lasts as long as @window, and until a game session's backup is finished. */
 void mt_backup_keeper_attach (GtkWidget *window, MtWindowState *window_state);

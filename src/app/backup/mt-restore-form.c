@@ -5,6 +5,7 @@
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
+#include "store/backup/mt-make-backup.h"
 #include "store/backup/mt-restore.h"
 #include "store/database/mt-schema.h"
 

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "app/mt-window-state.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_BANNER (mt_banner_get_type ())
 G_DECLARE_FINAL_TYPE (MtBanner, mt_banner, MT, BANNER, AdwBin)

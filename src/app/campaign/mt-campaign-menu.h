@@ -2,6 +2,8 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 GMenuModel *mt_campaign_menu_new (MtWindowState *window_state);

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/mt-window-state.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_CLOCK_BAR (mt_clock_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MtClockBar, mt_clock_bar, MT, CLOCK_BAR, GtkBox)

@@ -6,8 +6,10 @@
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
+#include "commands/sheet/mt-gain-command.h"
 #include "commands/sheet/mt-gains.h"
 #include "commands/time/mt-clock.h"
+#include "commands/time/mt-end-unit-command.h"
 
 typedef struct
 {

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 /* Ends @unit. If the game offers a gain at its end, a dialog over @parent first asks who gets it.
  * The end of a game session is followed by its recap. */

@@ -2,8 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/mt-scope.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
+#include "history/mt-event-text.h"
 #include "roll/mt-working.h"
 #include "workspace/views/mt-history-search.h"
 

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "app/mt-window-state.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_HISTORY_DIALOG (mt_history_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MtHistoryDialog, mt_history_dialog, MT, HISTORY_DIALOG, AdwWindow)

@@ -7,8 +7,6 @@
 #include "app/rules/mt-game-list.h"
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
-#include "base/mt-each.h"
-#include "import/mt-example.h"
 
 struct _MtNewCampaign
 {

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/mt-window-state.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_NEW_CAMPAIGN (mt_new_campaign_get_type ())
 G_DECLARE_FINAL_TYPE (MtNewCampaign, mt_new_campaign, MT, NEW_CAMPAIGN, GtkBox)

@@ -4,6 +4,7 @@
 
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-live-text.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "commands/sheet/mt-campaign-commands.h"
 

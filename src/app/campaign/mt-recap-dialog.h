@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 /* Of the one that is running, or with @ended of the one that has just ended. */
 void mt_recap_dialog_present (gpointer parent, MtWindowState *window_state, gboolean ended);

@@ -2,6 +2,7 @@
 
 #include "app/export/mt-export-dialog.h"
 #include "app/export/mt-print.h"
+#include "app/widgets/mt-watch.h"
 
 static MtWindowState *
 get_window_state (gpointer window)

@@ -2,6 +2,8 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 void mt_export_dialog_present (gpointer parent, MtWindowState *window_state);

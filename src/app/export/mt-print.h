@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 /* An operation that prints the sheet as it is now, on whatever paper is chosen. */
 GtkPrintOperation *mt_print_operation_new (MtWindowState *window_state);

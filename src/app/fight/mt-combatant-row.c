@@ -5,6 +5,7 @@
 #include "app/widgets/mt-form.h"
 #include "app/widgets/mt-health-meter.h"
 #include "app/widgets/mt-popover.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_COMBATANT_ROW (mt_combatant_row_get_type ())
 G_DECLARE_FINAL_TYPE (MtCombatantRow, mt_combatant_row, MT, COMBATANT_ROW, GtkListBoxRow)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/fight/mt-wound-buttons.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "commands/rolling/mt-attack.h"
 

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_DAMAGE_BAR (mt_damage_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MtDamageBar, mt_damage_bar, MT, DAMAGE_BAR, GtkBox)

@@ -6,6 +6,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "campaign/values/mt-health.h"
 #include "commands/rolling/mt-attack.h"
+#include "commands/sheet/mt-health-commands.h"
 
 struct _MtDamagePopover
 {

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_DAMAGE_POPOVER (mt_damage_popover_get_type ())
 G_DECLARE_FINAL_TYPE (MtDamagePopover, mt_damage_popover, MT, DAMAGE_POPOVER, GtkPopover)

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_FIGHT_DIALOG (mt_fight_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MtFightDialog, mt_fight_dialog, MT, FIGHT_DIALOG, GtkBox)

@@ -1,6 +1,7 @@
 #include "app/fight/mt-fight-pane.h"
 
 #include "app/fight/mt-combatant-row.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_FIGHT_PANE (mt_fight_pane_get_type ())
 G_DECLARE_FINAL_TYPE (MtFightPane, mt_fight_pane, MT, FIGHT_PANE, GtkBox)

@@ -2,8 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
-#include "roll/mt-opposition.h"
+#include "commands/rolling/mt-stances.h"
 
 typedef struct
 {

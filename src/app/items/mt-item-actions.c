@@ -2,6 +2,7 @@
 
 #include "app/items/mt-item-dialogs.h"
 #include "app/mt-window.h"
+#include "app/widgets/mt-watch.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-item-commands.h"
 
@@ -13,41 +14,16 @@ window_state_of (gpointer window)
   return mt_window_get_window_state (window);
 }
 
-static const MtRollTemplate *
-find_roll_template (const MtCharacter *character, int id)
-{
-  const MtRollTemplate *extended_action = mt_items_find (character->extended_actions, id);
-
-  return extended_action != NULL ? extended_action : mt_items_find (character->saved_rolls, id);
-}
-
-gboolean
-mt_item_load (MtWindowState *window_state, int id, gboolean afresh)
-{
-  const MtCharacter *character = mt_window_state_get_character (window_state);
-  const MtRollTemplate *roll_template =
-      character != NULL ? find_roll_template (character, id) : NULL;
-
-  if (roll_template == NULL)
-    return FALSE;
-  if (afresh)
-    mt_roll_draft_forget_origin (mt_window_state_get_draft (window_state));
-  mt_roll_draft_load (mt_window_state_get_draft (window_state),
-                      mt_window_state_get_campaign (window_state), character, roll_template);
-  mt_window_state_touch_draft (window_state);
-  return TRUE;
-}
-
 static void
 load (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  mt_item_load (window_state_of (window), g_variant_get_int32 (id), TRUE);
+  mt_window_state_load_roll_template (window_state_of (window), g_variant_get_int32 (id), TRUE);
 }
 
 static void
 load_and_roll (gpointer window, int id)
 {
-  if (mt_item_load (window_state_of (window), id, FALSE))
+  if (mt_window_state_load_roll_template (window_state_of (window), id, FALSE))
     g_action_group_activate_action (window, "roll", NULL);
 }
 

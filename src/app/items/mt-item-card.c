@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-popover.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "commands/rolling/mt-extended-actions.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-roll-templates.h"
 

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_ITEM_CARD (mt_item_card_get_type ())
 G_DECLARE_FINAL_TYPE (MtItemCard, mt_item_card, MT, ITEM_CARD, GtkBox)

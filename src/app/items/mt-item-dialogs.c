@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/items/mt-item-actions.h"
 #include "app/widgets/mt-form.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
@@ -174,7 +173,7 @@ commit_and_load (const Fields *fields, MtChange *change, int id, GError **error)
 {
   if (!mt_window_state_commit (fields->window_state, change, error))
     return FALSE;
-  mt_item_load (fields->window_state, id, TRUE);
+  mt_window_state_load_roll_template (fields->window_state, id, TRUE);
   return TRUE;
 }
 

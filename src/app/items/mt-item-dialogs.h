@@ -3,7 +3,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 void mt_counter_dialog_present (gpointer parent, MtWindowState *window_state,
                                 const MtCounter *counter);

@@ -8,6 +8,7 @@
 #include "app/widgets/mt-health-meter.h"
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-popover.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-text.h"

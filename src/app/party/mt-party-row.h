@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_PARTY_ROW (mt_party_row_get_type ())
 G_DECLARE_FINAL_TYPE (MtPartyRow, mt_party_row, MT, PARTY_ROW, GtkBox)

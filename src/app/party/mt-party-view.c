@@ -1,6 +1,7 @@
 #include "app/party/mt-party-view.h"
 
 #include "app/party/mt-party-row.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "workspace/views/mt-roster.h"
 

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_PARTY_VIEW (mt_party_view_get_type ())
 G_DECLARE_FINAL_TYPE (MtPartyView, mt_party_view, MT, PARTY_VIEW, GtkBox)

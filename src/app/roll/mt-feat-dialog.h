@@ -2,8 +2,10 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
 #include "workspace/window/mt-roll-preview.h"
+#include "workspace/window/mt-window-state.h"
 
 void mt_feat_dialog_present (gpointer parent, MtWindowState *window_state,
                              const MtSpendOption *option, gboolean overrule);

@@ -5,7 +5,6 @@
 #include "app/roll/mt-odds-chart.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
-#include "base/mt-each.h"
 #include "base/mt-text.h"
 
 struct _MtOddsButton

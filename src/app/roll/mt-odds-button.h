@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "app/mt-window-state.h"
 #include "workspace/window/mt-roll-preview.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_ODDS_BUTTON (mt_odds_button_get_type ())
 G_DECLARE_FINAL_TYPE (MtOddsButton, mt_odds_button, MT, ODDS_BUTTON, AdwBin)

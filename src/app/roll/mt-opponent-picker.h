@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_OPPONENT_PICKER (mt_opponent_picker_get_type ())
 G_DECLARE_FINAL_TYPE (MtOpponentPicker, mt_opponent_picker, MT, OPPONENT_PICKER, GtkBox)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "commands/rolling/mt-open-roll.h"
 

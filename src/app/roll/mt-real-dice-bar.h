@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_REAL_DICE_BAR (mt_real_dice_bar_get_type ())
 G_DECLARE_FINAL_TYPE (MtRealDiceBar, mt_real_dice_bar, MT, REAL_DICE_BAR, GtkBox)

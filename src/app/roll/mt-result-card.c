@@ -4,14 +4,15 @@
 
 #include "app/fight/mt-damage-bar.h"
 #include "app/tray/mt-dice-tray.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "campaign/values/mt-dice-pool.h"
+#include "commands/rolling/mt-extended-actions.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
-#include "commands/sheet/mt-roll-templates.h"
-#include "roll/mt-contest.h"
+#include "history/mt-contest-text.h"
 #include "workspace/views/mt-history-search.h"
 
 struct _MtResultCard

@@ -4,6 +4,7 @@
 
 #include "app/fight/mt-stance-button.h"
 #include "app/widgets/mt-spin.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"

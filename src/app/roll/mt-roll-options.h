@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "app/mt-window-state.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_ROLL_OPTIONS (mt_roll_options_get_type ())
 G_DECLARE_FINAL_TYPE (MtRollOptions, mt_roll_options, MT, ROLL_OPTIONS, AdwBin)

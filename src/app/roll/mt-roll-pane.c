@@ -8,8 +8,10 @@
 #include "app/roll/mt-result-card.h"
 #include "app/roll/mt-roll-options.h"
 #include "app/roll/mt-spend-row.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "commands/sheet/mt-campaign-commands.h"
+#include "history/mt-event-text.h"
 
 struct _MtRollPane
 {

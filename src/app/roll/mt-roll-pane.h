@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/mt-window-state.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_ROLL_PANE (mt_roll_pane_get_type ())
 G_DECLARE_FINAL_TYPE (MtRollPane, mt_roll_pane, MT, ROLL_PANE, AdwBin)

@@ -10,7 +10,6 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "campaign/values/mt-traits.h"
 
 #define BUTTON_WIDTH 122
 #define PIP_SIZE 8

@@ -2,8 +2,10 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
 #include "workspace/window/mt-roll-preview.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_SPEND_ROW (mt_spend_row_get_type ())
 G_DECLARE_FINAL_TYPE (MtSpendRow, mt_spend_row, MT, SPEND_ROW, GtkBox)

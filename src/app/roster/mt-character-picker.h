@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_CHARACTER_PICKER (mt_character_picker_get_type ())
 G_DECLARE_FINAL_TYPE (MtCharacterPicker, mt_character_picker, MT, CHARACTER_PICKER, GtkBox)

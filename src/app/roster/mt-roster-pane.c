@@ -4,9 +4,9 @@
 
 #include "app/roster/mt-roster-row.h"
 #include "app/widgets/mt-popover.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
-#include "campaign/values/mt-points.h"
 #include "commands/sheet/mt-roster-commands.h"
 
 /* A list view builds 200 rows however few show, so the first frame gets only a screenful. */

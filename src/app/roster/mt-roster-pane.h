@@ -3,7 +3,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_ROSTER_PANE (mt_roster_pane_get_type ())
 G_DECLARE_FINAL_TYPE (MtRosterPane, mt_roster_pane, MT, ROSTER_PANE, GtkBox)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/sheet/mt-portrait.h"
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-widgets.h"
 #include "campaign/values/mt-traits.h"
@@ -40,8 +41,7 @@ show (MtRosterRow *self, gboolean animate)
       mt_trait_format_working (campaign, character, pool->max, "weight='bold'");
 
   adw_avatar_set_text (self->avatar, character->name);
-  adw_avatar_set_custom_image (self->avatar,
-                               mt_window_state_get_portrait (self->window_state, character));
+  adw_avatar_set_custom_image (self->avatar, mt_portrait_get (self->window_state, character));
   gtk_label_set_text (self->name_label, character->name);
   gtk_label_set_text (self->count_label, count);
   gtk_label_set_markup (self->working_label, working);

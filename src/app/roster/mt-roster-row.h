@@ -2,8 +2,10 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
 #include "workspace/views/mt-roster.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_ROSTER_ROW (mt_roster_row_get_type ())
 G_DECLARE_FINAL_TYPE (MtRosterRow, mt_roster_row, MT, ROSTER_ROW, GtkBox)

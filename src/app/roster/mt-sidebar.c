@@ -1,5 +1,7 @@
 #include "app/roster/mt-sidebar.h"
 
+#include "app/widgets/mt-watch.h"
+
 struct _MtSidebar
 {
   GtkBox parent_instance;

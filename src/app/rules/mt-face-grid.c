@@ -6,6 +6,7 @@
 #include "app/rules/mt-rule-setting-field.h"
 #include "app/tray/mt-marks.h"
 #include "app/tray/mt-palette.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 
 #define FACES_IN_A_ROW 10

@@ -6,6 +6,7 @@
 #include "app/rules/mt-rule-setting-field.h"
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-focus.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-spin.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "campaign/values/mt-formula-text.h"
 

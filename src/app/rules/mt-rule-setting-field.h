@@ -2,8 +2,10 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
 #include "house-rules/mt-rule-settings.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_RULE_SETTING_FIELD (mt_rule_setting_field_get_type ())
 

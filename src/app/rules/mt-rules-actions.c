@@ -5,6 +5,7 @@
 #include "app/rules/mt-game-list.h"
 #include "app/rules/mt-house-rules-dialog.h"
 #include "app/widgets/mt-dialog.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "house-rules/mt-game-change.h"
 

@@ -3,6 +3,8 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 void mt_rules_add_actions (GtkApplicationWindow *window, MtWindowState *window_state);

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_ADD_TRAIT_POPOVER (mt_add_trait_popover_get_type ())
 G_DECLARE_FINAL_TYPE (MtAddTraitPopover, mt_add_trait_popover, MT, ADD_TRAIT_POPOVER, GtkPopover)

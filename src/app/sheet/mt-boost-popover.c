@@ -6,7 +6,6 @@
 #include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "base/mt-text.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/time/mt-boosts.h"
 

@@ -2,11 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
-#include "campaign/values/mt-points.h"
 #include "commands/rolling/mt-spends.h"
+#include "commands/sheet/mt-point-commands.h"
 #include "commands/time/mt-boosts.h"
 
 typedef enum

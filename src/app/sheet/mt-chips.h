@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "app/mt-window-state.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_CHIPS (mt_chips_get_type ())
 G_DECLARE_FINAL_TYPE (MtChips, mt_chips, MT, CHIPS, AdwBin)

@@ -5,6 +5,7 @@
 #include "app/widgets/mt-live-text.h"
 #include "app/widgets/mt-prose-view.h"
 #include "app/widgets/mt-spin.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "commands/sheet/mt-sheet-commands.h"

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_FEATURE_EDITOR (mt_feature_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MtFeatureEditor, mt_feature_editor, MT, FEATURE_EDITOR, GtkBox)

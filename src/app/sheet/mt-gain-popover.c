@@ -4,7 +4,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/sheet/mt-gains.h"
+#include "commands/sheet/mt-gain-command.h"
 
 typedef struct
 {

@@ -3,6 +3,8 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 GtkWidget *mt_gain_popover_new (MtWindowState *window_state, const MtPointPool *pool);

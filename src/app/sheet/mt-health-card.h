@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "app/mt-window-state.h"
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_HEALTH_CARD (mt_health_card_get_type ())
 G_DECLARE_FINAL_TYPE (MtHealthCard, mt_health_card, MT, HEALTH_CARD, AdwBin)

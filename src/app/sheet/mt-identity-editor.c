@@ -4,6 +4,7 @@
 
 #include "app/sheet/mt-portrait.h"
 #include "app/widgets/mt-focus.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"

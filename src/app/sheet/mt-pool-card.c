@@ -9,10 +9,12 @@
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-spin.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/sheet/mt-point-commands.h"
 
 #define PIP_SIZE 22
 

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_POOL_CARD (mt_pool_card_get_type ())
 G_DECLARE_FINAL_TYPE (MtPoolCard, mt_pool_card, MT, POOL_CARD, GtkBox)

@@ -92,3 +92,44 @@ mt_portrait_choose (gpointer parent, MtWindowState *window_state)
   gtk_file_filter_add_pixbuf_formats (pictures);
   mt_file_chooser_open (parent, _ ("Choose Portrait"), pictures, take_file, window_state);
 }
+
+static void
+forget_textures (GHashTable *textures, MtScope scope)
+{
+  if (scope >= MT_SCOPE_CAMPAIGN)
+    g_hash_table_remove_all (textures);
+}
+
+/* Each portrait's hash, with its GdkTexture. */
+static GHashTable *
+get_textures (MtWindowState *window_state)
+{
+  GHashTable *textures = g_object_get_data (G_OBJECT (window_state), "mt-portraits");
+
+  if (textures != NULL)
+    return textures;
+  textures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  g_object_set_data_full (G_OBJECT (window_state), "mt-portraits", textures,
+                          (GDestroyNotify) g_hash_table_unref);
+  g_signal_connect_swapped (window_state, "scope-ending", G_CALLBACK (forget_textures), textures);
+  return textures;
+}
+
+GdkPaintable *
+mt_portrait_get (MtWindowState *window_state, const MtCharacter *character)
+{
+  GHashTable *textures = get_textures (window_state);
+  GdkTexture *texture =
+      character->portrait != NULL ? g_hash_table_lookup (textures, character->portrait) : NULL;
+
+  if (texture == NULL && character->portrait != NULL)
+    {
+      g_autoptr (GBytes) png = mt_workspace_read_portrait (
+          mt_window_state_get_workspace (window_state), character->portrait);
+
+      texture = png != NULL ? gdk_texture_new_from_bytes (png, NULL) : NULL;
+      if (texture != NULL)
+        g_hash_table_insert (textures, g_strdup (character->portrait), texture);
+    }
+  return GDK_PAINTABLE (texture);
+}

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/sheet/mt-portrait.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
@@ -67,8 +68,7 @@ refresh (MtSheetHeader *self)
 
   about = describe (mt_window_state_get_campaign (self->window_state)->game, character);
   adw_avatar_set_text (self->avatar, character->name);
-  adw_avatar_set_custom_image (self->avatar,
-                               mt_window_state_get_portrait (self->window_state, character));
+  adw_avatar_set_custom_image (self->avatar, mt_portrait_get (self->window_state, character));
   gtk_label_set_text (self->name_label, character->name);
   mt_label_show (self->about_label, about);
 }

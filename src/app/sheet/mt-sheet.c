@@ -8,6 +8,7 @@
 #include "app/sheet/mt-story-card.h"
 #include "app/sheet/mt-story-editor.h"
 #include "app/sheet/mt-trait-board.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 

@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_SHEET (mt_sheet_get_type ())
 G_DECLARE_FINAL_TYPE (MtSheet, mt_sheet, MT, SHEET, GtkWidget)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-excerpt.h"
+#include "app/widgets/mt-watch.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "campaign/values/mt-traits.h"

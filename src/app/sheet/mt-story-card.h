@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_STORY_CARD (mt_story_card_get_type ())
 G_DECLARE_FINAL_TYPE (MtStoryCard, mt_story_card, MT, STORY_CARD, GtkBox)

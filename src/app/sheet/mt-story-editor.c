@@ -6,6 +6,7 @@
 #include "app/sheet/mt-identity-editor.h"
 #include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-prose-view.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "campaign/values/mt-traits.h"

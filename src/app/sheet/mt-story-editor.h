@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_STORY_EDITOR (mt_story_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MtStoryEditor, mt_story_editor, MT, STORY_EDITOR, GtkBox)

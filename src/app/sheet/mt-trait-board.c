@@ -6,6 +6,7 @@
 #include "app/sheet/mt-trait-cell.h"
 #include "app/sheet/mt-trait-editor.h"
 #include "app/widgets/mt-popover.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"

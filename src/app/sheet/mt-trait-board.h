@@ -3,7 +3,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_TRAIT_BOARD (mt_trait_board_get_type ())
 G_DECLARE_FINAL_TYPE (MtTraitBoard, mt_trait_board, MT, TRAIT_BOARD, GtkBox)

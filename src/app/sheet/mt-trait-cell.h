@@ -3,7 +3,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_TRAIT_CELL (mt_trait_cell_get_type ())
 G_DECLARE_FINAL_TYPE (MtTraitCell, mt_trait_cell, MT, TRAIT_CELL, GtkWidget)

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "app/widgets/mt-spin.h"
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/sheet/mt-extra-traits.h"

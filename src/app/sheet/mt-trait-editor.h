@@ -2,7 +2,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 #define MT_TYPE_TRAIT_EDITOR (mt_trait_editor_get_type ())
 G_DECLARE_FINAL_TYPE (MtTraitEditor, mt_trait_editor, MT, TRAIT_EDITOR, GtkBox)

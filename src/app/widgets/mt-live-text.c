@@ -1,5 +1,6 @@
 #include "app/widgets/mt-live-text.h"
 
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 
 #define STORE_AFTER_MS 250

@@ -6,14 +6,7 @@
 
 #include <gtk/gtk.h>
 
-/* The end of one scope ends those before it too. */
-typedef enum
-{
-  MT_SCOPE_CHARACTER, /* the selected one */
-  MT_SCOPE_GAME,      /* the campaign's, with its house rules */
-  MT_SCOPE_CAMPAIGN,
-  MT_SCOPE_WINDOW,
-} MtScope;
+#include "workspace/window/mt-window-state.h"
 
 void mt_scope_assign (GtkWindow *dialog, MtScope scope);
 

@@ -1,5 +1,6 @@
 #include "app/widgets/mt-spin.h"
 
+#include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-text.h"
 

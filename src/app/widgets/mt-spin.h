@@ -3,7 +3,9 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include <gtk/gtk.h>
+
+#include "workspace/window/mt-window-state.h"
 
 GtkWidget *mt_spin_new (const char *name, int min, int max, int value);
 

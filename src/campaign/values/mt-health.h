@@ -28,10 +28,11 @@ const MtWound *mt_health_look_up_wound (MtChange *change, const char *typed);
 /* After the maximum may have fallen: wounds that lost their boxes are taken again. */
 void mt_health_fit (MtChange *change, MtCharacter *character);
 
-/* @wound is as typed, or NULL for the lightest. */
-gboolean mt_command_damage (MtChange *change, int id, int amount, const char *wound);
-/* The lightest wounds heal first. */
-gboolean mt_command_heal (MtChange *change, int id, int amount);
-/* Where health is points: sets the temporary ones, or those and the damage taken. */
-gboolean mt_command_set_temporary_health (MtChange *change, int id, int temporary);
-gboolean mt_command_set_health (MtChange *change, int id, int damage, int temporary);
+/* Marks a wound of the kind at @place on a track of @boxes. With no box free, the lightest wound
+ * grows one step worse, or as bad as the new one. */
+void mt_health_take_wound (const MtGame *game, MtCharacter *character, int boxes, guint place);
+
+/* The place of the character's lightest wound; past the last if there is none. */
+guint mt_health_find_lightest (const MtGame *game, const MtCharacter *character);
+
+const char *mt_health_get_wound_id (const MtGame *game, guint place);

@@ -42,6 +42,3 @@ MtEvent *mt_points_record (MtChange *change, MtEventKind kind, const MtCharacter
 
 /* Wastes the overflow points that the character got before the command with @stamp. */
 void mt_points_waste_overflow (MtChange *change, int id, int stamp);
-
-gboolean mt_command_correct_points (MtChange *change, int id, const MtPointPool *pool, int points);
-gboolean mt_command_dismiss_overflow (MtChange *change, int id);

@@ -1,7 +1,10 @@
 core_sources += files(
   'mt-attack.c',
+  'mt-extended-actions.c',
+  'mt-free-form-rolls.c',
   'mt-open-roll.c',
   'mt-refund.c',
   'mt-rolling.c',
   'mt-spends.c',
+  'mt-stances.c',
 )

@@ -4,10 +4,10 @@
 
 #include "base/mt-each.h"
 #include "campaign/values/mt-dice-pool.h"
-#include "campaign/values/mt-health.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/rolling/mt-free-form-rolls.h"
 #include "commands/rolling/mt-open-roll.h"
-#include "commands/rolling/mt-rolling.h"
+#include "commands/sheet/mt-health-commands.h"
 
 const MtRoll *
 mt_attack_get_pending (const MtCampaign *campaign)

@@ -6,9 +6,9 @@
 #include "base/mt-text.h"
 #include "campaign/values/mt-limits.h"
 #include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-extended-actions.h"
 #include "commands/rolling/mt-refund.h"
 #include "commands/sheet/mt-gains.h"
-#include "commands/sheet/mt-roll-templates.h"
 #include "roll/mt-contest.h"
 #include "roll/mt-roll-plan.h"
 
@@ -265,4 +265,39 @@ mt_command_complete_roll (MtChange *change, const char *faces, const char *resul
   mt_roll_record (change, MT_EVENT_ROLL_CHANGED, roll, first_die);
   mt_settle_roll_if_final (change);
   return TRUE;
+}
+
+gboolean
+mt_roll_throw_dice (MtChange *change, MtRoll *roll, const MtDicePlan *dice, const char *faces)
+{
+  g_autoptr (MtDiceSource) source = mt_change_open_dice (change, faces);
+
+  mt_throw_free (roll->throw);
+  roll->throw = mt_throw_plan (dice, source);
+  return mt_change_close_dice (change, source);
+}
+
+MtEvent *
+mt_roll_record_start (MtChange *change, const MtRoll *roll)
+{
+  const MtCharacter *opponent = mt_campaign_get_character (change->campaign, roll->opponent);
+  g_autofree char *options = g_strjoinv (",", (char **) roll->options->pdata);
+  MtEvent *event = mt_roll_record (
+      change, opponent != NULL ? MT_EVENT_ROLLED_AGAINST : MT_EVENT_ROLLED, roll, 0);
+
+  mt_event_add (event, MT_TEXT ("dice", roll->pool));
+  mt_event_add (event, MT_TEXT ("options", *options != '\0' ? options : NULL));
+  mt_event_add (event, MT_TEXT ("name", opponent != NULL ? opponent->name : NULL));
+  if (opponent != NULL)
+    mt_event_add (event, MT_NUMBER ("other", opponent->id));
+  return event;
+}
+
+void
+mt_roll_make_latest (MtChange *change, MtRoll *roll)
+{
+  roll->stamp = mt_change_get_stamp (change);
+  g_clear_pointer (&change->campaign->roll, mt_roll_unref);
+  change->campaign->roll = mt_roll_ref (roll);
+  change->first_new_die = 0;
 }

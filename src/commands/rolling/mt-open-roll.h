@@ -36,3 +36,12 @@ gboolean mt_command_settle (MtChange *change, const char *outcome);
 
 /* Types in the real dice of the spends that the open roll waits for: @faces, or else @result. */
 gboolean mt_command_complete_roll (MtChange *change, const char *faces, const char *result);
+
+/* Throws @dice for @roll, or takes the typed @faces. */
+gboolean mt_roll_throw_dice (MtChange *change, MtRoll *roll, const MtDicePlan *dice,
+                             const char *faces);
+
+/* Records that @roll was made. */
+MtEvent *mt_roll_record_start (MtChange *change, const MtRoll *roll);
+
+void mt_roll_make_latest (MtChange *change, MtRoll *roll);

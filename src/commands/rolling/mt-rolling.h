@@ -10,9 +10,3 @@ gboolean mt_command_roll (MtChange *change, const MtRollRequest *request);
  * would fail, so there may be both a plan and an error. */
 MtRollPlan *mt_roll_plan_try (const MtCampaign *campaign, const MtRollRequest *request,
                               gboolean overrule, GError **error);
-
-/* Rolls dice notation, which no rule judges, for the character with @id or for MT_NOBODY. */
-gboolean mt_command_throw (MtChange *change, int id, const char *notation, const char *faces);
-
-/* Throws dice that no rule judges. They become the latest roll, unless that one is still open. */
-gboolean mt_roll_free_form (MtChange *change, int id, const MtDiceGroup *group, const char *faces);

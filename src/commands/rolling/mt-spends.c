@@ -8,10 +8,10 @@
 #include "campaign/values/mt-limits.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/rolling/mt-extended-actions.h"
+#include "commands/rolling/mt-free-form-rolls.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
-#include "commands/rolling/mt-rolling.h"
-#include "commands/sheet/mt-roll-templates.h"
 #include "roll/mt-opposition.h"
 
 /* A spend on its way through the gates. */
@@ -25,20 +25,6 @@ typedef struct
   const char *note;
   const char *faces; /* until some dice take them */
 } Spending;
-
-const MtSpend *
-mt_spend_look_up (MtChange *change, const MtSpendChoice *choice)
-{
-  const MtSpend *spend =
-      mt_change_look_up (change, change->campaign->game->spends, choice->id,
-                         _ ("This game has no spend “{typed}”. It has: {known}."));
-
-  if (spend == NULL || spend->any_cost || choice->points == 0 || choice->points == spend->cost)
-    return spend;
-  mt_change_fail (change, MT_ERROR_INPUT, _ ("%s has a fixed cost, so it takes no “%d”."),
-                  spend->label, choice->points);
-  return NULL;
-}
 
 static gboolean
 begin (Spending *spending, MtChange *change, int id, const MtSpendChoice *choice)

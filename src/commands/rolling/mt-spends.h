@@ -18,9 +18,6 @@ typedef struct
   const MtRollRequest *roll; /* that roll, if its pool is known */
 } MtSpendRequest;
 
-/* The spend that @choice names, if it can cost what @choice says. NULL fails the change. */
-const MtSpend *mt_spend_look_up (MtChange *change, const MtSpendChoice *choice);
-
 gboolean mt_command_spend (MtChange *change, const MtSpendRequest *request);
 
 /* Whether the spend's button is live. Choices that @request leaves open (the trait, the feature)

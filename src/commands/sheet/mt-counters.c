@@ -3,11 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "commands/time/mt-clock.h"
 #include "campaign/values/mt-formula-text.h"
+#include "campaign/values/mt-traits.h"
 #include "commands/sheet/mt-gains.h"
 #include "commands/sheet/mt-item-commands.h"
-#include "campaign/values/mt-traits.h"
 
 typedef struct
 {
@@ -54,7 +53,8 @@ mt_command_put_counter (MtChange *change, int id, const MtCounter *counter)
       character != NULL ? mt_item_claim (change, character->counters, (MtItem *) &clean) : NULL;
   g_autofree char *max =
       name != NULL ? mt_change_read_formula (change, character, counter->max) : NULL;
-  const MtUnit *unit = counter->unit != NULL ? mt_clock_look_up_unit (change, counter->unit) : NULL;
+  const MtUnit *unit =
+      counter->unit != NULL ? mt_change_look_up_unit (change, counter->unit) : NULL;
   const MtCounter *earlier = NULL;
 
   if (max == NULL || change->error != NULL)

@@ -6,24 +6,24 @@
 #include "campaign/mt-refusal.h"
 #include "campaign/values/mt-limits.h"
 #include "campaign/values/mt-points.h"
-#include "commands/rolling/mt-open-roll.h"
 
-static gboolean
-is_full (const MtCampaign *campaign, const MtCharacter *character, const MtPointPool *pool)
+gboolean
+mt_gains_is_pool_full (const MtCampaign *campaign, const MtCharacter *character,
+                       const MtPointPool *pool)
 {
   const MtPoints points = mt_points_get (campaign, character, pool);
 
   return points.current >= points.max && !pool->overflows;
 }
 
-static gboolean
-is_used_up (const MtCampaign *campaign, const MtCharacter *character, const MtGain *gain)
+gboolean
+mt_gain_is_used_up (const MtCampaign *campaign, const MtCharacter *character, const MtGain *gain)
 {
   return mt_limit_is_used_up (gain->limit, campaign->game, character, NULL);
 }
 
-static void
-give (MtChange *change, MtCharacter *character, const MtGain *gain)
+void
+mt_gain_give (MtChange *change, MtCharacter *character, const MtGain *gain)
 {
   const MtPointPool *pool = gain->pool;
   const MtPoints was = mt_points_get (change->campaign, character, pool);
@@ -44,30 +44,6 @@ give (MtChange *change, MtCharacter *character, const MtGain *gain)
                     MT_TEXT ("gain", gain->id));
 }
 
-gboolean
-mt_command_gain (MtChange *change, int id, const char *gain_id)
-{
-  const MtGain *gain = mt_change_look_up (change, change->campaign->game->gains, gain_id,
-                                          _ ("This game has no gain “{typed}”. It has: {known}."));
-  MtCharacter *character = mt_change_edit (change, id);
-
-  if (gain == NULL || character == NULL)
-    return FALSE;
-
-  if (gain->trigger.verdict != MT_VERDICT_UNKNOWN
-      && mt_campaign_get_option (change->campaign, MT_CAMPAIGN_OPTION_REAL_DICE))
-    mt_start_roll (change, id, FALSE);
-
-  if (is_full (change->campaign, character, gain->pool))
-    mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("%s is already full."),
-                    mt_points_get (change->campaign, character, gain->pool).label);
-  else if (is_used_up (change->campaign, character, gain))
-    mt_refuse_unless_overruled (change, character, MT_ERROR_LIMIT,
-                                MT_BECAUSE_OF_LIMIT (gain->limit));
-  give (change, character, gain);
-  return change->error == NULL;
-}
-
 void
 mt_gains_trigger (MtChange *change, const MtRoll *roll)
 {
@@ -83,15 +59,15 @@ mt_gains_trigger (MtChange *change, const MtRoll *roll)
           || !mt_roll_has_options (roll, trigger->options) || character == NULL || character->npc)
         continue;
 
-      if (is_full (change->campaign, character, gain->pool))
+      if (mt_gains_is_pool_full (change->campaign, character, gain->pool))
         mt_event_add (mt_points_record (change, MT_EVENT_GAIN_REFUSED, character, gain->pool,
                                         mt_int_map_get (character->points, gain->pool->id, 0)),
                       MT_TEXT ("gain", gain->id));
-      else if (is_used_up (change->campaign, character, gain))
+      else if (mt_gain_is_used_up (change->campaign, character, gain))
         mt_change_record (change, MT_EVENT_GAIN_REFUSED, character, MT_TEXT ("gain", gain->id),
                           MT_BECAUSE_OF_LIMIT (gain->limit));
       else
-        give (change, mt_change_edit (change, character->id), gain);
+        mt_gain_give (change, mt_change_edit (change, character->id), gain);
     }
 }
 
@@ -102,9 +78,9 @@ mt_gains_give_for_rest (MtChange *change, int id)
     {
       const MtCharacter *character = mt_campaign_get_character (change->campaign, id);
 
-      if (gain->comes_with_rest && !is_full (change->campaign, character, gain->pool)
-          && !is_used_up (change->campaign, character, gain))
-        give (change, mt_change_edit (change, id), gain);
+      if (gain->comes_with_rest && !mt_gains_is_pool_full (change->campaign, character, gain->pool)
+          && !mt_gain_is_used_up (change->campaign, character, gain))
+        mt_gain_give (change, mt_change_edit (change, id), gain);
     }
 }
 

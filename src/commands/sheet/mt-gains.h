@@ -4,8 +4,6 @@
 
 #include "campaign/mt-change.h"
 
-gboolean mt_command_gain (MtChange *change, int id, const char *gain_id);
-
 /* Gives what the settled @roll earns. Where a rule forbids it, an event says why. */
 void mt_gains_trigger (MtChange *change, const MtRoll *roll);
 
@@ -14,3 +12,13 @@ void mt_gains_give_for_rest (MtChange *change, int id);
 
 /* The first gain that ending @unit offers, or NULL. */
 const MtGain *mt_gains_find_offered (const MtGame *game, const MtUnit *unit);
+
+/* Whether @pool can take no point, not even as an overflow point. */
+gboolean mt_gains_is_pool_full (const MtCampaign *campaign, const MtCharacter *character,
+                                const MtPointPool *pool);
+
+gboolean mt_gain_is_used_up (const MtCampaign *campaign, const MtCharacter *character,
+                             const MtGain *gain);
+
+/* Gives the gain without asking whether it is allowed. */
+void mt_gain_give (MtChange *change, MtCharacter *character, const MtGain *gain);

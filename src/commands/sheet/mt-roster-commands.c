@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-text.h"
-#include "commands/time/mt-fight.h"
-#include "commands/rolling/mt-open-roll.h"
 #include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-open-roll.h"
+#include "commands/time/mt-fight-order.h"
 
 #define MAX_NUMBER_LENGTH 6
 

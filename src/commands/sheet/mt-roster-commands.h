@@ -4,9 +4,6 @@
 
 #include "campaign/mt-change.h"
 
-/* How the command line names a nameless opponent, so no character can be called this. */
-#define MT_NAMELESS "-"
-
 /* @name, with the next free number if it is taken. */
 char *mt_roster_make_free_name (const MtCampaign *campaign, const char *name);
 

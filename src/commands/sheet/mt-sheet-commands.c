@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"

@@ -7,7 +7,6 @@
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
-#include "commands/time/mt-clock.h"
 
 char *
 mt_boost_format_effect (const char *trait_label, MtBoostKind kind, int amount)
@@ -130,7 +129,7 @@ read_length (MtChange *change, const MtBoostRequest *request, MtBoost *boost)
   if (request->unit == NULL)
     return TRUE;
 
-  unit = mt_clock_look_up_unit (change, request->unit);
+  unit = mt_change_look_up_unit (change, request->unit);
   if (unit == NULL)
     return FALSE;
   if (request->length < 1 || request->length > MT_MAX_BOOST_LENGTH)

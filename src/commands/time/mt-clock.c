@@ -11,7 +11,6 @@
 #include "commands/rolling/mt-refund.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/time/mt-boosts.h"
-#include "commands/time/mt-fight.h"
 #include "roll/mt-contest.h"
 
 static void
@@ -72,13 +71,6 @@ advance_counts (MtCampaign *campaign, const GPtrArray *ended)
       else
         mt_int_map_add (campaign->clock, unit->id, 1);
     }
-}
-
-const MtUnit *
-mt_clock_look_up_unit (MtChange *change, const char *typed)
-{
-  return mt_change_look_up (change, change->campaign->game->units, typed,
-                            _ ("This game’s clock has no “{typed}”. It has: {known}."));
 }
 
 gboolean
@@ -225,15 +217,11 @@ mt_command_next_combatant (MtChange *change)
 }
 
 gboolean
-mt_command_end_unit (MtChange *change, const char *unit_id)
+mt_clock_end_unit (MtChange *change, const MtUnit *unit)
 {
   const MtGame *game = change->campaign->game;
-  const MtUnit *unit = mt_clock_look_up_unit (change, unit_id);
   const gboolean fighting = mt_campaign_is_fighting (change->campaign);
   g_autoptr (GPtrArray) ended = g_ptr_array_new ();
-
-  if (unit == NULL)
-    return FALSE;
 
   if (fighting && unit == game->fight.pass)
     {
@@ -248,5 +236,5 @@ mt_command_end_unit (MtChange *change, const char *unit_id)
   record_end (change, unit);
   collect_ended (game, unit, ended);
   let_time_pass (change, ended, MT_NOBODY);
-  return !fighting || unit->rank < game->fight.pass->rank || mt_command_end_fight (change);
+  return TRUE;
 }

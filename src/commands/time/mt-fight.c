@@ -8,12 +8,7 @@
 #include "commands/sheet/mt-sheet-commands.h"
 #include "commands/time/mt-boosts.h"
 #include "commands/time/mt-clock.h"
-
-static MtCombatant *
-combatant_at (const MtCampaign *campaign, guint place)
-{
-  return &g_array_index (campaign->combatants, MtCombatant, place);
-}
+#include "commands/time/mt-fight-order.h"
 
 /* The character, and its place in the order; NULL fails the change. */
 static const MtCharacter *
@@ -55,13 +50,13 @@ goes_before (const MtCampaign *campaign, const MtCombatant *one, const MtCombata
 static void
 rank (MtCampaign *campaign, guint place, int initiative)
 {
-  MtCombatant moved = *combatant_at (campaign, place);
+  MtCombatant moved = *mt_fight_get_combatant (campaign, place);
 
   moved.has_initiative = TRUE;
   moved.initiative = CLAMP (initiative, -MT_MAX_INITIATIVE, MT_MAX_INITIATIVE);
   g_array_remove_index (campaign->combatants, place);
   for (place = 0; place < campaign->combatants->len; place++)
-    if (goes_before (campaign, &moved, combatant_at (campaign, place)))
+    if (goes_before (campaign, &moved, mt_fight_get_combatant (campaign, place)))
       break;
   g_array_insert_val (campaign->combatants, place, moved);
 }
@@ -70,7 +65,7 @@ static gboolean
 find_unranked (const MtCampaign *campaign, guint *place)
 {
   for (*place = 0; *place < campaign->combatants->len; ++*place)
-    if (!combatant_at (campaign, *place)->has_initiative)
+    if (!mt_fight_get_combatant (campaign, *place)->has_initiative)
       return TRUE;
   return FALSE;
 }
@@ -84,7 +79,7 @@ roll_for_unranked (MtChange *change, const char *faces)
 
   while (find_unranked (campaign, &place))
     {
-      const int id = combatant_at (campaign, place)->character;
+      const int id = mt_fight_get_combatant (campaign, place)->character;
       const int face = mt_dice_source_draw (source, campaign->game->fight.sides);
       const int initiative = face + get_bonus (campaign, id);
 
@@ -97,20 +92,12 @@ roll_for_unranked (MtChange *change, const char *faces)
 }
 
 static gboolean
-has_room (MtChange *change)
-{
-  return change->campaign->combatants->len < MT_MAX_COMBATANTS
-         || mt_change_fail (change, MT_ERROR_INPUT, _ ("A fight holds at most %d combatants."),
-                            MT_MAX_COMBATANTS);
-}
-
-static gboolean
 enlist (MtChange *change, int id)
 {
   MtCampaign *campaign = change->campaign;
   const MtCharacter *character = mt_change_edit (change, id);
 
-  if (character == NULL || !has_room (change))
+  if (character == NULL || !mt_fight_check_room (change))
     return FALSE;
   if (mt_campaign_find_combatant (campaign, id, NULL))
     return TRUE;
@@ -183,50 +170,6 @@ mt_command_keep (MtChange *change, int id)
   return character != NULL;
 }
 
-void
-mt_fight_add_copy (MtChange *change, const MtCharacter *model, MtCharacter *copy)
-{
-  MtCampaign *campaign = change->campaign;
-  MtCombatant twin;
-  guint place = 0;
-
-  if (!mt_campaign_find_combatant (campaign, model->id, &place) || !has_room (change))
-    return;
-
-  twin = *combatant_at (campaign, place);
-  twin.character = copy->id;
-  twin.acting = FALSE;
-  copy->throwaway = model->throwaway;
-  g_array_insert_val (campaign->combatants, place + 1, twin);
-  mt_change_record_args (change, MT_EVENT_FIGHT_JOINED, copy, NULL);
-}
-
-void
-mt_fight_drop (MtChange *change, int id)
-{
-  MtCampaign *campaign = change->campaign;
-  guint place = 0;
-
-  if (!mt_campaign_find_combatant (campaign, id, &place))
-    return;
-
-  if (combatant_at (campaign, place)->acting && campaign->combatants->len > 1)
-    mt_command_next_combatant (change);
-  /* With all the others out, the order has come round to them again. */
-  if (combatant_at (campaign, place)->acting)
-    combatant_at (campaign, (place + 1) % campaign->combatants->len)->acting = TRUE;
-  g_array_remove_index (campaign->combatants, place);
-
-  if (mt_campaign_is_fighting (campaign))
-    mt_boosts_move_anchor (change, id,
-                           combatant_at (campaign, place % campaign->combatants->len)->character);
-  else
-    {
-      mt_boosts_move_anchor (change, id, MT_NOBODY);
-      mt_change_record_args (change, MT_EVENT_FIGHT_ENDED, NULL, NULL);
-    }
-}
-
 gboolean
 mt_command_leave_fight (MtChange *change, int id)
 {
@@ -295,8 +238,8 @@ mt_command_set_initiative (MtChange *change, int id, int initiative)
     return mt_change_fail (change, MT_ERROR_INPUT,
                            _ ("An initiative must be from −%d to %d, not “%d”."), MT_MAX_INITIATIVE,
                            MT_MAX_INITIATIVE, initiative);
-  if (combatant_at (change->campaign, place)->has_initiative
-      && combatant_at (change->campaign, place)->initiative == initiative)
+  if (mt_fight_get_combatant (change->campaign, place)->has_initiative
+      && mt_fight_get_combatant (change->campaign, place)->initiative == initiative)
     return TRUE;
 
   rank (change->campaign, place, initiative);
@@ -308,7 +251,7 @@ mt_command_set_initiative (MtChange *change, int id, int initiative)
 static void
 fit_between_neighbours (const MtCampaign *campaign, guint place)
 {
-  MtCombatant *moved = combatant_at (campaign, place);
+  MtCombatant *moved = mt_fight_get_combatant (campaign, place);
   const MtCombatant *above = place > 0 ? moved - 1 : NULL;
   const MtCombatant *below = place + 1 < campaign->combatants->len ? moved + 1 : NULL;
 
@@ -340,7 +283,7 @@ mt_command_move_combatant (MtChange *change, int id, int place)
   if (place == (int) from)
     return TRUE;
 
-  moved = *combatant_at (change->campaign, from);
+  moved = *mt_fight_get_combatant (change->campaign, from);
   g_array_remove_index (order, from);
   g_array_insert_val (order, place, moved);
   fit_between_neighbours (change->campaign, place);

@@ -4,7 +4,6 @@
 
 #include "campaign/mt-change.h"
 
-#define MT_MAX_COMBATANTS 100
 #define MT_MAX_INITIATIVE 999
 
 typedef struct
@@ -31,8 +30,3 @@ gboolean mt_command_roll_initiative (MtChange *change, const char *faces);
 gboolean mt_command_set_initiative (MtChange *change, int id, int initiative);
 /* @place counts from 0. The combatant takes the initiative of a new neighbour if need be. */
 gboolean mt_command_move_combatant (MtChange *change, int id, int place);
-
-/* Takes the character out of the order, if it is there, and does no more to it. */
-void mt_fight_drop (MtChange *change, int id);
-/* Puts @copy into the fight behind its @model, if that is in it. */
-void mt_fight_add_copy (MtChange *change, const MtCharacter *model, MtCharacter *copy);

@@ -7,4 +7,5 @@ core_sources += files(
   'mt-keep-odds.c',
   'mt-lead-odds.c',
   'mt-odds.c',
+  'mt-score.c',
 )

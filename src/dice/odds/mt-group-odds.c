@@ -2,12 +2,6 @@
 
 #include "dice/odds/mt-keep-odds.h"
 
-int
-mt_score_value (const MtDiceGroup *group, int face)
-{
-  return mt_dice_group_get_worth (group, face).value;
-}
-
 double
 mt_group_odds_weigh_rerolled (const MtDiceGroup *group, int face)
 {

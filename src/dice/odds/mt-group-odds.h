@@ -5,11 +5,7 @@
 
 #include "dice/mt-dice-plan.h"
 #include "dice/odds/mt-distribution.h"
-
-/* What a kept die adds to the number in question. */
-typedef int (*MtScoreFunc) (const MtDiceGroup *group, int face);
-
-int mt_score_value (const MtDiceGroup *group, int face);
+#include "dice/odds/mt-score.h"
 
 /* The chance that a die which is rerolled ends on @face. */
 double mt_group_odds_weigh_rerolled (const MtDiceGroup *group, int face);

@@ -2,7 +2,10 @@
 
 #pragma once
 
-#include "dice/odds/mt-group-odds.h"
+#include "dice/odds/mt-score.h"
+
+#include "dice/odds/mt-budget.h"
+#include "dice/odds/mt-distribution.h"
 
 /* The score of the kept dice, which the caller frees. A die of the first throw ends on each face
  * with the weight @weights[face − 1]. */

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "base/mt-text.h"
 #include "game/mt-game-translation.h"
 
 static MtFaceRange

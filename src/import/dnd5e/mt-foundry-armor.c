@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "base/mt-text.h"
 #include "import/dnd5e/mt-foundry-private.h"
 
 #define NO_ABILITY MT_N_ABILITIES

@@ -1,5 +1,6 @@
 core_sources += files(
   'mt-backups.c',
+  'mt-make-backup.c',
   'mt-restore.c',
   'mt-snapshot.c',
 )

@@ -4,8 +4,7 @@
 #include <glib/gstdio.h>
 
 #include "base/mt-each.h"
-#include "store/database/mt-schema.h"
-#include "store/backup/mt-snapshot.h"
+#include "store/database/mt-database.h"
 
 #define MAX_NUMBER 999999999
 
@@ -146,10 +145,8 @@ mt_backups_have_todays (const char *database)
   return FALSE;
 }
 
-/* What a restore replaced may be the only copy of an evening's play, however many restores follow
- * it. So it also stays until a full set of daily backups has been made since. */
-static void
-rotate (const char *database)
+void
+mt_backups_rotate (const char *database)
 {
   g_autoptr (GPtrArray) backups = mt_backups_list (database);
   int later[MT_N_BACKUP_REASONS] = { 0 };
@@ -164,8 +161,8 @@ rotate (const char *database)
     }
 }
 
-static MtBackup *
-name_next (const char *database, const char *folder, MtBackupReason reason)
+MtBackup *
+mt_backups_name_next (const char *database, const char *folder, MtBackupReason reason)
 {
   g_autoptr (GPtrArray) backups = mt_backups_list (database);
   const int last = backups->len > 0 ? ((const MtBackup *) backups->pdata[0])->number : 0;
@@ -174,21 +171,4 @@ name_next (const char *database, const char *folder, MtBackupReason reason)
       g_strdup_printf ("%s-%d-%s.db", stamp, MIN (last + 1, MAX_NUMBER), reasons[reason].id);
 
   return read_name (folder, name);
-}
-
-MtBackup *
-mt_backups_make (const char *database, MtBackupReason reason, GCancellable *cancellable,
-                 GError **error)
-{
-  g_autofree char *folder = mt_backups_get_folder (database);
-  g_autofree char *prefix = g_build_filename (folder, "partial-", NULL);
-  g_autoptr (MtDatabase) checked = mt_schema_load (database, cancellable, error);
-  g_autoptr (MtSnapshot) snapshot =
-      checked != NULL ? mt_snapshot_take (checked, prefix, cancellable, error) : NULL;
-  g_autoptr (MtBackup) backup = snapshot != NULL ? name_next (database, folder, reason) : NULL;
-
-  if (backup == NULL || !mt_snapshot_install (snapshot, backup->path, error))
-    return NULL;
-  rotate (database);
-  return g_steal_pointer (&backup);
 }

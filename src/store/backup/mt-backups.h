@@ -46,9 +46,10 @@ gboolean mt_backups_exist (const char *database);
 /* Whether the last daily backup was made earlier today. */
 gboolean mt_backups_have_todays (const char *database);
 
-/* Checks the database and copies it. Only then do the oldest backups go, so a
- * damaged database, which gives MT_ERROR_DAMAGED, never pushes out a good copy. */
-MtBackup *mt_backups_make (const char *database, MtBackupReason reason, GCancellable *cancellable,
-                           GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtBackup, mt_backup_free)
+
+/* Deletes the backups that are no longer kept. */
+void mt_backups_rotate (const char *database);
+
+/* The backup that would be made now, in @folder. */
+MtBackup *mt_backups_name_next (const char *database, const char *folder, MtBackupReason reason);

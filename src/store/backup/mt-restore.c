@@ -6,7 +6,9 @@
 
 #include "base/mt-each.h"
 #include "base/mt-error.h"
+#include "store/backup/mt-make-backup.h"
 #include "store/backup/mt-snapshot.h"
+#include "store/database/mt-open-database.h"
 #include "store/database/mt-schema.h"
 #include "store/rows/mt-campaign-list.h"
 
@@ -149,7 +151,7 @@ try_to_overwrite (MtDatabase *target, MtDatabase *source)
 static gboolean
 overwrite (const char *path, MtDatabase *source, MtReplaced *replaced, GError **error)
 {
-  g_autoptr (MtDatabase) target = mt_schema_open (path, error);
+  g_autoptr (MtDatabase) target = mt_open_database (path, error);
   g_autoptr (MtBackup) kept = NULL;
 
   if (target == NULL)

@@ -28,8 +28,8 @@ load_script (gint64 version)
   return g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
-static gboolean
-is_known (gint64 version)
+gboolean
+mt_schema_has_version (gint64 version)
 {
   g_autoptr (GBytes) script = load_script (version);
 
@@ -49,7 +49,7 @@ check_stamp (MtDatabase *database, gint64 owner, gint64 version)
 {
   if (owner != APPLICATION_ID || version < 1)
     refuse_as_foreign (database);
-  else if (!is_known (version))
+  else if (!mt_schema_has_version (version))
     mt_database_fail (
         database, g_error_new (MT_ERROR, MT_ERROR_STORAGE,
                                _ ("%s was written by a newer Mettle. Update Mettle to open it."),
@@ -101,9 +101,8 @@ check_header (MtDatabase *database, gboolean was_empty)
     }
 }
 
-/* The version of the tables, which is 0 in an empty file. */
-static gint64
-read_version (MtDatabase *database)
+gint64
+mt_schema_read_version (MtDatabase *database)
 {
   const gint64 version = mt_database_ask (database, "PRAGMA user_version");
   const gint64 owner = mt_database_ask (database, "PRAGMA application_id");
@@ -114,9 +113,9 @@ read_version (MtDatabase *database)
   return version;
 }
 
-static MtDatabase *
-open_checked (const char *path, gboolean may_create, MtPatience patience, gint64 *version,
-              GError **error)
+MtDatabase *
+mt_schema_open_checked (const char *path, gboolean may_create, MtPatience patience, gint64 *version,
+                        GError **error)
 {
   GStatBuf status;
   const gboolean existed = g_stat (path, &status) == 0;
@@ -131,7 +130,7 @@ open_checked (const char *path, gboolean may_create, MtPatience patience, gint64
 
   mt_database_run_script (database, "PRAGMA cell_size_check = ON");
   mt_database_begin_reading (database);
-  *version = read_version (database);
+  *version = mt_schema_read_version (database);
   if (*version == 0 && !may_create)
     refuse_as_foreign (database);
   return mt_database_end (database, error) ? g_steal_pointer (&database) : NULL;
@@ -142,7 +141,7 @@ mt_schema_inspect (const char *path, GError **error)
 {
   gint64 version = 0;
 
-  return open_checked (path, FALSE, MT_PATIENCE_FULL, &version, error);
+  return mt_schema_open_checked (path, FALSE, MT_PATIENCE_FULL, &version, error);
 }
 
 static gboolean
@@ -177,8 +176,8 @@ check_content (MtDatabase *database, GCancellable *cancellable)
     mt_database_check (database, SQLITE_CORRUPT);
 }
 
-static MtDatabase *
-copy_checked (MtDatabase *database, GCancellable *cancellable, GError **error)
+MtDatabase *
+mt_schema_copy_checked (MtDatabase *database, GCancellable *cancellable, GError **error)
 {
   g_autoptr (MtDatabase) copy = mt_database_copy_to_memory (database, cancellable, error);
 
@@ -193,7 +192,7 @@ mt_schema_load (const char *path, GCancellable *cancellable, GError **error)
 {
   g_autoptr (MtDatabase) database = mt_schema_inspect (path, error);
 
-  return database != NULL ? copy_checked (database, cancellable, error) : NULL;
+  return database != NULL ? mt_schema_copy_checked (database, cancellable, error) : NULL;
 }
 
 gboolean
@@ -207,8 +206,8 @@ mt_schema_verify (const char *path, GCancellable *cancellable, GError **error)
 static void
 migrate_up_to (MtDatabase *database, gint64 last)
 {
-  for (gint64 version = read_version (database) + 1; version <= last && is_known (version);
-       version++)
+  for (gint64 version = mt_schema_read_version (database) + 1;
+       version <= last && mt_schema_has_version (version); version++)
     {
       g_autoptr (GBytes) script = load_script (version);
       g_autofree char *stamp = g_strdup_printf (
@@ -230,86 +229,12 @@ mt_schema_migrate (MtDatabase *database)
 MtDatabase *
 mt_schema_open_in_memory (int version)
 {
-  MtDatabase *database = is_known (version) ? mt_database_open_in_memory () : NULL;
+  MtDatabase *database = mt_schema_has_version (version) ? mt_database_open_in_memory () : NULL;
 
   if (database != NULL)
     {
       mt_database_run_script (database, "PRAGMA foreign_keys = ON");
       migrate_up_to (database, version);
     }
-  return database;
-}
-
-/* Returns the new version. */
-static gint64
-back_up_and_migrate (MtDatabase *database)
-{
-  g_autoptr (MtBackup) backup = NULL;
-  GError *error = NULL;
-  gint64 version = 0;
-
-  /* Another process may have been quicker, so the version is read again under the lock. */
-  mt_database_begin_writing (database);
-  version = read_version (database);
-  if (version > 0 && is_known (version + 1) && mt_database_is_well (database))
-    backup = mt_backups_make (mt_database_get_path (database), MT_BACKUP_MIGRATION, NULL, &error);
-  if (error != NULL)
-    mt_database_fail (database, error);
-  mt_schema_migrate (database);
-  return read_version (database);
-}
-
-/* Marks a damaged database as such. What can still be read of it stays readable. */
-static void
-look_for_damage (MtDatabase *database)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MtDatabase) copy = copy_checked (database, NULL, &error);
-
-  if (g_error_matches (error, MT_ERROR, MT_ERROR_DAMAGED))
-    mt_database_note_damage (database);
-}
-
-static MtDatabase *
-open_and_adopt (const char *path, gboolean may_create, MtPatience patience, GError **error)
-{
-  gint64 version = 0;
-  g_autoptr (MtDatabase) database = open_checked (path, may_create, patience, &version, error);
-
-  if (database == NULL)
-    return NULL;
-
-  /* A damaged file keeps its log apart, since the log may be what is wrong. */
-  if (version != 0 && !mt_database_is_read_only (database) && mt_database_peek (database).has_wal)
-    look_for_damage (database);
-  mt_wal_convert (database);
-
-  /* EXTRA also syncs the journal's deletion, without which a power cut would undo the commit.
-   * A large change that spilled into the file early would lock readers out until its end. */
-  mt_database_run_script (
-      database, "PRAGMA synchronous = EXTRA; PRAGMA cache_spill = OFF; PRAGMA foreign_keys = ON");
-  if (is_known (version + 1))
-    version = back_up_and_migrate (database);
-  if (!mt_database_end (database, error))
-    return NULL;
-
-  mt_database_adopt (database, version);
-  return g_steal_pointer (&database);
-}
-
-MtDatabase *
-mt_schema_open (const char *path, GError **error)
-{
-  return open_and_adopt (path, TRUE, MT_PATIENCE_FULL, error);
-}
-
-MtDatabase *
-mt_schema_reopen (const MtDatabase *earlier, GError **error)
-{
-  MtDatabase *database = open_and_adopt (mt_database_get_path (earlier), FALSE,
-                                         mt_database_get_patience (earlier), error);
-
-  if (database != NULL && mt_database_is_damaged (earlier))
-    look_for_damage (database);
   return database;
 }

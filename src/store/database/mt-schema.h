@@ -4,14 +4,6 @@
 
 #include "store/database/mt-database.h"
 
-/* Opens the database at @path, creating its tables, or backing them up and migrating them. One that
- * is damaged, or belongs to another program or to a newer Mettle, is refused and left as it is. */
-MtDatabase *mt_schema_open (const char *path, GError **error);
-
-/* Opens what is now at @earlier's path in the same way, but creates nothing: an empty file may be
- * a copy under way. If @earlier was damaged, the new one counts as damaged unless it is sound. */
-MtDatabase *mt_schema_reopen (const MtDatabase *earlier, GError **error);
-
 /* Opens a Mettle database of this version or an earlier one, only to look at it. */
 MtDatabase *mt_schema_inspect (const char *path, GError **error);
 
@@ -27,3 +19,16 @@ void mt_schema_migrate (MtDatabase *database);
 
 /* An empty database in memory with the tables of @version; NULL if this Mettle has no such one. */
 MtDatabase *mt_schema_open_in_memory (int version);
+
+gboolean mt_schema_has_version (gint64 version);
+
+/* The version of the tables, which is 0 in an empty file. */
+gint64 mt_schema_read_version (MtDatabase *database);
+
+/* Opens the file if it is empty or this Mettle's, and changes nothing in it. */
+MtDatabase *mt_schema_open_checked (const char *path, gboolean may_create, MtPatience patience,
+                                    gint64 *version, GError **error);
+
+/* A copy in memory, if every page of it is whole. */
+MtDatabase *mt_schema_copy_checked (MtDatabase *database, GCancellable *cancellable,
+                                    GError **error);

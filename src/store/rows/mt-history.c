@@ -1,6 +1,7 @@
 #include "store/rows/mt-history.h"
 
 #include "base/mt-each.h"
+#include "history/mt-event-text.h"
 #include "json/mt-json.h"
 
 /* An event's arguments are stored as one JSON object. */

@@ -2,6 +2,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "history/mt-event-text.h"
 #include "roll/mt-working.h"
 
 #define FIRST_PAGE_SIZE 8

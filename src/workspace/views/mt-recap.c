@@ -4,6 +4,7 @@
 
 #include "base/mt-each.h"
 #include "commands/time/mt-clock.h"
+#include "history/mt-event-text.h"
 #include "workspace/mt-workspace-private.h"
 #include "workspace/views/mt-history-search.h"
 

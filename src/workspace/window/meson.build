@@ -1,4 +1,7 @@
 core_sources += files(
   'mt-roll-draft.c',
   'mt-roll-preview.c',
+  'mt-window-state-commands.c',
+  'mt-window-state-memory.c',
+  'mt-window-state.c',
 )

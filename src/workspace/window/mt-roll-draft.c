@@ -6,8 +6,9 @@
 #include "base/mt-text.h"
 #include "campaign/values/mt-dice-pool.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/rolling/mt-extended-actions.h"
+#include "commands/rolling/mt-free-form-rolls.h"
 #include "commands/rolling/mt-rolling.h"
-#include "commands/sheet/mt-roll-templates.h"
 #include "dice/notation/mt-notation.h"
 #include "roll/mt-contest.h"
 

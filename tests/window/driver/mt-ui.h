@@ -7,7 +7,7 @@
 
 #pragma once
 
-#include "app/mt-window-state.h"
+#include "workspace/window/mt-window-state.h"
 
 #include <adwaita.h>
 

@@ -1,10 +1,8 @@
-#include "app/mt-window-state-private.h"
+#include "workspace/window/mt-window-state-private.h"
 
 #include <glib/gi18n.h>
 
-#include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "base/mt-text.h"
 #include "campaign/values/mt-dice-pool.h"
 #include "roll/mt-contest.h"
 #include "workspace/views/mt-roster.h"
@@ -128,7 +126,6 @@ take_up_campaign (MtWindowState *self)
   self->players_view = g_strcmp0 (players_view, "on") == 0;
   self->hidden_selected = MT_NOBODY;
   g_hash_table_remove_all (self->hidden_drafts);
-  g_hash_table_remove_all (self->portraits);
   mt_roll_draft_free (self->draft);
   self->draft = mt_roll_draft_new ();
   if (pool != NULL)
@@ -272,7 +269,6 @@ mt_window_state_finalize (GObject *object)
   mt_roll_draft_free (self->draft);
   g_hash_table_unref (self->combatant_drafts);
   g_hash_table_unref (self->hidden_drafts);
-  g_hash_table_unref (self->portraits);
   g_hash_table_unref (self->pending);
   G_OBJECT_CLASS (mt_window_state_parent_class)->finalize (object);
 }
@@ -304,7 +300,6 @@ mt_window_state_init (MtWindowState *self)
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) mt_roll_draft_free);
   self->hidden_drafts =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) mt_roll_draft_free);
-  self->portraits = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->pending = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 }
 
@@ -428,46 +423,8 @@ mt_window_state_flush (MtWindowState *self)
   g_signal_emit (self, signals[FLUSH], 0);
 }
 
-static gboolean
-flush_and_close (MtWindowState *self)
-{
-  mt_window_state_flush (self);
-  return GDK_EVENT_PROPAGATE;
-}
-
-void
-mt_window_state_flush_on_close (MtWindowState *self, GtkWindow *dialog)
-{
-  g_signal_connect_swapped (dialog, "close-request", G_CALLBACK (flush_and_close), self);
-}
-
-void
-mt_window_state_on_flush (MtWindowState *self, gpointer widget, GCallback store)
-{
-  mt_widget_connect (widget, self, "flush", store);
-}
-
 void
 mt_window_state_tell (MtWindowState *self, const char *text, const char *action, const char *label)
 {
   g_signal_emit (self, signals[NOTICE], 0, text, action, label);
-}
-
-static void
-watch (MtWindowState *self, const char *signal, gpointer widget, GCallback refresh)
-{
-  mt_widget_connect (widget, self, signal, refresh);
-  ((void (*) (gpointer, const MtChange *)) refresh) (widget, NULL);
-}
-
-void
-mt_window_state_watch (MtWindowState *self, gpointer widget, GCallback refresh)
-{
-  watch (self, "changed", widget, refresh);
-}
-
-void
-mt_window_state_watch_draft (MtWindowState *self, gpointer widget, GCallback refresh)
-{
-  watch (self, "draft-changed", widget, refresh);
 }

@@ -1,8 +1,7 @@
-/* What the desk keeps so as not to go to the database each time: how the window was left, and
- * portraits. */
+/* Remembers how the window was left. */
 
-#include "app/mt-window-state-private.h"
 #include "base/mt-each.h"
+#include "workspace/window/mt-window-state-private.h"
 
 #define REMEMBER_AFTER_MS 400
 /* A combatant, the pool, its options, the opponent, the saved roll and its hash, and any target. */
@@ -118,22 +117,4 @@ mt_window_state_store_pending (MtWindowState *self)
 {
   mt_window_state_flush (self);
   mt_window_state_store_memories (self);
-}
-
-GdkPaintable *
-mt_window_state_get_portrait (MtWindowState *self, const MtCharacter *character)
-{
-  GdkTexture *texture = character->portrait != NULL
-                            ? g_hash_table_lookup (self->portraits, character->portrait)
-                            : NULL;
-
-  if (texture == NULL && character->portrait != NULL)
-    {
-      g_autoptr (GBytes) png = mt_workspace_read_portrait (self->workspace, character->portrait);
-
-      texture = png != NULL ? gdk_texture_new_from_bytes (png, NULL) : NULL;
-      if (texture != NULL)
-        g_hash_table_insert (self->portraits, g_strdup (character->portrait), texture);
-    }
-  return GDK_PAINTABLE (texture);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/mt-window-state.h"
+#include "workspace/window/mt-window-state.h"
 
 struct _MtWindowState
 {
@@ -17,7 +17,6 @@ struct _MtWindowState
   GHashTable *combatant_drafts; /* a combatant's id → MtRollDraft */
   GHashTable *hidden_drafts;    /* the same, as they were before their opponent was hidden */
   int hidden_selected;          /* who would be selected if NPCs were in view, or MT_NOBODY */
-  GHashTable *portraits;        /* hash → GdkTexture */
   GHashTable *pending;          /* key → value, not yet stored */
   guint pending_source;
 };

@@ -9,11 +9,17 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
-
-#include "app/widgets/mt-scope.h"
 #include "workspace/mt-workspace.h"
 #include "workspace/window/mt-roll-draft.h"
+
+/* The end of one scope ends those before it too. */
+typedef enum
+{
+  MT_SCOPE_CHARACTER, /* the selected one */
+  MT_SCOPE_GAME,      /* the campaign's, with its house rules */
+  MT_SCOPE_CAMPAIGN,
+  MT_SCOPE_WINDOW,
+} MtScope;
 
 #define MT_TYPE_WINDOW_STATE (mt_window_state_get_type ())
 G_DECLARE_FINAL_TYPE (MtWindowState, mt_window_state, MT, WINDOW_STATE, GObject)
@@ -49,10 +55,6 @@ void mt_window_state_touch_draft (MtWindowState *self);
 
 void mt_window_state_flush (MtWindowState *self);
 
-void mt_window_state_flush_on_close (MtWindowState *self, GtkWindow *dialog);
-/* Calls @store with @widget at each "flush". */
-void mt_window_state_on_flush (MtWindowState *self, gpointer widget, GCallback store);
-
 /* Starts a change to the campaign that the window shows. If that campaign's game has changed
  * unseen, or the change comes from a widget whose scope is ending, it has failed already. */
 MtChange *mt_window_state_begin (MtWindowState *self);
@@ -87,11 +89,6 @@ void mt_window_state_remember (MtWindowState *self, const char *key, const char 
 /* Stores all that is pending. */
 void mt_window_state_store_pending (MtWindowState *self);
 
-/* The character's portrait, or NULL. It belongs to the desk. */
-GdkPaintable *mt_window_state_get_portrait (MtWindowState *self, const MtCharacter *character);
-
-/* Calls @refresh with @widget now, and after each "changed" while @widget is in an open window. */
-void mt_window_state_watch (MtWindowState *self, gpointer widget, GCallback refresh);
-
-/* The same for "draft-changed". */
-void mt_window_state_watch_draft (MtWindowState *self, gpointer widget, GCallback refresh);
+/* Puts the saved roll or extended action into the draft; unless @afresh, one that is there already
+ * stays as it has been changed. Returns whether there is such an item. */
+gboolean mt_window_state_load_roll_template (MtWindowState *window_state, int id, gboolean afresh);

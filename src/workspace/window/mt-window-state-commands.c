@@ -2,9 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/mt-window-state-private.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "history/mt-event-text.h"
+#include "workspace/window/mt-window-state-private.h"
 
 #define MAX_NOTICE_LINES 5
 
@@ -150,4 +151,29 @@ mt_window_state_take_step (MtWindowState *self, MtDirection direction)
     text = g_strdup_printf (direction == MT_UNDO ? _ ("Undone: %s") : _ ("Redone: %s"), summary);
   mt_window_state_tell (self, text, direction == MT_UNDO ? "win.redo" : "win.undo",
                         direction == MT_UNDO ? _ ("Redo") : _ ("Undo"));
+}
+
+static const MtRollTemplate *
+find_roll_template (const MtCharacter *character, int id)
+{
+  const MtRollTemplate *extended_action = mt_items_find (character->extended_actions, id);
+
+  return extended_action != NULL ? extended_action : mt_items_find (character->saved_rolls, id);
+}
+
+gboolean
+mt_window_state_load_roll_template (MtWindowState *window_state, int id, gboolean afresh)
+{
+  const MtCharacter *character = mt_window_state_get_character (window_state);
+  const MtRollTemplate *roll_template =
+      character != NULL ? find_roll_template (character, id) : NULL;
+
+  if (roll_template == NULL)
+    return FALSE;
+  if (afresh)
+    mt_roll_draft_forget_origin (mt_window_state_get_draft (window_state));
+  mt_roll_draft_load (mt_window_state_get_draft (window_state),
+                      mt_window_state_get_campaign (window_state), character, roll_template);
+  mt_window_state_touch_draft (window_state);
+  return TRUE;
 }

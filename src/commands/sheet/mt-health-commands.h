@@ -1,0 +1,16 @@
+/* Damage and healing. */
+
+#pragma once
+
+#include "campaign/mt-change.h"
+
+/* @wound is as typed, or NULL for the lightest. */
+gboolean mt_command_damage (MtChange *change, int id, int amount, const char *wound);
+
+/* The lightest wounds heal first. */
+gboolean mt_command_heal (MtChange *change, int id, int amount);
+
+/* Where health is points: sets the temporary ones, or those and the damage taken. */
+gboolean mt_command_set_temporary_health (MtChange *change, int id, int temporary);
+
+gboolean mt_command_set_health (MtChange *change, int id, int damage, int temporary);
