@@ -9,6 +9,7 @@ typedef struct
 {
   MtWorkspace *workspace;
   GListStore *store;
+  const MtVisibility *visibility;
   MtCampaign *shown;
   GString *signals;
 } Fixture;
@@ -18,7 +19,7 @@ follow (Fixture *fixture)
 {
   const MtCampaign *campaign = mt_workspace_get_campaign (fixture->workspace);
 
-  mt_roster_update (fixture->store, fixture->shown, campaign);
+  mt_roster_update (fixture->store, fixture->visibility, fixture->shown, campaign);
   g_clear_pointer (&fixture->shown, mt_campaign_unref);
   fixture->shown = campaign != NULL ? mt_campaign_ref (campaign) : NULL;
 }
@@ -49,6 +50,7 @@ set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->workspace = mt_test_start_workspace ("wod");
   fixture->store = g_list_store_new (MT_TYPE_ROSTER_ITEM);
+  fixture->visibility = &mt_visibility_game_master;
   fixture->signals = g_string_new (NULL);
   g_signal_connect_swapped (fixture->workspace, "changed", G_CALLBACK (follow), fixture);
   mt_test_add (fixture->workspace, "Thug 10");
@@ -126,6 +128,31 @@ test_another_campaign_replaces_all (Fixture *fixture, gconstpointer data)
 }
 
 static void
+set_npc (Fixture *fixture, int id, gboolean npc)
+{
+  g_autoptr (MtChange) change = mt_workspace_begin (fixture->workspace);
+
+  mt_command_set_npc (change, id, npc);
+  g_assert_true (mt_workspace_commit (fixture->workspace, change, NULL));
+}
+
+static void
+test_hidden_characters_are_left_out (Fixture *fixture, gconstpointer data)
+{
+  const int first = mt_test_find (fixture->workspace, "Thug 10")->id;
+  const int last = mt_test_find (fixture->workspace, "thug 2")->id;
+
+  set_npc (fixture, first, TRUE);
+  g_string_truncate (fixture->signals, 0);
+
+  fixture->visibility = &mt_visibility_players;
+  mt_roster_refilter (fixture->store, fixture->visibility, fixture->shown);
+  set_npc (fixture, last, TRUE);
+  set_npc (fixture, first, FALSE);
+  g_assert_cmpstr (fixture->signals->str, ==, "[0 -3 +2][1 -1 +0][0 -0 +1]");
+}
+
+static void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -141,5 +168,6 @@ main (int argc, char **argv)
   add_test ("/roster/a-deleted-character-returns-to-its-place",
             test_a_deleted_character_returns_to_its_place);
   add_test ("/roster/another-campaign-replaces-all", test_another_campaign_replaces_all);
+  add_test ("/roster/hidden-characters-are-left-out", test_hidden_characters_are_left_out);
   return g_test_run ();
 }

@@ -12,8 +12,8 @@ struct _MtToast
   char *text;   /* of the current notice, or NULL if there is none */
   char *action; /* detailed; NULL if the notice has no button */
   char *label;
-  guint timeout;            /* 0 until the current notice is on screen */
-  gboolean is_players_view; /* as the desk was when last seen */
+  guint timeout;           /* 0 until the current notice is on screen */
+  MtVisibility visibility; /* the window's, as of its last change */
 
   GtkRevealer *revealer;
   GtkLabel *text_label;
@@ -122,16 +122,18 @@ follow_workspace (MtToast *self, const MtChange *change)
     mt_toast_dismiss (self);
 }
 
-/* What was told before the screen was turned to the players may be of an NPC. */
+/* The current notice may name an NPC who has just been hidden. */
 static void
-follow_players_view (MtToast *self, const MtChange *change, MtWindowState *window_state)
+follow_visibility (MtToast *self, const MtChange *change, MtWindowState *window_state)
 {
-  if (mt_window_state_is_players_view (window_state) && !self->is_players_view)
+  const MtVisibility *visibility = mt_window_state_get_visibility (window_state);
+
+  if (mt_visibility_hides_more (visibility, &self->visibility))
     {
       gtk_label_set_text (self->text_label, "");
       mt_toast_dismiss (self);
     }
-  self->is_players_view = mt_window_state_is_players_view (window_state);
+  self->visibility = *visibility;
 }
 
 static void
@@ -169,7 +171,7 @@ mt_toast_new (MtWindowState *window_state)
 
   g_signal_connect_object (window_state, "notice", G_CALLBACK (take_notice), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (window_state, "changed", G_CALLBACK (follow_players_view), self,
+  g_signal_connect_object (window_state, "changed", G_CALLBACK (follow_visibility), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (mt_window_state_get_workspace (window_state), "changed",
                            G_CALLBACK (follow_workspace), self, G_CONNECT_SWAPPED);

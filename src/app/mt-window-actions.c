@@ -224,7 +224,9 @@ update_actions (MtWindow *self)
   mt_window_enable_action (self, "undo", mt_workspace_find_step (workspace, MT_UNDO) != 0);
   mt_window_enable_action (self, "redo", mt_workspace_find_step (workspace, MT_REDO) != 0);
   mt_window_enable_action (
-      self, "notes", campaign != NULL && !mt_window_state_is_players_view (self->window_state));
+      self, "notes",
+      campaign != NULL
+          && mt_visibility_shows_notes (mt_window_state_get_visibility (self->window_state)));
   g_simple_action_set_state (
       find (self, "party"), g_variant_new_boolean (mt_center_pane_shows_party (self->center_pane)));
   g_simple_action_set_state (

@@ -175,8 +175,11 @@ run_history (MtCli *cli)
 static void
 run_recap (MtCli *cli)
 {
+  const MtVisibility *visibility = mt_cli_get_flag (cli, "players") != NULL
+                                       ? &mt_visibility_players
+                                       : &mt_visibility_game_master;
   g_autoptr (MtRecap) recap = mt_recap_new (cli->workspace, mt_cli_get_flag (cli, "ended") != NULL,
-                                            mt_cli_get_flag (cli, "players") != NULL, &cli->error);
+                                            visibility, &cli->error);
   g_autofree char *markdown = recap != NULL ? mt_recap_to_markdown (recap) : NULL;
 
   if (recap == NULL)

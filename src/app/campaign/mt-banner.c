@@ -9,7 +9,7 @@
 typedef enum
 {
   NOTHING,
-  DISCRETION,
+  PLAYERS_VIEW,
   OPEN_SESSION,
 } Subject;
 
@@ -57,12 +57,12 @@ bar_new (MtBanner *self)
                                  "The game session is still open after %d days.", self->idle_days),
                        self->idle_days);
   GtkWidget *label = mt_wrapped_label_new (
-      self->subject == DISCRETION ? _ ("NPCs and notes are hidden.") : idle, "heading");
+      self->subject == PLAYERS_VIEW ? _ ("NPCs and notes are hidden.") : idle, "heading");
 
   gtk_widget_add_css_class (bar, "notice-bar");
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (GTK_BOX (bar), label);
-  if (self->subject == DISCRETION)
+  if (self->subject == PLAYERS_VIEW)
     gtk_box_append (GTK_BOX (bar),
                     mt_compact_button_new (_ ("Show Them"), G_CALLBACK (show_everything), self));
   else
@@ -101,7 +101,7 @@ refresh (MtBanner *self)
     self->is_dismissed = FALSE;
 
   if (mt_window_state_is_players_view (self->window_state))
-    subject = DISCRETION;
+    subject = PLAYERS_VIEW;
   else if (self->idle_days > 0 && !self->is_dismissed)
     subject = OPEN_SESSION;
 

@@ -117,7 +117,7 @@ refresh (MtClockBar *self)
     {
       g_autofree char *name = g_markup_printf_escaped (
           "<b>%s</b>",
-          mt_window_state_hides (self->window_state, acting->id) ? _ ("NPC") : acting->name);
+          mt_visibility_get_name (mt_window_state_get_visibility (self->window_state), acting));
 
       append_count (markup, campaign, self->game->fight.pass, FALSE);
       mt_text_append_item (markup, " · ", name);

@@ -23,10 +23,10 @@ struct _MtHistoryDialog
   GtkDropDown *character_choice;
   GtkStringList *names;
   GtkWidget *empty_label;
-  GArray *ids;              /* of the characters that the names stand for */
-  gboolean is_listing;      /* their names */
-  gboolean is_players_view; /* as the lines were read */
-  gint64 oldest;            /* the id of the last entry read */
+  GArray *ids;             /* of the characters that the names stand for */
+  gboolean is_listing;     /* their names */
+  MtVisibility visibility; /* with which the lines were read */
+  gint64 oldest;           /* the id of the last entry read */
 };
 
 G_DEFINE_FINAL_TYPE (MtHistoryDialog, mt_history_dialog, ADW_TYPE_WINDOW)
@@ -77,11 +77,11 @@ static gboolean
 take_entry (const MtHistoryEntry *entry, gpointer data)
 {
   Page *page = data;
-  MtWindowState *window_state = page->dialog->window_state;
-  g_autofree char *line = format_entry (entry, mt_window_state_get_campaign (window_state)->game);
+  const MtCampaign *campaign = mt_window_state_get_campaign (page->dialog->window_state);
+  g_autofree char *line = format_entry (entry, campaign->game);
 
   page->dialog->oldest = entry->id;
-  if (mt_window_state_hides_event (window_state, entry->event))
+  if (!mt_visibility_shows_event (&page->dialog->visibility, campaign, entry->event))
     return TRUE;
   g_strv_builder_add (page->lines, line);
   return ++page->count < PAGE_LENGTH;
@@ -132,13 +132,13 @@ list_characters (MtHistoryDialog *self)
 {
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const int chosen = get_character (self);
-  g_autoptr (GPtrArray) characters = g_ptr_array_new ();
+  g_autoptr (GPtrArray) characters =
+      campaign != NULL ? mt_visibility_list_characters (&self->visibility, campaign)
+                       : g_ptr_array_new ();
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) names = NULL;
   guint place = 0;
 
-  if (campaign != NULL)
-    g_ptr_array_extend (characters, campaign->characters, NULL, NULL);
   mt_characters_sort (characters);
   g_array_set_size (self->ids, 1);
   g_strv_builder_add (builder, _ ("Everyone"));
@@ -147,8 +147,6 @@ list_characters (MtHistoryDialog *self)
       g_autofree char *name = g_utf8_substring (
           character->name, 0, MIN (g_utf8_strlen (character->name, -1), MAX_NAME_CHARS));
 
-      if (mt_window_state_hides (self->window_state, character->id))
-        continue;
       if (character->id == chosen)
         place = self->ids->len;
       g_array_append_val (self->ids, character->id);
@@ -166,15 +164,15 @@ list_characters (MtHistoryDialog *self)
 static void
 refresh (MtHistoryDialog *self)
 {
-  self->is_players_view = mt_window_state_is_players_view (self->window_state);
+  self->visibility = *mt_window_state_get_visibility (self->window_state);
   list_characters (self);
   start_over (self);
 }
 
 static void
-follow_players_view (MtHistoryDialog *self)
+follow_visibility (MtHistoryDialog *self)
 {
-  if (self->is_players_view != mt_window_state_is_players_view (self->window_state))
+  if (!mt_visibility_equal (&self->visibility, mt_window_state_get_visibility (self->window_state)))
     refresh (self);
 }
 
@@ -286,7 +284,7 @@ mt_history_dialog_present (GtkWindow *parent, MtWindowState *window_state)
       mt_widget_connect (self, mt_window_state_get_workspace (window_state), "changed",
                          G_CALLBACK (refresh));
       refresh (self);
-      mt_window_state_watch (window_state, self, G_CALLBACK (follow_players_view));
+      mt_window_state_watch (window_state, self, G_CALLBACK (follow_visibility));
     }
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -57,7 +57,7 @@ mt_recap_dialog_present (gpointer parent, MtWindowState *window_state, gboolean 
 {
   GError *error = NULL;
   g_autoptr (MtRecap) recap = mt_recap_new (mt_window_state_get_workspace (window_state), ended,
-                                            mt_window_state_is_players_view (window_state), &error);
+                                            mt_window_state_get_visibility (window_state), &error);
   GtkWidget *page = NULL;
   GtkWidget *button = NULL;
   GtkWindow *dialog = NULL;

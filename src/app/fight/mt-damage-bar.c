@@ -72,9 +72,10 @@ refresh (MtDamageBar *self)
 {
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const MtRoll *attack = campaign != NULL ? mt_attack_get_pending (campaign) : NULL;
-  const gboolean is_shown = attack != NULL
-                            && !mt_window_state_hides (self->window_state, attack->roller)
-                            && !mt_window_state_hides (self->window_state, attack->opponent);
+  const gboolean is_shown =
+      attack != NULL
+      && mt_visibility_shows_roll (mt_window_state_get_visibility (self->window_state), campaign,
+                                   attack);
   const MtCharacter *target =
       is_shown ? mt_campaign_get_character (campaign, attack->opponent) : NULL;
   g_autofree char *amount = is_shown ? mt_attack_format_damage (campaign) : NULL;

@@ -54,7 +54,8 @@ change_roll_call (MtFightDialog *self, MtChange *change, const MtThrowaway *thro
 
   MT_EACH_IN_ARRAY (const MtCombatant, combatant, change->before->combatants)
     if (!holds (ids, combatant->character)
-        && !mt_window_state_hides (self->window_state, combatant->character))
+        && mt_visibility_shows_character_id (mt_window_state_get_visibility (self->window_state),
+                                             change->before, combatant->character))
       mt_command_leave_fight (change, combatant->character);
   if (change->events->len == 0 && !mt_campaign_is_fighting (change->campaign))
     mt_change_fail (change, MT_ERROR_INPUT, _ ("Tick someone, or name a throwaway."));

@@ -63,6 +63,7 @@ static void
 refresh (MtFightPane *self)
 {
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  g_autoptr (GPtrArray) combatants = NULL;
   MtCombatantRow *selected = NULL;
   gboolean is_rolled = TRUE;
   int place = 0;
@@ -71,14 +72,13 @@ refresh (MtFightPane *self)
     return;
 
   MT_EACH_IN_ARRAY (const MtCombatant, combatant, campaign->combatants)
+    is_rolled &= combatant->has_initiative;
+  combatants =
+      mt_visibility_list_combatants (mt_window_state_get_visibility (self->window_state), campaign);
+  MT_EACH (const MtCombatant, combatant, combatants)
     {
-      MtCombatantRow *row = NULL;
+      MtCombatantRow *row = get_row (self, place++);
 
-      is_rolled &= combatant->has_initiative;
-      if (mt_campaign_get_character (campaign, combatant->character) == NULL
-          || mt_window_state_hides (self->window_state, combatant->character))
-        continue;
-      row = get_row (self, place++);
       mt_combatant_row_show (row, combatant);
       gtk_widget_set_visible (GTK_WIDGET (row), TRUE);
       if (combatant->character == mt_window_state_get_selected (self->window_state))

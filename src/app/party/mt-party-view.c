@@ -10,9 +10,6 @@ struct _MtPartyView
   GtkBox parent_instance;
 
   MtWindowState *window_state;
-  GtkFilter *filter;
-  gboolean is_players_view; /* as the filter last had it */
-
   int shown_selection;
   GtkListView *list_view;
 };
@@ -20,11 +17,9 @@ struct _MtPartyView
 G_DEFINE_FINAL_TYPE (MtPartyView, mt_party_view, GTK_TYPE_BOX)
 
 static gboolean
-is_shown (gpointer item, gpointer window_state)
+is_in_play (gpointer item, gpointer data)
 {
-  const MtCharacter *character = mt_roster_item_get_character (item);
-
-  return !character->archived && !mt_window_state_hides (window_state, character->id);
+  return !mt_roster_item_get_character (item)->archived;
 }
 
 static int
@@ -87,9 +82,6 @@ scroll_to_selection (gpointer data)
 static void
 refresh (MtPartyView *self)
 {
-  if (self->is_players_view != mt_window_state_is_players_view (self->window_state))
-    gtk_filter_changed (self->filter, GTK_FILTER_CHANGE_DIFFERENT);
-  self->is_players_view = mt_window_state_is_players_view (self->window_state);
   if (self->shown_selection != mt_window_state_get_selected (self->window_state))
     mt_widget_after_paint (self, scroll_to_selection);
   self->shown_selection = mt_window_state_get_selected (self->window_state);
@@ -119,7 +111,7 @@ GtkWidget *
 mt_party_view_new (MtWindowState *window_state)
 {
   MtPartyView *self = g_object_new (MT_TYPE_PARTY_VIEW, NULL);
-  GtkFilter *filter = GTK_FILTER (gtk_custom_filter_new (is_shown, window_state, NULL));
+  GtkFilter *filter = GTK_FILTER (gtk_custom_filter_new (is_in_play, NULL, NULL));
   GtkFilterListModel *shown =
       gtk_filter_list_model_new (g_object_ref (mt_window_state_get_roster (window_state)), filter);
   GtkSortListModel *sorted = gtk_sort_list_model_new (
@@ -127,7 +119,6 @@ mt_party_view_new (MtWindowState *window_state)
   g_autoptr (GtkNoSelection) rows = gtk_no_selection_new (G_LIST_MODEL (sorted));
 
   self->window_state = window_state;
-  self->filter = filter;
   gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (rows));
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);

@@ -120,7 +120,8 @@ list_opponents (MtOpponentPicker *self)
 
   MT_EACH (MtCharacter, character, mt_window_state_get_campaign (self->window_state)->characters)
     if (!character->archived && character->id != roller
-        && !mt_window_state_hides (self->window_state, character->id)
+        && mt_visibility_shows_character (mt_window_state_get_visibility (self->window_state),
+                                          character)
         && strstr (character->folded_name, wanted) != NULL)
       g_ptr_array_add (matches, character);
   mt_characters_sort (matches);

@@ -203,7 +203,9 @@ show_refund (MtResultCard *self, const MtCampaign *campaign)
 
   self->refunded = MT_NOBODY;
   MT_EACH (const MtCharacter, character, in_view->characters)
-    if (character->receipt.offered && !mt_window_state_hides (self->window_state, character->id))
+    if (character->receipt.offered
+        && mt_visibility_shows_character (mt_window_state_get_visibility (self->window_state),
+                                          character))
       {
         g_autofree char *text =
             g_strdup_printf (_ ("%s bought only a chance die."), character->name);
@@ -232,8 +234,7 @@ refresh (MtResultCard *self, const MtChange *change)
   if (campaign->game != self->game)
     mt_dice_tray_set_kinds (self->tray, campaign->game->dice.kinds);
   self->game = campaign->game;
-  if (campaign->roll != NULL && !mt_window_state_hides (self->window_state, campaign->roll->roller)
-      && !mt_window_state_hides (self->window_state, campaign->roll->opponent))
+  if (mt_window_state_get_visible_roll (self->window_state) != NULL)
     self->roll = mt_roll_ref (campaign->roll);
 
   if (self->roll != earlier)

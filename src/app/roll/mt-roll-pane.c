@@ -152,7 +152,9 @@ show_recent (MtRollPane *self)
   const MtHistoryEntry *entry =
       entries != NULL && entries->len > 0 ? g_ptr_array_index (entries, 0) : NULL;
   g_autofree char *text =
-      entry != NULL && !mt_window_state_hides_event (self->window_state, entry->event)
+      entry != NULL
+              && mt_visibility_shows_event (mt_window_state_get_visibility (self->window_state),
+                                            campaign, entry->event)
           ? mt_event_describe (entry->event, campaign->game)
           : g_strdup ("");
 

@@ -316,7 +316,9 @@ mt_spend_rows_show (GtkBox *box, MtWindowState *window_state, const GPtrArray *o
 
   MT_EACH (const MtSpendOption, option, options)
     {
-      if (mt_window_state_hides (window_state, option->character))
+      if (!mt_visibility_shows_character_id (mt_window_state_get_visibility (window_state),
+                                             mt_window_state_get_campaign (window_state),
+                                             option->character))
         continue;
       if (row == NULL)
         {

@@ -214,10 +214,11 @@ mt_character_picker_new (MtWindowState *window_state, int except, int max_height
   MtCharacterPicker *self = g_object_new (MT_TYPE_CHARACTER_PICKER, "orientation",
                                           GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
   GtkWidget *scroller = mt_dialog_scroll (self->checks);
+  g_autoptr (GPtrArray) visible = mt_visibility_list_characters (
+      mt_window_state_get_visibility (window_state), mt_window_state_get_campaign (window_state));
 
-  MT_EACH (const MtCharacter, character, mt_window_state_get_campaign (window_state)->characters)
-    if (!character->archived && character->id != except
-        && !mt_window_state_hides (window_state, character->id))
+  MT_EACH (const MtCharacter, character, visible)
+    if (!character->archived && character->id != except)
       g_ptr_array_add (self->characters, mt_character_ref (character));
   mt_characters_sort (self->characters);
   g_ptr_array_sort (self->characters, compare_sides);

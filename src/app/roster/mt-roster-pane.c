@@ -20,7 +20,6 @@ struct _MtRosterPane
   int campaign; /* whose remembered view this shows */
   int shown_selection;
   gboolean is_following;
-  gboolean is_players_view; /* as the filter last had it */
   GSimpleActionGroup *actions;
   GtkCustomFilter *filter;
   GtkCustomSorter *sorter;
@@ -63,8 +62,7 @@ is_shown (gpointer item, gpointer data)
   const MtCharacter *character = mt_roster_item_get_character (item);
   const char *wanted = gtk_editable_get_text (self->search_entry);
 
-  if (mt_window_state_hides (self->window_state, character->id)
-      || character->archived != g_str_equal (self->showing, "archive")
+  if (character->archived != g_str_equal (self->showing, "archive")
       || g_str_equal (self->showing, character->npc ? "players" : "npcs"))
     return FALSE;
   return *wanted == '\0' || holds (character->name, wanted)
@@ -108,8 +106,8 @@ follow_selection (MtRosterPane *self)
 {
   const guint count = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
   const int id = mt_window_state_get_selected (self->window_state);
-  const gboolean has_any =
-      g_list_model_get_n_items (mt_window_state_get_roster (self->window_state)) > 0;
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const gboolean has_any = campaign != NULL && campaign->characters->len > 0;
   guint place = gtk_single_selection_get_selected (self->selection);
 
   mt_label_show (self->empty_label, count > 0 ? NULL
@@ -228,10 +226,6 @@ static void
 refresh (MtRosterPane *self)
 {
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
-
-  if (self->is_players_view != mt_window_state_is_players_view (self->window_state))
-    gtk_filter_changed (GTK_FILTER (self->filter), GTK_FILTER_CHANGE_DIFFERENT);
-  self->is_players_view = mt_window_state_is_players_view (self->window_state);
 
   if (campaign != NULL && campaign->id != self->campaign)
     {

@@ -87,16 +87,16 @@ refresh (MtStoryCard *self)
 
   if (character != NULL && !mt_window_state_is_editing (self->window_state))
     {
+      const char *notes =
+          mt_visibility_shows_notes (mt_window_state_get_visibility (self->window_state))
+              ? mt_texts_get (character->details, MT_DETAIL_NOTES)
+              : "";
+
       has_text |= show_part (self, FEATURES, campaign->game->features.plural,
                              describe_features (campaign->game, character));
       has_text |= show_part (self, SPECIALTIES, _ ("Specialties"),
                              describe_specialties (campaign, character));
-      has_text |=
-          show_part (self, NOTES, _ ("Notes"),
-                     g_markup_escape_text (mt_window_state_is_players_view (self->window_state)
-                                               ? ""
-                                               : mt_texts_get (character->details, MT_DETAIL_NOTES),
-                                           -1));
+      has_text |= show_part (self, NOTES, _ ("Notes"), g_markup_escape_text (notes, -1));
     }
   gtk_widget_set_visible (GTK_WIDGET (self), has_text);
 }

@@ -193,7 +193,7 @@ refresh (MtStoryEditor *self)
       if (campaign->game->features.label != NULL)
         build_features (self, &campaign->game->features, character);
       build_specialties (self, campaign->game, traits);
-      if (!mt_window_state_is_players_view (self->window_state))
+      if (mt_visibility_shows_notes (mt_window_state_get_visibility (self->window_state)))
         build_notes (self, character);
     }
 

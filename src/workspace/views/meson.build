@@ -3,4 +3,5 @@ core_sources += files(
   'mt-recap.c',
   'mt-roster.c',
   'mt-status.c',
+  'mt-visibility.c',
 )

@@ -24,7 +24,7 @@ typedef struct
 {
   const MtCampaign *campaign;
   MtRecap *recap;
-  gboolean only_players;
+  const MtVisibility *visibility;
   gboolean seeks_end; /* the entries so far are of a later game session */
   int number;
   GArray *bookings;
@@ -77,19 +77,10 @@ keep_bookings (GArray *bookings, gint64 step, gboolean of_that_step)
 }
 
 static gboolean
-is_player (const MtCampaign *campaign, int id)
-{
-  const MtCharacter *character = mt_campaign_get_character (campaign, id);
-
-  return character != NULL && !character->npc;
-}
-
-static gboolean
 read_entry (const MtHistoryEntry *entry, gpointer data)
 {
   Reading *reading = data;
   const MtGame *game = reading->campaign->game;
-  const int other = mt_event_get_number (entry->event, "other");
 
   if (entry->undone)
     return TRUE;
@@ -101,9 +92,7 @@ read_entry (const MtHistoryEntry *entry, gpointer data)
       reading->seeks_end = FALSE;
       reading->number--;
     }
-  if (reading->only_players
-      && (!is_player (reading->campaign, entry->event->character)
-          || (other != MT_NOBODY && !is_player (reading->campaign, other))))
+  if (!mt_visibility_shows_event_in_recap (reading->visibility, reading->campaign, entry->event))
     return TRUE;
   if (!reading->seeks_end && mt_event_get_number (entry->event, "notable"))
     g_ptr_array_insert (reading->recap->rolls, 0, mt_event_describe (entry->event, game));
@@ -147,7 +136,8 @@ add_up (const Reading *reading)
 }
 
 MtRecap *
-mt_recap_new (MtWorkspace *workspace, gboolean ended, gboolean only_players, GError **error)
+mt_recap_new (MtWorkspace *workspace, gboolean ended, const MtVisibility *visibility,
+              GError **error)
 {
   const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
   const MtUnit *session = campaign->game->session;
@@ -155,7 +145,7 @@ mt_recap_new (MtWorkspace *workspace, gboolean ended, gboolean only_players, GEr
   g_autoptr (GArray) bookings = g_array_new (FALSE, FALSE, sizeof (Booking));
   Reading reading = { campaign,
                       recap,
-                      only_players,
+                      visibility,
                       ended,
                       session != NULL ? mt_campaign_get_clock (campaign, session) : 0,
                       bookings };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "workspace/mt-workspace.h"
+#include "workspace/views/mt-visibility.h"
 
 typedef struct
 {
@@ -21,7 +22,7 @@ typedef struct
 } MtRecap;
 
 /* Of the game session that is running, or with @ended of the one that ended last. */
-MtRecap *mt_recap_new (MtWorkspace *workspace, gboolean ended, gboolean only_players,
+MtRecap *mt_recap_new (MtWorkspace *workspace, gboolean ended, const MtVisibility *visibility,
                        GError **error);
 void mt_recap_free (MtRecap *recap);
 char *mt_recap_to_markdown (const MtRecap *recap);

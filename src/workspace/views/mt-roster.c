@@ -16,6 +16,12 @@ struct _MtRosterItem
 
 G_DEFINE_FINAL_TYPE (MtRosterItem, mt_roster_item, G_TYPE_OBJECT)
 
+typedef struct
+{
+  GListStore *store;
+  const MtVisibility *visibility;
+} Update;
+
 static guint changed_signal;
 
 static void
@@ -104,7 +110,8 @@ update_item (GListStore *store, guint place, const MtCharacter *earlier, const M
 
 /* With @keeps_items, characters who stay keep theirs. */
 static void
-replace_all (GListStore *store, const MtCampaign *campaign, gboolean keeps_items)
+replace_all (GListStore *store, const MtVisibility *visibility, const MtCampaign *campaign,
+             gboolean keeps_items)
 {
   const guint count = g_list_model_get_n_items (G_LIST_MODEL (store));
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
@@ -122,6 +129,8 @@ replace_all (GListStore *store, const MtCampaign *campaign, gboolean keeps_items
       {
         MtRosterItem *item = g_hash_table_lookup (kept, GINT_TO_POINTER (character->id));
 
+        if (!mt_visibility_shows_character (visibility, character))
+          continue;
         if (item != NULL)
           set_character (item, character);
         g_ptr_array_add (items, item != NULL ? g_object_ref (item) : item_new (character));
@@ -135,21 +144,49 @@ count_move (const MtCharacter *earlier, const MtCharacter *now, guint place, gpo
   *(guint *) count += has_moved (earlier, now);
 }
 
-static void
-follow_difference (const MtCharacter *earlier, const MtCharacter *now, guint place, gpointer store)
+/* The position in @store where the character with @id is, or would be inserted. */
+static guint
+find_position (GListStore *store, int id)
 {
-  g_autoptr (MtRosterItem) item = earlier == NULL ? item_new (now) : NULL;
+  guint low = 0;
+  guint high = g_list_model_get_n_items (G_LIST_MODEL (store));
 
-  if (item != NULL)
-    g_list_store_insert (store, place, item);
-  else if (now == NULL)
-    g_list_store_remove (store, place);
-  else
-    update_item (store, place, earlier, now);
+  while (low < high)
+    {
+      const guint middle = low + (high - low) / 2;
+      g_autoptr (MtRosterItem) item = g_list_model_get_item (G_LIST_MODEL (store), middle);
+
+      if (item->character->id < id)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+static void
+follow_difference (const MtCharacter *earlier, const MtCharacter *now, guint place, gpointer data)
+{
+  const Update *update = data;
+  const gboolean was_listed =
+      earlier != NULL && mt_visibility_shows_character (update->visibility, earlier);
+  const gboolean is_listed = now != NULL && mt_visibility_shows_character (update->visibility, now);
+
+  if (was_listed && is_listed)
+    update_item (update->store, find_position (update->store, now->id), earlier, now);
+  else if (was_listed)
+    g_list_store_remove (update->store, find_position (update->store, earlier->id));
+  else if (is_listed)
+    {
+      g_autoptr (MtRosterItem) item = item_new (now);
+
+      g_list_store_insert (update->store, find_position (update->store, now->id), item);
+    }
 }
 
 void
-mt_roster_update (GListStore *store, const MtCampaign *earlier, const MtCampaign *campaign)
+mt_roster_update (GListStore *store, const MtVisibility *visibility, const MtCampaign *earlier,
+                  const MtCampaign *campaign)
 {
   const gboolean is_same = earlier != NULL && campaign != NULL && earlier->id == campaign->id;
   guint moves = 0;
@@ -158,7 +195,13 @@ mt_roster_update (GListStore *store, const MtCampaign *earlier, const MtCampaign
     mt_campaign_compare (earlier, campaign, count_move, &moves);
 
   if (!is_same || moves > MAX_SINGLE_MOVES)
-    replace_all (store, campaign, is_same);
+    replace_all (store, visibility, campaign, is_same);
   else
-    mt_campaign_compare (earlier, campaign, follow_difference, store);
+    mt_campaign_compare (earlier, campaign, follow_difference, &(Update){ store, visibility });
+}
+
+void
+mt_roster_refilter (GListStore *store, const MtVisibility *visibility, const MtCampaign *campaign)
+{
+  replace_all (store, visibility, campaign, TRUE);
 }

@@ -1,10 +1,12 @@
-/* The characters of a campaign as a GListModel of MtRosterItem, in the order of their ids. */
+/* The visible characters of a campaign as a GListModel of MtRosterItem, in the order of their ids.
+ */
 
 #pragma once
 
 #include <gio/gio.h>
 
 #include "campaign/mt-campaign.h"
+#include "workspace/views/mt-visibility.h"
 
 /* An item lasts as long as its character, and emits "changed" when that does. */
 #define MT_TYPE_ROSTER_ITEM (mt_roster_item_get_type ())
@@ -17,4 +19,9 @@ int mt_roster_item_compare_names (MtRosterItem *self, MtRosterItem *other);
 
 /* Brings @store, of MtRosterItem, from @earlier to @campaign; either may be NULL. An item is also
  * announced to the list when something changed that a list may sort or filter by. */
-void mt_roster_update (GListStore *store, const MtCampaign *earlier, const MtCampaign *campaign);
+void mt_roster_update (GListStore *store, const MtVisibility *visibility, const MtCampaign *earlier,
+                       const MtCampaign *campaign);
+
+/* Fills @store again after @visibility has changed. Characters who stay keep their items. */
+void mt_roster_refilter (GListStore *store, const MtVisibility *visibility,
+                         const MtCampaign *campaign);

@@ -52,7 +52,9 @@ summarize (MtWindowState *self, const GPtrArray *events, gboolean only_news)
     {
       g_autofree char *line = NULL;
 
-      if ((only_news && !mt_event_is_news (event)) || mt_window_state_hides_event (self, event)
+      if ((only_news && !mt_event_is_news (event))
+          || !mt_visibility_shows_event (mt_window_state_get_visibility (self), self->campaign,
+                                         event)
           || ++lines > MAX_NOTICE_LINES)
         continue;
       line = mt_event_describe (event, self->campaign->game);

@@ -20,6 +20,13 @@ enum
 };
 static guint signals[N_SIGNALS];
 
+static gboolean
+is_hidden (MtWindowState *self, int id)
+{
+  return !mt_visibility_shows_character_id (mt_window_state_get_visibility (self), self->campaign,
+                                            id);
+}
+
 void
 mt_window_state_touch_draft (MtWindowState *self)
 {
@@ -107,7 +114,7 @@ find_neighbour (MtWindowState *self, int id)
   int found = MT_NOBODY;
 
   MT_EACH (const MtCharacter, character, self->campaign->characters)
-    if (!character->archived && !mt_window_state_hides (self, character->id)
+    if (!character->archived && !is_hidden (self, character->id)
         && (found == MT_NOBODY || character->id < id))
       found = character->id;
   return found;
@@ -142,7 +149,7 @@ take_up_campaign (MtWindowState *self)
 static void
 hide_opponent (MtWindowState *self)
 {
-  if (!mt_window_state_hides (self, self->draft->opponent))
+  if (!is_hidden (self, self->draft->opponent))
     return;
   g_hash_table_insert (self->hidden_drafts, GINT_TO_POINTER (self->selected),
                        mt_roll_draft_copy (self->draft));
@@ -192,17 +199,17 @@ settle_selection (MtWindowState *self, const MtCampaign *earlier)
       acting != NULL && (was_acting == NULL || was_acting->id != acting->id);
   const int wanted = is_newly_up ? acting->id : self->selected;
 
-  if (is_newly_up && !mt_window_state_hides (self, wanted))
+  if (is_newly_up && !is_hidden (self, wanted))
     {
       set_selected (self, wanted);
       self->hidden_selected = MT_NOBODY;
     }
-  if (mt_window_state_get_character (self) == NULL || mt_window_state_hides (self, self->selected))
+  if (mt_window_state_get_character (self) == NULL || is_hidden (self, self->selected))
     {
       set_selected (self, find_neighbour (self, self->selected));
       self->editing = FALSE;
     }
-  if (mt_window_state_hides (self, wanted))
+  if (is_hidden (self, wanted))
     self->hidden_selected = wanted;
   hide_opponent (self);
 }
@@ -253,7 +260,7 @@ follow_workspace (MtWindowState *self, const MtChange *change)
       && (campaign->roll->stamp != earlier->roll->stamp
           || campaign->roll->contest != earlier->roll->contest))
     take_up_challenge (self);
-  mt_roster_update (self->roster, earlier, campaign);
+  mt_roster_update (self->roster, mt_window_state_get_visibility (self), earlier, campaign);
   announce (self, change);
 }
 
@@ -348,7 +355,7 @@ mt_window_state_get_selected (MtWindowState *self)
 void
 mt_window_state_select (MtWindowState *self, int id)
 {
-  if (id == self->selected || mt_window_state_hides (self, id))
+  if (id == self->selected || is_hidden (self, id))
     return;
 
   mt_window_state_flush (self);
@@ -390,25 +397,25 @@ mt_window_state_set_players_view (MtWindowState *self, gboolean players_view)
   if (!players_view)
     bring_back_hidden (self);
   settle_selection (self, self->campaign);
+  mt_roster_refilter (self->roster, mt_window_state_get_visibility (self), self->campaign);
   announce (self, NULL);
 }
 
-gboolean
-mt_window_state_hides (MtWindowState *self, int id)
+const MtVisibility *
+mt_window_state_get_visibility (MtWindowState *self)
 {
-  const MtCharacter *character =
-      self->players_view && id != MT_NOBODY ? mt_campaign_get_character (self->campaign, id) : NULL;
-
-  /* Of one who has been deleted, nobody knows any more whether it was an NPC. */
-  return self->players_view && id != MT_NOBODY && (character == NULL || character->npc);
+  return self->players_view ? &mt_visibility_players : &mt_visibility_game_master;
 }
 
-gboolean
-mt_window_state_hides_event (MtWindowState *self, const MtEvent *event)
+const MtRoll *
+mt_window_state_get_visible_roll (MtWindowState *self)
 {
-  return mt_window_state_hides (self, event->character)
-         || mt_window_state_hides (self, mt_event_get_number (event, "other"))
-         || (self->players_view && event->kind == MT_EVENT_DETAIL_EDITED);
+  const MtRoll *roll = self->campaign != NULL ? self->campaign->roll : NULL;
+
+  if (roll == NULL
+      || !mt_visibility_shows_roll (mt_window_state_get_visibility (self), self->campaign, roll))
+    return NULL;
+  return roll;
 }
 
 MtRollDraft *

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "workspace/mt-workspace.h"
+#include "workspace/views/mt-visibility.h"
 #include "workspace/window/mt-roll-draft.h"
 
 /* The end of one scope ends those before it too. */
@@ -28,7 +29,7 @@ MtWindowState *mt_window_state_new (MtWorkspace *workspace);
 
 MtWorkspace *mt_window_state_get_workspace (MtWindowState *self);
 
-/* Of MtRosterItem. */
+/* The visible characters, as MtRosterItem. */
 GListModel *mt_window_state_get_roster (MtWindowState *self);
 
 /* Each may be NULL, and is valid until the next "changed". */
@@ -42,11 +43,13 @@ void mt_window_state_select (MtWindowState *self, int id);
 gboolean mt_window_state_is_editing (MtWindowState *self);
 void mt_window_state_set_editing (MtWindowState *self, gboolean editing);
 
-/* While the screen is turned to the players, NPCs and notes are kept out of sight. */
+/* The players' view is a mode of the window. To learn what may be shown, ask the visibility. */
 gboolean mt_window_state_is_players_view (MtWindowState *self);
 void mt_window_state_set_players_view (MtWindowState *self, gboolean players_view);
-gboolean mt_window_state_hides (MtWindowState *self, int id);
-gboolean mt_window_state_hides_event (MtWindowState *self, const MtEvent *event);
+const MtVisibility *mt_window_state_get_visibility (MtWindowState *self);
+
+/* The campaign's latest roll, or NULL if there is none or the roll is hidden. */
+const MtRoll *mt_window_state_get_visible_roll (MtWindowState *self);
 
 /* In a fight each combatant has a draft of their own, and whoever is up becomes the selected one.
  * Whoever writes to the draft then calls mt_window_state_touch_draft(). */

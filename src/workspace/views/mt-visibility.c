@@ -1,0 +1,99 @@
+#include "workspace/views/mt-visibility.h"
+
+#include <glib/gi18n.h>
+
+#include "base/mt-each.h"
+
+const MtVisibility mt_visibility_game_master = { .hides_npcs = FALSE, .hides_notes = FALSE };
+const MtVisibility mt_visibility_players = { .hides_npcs = TRUE, .hides_notes = TRUE };
+
+gboolean
+mt_visibility_equal (const MtVisibility *self, const MtVisibility *other)
+{
+  return !mt_visibility_hides_more (self, other) && !mt_visibility_hides_more (other, self);
+}
+
+gboolean
+mt_visibility_hides_more (const MtVisibility *self, const MtVisibility *other)
+{
+  return (self->hides_npcs && !other->hides_npcs) || (self->hides_notes && !other->hides_notes);
+}
+
+gboolean
+mt_visibility_shows_character (const MtVisibility *self, const MtCharacter *character)
+{
+  return !self->hides_npcs || !character->npc;
+}
+
+gboolean
+mt_visibility_shows_character_id (const MtVisibility *self, const MtCampaign *campaign, int id)
+{
+  const MtCharacter *character = NULL;
+
+  if (!self->hides_npcs || id == MT_NOBODY)
+    return TRUE;
+  character = mt_campaign_get_character (campaign, id);
+  return character != NULL && mt_visibility_shows_character (self, character);
+}
+
+gboolean
+mt_visibility_shows_notes (const MtVisibility *self)
+{
+  return !self->hides_notes;
+}
+
+gboolean
+mt_visibility_shows_roll (const MtVisibility *self, const MtCampaign *campaign, const MtRoll *roll)
+{
+  return mt_visibility_shows_character_id (self, campaign, roll->roller)
+         && mt_visibility_shows_character_id (self, campaign, roll->opponent);
+}
+
+gboolean
+mt_visibility_shows_event (const MtVisibility *self, const MtCampaign *campaign,
+                           const MtEvent *event)
+{
+  return mt_visibility_shows_character_id (self, campaign, event->character)
+         && mt_visibility_shows_character_id (self, campaign, mt_event_get_number (event, "other"))
+         && (event->kind != MT_EVENT_DETAIL_EDITED || mt_visibility_shows_notes (self));
+}
+
+gboolean
+mt_visibility_shows_event_in_recap (const MtVisibility *self, const MtCampaign *campaign,
+                                    const MtEvent *event)
+{
+  return mt_visibility_shows_event (self, campaign, event)
+         && (!self->hides_npcs || event->character != MT_NOBODY);
+}
+
+const char *
+mt_visibility_get_name (const MtVisibility *self, const MtCharacter *character)
+{
+  return mt_visibility_shows_character (self, character) ? character->name : _ ("NPC");
+}
+
+GPtrArray *
+mt_visibility_list_characters (const MtVisibility *self, const MtCampaign *campaign)
+{
+  GPtrArray *characters = g_ptr_array_new ();
+
+  MT_EACH (MtCharacter, character, campaign->characters)
+    if (mt_visibility_shows_character (self, character))
+      g_ptr_array_add (characters, character);
+  return characters;
+}
+
+GPtrArray *
+mt_visibility_list_combatants (const MtVisibility *self, const MtCampaign *campaign)
+{
+  GPtrArray *combatants = g_ptr_array_new ();
+
+  MT_EACH_IN_ARRAY (MtCombatant, combatant, campaign->combatants)
+    {
+      const MtCharacter *character = mt_campaign_get_character (campaign, combatant->character);
+
+      if (character != NULL && mt_visibility_shows_character (self, character))
+        g_ptr_array_add (combatants, combatant);
+    }
+  return combatants;
+}
