@@ -124,15 +124,13 @@ next (GSimpleAction *action, GVariant *parameter, gpointer self)
     end_turn (action, parameter, self);
 }
 
-/* A scene, whatever the game calls it, is the shortest unit that can hold a fight. */
 static void
 end_scene (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const MtGame *game = game_of (self);
+  const MtUnit *scene = mt_clock_find_scene (game_of (self));
 
-  if ((guint) game->fight.pass->rank + 1 < game->units->len)
-    mt_end_unit (self, window_state_of (self),
-                 g_ptr_array_index (game->units, game->fight.pass->rank + 1));
+  if (scene != NULL)
+    mt_end_unit (self, window_state_of (self), scene);
 }
 
 static void
@@ -192,9 +190,7 @@ roll_initiative (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 roll_or_type_initiative (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (game_of (self)->fight.sides > 0
-      && !mt_campaign_get_option (mt_window_state_get_campaign (window_state_of (self)),
-                                  MT_CAMPAIGN_OPTION_REAL_DICE))
+  if (mt_fight_rolls_initiative (mt_window_state_get_campaign (window_state_of (self))))
     {
       roll_initiative (action, parameter, self);
       return;

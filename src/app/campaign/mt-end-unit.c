@@ -6,10 +6,10 @@
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "commands/sheet/mt-gain-command.h"
 #include "commands/sheet/mt-gains.h"
 #include "commands/time/mt-clock.h"
 #include "commands/time/mt-end-unit-command.h"
+#include "workspace/views/mt-gain-option.h"
 
 typedef struct
 {
@@ -37,43 +37,36 @@ ending_free (gpointer data)
 }
 
 static void
-finish (const Ending *ending)
+end_unit_and_show_recap (gpointer parent, MtWindowState *window_state, const MtUnit *unit,
+                         const GArray *recipients)
 {
-  MtChange *change = mt_window_state_begin (ending->window_state);
+  MtChange *change = mt_window_state_begin (window_state);
   const MtGame *game = change->campaign->game;
 
-  MT_EACH_IN_ARRAY (const Candidate, candidate, ending->candidates)
-    if (ending->gain != NULL && gtk_check_button_get_active (candidate->check))
-      mt_command_gain (change, candidate->character, ending->gain->id);
-  mt_command_end_unit (change, ending->unit->id);
-  if (mt_window_state_commit (ending->window_state, change, NULL)
-      && mt_clock_ends_session (game, ending->unit))
-    mt_recap_dialog_present (ending->parent, ending->window_state, TRUE);
-  if (ending->dialog != NULL)
-    gtk_window_destroy (ending->dialog);
+  mt_command_end_unit_with_gain (change, unit, recipients);
+  if (mt_window_state_commit (window_state, change, NULL) && mt_clock_ends_session (game, unit))
+    mt_recap_dialog_present (parent, window_state, TRUE);
 }
 
-/* Why the character cannot get the point, or would not keep it; else NULL. */
-static const char *
-get_warning (const Ending *ending, const MtChange *trial)
+static void
+confirm_recipients (const Ending *ending)
 {
-  if (trial->error != NULL)
-    return trial->error->message;
-  MT_EACH (const MtEvent, event, trial->events)
-    if (event->kind == MT_EVENT_GAINED_OVERFLOW
-        && mt_clock_ends_session (trial->campaign->game, ending->unit))
-      return _ ("Already at the maximum, so the point would be wasted.");
-  return NULL;
+  g_autoptr (GArray) recipients = g_array_new (FALSE, FALSE, sizeof (int));
+
+  MT_EACH_IN_ARRAY (const Candidate, candidate, ending->candidates)
+    if (gtk_check_button_get_active (candidate->check))
+      g_array_append_val (recipients, candidate->character);
+  end_unit_and_show_recap (ending->parent, ending->window_state, ending->unit, recipients);
+  gtk_window_destroy (ending->dialog);
 }
 
 static GtkWidget *
-add_candidate (Ending *ending, const MtCampaign *campaign, const MtCharacter *character)
+add_candidate (Ending *ending, const MtGainOption *option)
 {
-  g_autoptr (MtChange) trial = mt_change_new (campaign, NULL);
-  const gboolean allowed = mt_command_gain (trial, character->id, ending->gain->id);
-  GtkWidget *row = mt_action_row_new (character->name, get_warning (ending, trial));
-  GtkWidget *check =
-      g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "sensitive", allowed, NULL);
+  const MtCharacter *character = option->character;
+  GtkWidget *row = mt_action_row_new (character->name, option->note);
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "sensitive",
+                                   option->is_allowed, NULL);
 
   g_object_set (row, "title-lines", 1, "subtitle-lines", 1, NULL);
   mt_widget_name (check, character->name);
@@ -85,11 +78,15 @@ add_candidate (Ending *ending, const MtCampaign *campaign, const MtCharacter *ch
 }
 
 static void
-ask (Ending *ending, GtkWidget *list)
+ask_for_recipients (Ending *ending, const GPtrArray *options)
 {
   g_autofree char *question =
       g_strdup_printf (_ ("%s: who gets the point? Tick any, or none."), ending->gain->label);
   GtkWidget *page = mt_dialog_new_page ();
+  GtkWidget *list = mt_dialog_new_list ();
+
+  MT_EACH (const MtGainOption, option, options)
+    gtk_list_box_append (GTK_LIST_BOX (list), add_candidate (ending, option));
 
   gtk_box_append (GTK_BOX (page), mt_wrapped_label_new (question, "heading"));
   gtk_box_append (GTK_BOX (page), mt_wrapped_label_new (ending->gain->hint, "dim-label"));
@@ -98,7 +95,7 @@ ask (Ending *ending, GtkWidget *list)
   ending->dialog = mt_dialog_new (ending->parent, MT_SCOPE_GAME, ending->gain->label, page);
   g_object_set_data_full (G_OBJECT (ending->dialog), "mt-ending", ending, ending_free);
   g_signal_connect_swapped (mt_dialog_add_confirm (ending->dialog, ending->unit->next), "clicked",
-                            G_CALLBACK (finish), ending);
+                            G_CALLBACK (confirm_recipients), ending);
   gtk_window_present (ending->dialog);
 }
 
@@ -106,21 +103,20 @@ void
 mt_end_unit (gpointer parent, MtWindowState *window_state, const MtUnit *unit)
 {
   const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
-  g_autoptr (GtkWidget) list = g_object_ref_sink (mt_dialog_new_list ());
-  Ending *ending = g_new (Ending, 1);
+  g_autoptr (GPtrArray) options = mt_gain_options_list_for_unit_end (campaign, unit);
+  Ending *ending = NULL;
 
-  *ending = (Ending){ parent, window_state,
-                      unit,   mt_gains_find_offered (campaign->game, unit),
-                      NULL,   g_array_new (FALSE, FALSE, sizeof (Candidate)) };
-  MT_EACH (const MtCharacter, character, campaign->characters)
-    if (ending->gain != NULL && !character->npc && !character->archived)
-      gtk_list_box_append (GTK_LIST_BOX (list), add_candidate (ending, campaign, character));
-
-  if (ending->gain != NULL && ending->candidates->len > 0)
-    ask (ending, list);
-  else
+  if (options->len == 0)
     {
-      finish (ending);
-      ending_free (ending);
+      end_unit_and_show_recap (parent, window_state, unit, NULL);
+      return;
     }
+
+  ending = g_new (Ending, 1);
+  *ending = (Ending){ .parent = parent,
+                      .window_state = window_state,
+                      .unit = unit,
+                      .gain = mt_gains_find_offered (campaign->game, unit),
+                      .candidates = g_array_new (FALSE, FALSE, sizeof (Candidate)) };
+  ask_for_recipients (ending, options);
 }

@@ -7,7 +7,7 @@
 #include "app/widgets/mt-form.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "commands/time/mt-fight.h"
+#include "workspace/window/mt-lineup.h"
 
 #define LIST_HEIGHT 280
 #define MOST_AT_ONCE 30
@@ -31,54 +31,24 @@ struct _MtFightDialog
 G_DEFINE_FINAL_TYPE (MtFightDialog, mt_fight_dialog, GTK_TYPE_BOX)
 
 static gboolean
-holds (const GArray *ids, int wanted)
-{
-  MT_EACH_IN_ARRAY (const int, id, ids)
-    if (*id == wanted)
-      return TRUE;
-  return FALSE;
-}
-
-static void
-change_roll_call (MtFightDialog *self, MtChange *change, const MtThrowaway *throwaway, int count)
-{
-  g_autoptr (GArray) ids = mt_character_picker_list (self->picker);
-  g_autofree char *first = g_strdup_printf ("%s 1", throwaway->name);
-  MtThrowaway numbered = *throwaway;
-
-  mt_command_join_fight (change, (const int *) (void *) ids->data, ids->len);
-  if (count > 1 && *throwaway->name != '\0')
-    numbered.name = first;
-  for (int i = 0; i < count; i++)
-    mt_command_add_throwaway (change, &numbered);
-
-  MT_EACH_IN_ARRAY (const MtCombatant, combatant, change->before->combatants)
-    if (!holds (ids, combatant->character)
-        && mt_visibility_shows_character_id (mt_window_state_get_visibility (self->window_state),
-                                             change->before, combatant->character))
-      mt_command_leave_fight (change, combatant->character);
-  if (change->events->len == 0 && !mt_campaign_is_fighting (change->campaign))
-    mt_change_fail (change, MT_ERROR_INPUT, _ ("Tick someone, or name a throwaway."));
-}
-
-static gboolean
 try_to_confirm (MtFightDialog *self, GError **error)
 {
-  MtThrowaway throwaway = { gtk_editable_get_text (self->name_entry) };
+  g_autoptr (GArray) ticked = mt_character_picker_list (self->picker);
+  MtLineup lineup = { .characters = ticked,
+                      .throwaway.name = gtk_editable_get_text (self->name_entry) };
+  MtThrowaway *throwaway = &lineup.throwaway;
   MtChange *change = NULL;
-  int count = 0;
 
   if (!mt_entry_read_number (self->initiative_entry, -MT_MAX_INITIATIVE, MT_MAX_INITIATIVE,
-                             &throwaway.initiative, &throwaway.has_initiative, error)
-      || !mt_entry_read_number (self->health_entry, 1, MT_MAX_TRAIT_VALUE, &throwaway.health, NULL,
+                             &throwaway->initiative, &throwaway->has_initiative, error)
+      || !mt_entry_read_number (self->health_entry, 1, MT_MAX_TRAIT_VALUE, &throwaway->health, NULL,
                                 error)
-      || !mt_entry_read_number (self->count_entry, 1, MOST_AT_ONCE, &count, NULL, error))
+      || !mt_entry_read_number (self->count_entry, 1, MOST_AT_ONCE, &lineup.throwaway_count, NULL,
+                                error))
     return FALSE;
-  if (count == 0 && (*throwaway.name != '\0' || throwaway.has_initiative || throwaway.health != 0))
-    count = 1;
 
   change = mt_window_state_begin (self->window_state);
-  change_roll_call (self, change, &throwaway, count);
+  mt_command_set_lineup (change, &lineup, mt_window_state_get_visibility (self->window_state));
   return mt_window_state_commit (self->window_state, change, error);
 }
 

@@ -4,6 +4,7 @@
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
+#include "commands/time/mt-fight.h"
 
 struct _MtFightPane
 {
@@ -65,14 +66,11 @@ refresh (MtFightPane *self)
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   g_autoptr (GPtrArray) combatants = NULL;
   MtCombatantRow *selected = NULL;
-  gboolean is_rolled = TRUE;
   int place = 0;
 
   if (campaign == NULL)
     return;
 
-  MT_EACH_IN_ARRAY (const MtCombatant, combatant, campaign->combatants)
-    is_rolled &= combatant->has_initiative;
   combatants =
       mt_visibility_list_combatants (mt_window_state_get_visibility (self->window_state), campaign);
   MT_EACH (const MtCombatant, combatant, combatants)
@@ -90,9 +88,10 @@ refresh (MtFightPane *self)
   self->is_following = TRUE;
   gtk_list_box_select_row (self->list, GTK_LIST_BOX_ROW (selected));
   self->is_following = FALSE;
-  gtk_widget_set_visible (self->initiative_button, campaign->game->fight.sides > 0);
-  gtk_widget_set_visible (self->hint_label, campaign->game->fight.sides == 0);
-  mt_widget_set_class (self->initiative_button, "suggested-action", !is_rolled);
+  gtk_widget_set_visible (self->initiative_button, mt_fight_has_initiative_die (campaign->game));
+  gtk_widget_set_visible (self->hint_label, !mt_fight_has_initiative_die (campaign->game));
+  mt_widget_set_class (self->initiative_button, "suggested-action",
+                       mt_fight_needs_initiative (campaign));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     mt_widget_after_paint (self, scroll_to_selection);
 }

@@ -5,8 +5,7 @@
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "base/mt-text.h"
-#include "campaign/values/mt-health.h"
+#include "workspace/window/mt-opponents.h"
 
 /* In a longer roster the rest are found by searching. */
 #define MAX_LISTED 30
@@ -30,23 +29,8 @@ G_DEFINE_FINAL_TYPE (MtOpponentPicker, mt_opponent_picker, GTK_TYPE_BOX)
 static void
 choose_roller (GtkWidget *widget, const char *action, GVariant *nameless)
 {
-  MtWindowState *window_state = MT_OPPONENT_PICKER (widget)->window_state;
-  MtRollDraft *draft = mt_window_state_get_draft (window_state);
-
-  if (draft->nameless != g_variant_get_boolean (nameless))
-    mt_roll_draft_change_roller (draft);
-  draft->nameless = g_variant_get_boolean (nameless);
-  if (draft->nameless)
-    {
-      g_autoptr (GArray) terms =
-          mt_roll_draft_parse (draft, mt_window_state_get_campaign (window_state), NULL);
-
-      /* It mostly rolls against whoever is in view, and cannot roll their traits. */
-      draft->opponent = mt_window_state_get_selected (window_state);
-      if (terms->len == 0)
-        mt_roll_draft_set_pool (draft, "");
-    }
-  mt_window_state_touch_draft (window_state);
+  mt_window_state_set_nameless_roller (MT_OPPONENT_PICKER (widget)->window_state,
+                                       g_variant_get_boolean (nameless));
   gtk_widget_activate_action (widget, "win.type-pool", NULL);
 }
 
@@ -87,53 +71,22 @@ list_opponent (MtOpponentPicker *self, const char *name, int id)
   gtk_box_append (self->opponent_box, button);
 }
 
-/* In a fight: the other side first, then the roller's own, then those who are out or not in it. */
-static int
-rank_opponent (MtWindowState *window_state, const MtCharacter *character)
-{
-  const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
-  const MtCharacter *roller = mt_window_state_get_character (window_state);
-
-  if (!mt_campaign_find_combatant (campaign, character->id, NULL)
-      || mt_health_get (campaign, character).out)
-    return 2;
-  return roller != NULL && roller->npc == character->npc ? 1 : 0;
-}
-
-static int
-compare_opponents (gconstpointer a, gconstpointer b, gpointer window_state)
-{
-  return rank_opponent (window_state, *(const MtCharacter *const *) a)
-         - rank_opponent (window_state, *(const MtCharacter *const *) b);
-}
-
 static void
 list_opponents (MtOpponentPicker *self)
 {
   const gboolean is_fighting =
       mt_campaign_is_fighting (mt_window_state_get_campaign (self->window_state));
-  g_autofree char *wanted = mt_text_fold (gtk_editable_get_text (self->search_entry));
-  g_autoptr (GPtrArray) matches = g_ptr_array_new ();
-  const int roller = mt_window_state_get_draft (self->window_state)->nameless
-                         ? MT_NOBODY
-                         : mt_window_state_get_selected (self->window_state);
+  const char *search = gtk_editable_get_text (self->search_entry);
+  g_autoptr (GPtrArray) matches = mt_window_state_list_opponents (self->window_state, search);
 
-  MT_EACH (MtCharacter, character, mt_window_state_get_campaign (self->window_state)->characters)
-    if (!character->archived && character->id != roller
-        && mt_visibility_shows_character (mt_window_state_get_visibility (self->window_state),
-                                          character)
-        && strstr (character->folded_name, wanted) != NULL)
-      g_ptr_array_add (matches, character);
-  mt_characters_sort (matches);
-  g_ptr_array_sort_with_data (matches, compare_opponents, self->window_state);
   g_ptr_array_set_size (matches, (int) MIN (matches->len, MAX_LISTED));
 
   mt_widget_remove_children (self->opponent_box);
-  if (*wanted == '\0' && !is_fighting)
+  if (*search == '\0' && !is_fighting)
     list_opponent (self, _ ("Nobody"), MT_NOBODY);
   MT_EACH (const MtCharacter, character, matches)
     list_opponent (self, character->name, character->id);
-  if (*wanted == '\0' && is_fighting)
+  if (*search == '\0' && is_fighting)
     list_opponent (self, _ ("Nobody"), MT_NOBODY);
 }
 

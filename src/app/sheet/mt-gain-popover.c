@@ -3,8 +3,8 @@
 #include "app/widgets/mt-gate-note.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "base/mt-text.h"
 #include "commands/sheet/mt-gain-command.h"
+#include "workspace/views/mt-gain-option.h"
 
 typedef struct
 {
@@ -13,7 +13,7 @@ typedef struct
 } Choice;
 
 static void
-take (const Choice *choice, gboolean overrule)
+give_gain (const Choice *choice, gboolean overrule)
 {
   MtChange *change = mt_window_state_begin (choice->window_state);
 
@@ -23,41 +23,38 @@ take (const Choice *choice, gboolean overrule)
 }
 
 static void
-take_allowed (const Choice *choice)
+give_gain_if_allowed (const Choice *choice)
 {
-  take (choice, FALSE);
+  give_gain (choice, FALSE);
 }
 
 static void
-take_anyway (const Choice *choice)
+give_gain_anyway (const Choice *choice)
 {
-  take (choice, TRUE);
+  give_gain (choice, TRUE);
 }
 
 static void
 add_gain (GtkGrid *grid, int row, MtWindowState *window_state, const MtGain *gain)
 {
-  const MtCharacter *character = mt_window_state_get_character (window_state);
-  g_autoptr (MtChange) trial = mt_change_new (mt_window_state_get_campaign (window_state), NULL);
-  g_autoptr (GString) hint =
-      g_string_new (gain->detail != NULL ? mt_texts_get (character->details, gain->detail) : NULL);
-  const gboolean allowed = mt_command_gain (trial, character->id, gain->id);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", gain->label, "sensitive", allowed,
-                                    "valign", GTK_ALIGN_CENTER, NULL);
+  g_autoptr (MtGainOption) option =
+      mt_gain_option_new (mt_window_state_get_campaign (window_state),
+                          mt_window_state_get_character (window_state), gain);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", gain->label, "sensitive",
+                                    option->is_allowed, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *note = mt_gate_note_new ();
-  MtGateText text = { .warns = !allowed, .can_overrule = mt_error_can_be_overruled (trial->error) };
+  const MtGateText text = { .text = option->note,
+                            .warns = !option->is_allowed,
+                            .way_out = option->way_out,
+                            .can_overrule = option->can_overrule };
   Choice *choice = g_memdup2 (&(Choice){ window_state, gain }, sizeof (Choice));
 
-  mt_text_append_item (hint, " · ", gain->hint);
-  text.text = allowed ? hint->str : trial->error->message;
-  if (g_error_matches (trial->error, MT_ERROR, MT_ERROR_LIMIT))
-    text.way_out = gain->limit->per;
   mt_gate_note_show (MT_GATE_NOTE (note), &text);
   mt_widget_describe (button, text.text);
 
   g_object_set_data_full (G_OBJECT (button), "mt-choice", choice, g_free);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (take_allowed), choice);
-  g_signal_connect_swapped (note, "overrule", G_CALLBACK (take_anyway), choice);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (give_gain_if_allowed), choice);
+  g_signal_connect_swapped (note, "overrule", G_CALLBACK (give_gain_anyway), choice);
   gtk_grid_attach (grid, button, 0, row, 1, 1);
   gtk_grid_attach (grid, note, 1, row, 1, 1);
 }

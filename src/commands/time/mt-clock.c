@@ -74,6 +74,21 @@ advance_counts (MtCampaign *campaign, const GPtrArray *ended)
 }
 
 gboolean
+mt_clock_ends_fight (const MtGame *game, const MtUnit *unit)
+{
+  return unit->rank > game->fight.pass->rank;
+}
+
+const MtUnit *
+mt_clock_find_scene (const MtGame *game)
+{
+  MT_EACH (const MtUnit, unit, game->units)
+    if (mt_clock_ends_fight (game, unit))
+      return unit;
+  return NULL;
+}
+
+gboolean
 mt_clock_ends_session (const MtGame *game, const MtUnit *unit)
 {
   g_autoptr (GPtrArray) ended = g_ptr_array_new ();
@@ -130,7 +145,7 @@ let_time_pass (MtChange *change, GPtrArray *ended, int reached)
     mt_points_waste_overflow (change, character->id, mt_change_get_stamp (change));
   mt_settle_roll (change);
   MT_EACH (const MtUnit, unit, ended)
-    if (unit->rank > campaign->game->fight.pass->rank)
+    if (mt_clock_ends_fight (campaign->game, unit))
       mt_contest_lapse (change);
 
   MT_EACH (const MtCharacter, character, campaign->characters)

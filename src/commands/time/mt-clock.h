@@ -4,7 +4,11 @@
 
 #include "campaign/mt-change.h"
 
-/* Whether @unit's end is that of a game session too. */
+/* Whether ending @unit also ends a fight: the unit is longer than one pass through the order. */
+gboolean mt_clock_ends_fight (const MtGame *game, const MtUnit *unit);
+/* The scene, whatever the game calls it: the shortest unit that ends a fight. NULL if none does. */
+const MtUnit *mt_clock_find_scene (const MtGame *game);
+/* Whether ending @unit also ends the game session. */
 gboolean mt_clock_ends_session (const MtGame *game, const MtUnit *unit);
 gboolean mt_event_ends_session (const MtEvent *event, const MtGame *game);
 /* Whether there is a fight; if not, it fails the change. */

@@ -115,14 +115,32 @@ enlist (MtChange *change, int id)
   return TRUE;
 }
 
-static gboolean
-do_newcomers_roll (const MtCampaign *campaign)
+gboolean
+mt_fight_has_initiative_die (const MtGame *game)
+{
+  return game->fight.sides > 0;
+}
+
+gboolean
+mt_fight_rolls_initiative (const MtCampaign *campaign)
+{
+  return mt_fight_has_initiative_die (campaign->game)
+         && !mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_REAL_DICE);
+}
+
+gboolean
+mt_fight_needs_initiative (const MtCampaign *campaign)
 {
   guint place = 0;
 
-  return campaign->game->fight.sides > 0 && mt_campaign_is_fighting (campaign)
-         && !find_unranked (campaign, &place)
-         && !mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_REAL_DICE);
+  return find_unranked (campaign, &place);
+}
+
+static gboolean
+do_newcomers_roll (const MtCampaign *campaign)
+{
+  return mt_fight_rolls_initiative (campaign) && mt_campaign_is_fighting (campaign)
+         && !mt_fight_needs_initiative (campaign);
 }
 
 gboolean
@@ -212,15 +230,14 @@ gboolean
 mt_command_roll_initiative (MtChange *change, const char *faces)
 {
   MtCampaign *campaign = change->campaign;
-  guint place = 0;
 
   if (!mt_clock_check_fight (change))
     return FALSE;
-  if (campaign->game->fight.sides == 0)
+  if (!mt_fight_has_initiative_die (campaign->game))
     return mt_change_fail (change, MT_ERROR_NOT_APPLICABLE,
                            _ ("This game rolls no initiative: type or drag the order."));
 
-  if (!find_unranked (campaign, &place))
+  if (!mt_fight_needs_initiative (campaign))
     MT_EACH_IN_ARRAY (MtCombatant, combatant, campaign->combatants)
       *combatant = (MtCombatant){ combatant->character };
   return roll_for_unranked (change, faces);

@@ -25,6 +25,12 @@ gboolean mt_command_keep (MtChange *change, int id);
 gboolean mt_command_leave_fight (MtChange *change, int id);
 gboolean mt_command_end_fight (MtChange *change);
 
+gboolean mt_fight_has_initiative_die (const MtGame *game);
+/* Whether Mettle rolls initiative. It is typed if the game has no die for it, or with real dice. */
+gboolean mt_fight_rolls_initiative (const MtCampaign *campaign);
+/* Whether any combatant has no initiative yet. */
+gboolean mt_fight_needs_initiative (const MtCampaign *campaign);
+
 /* Rolls for those who have no initiative; if all have one, for everyone, and starts at the top. */
 gboolean mt_command_roll_initiative (MtChange *change, const char *faces);
 gboolean mt_command_set_initiative (MtChange *change, int id, int initiative);

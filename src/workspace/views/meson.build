@@ -1,7 +1,9 @@
 core_sources += files(
+  'mt-gain-option.c',
   'mt-history-search.c',
   'mt-recap.c',
   'mt-roster.c',
   'mt-status.c',
   'mt-visibility.c',
+  'mt-way-out.c',
 )

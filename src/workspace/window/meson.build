@@ -1,4 +1,6 @@
 core_sources += files(
+  'mt-lineup.c',
+  'mt-opponents.c',
   'mt-roll-draft.c',
   'mt-roll-preview.c',
   'mt-window-state-commands.c',

@@ -7,6 +7,7 @@
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-rolling.h"
 #include "roll/mt-working.h"
+#include "workspace/views/mt-way-out.h"
 
 /* More would not fit beside the button. */
 #define MAX_POINTS_SHOWN 6
@@ -234,8 +235,8 @@ gate (const Context *context, MtSpendOption *option)
 
   option->can_overrule = mt_error_can_be_overruled (option->refusal)
                          && is_allowed_anyway (context, option, option->cost);
-  if (option->refusal->code == MT_ERROR_LIMIT && spend->limit != NULL && !option->offers_new_roll)
-    option->way_out = spend->limit->per;
+  if (!option->offers_new_roll)
+    option->way_out = mt_way_out_find (option->refusal, spend->limit);
 }
 
 static MtSpendOption *
