@@ -7,6 +7,12 @@
 #include "roll/mt-working.h"
 #include "support/mt-test-workspace.h"
 
+static char *
+bracket_boosts (const char *text, gboolean is_boost, gconstpointer data)
+{
+  return is_boost ? g_strdup_printf ("[%s]", text) : g_strdup (text);
+}
+
 static void
 test_a_maximum_shows_its_working (void)
 {
@@ -16,9 +22,10 @@ test_a_maximum_shows_its_working (void)
 
   mt_test_run (workspace, "add Ida resolve=3 composure=2");
   mt_test_run (workspace, "boost Ida resolve+1");
-  working = mt_trait_format_working (mt_workspace_get_campaign (workspace),
-                                     mt_test_find (workspace, "Ida"), pool->max, "font='bold'");
-  g_assert_cmpstr (working, ==, "Resolve 3 <span font='bold'>+1</span> + Composure 2");
+  working =
+      mt_trait_format_working (mt_workspace_get_campaign (workspace),
+                               mt_test_find (workspace, "Ida"), pool->max, bracket_boosts, NULL);
+  g_assert_cmpstr (working, ==, "Resolve 3 [+1] + Composure 2");
 }
 
 static void

@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/sheet/mt-portrait.h"
+#include "app/sheet/mt-working-markup.h"
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-widgets.h"
-#include "campaign/values/mt-traits.h"
 
 #define AVATAR_SIZE 36
 #define PIP_SIZE 8
@@ -38,7 +38,7 @@ show (MtRosterRow *self, gboolean animate)
   g_autofree char *spoken =
       g_strdup_printf (_ ("%s %d of %d"), points.label, points.current, points.max);
   g_autofree char *working =
-      mt_trait_format_working (campaign, character, pool->max, "weight='bold'");
+      mt_working_markup_format (campaign, character, pool->max, "weight='bold'");
 
   adw_avatar_set_text (self->avatar, character->name);
   adw_avatar_set_custom_image (self->avatar, mt_portrait_get (self->window_state, character));

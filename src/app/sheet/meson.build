@@ -15,4 +15,5 @@ app_sources += files(
   'mt-trait-board.c',
   'mt-trait-cell.c',
   'mt-trait-editor.c',
+  'mt-working-markup.c',
 )

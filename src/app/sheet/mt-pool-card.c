@@ -6,6 +6,7 @@
 #include "app/sheet/mt-chips.h"
 #include "app/sheet/mt-gain-popover.h"
 #include "app/sheet/mt-trait-editor.h"
+#include "app/sheet/mt-working-markup.h"
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-spin.h"
@@ -13,7 +14,6 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
-#include "campaign/values/mt-traits.h"
 #include "commands/sheet/mt-point-commands.h"
 
 #define PIP_SIZE 22
@@ -121,8 +121,8 @@ refresh (MtPoolCard *self)
   points = get_points (self);
   count = g_strdup_printf (_ ("%d of %d"), points.current, points.max);
   spoken = g_strdup_printf (_ ("%s %d of %d"), points.label, points.current, points.max);
-  working = mt_trait_format_working (mt_window_state_get_campaign (self->window_state), character,
-                                     self->pool->max, mt_get_boost_attributes ());
+  working = mt_working_markup_format (mt_window_state_get_campaign (self->window_state), character,
+                                      self->pool->max, mt_get_boost_attributes ());
 
   gtk_label_set_text (self->name_label, points.label);
   gtk_label_set_text (self->count_label, count);

@@ -86,11 +86,10 @@ add_boost_button (MtTraitCell *self)
 static char *
 describe (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
 {
-  g_autofree char *working = mt_trait_format_working (campaign, character, trait, "");
-  char *plain = NULL;
+  char *working = mt_trait_format_working (campaign, character, trait, NULL, NULL);
 
-  if (working != NULL && pango_parse_markup (working, -1, 0, NULL, &plain, NULL, NULL))
-    return plain;
+  if (working != NULL)
+    return working;
   return g_strdup (mt_texts_get (character->specialties, trait->id));
 }
 

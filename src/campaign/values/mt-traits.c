@@ -10,8 +10,9 @@ typedef struct
 {
   const MtCampaign *campaign;
   const MtCharacter *character;
-  const MtTrait *own;           /* what `value` means in a formula */
-  const char *boost_attributes; /* for the working */
+  const MtTrait *own;            /* what `value` means in a formula */
+  MtWorkingPartFunc format_part; /* for the working; may be NULL */
+  gconstpointer format_data;
 } Scope;
 
 /* An extra trait is kept, but not shown, while the game has no group for it or has it itself. */
@@ -294,13 +295,19 @@ mt_trait_is_overridden (const MtCharacter *character, const MtTrait *trait)
 }
 
 static char *
-with_boost (const Scope *scope, const char *markup, int boost)
+format_working_part (const Scope *scope, const char *text, gboolean is_boost)
+{
+  return scope->format_part != NULL ? scope->format_part (text, is_boost, scope->format_data)
+                                    : g_strdup (text);
+}
+
+static char *
+with_boost (const Scope *scope, const char *working, int boost)
 {
   g_autofree char *amount = mt_text_signed (boost);
+  g_autofree char *part = boost != 0 ? format_working_part (scope, amount, TRUE) : NULL;
 
-  return boost != 0
-             ? g_strdup_printf ("%s <span %s>%s</span>", markup, scope->boost_attributes, amount)
-             : g_strdup (markup);
+  return part != NULL ? g_strconcat (working, " ", part, NULL) : g_strdup (working);
 }
 
 static char *
@@ -308,27 +315,32 @@ format_input (const char *name, gconstpointer data)
 {
   const Scope *scope = data;
   const int base = base_of (name, scope);
-  g_autofree char *markup =
-      g_markup_printf_escaped ("%s %d", mt_traits_find (scope->campaign, NULL, name)->label, base);
+  g_autofree char *term =
+      g_strdup_printf ("%s %d", mt_traits_find (scope->campaign, NULL, name)->label, base);
+  g_autofree char *working = format_working_part (scope, term, FALSE);
 
-  return with_boost (scope, markup, value_of (name, scope) - base);
+  return with_boost (scope, working, value_of (name, scope) - base);
 }
 
 char *
 mt_trait_format_working (const MtCampaign *campaign, const MtCharacter *character,
-                         const MtTrait *trait, const char *boost_attributes)
+                         const MtTrait *trait, MtWorkingPartFunc format_part, gconstpointer data)
 {
-  const Scope scope = { campaign, character, NULL, boost_attributes };
+  const Scope scope = { campaign, character, NULL, format_part, data };
   const int plain = unboosted (&scope, trait, value_of);
-  g_autofree char *markup = NULL;
+  g_autofree char *working = NULL;
 
   if (trait->formula == NULL)
     return NULL;
   if (mt_trait_is_overridden (character, trait))
-    markup = g_markup_printf_escaped (_ ("Fixed at %d"), plain);
+    {
+      g_autofree char *fixed = g_strdup_printf (_ ("Fixed at %d"), plain);
+
+      working = format_working_part (&scope, fixed, FALSE);
+    }
   else
-    markup = mt_formula_format (trait->formula, value_of, format_input, &scope);
-  return with_boost (&scope, markup, mt_trait_get_value (campaign, character, trait) - plain);
+    working = mt_formula_format (trait->formula, value_of, format_input, &scope);
+  return with_boost (&scope, working, mt_trait_get_value (campaign, character, trait) - plain);
 }
 
 void

@@ -47,10 +47,15 @@ int mt_traits_evaluate (const MtCampaign *campaign, const MtCharacter *character
 
 gboolean mt_trait_is_overridden (const MtCharacter *character, const MtTrait *trait);
 
-/* How a derived value comes about, as Pango markup: "Might 2 +2 + Nerve 2". What boosts
- * add stands in a span with @boost_attributes. NULL unless the trait is derived. */
+/* Returns a newly allocated version of @text, which is one part of a working. */
+typedef char *(*MtWorkingPartFunc) (const char *text, gboolean is_boost, gconstpointer data);
+
+/* How a derived value is calculated, such as "Might 2 +2 + Nerve 2"; NULL unless the trait is
+ * derived. Each term ("Might 2") and each boost ("+2") passes through @format_part, with which a
+ * front end can style them. If @format_part is NULL, the result is plain text. */
 char *mt_trait_format_working (const MtCampaign *campaign, const MtCharacter *character,
-                               const MtTrait *trait, const char *boost_attributes);
+                               const MtTrait *trait, MtWorkingPartFunc format_part,
+                               gconstpointer data);
 
 /* Names @trait in @event. */
 void mt_trait_add_to_event (const MtTrait *trait, const MtGame *game, MtEvent *event);
