@@ -27,7 +27,7 @@ struct _MtApplication
   char *path; /* of the database */
   gboolean exits_after_startup;
   GThread *opener;
-  GError *error;   /* the opener's */
+  GError *error;   /* from the thread that opens the database */
   GPtrArray *uris; /* of files that wait for a window to import them */
   guint signal_sources[G_N_ELEMENTS (quit_signals)];
   guint quit_source;
@@ -71,7 +71,7 @@ watch_quit_signals (MtApplication *self)
     {
       struct sigaction inherited;
 
-      /* Under nohup, for one, the signal is meant to be ignored. */
+      /* Leave an ignored signal ignored, for example under nohup. */
       if (sigaction (quit_signals[i], NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
         self->signal_sources[i] = g_unix_signal_add (quit_signals[i], quit_on_signal, self);
     }
@@ -192,7 +192,7 @@ mt_application_startup (GApplication *application)
 
   watch_quit_signals (MT_APPLICATION (application));
   MT_APPLICATION (application)->opener = g_thread_new ("opener", open_workspace, application);
-  /* This sets fontconfig going, in a thread of Pango's. */
+  /* Starts loading fontconfig in one of Pango's threads. */
   pango_cairo_font_map_get_default ();
   G_APPLICATION_CLASS (mt_application_parent_class)->startup (application);
 
@@ -226,7 +226,7 @@ mt_application_handle_local_options (GApplication *application, GVariantDict *op
       g_free (self->path);
       self->path = g_strdup (path);
     }
-  /* A Mettle that is already running would show its own database, and stay. */
+  /* A running Mettle would otherwise take over, show its own database, and not quit. */
   if (path != NULL || self->exits_after_startup)
     g_application_set_flags (application,
                              g_application_get_flags (application) | G_APPLICATION_NON_UNIQUE);

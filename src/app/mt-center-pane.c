@@ -17,7 +17,7 @@ struct _MtCenterPane
   GtkWidget parent_instance;
 
   MtWindowState *window_state;
-  int campaign; /* whose remembered view this shows */
+  int campaign; /* whose remembered view is shown */
   GtkWidget *sheet;
   GtkWidget *party; /* NULL unless it is showing */
 };
@@ -78,7 +78,8 @@ refresh (MtCenterPane *self)
   self->campaign = id;
 }
 
-/* Among the editors, a letter is the start of a word that missed its field, and no shortcut. */
+/* While editing, a letter typed outside a field is probably meant for one, so it must not run a
+ * shortcut. */
 static gboolean
 swallow_letter_while_editing (MtCenterPane *self, guint keyval, guint keycode,
                               GdkModifierType state)

@@ -1,5 +1,5 @@
-/* The middle of the window: the sheet, or the party view. It takes the focus itself when no field
- * should have it, so that single keys are heard. */
+/* MtCenterPane is the middle of the window, with the sheet or the party view. It takes the focus
+ * when no field should have it, so that single-key shortcuts work. */
 
 #pragma once
 
@@ -13,5 +13,5 @@ G_DECLARE_FINAL_TYPE (MtCenterPane, mt_center_pane, MT, CENTER_PANE, GtkWidget)
 MtCenterPane *mt_center_pane_new (MtWindowState *window_state);
 gboolean mt_center_pane_shows_party (MtCenterPane *self);
 void mt_center_pane_show_party (MtCenterPane *self, gboolean party);
-/* Pops @popover up near the top, for a key that has no button of its own in view. */
+/* Opens @popover near the top of the pane, for a shortcut whose button is not in view. */
 void mt_center_pane_pop_up (MtCenterPane *self, GtkWidget *popover);

@@ -31,7 +31,7 @@ type_pool (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-step (GSimpleAction *action, GVariant *by, gpointer self)
+step_pool (GSimpleAction *action, GVariant *by, gpointer self)
 {
   mt_roll_pane_step (MT_WINDOW (self)->roll_pane,
                      CLAMP (g_variant_get_int32 (by), -MT_MAX_DICE, MT_MAX_DICE));
@@ -68,14 +68,14 @@ accept_roll (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-gain (GSimpleAction *action, GVariant *parameter, gpointer self)
+open_gain_popover (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   mt_center_pane_pop_up (MT_WINDOW (self)->center_pane,
                          mt_gain_popover_new (window_state_of (self), NULL));
 }
 
 static void
-boost (GSimpleAction *action, GVariant *parameter, gpointer self)
+open_boost_popover (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GtkWidget *popover = mt_boost_popover_new_for_pool (window_state_of (self),
                                                       g_ptr_array_index (game_of (self)->pools, 0));
@@ -85,7 +85,7 @@ boost (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-damage (GSimpleAction *action, GVariant *parameter, gpointer self)
+open_damage_popover (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   mt_center_pane_pop_up (MT_WINDOW (self)->center_pane,
                          mt_damage_popover_new (window_state_of (self)));
@@ -116,7 +116,7 @@ end_turn (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-next (GSimpleAction *action, GVariant *parameter, gpointer self)
+advance_clock (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   if (mt_campaign_is_fighting (mt_window_state_get_campaign (window_state_of (self))))
     mt_window_state_run (window_state_of (self), mt_command_next_combatant);
@@ -146,7 +146,7 @@ choose_combatants (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static gboolean
-join (MtChange *change, int id)
+add_to_fight (MtChange *change, int id)
 {
   return mt_command_join_fight (change, &id, 1);
 }
@@ -154,7 +154,7 @@ join (MtChange *change, int id)
 static void
 join_fight (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  mt_window_state_run_for (window_state_of (self), join,
+  mt_window_state_run_for (window_state_of (self), add_to_fight,
                            mt_window_state_get_selected (window_state_of (self)));
 }
 
@@ -166,7 +166,7 @@ leave_fight (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-keep (GSimpleAction *action, GVariant *parameter, gpointer self)
+keep_throwaway (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   mt_window_state_run_for (window_state_of (self), mt_command_keep,
                            mt_window_state_get_selected (window_state_of (self)));
@@ -209,7 +209,8 @@ move_combatant (GSimpleAction *action, GVariant *by, gpointer self)
 
   mt_campaign_find_combatant (change->campaign, id, &place);
   mt_command_move_combatant (change, id, (int) place + CLAMP (g_variant_get_int32 (by), -1, 1));
-  /* A new top of the order would take the selection, and with it the next key. */
+  /* The move may make another combatant the acting one, and so select it. Select the moved
+   * character again, so that the next key moves the same one. */
   if (mt_window_state_commit (window_state, change, NULL))
     mt_window_state_select (window_state, id);
 }
@@ -249,25 +250,25 @@ mt_window_add_play_actions (MtWindow *self)
 {
   static const GActionEntry actions[] = {
     { "type-pool", type_pool },
-    { "step", step, "i" },
+    { "step", step_pool, "i" },
     { "choose-opponent", choose_opponent },
     { "spend", spend, "i" },
     { "spend-for-other", spend_for_other, "i" },
     { "roll", roll },
     { "accept", accept_roll },
-    { "gain", gain },
-    { "boost", boost },
-    { "damage", damage },
+    { "gain", open_gain_popover },
+    { "boost", open_boost_popover },
+    { "damage", open_damage_popover },
     { "stance", take_stance },
     { "end-unit", end_unit, "s" },
     { "end-turn", end_turn },
-    { "next", next },
+    { "next", advance_clock },
     { "end-scene", end_scene },
     { "rest", rest },
     { "fight", choose_combatants },
     { "join-fight", join_fight },
     { "leave-fight", leave_fight },
-    { "keep", keep },
+    { "keep", keep_throwaway },
     { "end-fight", end_fight },
     { "roll-initiative", roll_initiative },
     { "initiative", roll_or_type_initiative },

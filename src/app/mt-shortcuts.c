@@ -14,9 +14,9 @@
 typedef struct
 {
   const char *label;
-  const char *keys;   /* alternatives are parted by spaces; the dialog shows the first */
-  const char *action; /* for a range of keys such as "1...9", it gets the key's place in that */
-  const char *accel;  /* a key that no field takes; it is shown if there is no other */
+  const char *keys;   /* separated by spaces; the dialog shows the first */
+  const char *action; /* with a range such as "1...9", its parameter is the key's index */
+  const char *accel;  /* works in fields too; shown if keys is empty */
 } Shortcut;
 
 typedef struct

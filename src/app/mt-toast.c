@@ -81,7 +81,8 @@ take_notice (MtToast *self, const char *text, const char *action, const char *la
   self->text = g_strdup (text);
   self->action = g_strdup (action);
   self->label = g_strdup (label);
-  /* The toast need not hold up the frame that shows what it tells of. */
+  /* Reveal the toast after the next paint, so that it does not delay the frame with the change
+   * itself. */
   mt_widget_after_paint (self, show_notice);
 }
 
@@ -113,8 +114,8 @@ ignore_double_click (GtkGesture *click, int presses)
     gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
-/* Undo would take back the wrong thing once anything else has been stored. A refusal stays through
- * another process's change, which may be its cause. */
+/* Once anything else has been stored, the toast's Undo would undo the wrong step. A refusal stays
+ * visible through another process's change, which may be its cause. */
 static void
 follow_workspace (MtToast *self, const MtChange *change)
 {

@@ -1,6 +1,6 @@
-/* Shows a desk's latest notice at the bottom of the window. A new notice takes the place of the one
- * before. This is not AdwToastOverlay, which in libadwaita 1.2 crashes when a toast is dismissed
- * while it is still sliding in. */
+/* MtToast shows the window state's latest notice at the bottom of the window. A new notice replaces
+ * the previous one. This is not AdwToastOverlay, which in libadwaita 1.2 crashes when a toast is
+ * dismissed while it is still sliding in. */
 
 #pragma once
 

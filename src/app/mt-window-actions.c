@@ -193,7 +193,7 @@ delete_character (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static GSimpleAction *
-find (MtWindow *self, const char *name)
+find_action (MtWindow *self, const char *name)
 {
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
 }
@@ -201,7 +201,7 @@ find (MtWindow *self, const char *name)
 void
 mt_window_enable_action (MtWindow *self, const char *name, gboolean enabled)
 {
-  g_simple_action_set_enabled (find (self, name), enabled);
+  g_simple_action_set_enabled (find_action (self, name), enabled);
 }
 
 static void
@@ -228,13 +228,15 @@ update_actions (MtWindow *self)
       campaign != NULL
           && mt_visibility_shows_notes (mt_window_state_get_visibility (self->window_state)));
   g_simple_action_set_state (
-      find (self, "party"), g_variant_new_boolean (mt_center_pane_shows_party (self->center_pane)));
+      find_action (self, "party"),
+      g_variant_new_boolean (mt_center_pane_shows_party (self->center_pane)));
   g_simple_action_set_state (
-      find (self, "players-view"),
+      find_action (self, "players-view"),
       g_variant_new_boolean (mt_window_state_is_players_view (self->window_state)));
   g_simple_action_set_state (
-      find (self, "edit"), g_variant_new_boolean (mt_window_state_is_editing (self->window_state)));
-  g_simple_action_set_state (find (self, "open-campaign"),
+      find_action (self, "edit"),
+      g_variant_new_boolean (mt_window_state_is_editing (self->window_state)));
+  g_simple_action_set_state (find_action (self, "open-campaign"),
                              g_variant_new_int32 (campaign != NULL ? campaign->id : 0));
 }
 

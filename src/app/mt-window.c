@@ -76,8 +76,7 @@ static void
 end_scope (MtWindow *self, MtScope scope)
 {
   mt_scope_end (GTK_WINDOW (self), scope);
-  /* A field stores its text as it loses the focus, which it must do before it shows another game.
-   */
+  /* A field stores its text when it loses the focus, which must happen before the game changes. */
   if (scope > MT_SCOPE_CHARACTER && gtk_widget_get_focus_child (GTK_WIDGET (self->flap)) != NULL)
     gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->center_pane));
 }
@@ -105,7 +104,7 @@ fit_header_soon (MtWindow *self)
   mt_widget_when_idle (self, fit_header);
 }
 
-/* Follows what mettle-cli, or another window, stores. */
+/* Refreshes the workspace when mettle-cli or another window writes to the database. */
 static gboolean
 watch_database (gpointer data)
 {
@@ -153,7 +152,8 @@ mt_window_dispose (GObject *object)
   MtWindow *self = MT_WINDOW (object);
 
   g_clear_handle_id (&self->watch_source, g_source_remove);
-  /* It holds the flap, whose widgets may hold the window's actions in turn. */
+  /* Breaks a reference cycle: the action holds the flap, whose widgets may hold the window's
+   * actions. */
   g_action_map_remove_action (G_ACTION_MAP (self), "show-roster");
   gtk_widget_dispose_template (GTK_WIDGET (self), MT_TYPE_WINDOW);
   G_OBJECT_CLASS (mt_window_parent_class)->dispose (object);

@@ -6,7 +6,8 @@
 
 #define MT_ERROR (mt_error_quark ())
 
-/* From MT_ERROR_TIMING on, these are a rule's refusals. Where several apply, the lowest is told. */
+/* The codes from MT_ERROR_TIMING on are refusals by a rule. If several apply, the lowest is
+ * reported. */
 typedef enum
 {
   MT_ERROR_INPUT,
@@ -27,5 +28,5 @@ GQuark mt_error_quark (void);
 /* The code as scripts see it, such as "not-applicable". */
 const char *mt_error_get_code_name (const GError *error);
 
-/* Whether the game master may allow it anyway. */
+/* Whether the game master may overrule @error and allow the action anyway. */
 gboolean mt_error_can_be_overruled (const GError *error);

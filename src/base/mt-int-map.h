@@ -1,4 +1,4 @@
-/* Numbers kept by id, in a GArray of MtIntMapEntry that is sorted by id. */
+/* A map from ids to integers, kept as a GArray of MtIntMapEntry that is sorted by id. */
 
 #pragma once
 
@@ -11,10 +11,10 @@ typedef struct
 } MtIntMapEntry;
 
 GArray *mt_int_map_new (void);
-gboolean mt_int_map_has (const GArray *tallies, const char *id);
-int mt_int_map_get (const GArray *tallies, const char *id, int fallback);
-void mt_int_map_set (GArray *tallies, const char *id, int value);
-void mt_int_map_remove (GArray *tallies, const char *id);
+gboolean mt_int_map_has (const GArray *map, const char *id);
+int mt_int_map_get (const GArray *map, const char *id, int fallback);
+void mt_int_map_set (GArray *map, const char *id, int value);
+void mt_int_map_remove (GArray *map, const char *id);
 
-/* For counters: one that comes to 0 or less is removed. */
-void mt_int_map_add (GArray *tallies, const char *id, int amount);
+/* Adds to a count, and removes the entry if the sum is 0 or less. */
+void mt_int_map_add (GArray *map, const char *id, int amount);

@@ -6,8 +6,7 @@
 
 #define MAX_LENGTH 40
 
-/* How many bytes must be added, dropped, replaced or swapped with the next to make one the other.
- */
+/* The edit distance: how many bytes must be added, dropped, replaced or swapped with the next. */
 static int
 count_slips (const char *a, int a_length, const char *b, int b_length)
 {
@@ -35,7 +34,7 @@ mt_spelling_find_nearest (const char *typed, const GPtrArray *words)
   const char *nearest = NULL;
   int fewest = G_MAXINT;
 
-  /* One number is no slip of the pen for another. */
+  /* A number is never a misspelling of another number. */
   if (typed[strspn (typed, "0123456789")] == '\0')
     return NULL;
 

@@ -4,5 +4,5 @@
 
 #include <glib.h>
 
-/* The one among @words, which are texts, that is nearest to @typed; NULL if none is near. */
+/* The string in @words that is closest to @typed; NULL if none is close. */
 const char *mt_spelling_find_nearest (const char *typed, const GPtrArray *words);

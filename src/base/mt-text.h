@@ -22,7 +22,7 @@ char *mt_text_to_id (const char *text);
 /* @text on one line, trimmed, with each run of white space as one space. It may come out empty. */
 char *mt_text_clean_line (const char *text, int max_length, GError **error);
 
-/* Like a line, but never empty. */
+/* Like mt_text_clean_line(), but an empty result is an error. */
 char *mt_text_clean_name (const char *text, GError **error);
 
 /* @name, cut so that a space and a number of six digits still fit after it. */
@@ -37,7 +37,8 @@ gboolean mt_text_parse_int (const char *text, int min, int max, int *number, GEr
 /* "+2" or "−1". */
 char *mt_text_signed (int number);
 
-/* The caller's text for a placeholder, or NULL to leave it as it stands. */
+/* Returns a newly allocated value for a placeholder, or NULL to leave the placeholder in the
+ * text. */
 typedef char *(*MtPlaceholderFunc) (const char *name, gconstpointer data);
 
 /* Fills each {name} in @pattern. What is filled in is not searched again. */

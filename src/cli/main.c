@@ -11,7 +11,7 @@ main (int argc, char **argv)
   mt_text_init_locale ();
   answer = mt_cli_answer (argv);
 
-  /* JSON is UTF-8 whatever the locale, so it goes past g_print(). */
+  /* JSON is UTF-8 in every locale, so it bypasses g_print(), which would convert it. */
   if (answer.is_json)
     printf ("%s", answer.text);
   else if (answer.status == 0)

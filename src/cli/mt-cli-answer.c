@@ -76,7 +76,7 @@ read_arguments (MtCli *cli, char **argv)
 }
 
 static void
-explain (MtCli *cli)
+print_usage (MtCli *cli)
 {
   mt_reply_say (cli->reply, "mettle-cli " COMMON_FLAGS " COMMAND ...\n");
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
@@ -136,7 +136,7 @@ run_change (MtCli *cli, const MtCliCommand *command)
 
 /* Each of the game's stances is a command too: "dodge Ann" is "stance Ann dodge". */
 static void
-format_out_stance (MtCli *cli)
+expand_stance_command (MtCli *cli)
 {
   if (cli->words->len != 2 || find_command (cli) != NULL || cli->error != NULL)
     return;
@@ -199,12 +199,12 @@ mt_cli_answer (char **argv)
   read_arguments (&cli, argv);
 
   if (mt_cli_get_flag (&cli, "help") != NULL)
-    explain (&cli);
+    print_usage (&cli);
   else if (mt_cli_get_flag (&cli, "version") != NULL)
     mt_reply_say (reply, "mettle-cli %s", MT_VERSION);
   else
     {
-      format_out_stance (&cli);
+      expand_stance_command (&cli);
       run_command (&cli);
     }
   mt_cli_finish_backups (&cli);

@@ -1,4 +1,4 @@
-/* All of mettle-cli but the printing, so that tests can run it without starting a process. */
+/* Runs a mettle-cli command line and returns its output, so that tests need not start a process. */
 
 #pragma once
 

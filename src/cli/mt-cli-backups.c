@@ -152,7 +152,7 @@ run_restore (MtCli *cli)
                 file, replaced.path);
 }
 
-/* Listing and restoring need no table, as they must work when none can be opened. */
+/* Listing and restoring use no workspace, as they must work when the database cannot be opened. */
 const MtCliCommand mt_cli_backup_commands[] = {
   { "backup", "", 0, 0, MT_NEEDS_TABLE, run_backup },
   { "backups", "", 0, 0, MT_NEEDS_NOTHING, run_list },

@@ -13,7 +13,7 @@
 
 /* Applies the TRAIT=N after the name: the traits all at once, and then any pool's points. */
 static void
-assign (MtCli *cli, int id)
+apply_assignments (MtCli *cli, int id)
 {
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) traits = g_array_new (FALSE, FALSE, sizeof (MtAssignment));
@@ -50,13 +50,13 @@ run_add (MtCli *cli)
   cli->character = mt_command_add_character (cli->change, mt_cli_get_word (cli, 0),
                                              mt_cli_get_flag (cli, "npc") != NULL);
   if (cli->character != MT_NOBODY)
-    assign (cli, cli->character);
+    apply_assignments (cli, cli->character);
 }
 
 static void
 run_set (MtCli *cli)
 {
-  assign (cli, mt_cli_take_character (cli));
+  apply_assignments (cli, mt_cli_take_character (cli));
 }
 
 static void

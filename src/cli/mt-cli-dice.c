@@ -110,7 +110,8 @@ run_roll (MtCli *cli)
   roll (cli, &arguments.request);
 }
 
-/* The roller as the command found them, so that what is borrowed from the sheet stays put. */
+/* The roller before the change, so that pointers into the sheet stay valid while the command edits
+ * it. */
 static const MtCharacter *
 find_roller (MtCli *cli)
 {

@@ -1,4 +1,4 @@
-/* The command that takes a campaign out. */
+/* The command that exports a campaign. */
 
 #include <glib/gi18n.h>
 

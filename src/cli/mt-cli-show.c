@@ -1,4 +1,4 @@
-/* Characters, rolls and events as they stand in a reply. */
+/* Writes characters, rolls and events into a reply. */
 
 #include "cli/mt-cli.h"
 
@@ -51,7 +51,7 @@ add_pools (MtReply *reply, const MtCampaign *campaign, const MtCharacter *charac
 }
 
 static GError *
-judge (const MtCampaign *campaign, const MtCharacter *character, const MtSpend *spend)
+find_spend_refusal (const MtCampaign *campaign, const MtCharacter *character, const MtSpend *spend)
 {
   g_autoptr (MtCampaign) narrow = mt_campaign_narrow (campaign, &character->id, 1);
   GError *refusal = NULL;
@@ -67,7 +67,7 @@ add_spends (MtReply *reply, const MtCampaign *campaign, const MtCharacter *chara
   mt_reply_open_object (reply, "spends");
   MT_EACH (const MtSpend, spend, campaign->game->spends)
     {
-      g_autoptr (GError) refusal = judge (campaign, character, spend);
+      g_autoptr (GError) refusal = find_spend_refusal (campaign, character, spend);
 
       mt_reply_open_object (reply, spend->id);
       mt_reply_add_flag (reply, "allowed", refusal == NULL);
@@ -262,7 +262,7 @@ mt_cli_say_character (MtCli *cli, const MtCharacter *character, gboolean in_full
     }
   MT_EACH (const MtSpend, spend, campaign->game->spends)
     {
-      g_autoptr (GError) refusal = judge (campaign, character, spend);
+      g_autoptr (GError) refusal = find_spend_refusal (campaign, character, spend);
 
       mt_reply_say (cli->reply, "  %s: %s", spend->label,
                     refusal != NULL ? refusal->message : _ ("allowed"));

@@ -1,4 +1,4 @@
-/* One run of mettle-cli: its arguments, its table and its reply. */
+/* MtCli is one run of mettle-cli: its arguments, its workspace and its reply. */
 
 #pragma once
 
@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  GPtrArray *words; /* what is no flag: the command's name, then its arguments */
+  GPtrArray *words; /* the command's name and arguments, without flags */
   GPtrArray *flags; /* pairs of a flag's name and its value, which is "" for a switch */
   MtWorkspace *workspace;
   GRand *rand;
@@ -59,24 +59,25 @@ const char *mt_cli_get_word (const MtCli *cli, guint index);
 /* The flag's last value, or NULL. */
 const char *mt_cli_get_flag (const MtCli *cli, const char *name);
 
-/* The database's; for the caller. */
+/* The database's path, which the caller owns. */
 char *mt_cli_get_path (const MtCli *cli);
 
 /* Before a command, makes the day's backup; FALSE if that finds the database damaged. */
 gboolean mt_cli_start_backups (MtCli *cli);
 
-/* After it, backs up a game session that has ended, or offers a backup for a damaged database. */
+/* After a command, backs up a game session that has ended, or offers a backup for a damaged
+ * database. */
 void mt_cli_finish_backups (MtCli *cli);
 
-/* All its values, split at commas. */
+/* All values of the flag, split at commas. */
 GStrv mt_cli_list_flag (const MtCli *cli, const char *name);
 
-/* Notes bad input, unless something went wrong before. Returns FALSE. */
+/* Records an input error, unless there is an error already. Returns FALSE. */
 gboolean mt_cli_fail (MtCli *cli, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 gboolean mt_cli_read_int (MtCli *cli, const char *text, int min, int max, int *number);
 
-/* Whether the flag was given, with such a number. */
+/* Returns whether the flag was given with a valid number. */
 gboolean mt_cli_read_int_flag (MtCli *cli, const char *name, int min, int max, int *number);
 /* Splits "KEY=VALUE" at its first @separator. Returns the key; @rest is NULL without one. */
 char *mt_cli_split (const char *word, char separator, const char **rest);
@@ -86,12 +87,12 @@ MtSpendChoice mt_cli_read_choice (MtCli *cli, const char *word);
 
 const MtCampaign *mt_cli_get_campaign (const MtCli *cli);
 
-/* The character's id; MT_NOBODY is a failure. */
+/* The character's id. On failure, records an error and returns MT_NOBODY. */
 int mt_cli_find_character (MtCli *cli, const char *name);
 
 /* The same for the first argument, whose character the reply then shows. */
 int mt_cli_take_character (MtCli *cli);
-/* The one among @items with this name; NULL is a failure. */
+/* The item in @items with this name. On failure, records an error and returns NULL. */
 gconstpointer mt_cli_find_item (MtCli *cli, const GArray *items, const char *name);
 
 void mt_cli_show_character (MtCli *cli, const char *key, const MtCharacter *character);

@@ -1,4 +1,5 @@
-/* What a command answers: one JSON object for scripts, and lines for people. */
+/* MtReply collects a command's output: one JSON object for scripts, and lines of text for
+ * people. */
 
 #pragma once
 
@@ -28,7 +29,7 @@ void mt_reply_add_flag (MtReply *reply, const char *key, gboolean flag);
 /* A line for people. */
 void mt_reply_say (MtReply *reply, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
-/* The reply as it is printed, or @error if there is one; for the caller. */
+/* The reply as it is printed, or @error if there is one. The caller owns the string. */
 char *mt_reply_format (const MtReply *reply, const GError *error, gboolean as_json);
 
 /* The exit status for @error, which may be NULL. */

@@ -48,7 +48,7 @@ turn_page (MtPages *pages)
   cairo_translate (pages->cr, MARGIN, MARGIN);
 }
 
-/* Paper has no pixels for letters to be fitted to. */
+/* Hinting is off, since paper has no pixel grid. */
 static PangoContext *
 context_new (void)
 {
@@ -147,7 +147,7 @@ mt_pages_set_ink (MtPages *pages, MtInk ink)
 }
 
 static void
-put (cairo_t *cr, PangoLayout *layout, MtInk ink, double x, double y)
+draw_layout (cairo_t *cr, PangoLayout *layout, MtInk ink, double x, double y)
 {
   set_ink (cr, ink);
   cairo_move_to (cr, x, y);
@@ -159,7 +159,7 @@ put (cairo_t *cr, PangoLayout *layout, MtInk ink, double x, double y)
 void
 mt_pages_put (MtPages *pages, PangoLayout *layout, MtInk ink, double x, double y)
 {
-  put (pages->cr, layout, ink, x, y);
+  draw_layout (pages->cr, layout, ink, x, y);
 }
 
 void
@@ -234,6 +234,6 @@ mt_pages_play (MtPages *pages, guint index, cairo_t *cr)
 
   pango_layout_set_ellipsize (footer, PANGO_ELLIPSIZE_END);
   pango_layout_set_alignment (number, PANGO_ALIGN_RIGHT);
-  put (cr, footer, MT_INK_FAINT, MARGIN, y);
-  put (cr, number, MT_INK_FAINT, MARGIN + footer_width, y);
+  draw_layout (cr, footer, MT_INK_FAINT, MARGIN, y);
+  draw_layout (cr, number, MT_INK_FAINT, MARGIN + footer_width, y);
 }

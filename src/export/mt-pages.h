@@ -1,5 +1,5 @@
-/* Sheets of paper that are filled from top to bottom, in points. They are recorded, to be played
- * back into a PDF or to a printer. */
+/* MtPages lays out sheets of paper from top to bottom, in points. The pages are recorded, and then
+ * played back into a PDF or to a printer. */
 
 #pragma once
 
@@ -54,7 +54,8 @@ void mt_pages_make_room (MtPages *pages, double height);
 PangoLayout *mt_pages_typeset (MtPages *pages, MtFont font, double width, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
 
-/* Marks for a format around a user's text, so that a right-to-left one keeps to its place. */
+/* Wraps a user's text in a format string with Unicode isolates, so that right-to-left text does not
+ * reorder its surroundings. */
 #define MT_ISOLATE(text) "\xe2\x81\xa8" text "\xe2\x81\xa9"
 
 double mt_layout_get_width (PangoLayout *layout);
@@ -62,15 +63,15 @@ double mt_layout_get_height (PangoLayout *layout);
 
 void mt_pages_set_ink (MtPages *pages, MtInk ink);
 
-/* Each takes @layout. The first puts it at a spot; the second adds it at the end, over as many
- * pages as it needs. */
+/* Each takes ownership of @layout. The first draws it at a position; the second appends it, over as
+ * many pages as it needs. */
 void mt_pages_put (MtPages *pages, PangoLayout *layout, MtInk ink, double x, double y);
 void mt_pages_flow (MtPages *pages, PangoLayout *layout, MtInk ink);
 
 /* A hairline. */
 void mt_pages_rule (MtPages *pages, double x, double y, double length);
 
-/* A rounded frame that starts where the page is filled to. */
+/* Draws a rounded frame that starts at the current position on the page. */
 void mt_pages_frame (MtPages *pages, double x, double width, double height);
 
 /* Adds a rounded rectangle to the path. */

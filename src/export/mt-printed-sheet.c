@@ -195,7 +195,7 @@ print_boosts (MtPages *pages, const MtCampaign *campaign, const MtCharacter *cha
     }
 }
 
-/* The rest of the last page is ruled for writing on, but that never takes a page of its own. */
+/* Rules the rest of the last page for handwriting, but never adds a page for that. */
 static void
 print_notes (MtPages *pages, const char *notes)
 {

@@ -14,7 +14,7 @@
 #define BOX_SIDE 12.0
 #define BOX_PITCH 15.0
 
-/* Beyond this a line to write on is of more use. */
+/* A longer track is printed as a line to write on, and not as boxes. */
 #define MAX_BOXES 45
 
 typedef enum
@@ -93,7 +93,7 @@ trace_wound (cairo_t *cr, int wound, double x, double y)
     }
 }
 
-/* A free box tells what a wound in it will cost. */
+/* An empty box shows the penalty for a wound in it. */
 static void
 draw_wound (MtPages *pages, const Track *track, int place, double x, double y)
 {

@@ -5,7 +5,7 @@
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
 
-/* Without it, Excel reads UTF-8 as the system's code page. */
+/* Without a byte order mark, Excel reads UTF-8 as the system's code page. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* What makes a spreadsheet take a cell for a formula, and the apostrophe that guards against it. */
@@ -60,7 +60,7 @@ list_traits (const MtCampaign *campaign, const GPtrArray *characters)
   return traits;
 }
 
-/* They are never translated, so that the file comes back in any language. */
+/* Headers are never translated, so that the file can be imported in any language. */
 static void
 add_headers (GString *csv, const MtGame *game, const GPtrArray *traits)
 {

@@ -1,4 +1,4 @@
-/* The words for a contest as it stands. */
+/* Describes the state of a contest in words. */
 
 #pragma once
 

@@ -203,7 +203,7 @@ number_of (const Context *context, const char *key)
   return mt_event_get_number (context->event, key);
 }
 
-/* An extra trait may be gone by now, so its label travels with the event. */
+/* An extra trait may have been removed since, so the event stores its label. */
 static const char *
 trait_label (const Context *context)
 {
@@ -328,7 +328,7 @@ fill_result (const Context *context)
     .worth = { number_of (context, "worth"), number_of (context, "boons"),
                number_of (context, "banes") },
     .outcome = mt_named_find (context->game->dice.outcomes, text_of (context, "outcome")),
-    /* The campaign may have gone over to a game that counts successes since. */
+    /* The campaign may since have switched to a game that counts successes. */
     .free_form = number_of (context, "loose") || number_of (context, "summed"),
   };
   g_autofree char *text = mt_result_describe (&result, context->game);
@@ -402,7 +402,7 @@ fill_new_choice (const Context *context)
 }
 
 static char *
-fill (const char *name, gconstpointer data)
+fill_placeholder (const char *name, gconstpointer data)
 {
   static const struct
   {
@@ -448,5 +448,5 @@ mt_event_describe (const MtEvent *event, const MtGame *game)
 
   return mt_text_expand (plural != NULL ? ngettext (pattern, plural, number_of (&context, "n"))
                                         : _ (pattern),
-                         fill, &context);
+                         fill_placeholder, &context);
 }

@@ -9,7 +9,8 @@ const char *mt_event_kind_to_name (MtEventKind kind);
 
 MtEventKind mt_event_kind_from_name (const char *name);
 
-/* Whether the event is news, rather than an echo of what the user can see or has just typed. */
+/* Whether the event deserves a notice. An event that repeats what the user can see or has just
+ * typed does not. */
 gboolean mt_event_is_news (const MtEvent *event);
 
 char *mt_event_describe (const MtEvent *event, const MtGame *game);

@@ -7,8 +7,8 @@
 /* Longer numbers would wrap around inside json-glib. */
 #define MAX_DIGITS 18
 
-/* For a repeated key json-glib searches its object from the start, which beyond so many keys would
- * take too long. */
+/* For a repeated key json-glib searches its object from the start, which takes too long with more
+ * keys than this. */
 #define MAX_UNCHECKED_KEYS 100
 
 /* Moves @at from a string's opening quote to its closing one. */
@@ -107,7 +107,7 @@ mt_json_parse_tree (const char *text, gsize length, GError **error)
     return NULL;
   if (!json_parser_load_from_data (parser, text, (gssize) length, &cause))
     {
-      /* It may quote half a character. */
+      /* json-glib's message may quote half of a UTF-8 character. */
       g_autofree char *message = g_utf8_make_valid (cause->message, -1);
 
       g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("The JSON is not valid: %s"), message);

@@ -37,7 +37,7 @@ add_member (JsonNode *node, const char *key, JsonNode *value)
 }
 
 static JsonNode *
-share (JsonNode *node)
+ref_node_or_null (JsonNode *node)
 {
   return node != NULL ? json_node_ref (node) : NULL;
 }
@@ -50,9 +50,9 @@ mt_json_merge (JsonNode *tree, JsonNode *patch)
   JsonNode *merged = NULL;
 
   if (patch == NULL)
-    return share (tree);
+    return ref_node_or_null (tree);
   if (!is_object (patch))
-    return JSON_NODE_HOLDS_NULL (patch) ? NULL : share (patch);
+    return JSON_NODE_HOLDS_NULL (patch) ? NULL : ref_node_or_null (patch);
 
   merged = object_new ();
   for (const GList *key = old_keys; key != NULL; key = key->next)
@@ -71,7 +71,7 @@ diff_member (JsonNode *from, JsonNode *to)
   g_autoptr (JsonNode) patch = NULL;
 
   if (!is_object (to))
-    return from != NULL && json_node_equal (from, to) ? NULL : share (to);
+    return from != NULL && json_node_equal (from, to) ? NULL : ref_node_or_null (to);
 
   patch = mt_json_diff (from, to);
   return json_object_get_size (json_node_get_object (patch)) > 0
@@ -109,9 +109,9 @@ mt_json_put (JsonNode *tree, const char *const *path, JsonNode *value)
   JsonNode *changed = NULL;
 
   if (*path == NULL)
-    return share (value);
+    return ref_node_or_null (value);
   if (value == NULL && get_member (tree, *path) == NULL)
-    return share (tree);
+    return ref_node_or_null (tree);
 
   if (get_member (tree, *path) == NULL)
     keys = g_list_append (keys, (gpointer) *path);
@@ -122,7 +122,7 @@ mt_json_put (JsonNode *tree, const char *const *path, JsonNode *value)
 
       add_member (changed, key->data,
                   g_str_equal (key->data, *path) ? mt_json_put (member, path + 1, value)
-                                                 : share (member));
+                                                 : ref_node_or_null (member));
     }
   return changed;
 }

@@ -8,13 +8,14 @@
 /* @tree may be NULL. */
 JsonNode *mt_json_merge (JsonNode *tree, JsonNode *patch);
 
-/* The least patch that makes the object @from into @to, but for empty objects that it adds. */
+/* The smallest patch that turns the object @from into @to, except that added empty objects are left
+ * out. */
 JsonNode *mt_json_diff (JsonNode *from, JsonNode *to);
 
 /* The value at @path, a list of keys. It is borrowed, and NULL if there is none. */
 JsonNode *mt_json_descend (JsonNode *tree, const char *const *path);
 
-/* @tree with @value at @path, or with a @value of NULL without what was there. */
+/* A copy of @tree with @value at @path. A @value of NULL removes the member. */
 JsonNode *mt_json_put (JsonNode *tree, const char *const *path, JsonNode *value);
 
 /* The tree as text on one line. */

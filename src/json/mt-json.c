@@ -6,7 +6,7 @@
 #include "base/mt-error.h"
 #include "base/mt-spelling.h"
 
-/* For so many, the nearest match is looked for. */
+/* The nearest match is looked for among at most this many keys. */
 #define MAX_UNKNOWN_KEYS 20
 
 struct _MtJson
@@ -125,7 +125,7 @@ mt_json_get_root_node (MtJson *json)
 }
 
 static JsonNode *
-peek (const MtJsonObject *object, const char *key)
+peek_member (const MtJsonObject *object, const char *key)
 {
   return object->members != NULL ? json_object_get_member (object->members, key) : NULL;
 }
@@ -152,7 +152,7 @@ report_unknown (MtJsonObject *object, const char *key)
   listed = g_strjoinv (", ", (char **) known->pdata);
   nearest = mt_spelling_find_nearest (key, known);
 
-  if (nearest != NULL && peek (object, nearest) == NULL)
+  if (nearest != NULL && peek_member (object, nearest) == NULL)
     g_clear_error (&object->json->fault);
   if (nearest != NULL)
     mt_json_fault (object, key, _ ("There is no such key. Did you mean “%s”?"), nearest);
@@ -226,11 +226,12 @@ mt_json_get_keys (MtJsonObject *object)
   return (const char *const *) list->pdata;
 }
 
-/* The value at @key if it has the @type; else NULL, with the @complaint if there is another. */
+/* The value at @key if it has the @type, or else NULL. A value of another type records @complaint
+ * as a fault. */
 static JsonNode *
-take (MtJsonObject *object, const char *key, GType type, const char *complaint)
+get_typed_member (MtJsonObject *object, const char *key, GType type, const char *complaint)
 {
-  JsonNode *node = peek (object, key);
+  JsonNode *node = peek_member (object, key);
 
   g_hash_table_add (object->asked, g_strdup (key));
   if (node == NULL)
@@ -244,7 +245,7 @@ take (MtJsonObject *object, const char *key, GType type, const char *complaint)
 gboolean
 mt_json_has (const MtJsonObject *object, const char *key)
 {
-  if (peek (object, key) != NULL)
+  if (peek_member (object, key) != NULL)
     return TRUE;
   g_hash_table_add (object->asked, g_strdup (key));
   return FALSE;
@@ -260,11 +261,11 @@ is_text (JsonNode *node)
 gboolean
 mt_json_is_text (const MtJsonObject *object, const char *key)
 {
-  return is_text (peek (object, key));
+  return is_text (peek_member (object, key));
 }
 
 static void
-require (MtJsonObject *object, const char *key)
+require_key (MtJsonObject *object, const char *key)
 {
   if (!mt_json_has (object, key))
     mt_json_fault (object, key, _ ("This key is missing."));
@@ -273,7 +274,7 @@ require (MtJsonObject *object, const char *key)
 const char *
 mt_json_get_text (MtJsonObject *object, const char *key, const char *fallback)
 {
-  JsonNode *node = take (object, key, G_TYPE_STRING, _ ("This must be text."));
+  JsonNode *node = get_typed_member (object, key, G_TYPE_STRING, _ ("This must be text."));
 
   if (is_text (node))
     return json_node_get_string (node);
@@ -285,14 +286,14 @@ mt_json_get_text (MtJsonObject *object, const char *key, const char *fallback)
 const char *
 mt_json_require_text (MtJsonObject *object, const char *key)
 {
-  require (object, key);
+  require_key (object, key);
   return mt_json_get_text (object, key, "");
 }
 
 static gint64
 get_number (MtJsonObject *object, const char *key, gint64 min, gint64 max, gint64 fallback)
 {
-  JsonNode *node = take (object, key, G_TYPE_INT64, _ ("This must be a whole number."));
+  JsonNode *node = get_typed_member (object, key, G_TYPE_INT64, _ ("This must be a whole number."));
 
   if (node == NULL)
     return fallback;
@@ -313,7 +314,7 @@ mt_json_get_int (MtJsonObject *object, const char *key, int min, int max, int fa
 gint64
 mt_json_require_int64 (MtJsonObject *object, const char *key, gint64 min, gint64 max)
 {
-  require (object, key);
+  require_key (object, key);
   return get_number (object, key, min, max, min);
 }
 
@@ -326,7 +327,7 @@ mt_json_require_int (MtJsonObject *object, const char *key, int min, int max)
 const char *
 mt_json_get_text_or_int (MtJsonObject *object, const char *key, int max)
 {
-  JsonNode *node = peek (object, key);
+  JsonNode *node = peek_member (object, key);
   g_autofree char *digits = NULL;
 
   if (node == NULL || json_node_get_value_type (node) != G_TYPE_INT64)
@@ -338,7 +339,8 @@ mt_json_get_text_or_int (MtJsonObject *object, const char *key, int max)
 gboolean
 mt_json_get_flag (MtJsonObject *object, const char *key)
 {
-  JsonNode *node = take (object, key, G_TYPE_BOOLEAN, _ ("This must be true or false."));
+  JsonNode *node =
+      get_typed_member (object, key, G_TYPE_BOOLEAN, _ ("This must be true or false."));
 
   return node != NULL && json_node_get_boolean (node);
 }
@@ -362,7 +364,7 @@ const char *const *
 mt_json_get_texts (MtJsonObject *object, const char *key)
 {
   const char *complaint = _ ("This must be a list of texts.");
-  JsonNode *node = take (object, key, JSON_TYPE_ARRAY, complaint);
+  JsonNode *node = get_typed_member (object, key, JSON_TYPE_ARRAY, complaint);
   GPtrArray *list = NULL;
 
   if (node == NULL)
@@ -384,7 +386,7 @@ mt_json_get_texts (MtJsonObject *object, const char *key)
 MtJsonObject *
 mt_json_get_object (MtJsonObject *object, const char *key)
 {
-  JsonNode *node = take (object, key, JSON_TYPE_OBJECT, _ ("This must be an object."));
+  JsonNode *node = get_typed_member (object, key, JSON_TYPE_OBJECT, _ ("This must be an object."));
 
   return object_new (object->json, object, key, node != NULL ? json_node_get_object (node) : NULL);
 }
@@ -404,7 +406,7 @@ GPtrArray *
 mt_json_get_list (MtJsonObject *object, const char *key)
 {
   const char *complaint = _ ("This must be a list of objects.");
-  JsonNode *node = take (object, key, JSON_TYPE_ARRAY, complaint);
+  JsonNode *node = get_typed_member (object, key, JSON_TYPE_ARRAY, complaint);
   GPtrArray *list = list_new (object->json);
 
   for (guint i = 0; node != NULL && i < json_array_get_length (json_node_get_array (node)); i++)

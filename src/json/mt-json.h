@@ -19,7 +19,7 @@ void mt_json_free (MtJson *json);
 MtJson *mt_json_new (JsonNode *tree);
 
 MtJsonObject *mt_json_get_root (MtJson *json);
-/* For other programs' files, which are not held to a form. */
+/* The raw tree, for other programs' files, whose keys are not checked. */
 JsonNode *mt_json_get_root_node (MtJson *json);
 
 /* Reports the first fault, or else the first key that no getter asked for. A key that looks like a

@@ -42,7 +42,7 @@ mt_export_format_from_path (const char *path, MtExportFormat *format, GError **e
   return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” must end in .json, .csv or .pdf."), shown);
 }
 
-/* The one with @id; or the roster, players first. */
+/* The character with @id, or with MT_NOBODY the whole roster, player characters first. */
 static GPtrArray *
 list_characters (const MtCampaign *campaign, int id)
 {
@@ -118,14 +118,14 @@ render (const MtExport *export, GError **error)
 }
 
 static gboolean
-refuse (const char *path, MtError code, const char *cause, GError **error)
+fail_to_write (const char *path, MtError code, const char *cause, GError **error)
 {
   g_autofree char *shown = g_filename_display_name (path);
 
   return mt_fail (error, code, _ ("“%s” cannot be written: %s."), shown, cause);
 }
 
-/* Better a refusal now, while the campaign is still here, than when the file is needed. */
+/* Refuses an export that could not be imported, while the user still has the campaign. */
 static gboolean
 check_importable (const char *path, GBytes *contents, GError **error)
 {
@@ -138,7 +138,7 @@ check_importable (const char *path, GBytes *contents, GError **error)
                      cause->message);
 }
 
-/* SQLite would take a file with one of these endings for its own. */
+/* SQLite would treat a file with one of these suffixes as part of the database. */
 static gboolean
 is_part_of_database (const char *path, const char *database)
 {
@@ -150,7 +150,7 @@ is_part_of_database (const char *path, const char *database)
 gboolean
 mt_export_save (const MtExport *export, const char *path, GError **error)
 {
-  /* A link stays a link, and what it leads to is replaced. */
+  /* If the path is a symbolic link, its target is replaced. */
   g_autofree char *target = mt_database_resolve_path (path);
   g_autoptr (GBytes) contents = NULL;
   g_autoptr (GError) failure = NULL;
@@ -159,11 +159,11 @@ mt_export_save (const MtExport *export, const char *path, GError **error)
   const gboolean exists = g_stat (target, &existing) == 0;
 
   if (is_part_of_database (target, export->database_path))
-    return refuse (path, MT_ERROR_INPUT, _ ("It is Mettle’s own database"), error);
+    return fail_to_write (path, MT_ERROR_INPUT, _ ("It is Mettle’s own database"), error);
   if (exists && !S_ISREG (existing.st_mode))
-    return refuse (path, MT_ERROR_INPUT, _ ("It is not a plain file"), error);
+    return fail_to_write (path, MT_ERROR_INPUT, _ ("It is not a plain file"), error);
   if (exists && g_access (target, W_OK) != 0)
-    return refuse (path, MT_ERROR_STORAGE, g_strerror (errno), error);
+    return fail_to_write (path, MT_ERROR_STORAGE, g_strerror (errno), error);
 
   contents = render (export, error);
   if (contents == NULL
@@ -175,7 +175,8 @@ mt_export_save (const MtExport *export, const char *path, GError **error)
                                 exists ? (int) (existing.st_mode & 0777) : 0666, &failure))
     return TRUE;
 
-  /* Before the cause, GLib's message names its temporary file. */
+  /* GLib's message names its temporary file before the cause, so keep only the cause. */
   cause = g_strrstr (failure->message, ": ");
-  return refuse (path, MT_ERROR_STORAGE, cause != NULL ? cause + 2 : failure->message, error);
+  return fail_to_write (path, MT_ERROR_STORAGE, cause != NULL ? cause + 2 : failure->message,
+                        error);
 }

@@ -1,4 +1,4 @@
-/* Takes a campaign, or one of its characters, out into a file. */
+/* Exports a campaign, or one of its characters, to a file. */
 
 #pragma once
 
@@ -12,14 +12,14 @@ typedef enum
   MT_N_EXPORT_FORMATS,
 } MtExportFormat;
 
-/* All that a file will hold, as it was at one moment. */
+/* A snapshot of everything that the exported file will contain. */
 typedef struct _MtExport MtExport;
 
 /* Such as "json". */
 const char *mt_export_format_get_ending (MtExportFormat format);
 gboolean mt_export_format_from_path (const char *path, MtExportFormat *format, GError **error);
 
-/* Of the open campaign, or only of the character with the id @character. */
+/* Takes a snapshot of the open campaign, or only of the character with the id @character. */
 MtExport *mt_export_new (MtWorkspace *workspace, MtExportFormat format, int character,
                          GError **error);
 void mt_export_free (MtExport *export);

@@ -34,9 +34,9 @@ get_limit (const guint8 *start, gsize length)
   return MT_IMPORT_MAX_SPREADSHEET_MEGABYTES;
 }
 
-/* A pipe does not tell its size, so that is also counted on the way. */
+/* A pipe has no size in advance, so the size is also checked while reading. */
 static GBytes *
-load (GFile *file, GCancellable *cancellable, GError **error)
+read_bytes (GFile *file, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
   g_autoptr (GByteArray) content = g_byte_array_new ();
@@ -72,7 +72,7 @@ mt_import_file_read (GFile *file, GCancellable *cancellable, GError **error)
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) bytes = load (file, cancellable, &cause);
+  g_autoptr (GBytes) bytes = read_bytes (file, cancellable, &cause);
   g_autofree char *message = NULL;
 
   if (bytes != NULL)
@@ -131,7 +131,8 @@ recognise_json (MtImportFile *file, GString *text, GCancellable *cancellable, GE
   g_autoptr (MtJson) json = NULL;
   g_autoptr (GPtrArray) characters = NULL;
 
-  /* Parsing takes many times the file's size, so what cannot be an archive is refused before. */
+  /* Parsing takes many times the file's size in memory, so a large file that cannot be an archive
+   * is refused first. */
   if (is_foreign && !check_size (text->len, MT_IMPORT_MAX_JSON_MEGABYTES, error))
     return FALSE;
   if (is_foreign)
@@ -169,7 +170,8 @@ mt_import_file_new (const char *name, GBytes *bytes, GCancellable *cancellable, 
   remove_fence (text);
   if (starts_with (text->str, '[', "{[]\""))
     g_string_append_c (g_string_prepend (text, "{\"" LIST_KEY "\":"), '}');
-  /* JSON has no comments or single quotes, and says so better than a spreadsheet would. */
+  /* Comments and single quotes also go to the JSON reader, whose error is clearer than the
+   * spreadsheet reader's. */
   if (starts_with (text->str, '{', "\"}'/")
       || (starts_with (text->str, '/', "/*") && strstr (text->str, "\n{") != NULL))
     return recognise_json (file, text, cancellable, error) ? g_steal_pointer (&file) : NULL;

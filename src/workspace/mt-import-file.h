@@ -1,4 +1,5 @@
-/* A file to import: read, held to the limits, and recognised by what is in it. */
+/* MtImportFile is a file that has been read for import, checked against the size limits, and
+ * recognised by its content. */
 
 #pragma once
 
@@ -22,7 +23,7 @@ typedef struct
   MtImportFormat format;
   const char *encoding;
 
-  /* One of these holds it. */
+  /* Exactly one of these fields holds the content. */
   GString *text;
   MtJson *json;
   MtArchive *archive;
@@ -46,8 +47,8 @@ gboolean mt_import_file_fits (const MtImportFile *file, const MtGame *game);
 /* The game for a campaign that starts from this file. */
 const MtGame *mt_import_file_suggest_game (const MtImportFile *file, MtGameCatalog *games);
 
-/* Runs the importer of a file that is no archive. A spreadsheet follows @choices and gives its
- * @columns, which are the caller's, even if it fails after finding them. */
+/* Runs the importer of a file that is not an archive. For a spreadsheet it applies @choices and
+ * sets @columns, which the caller owns, even if reading fails after the columns were found. */
 gboolean mt_import_file_read_characters (const MtImportFile *file, const MtCampaign *campaign,
                                          const GArray *choices, MtImportedCharacters *all_imported,
                                          MtColumns **columns, GError **error);

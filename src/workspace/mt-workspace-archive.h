@@ -10,7 +10,7 @@
 /* The size of the largest archive that is written or read. */
 #define MT_ARCHIVE_MAX_MEGABYTES 256
 
-/* An archive that has been read and found sound. */
+/* An archive that has been read and validated. */
 typedef struct _MtArchive MtArchive;
 
 /* What an import does. The arrays hold strings. */
@@ -26,8 +26,8 @@ typedef struct
 /* Whether @json says that it is an archive, of whatever version. */
 gboolean mt_archive_recognise (MtJson *json);
 
-/* Reads and checks all of it. It needs no table, so any thread may call it, and @json may be freed
- * afterwards. @cancellable may be NULL. */
+/* Reads and validates the whole archive. This needs no workspace, so any thread may call it, and
+ * @json may be freed afterwards. @cancellable may be NULL. */
 MtArchive *mt_archive_read (MtJson *json, GCancellable *cancellable, GError **error);
 void mt_archive_free (MtArchive *archive);
 

@@ -1,5 +1,5 @@
-/* When a table's database wants a backup. Making it is left to the front end, which knows whether
- * it can afford to wait: see store/mt-backups.h. */
+/* Decides when a workspace's database needs a backup. The front end makes the backup with
+ * store/backup/mt-backups.h, as only it knows whether it can wait. */
 
 #pragma once
 
@@ -11,8 +11,8 @@ gboolean mt_workspace_wants_daily_backup (MtWorkspace *self);
 /* Whether a game session has ended since this was last asked. */
 gboolean mt_workspace_take_session_end (MtWorkspace *self);
 
-/* Whether damage has been found. The table then stores nothing, and reads what it still can. */
+/* Whether damage has been found. The workspace then stores nothing, and reads what it still can. */
 gboolean mt_workspace_is_damaged (MtWorkspace *self);
 
-/* Tells the table of damage that a check or a backup has found. */
+/* Tells the workspace of damage that a check or a backup has found. */
 void mt_workspace_note_damage (MtWorkspace *self);

@@ -1,4 +1,4 @@
-/* The part of the table that makes, opens and deletes campaigns. */
+/* The part of MtWorkspace that creates, opens and deletes campaigns. */
 
 #include "workspace/mt-workspace-private.h"
 

@@ -1,5 +1,5 @@
-/* The part of the table that follows its path, where the file may be replaced at any moment between
- * two transactions. */
+/* The part of MtWorkspace that reopens the database, whose file may be replaced at any moment
+ * between two transactions. */
 
 #include "workspace/mt-workspace-private.h"
 

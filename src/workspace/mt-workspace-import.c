@@ -44,9 +44,10 @@ mt_import_report_free (MtImportReport *report)
   g_free (report);
 }
 
-/* Interrupts once, so that the rollback can run, and never a commit that has gone through. */
+/* SQLite's progress handler. On cancellation it interrupts only once, so that the rollback can run,
+ * and never after the commit has succeeded. */
 static int
-look_in (void *data)
+report_progress_or_cancel (void *data)
 {
   Watch *watch = data;
   sqlite3 *handle = mt_database_get_handle (watch->workspace->database);
@@ -85,7 +86,7 @@ import_archive (MtWorkspace *self, const MtImportFile *file, const MtImportReque
   return TRUE;
 }
 
-/* The traits that are not as on a new sheet. */
+/* Lists the traits that differ from a new character's. */
 static char *
 describe_sheet (const MtCampaign *campaign, const MtCharacter *character)
 {
@@ -165,7 +166,8 @@ begin_new_campaign (MtWorkspace *self, const MtImportRequest *request, MtImportR
 }
 
 static MtChange *
-begin (MtWorkspace *self, const MtImportRequest *request, MtImportReport *report, GError **error)
+begin_import_change (MtWorkspace *self, const MtImportRequest *request, MtImportReport *report,
+                     GError **error)
 {
   if (request->new_game != NULL)
     return begin_new_campaign (self, request, report, error);
@@ -182,7 +184,7 @@ import_imported_characters (MtWorkspace *self, const MtImportFile *file, Watch *
                             MtImportReport *report, GError **error)
 {
   const MtImportRequest *request = watch->request;
-  g_autoptr (MtChange) change = begin (self, request, report, error);
+  g_autoptr (MtChange) change = begin_import_change (self, request, report, error);
   g_autoptr (MtImportedCharacters) all_imported = mt_imported_characters_new ();
   GError *cause = NULL;
 
@@ -210,7 +212,7 @@ mt_workspace_import (MtWorkspace *self, const MtImportFile *file, const MtImport
   Watch watch = { request, self };
   gboolean succeeded = FALSE;
 
-  mt_workspace_set_progress_handler (self, look_in, &watch);
+  mt_workspace_set_progress_handler (self, report_progress_or_cancel, &watch);
   succeeded = file->archive != NULL
                   ? import_archive (self, file, request, report, error)
                   : import_imported_characters (self, file, &watch, report, error);

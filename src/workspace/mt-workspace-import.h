@@ -1,4 +1,4 @@
-/* The part of the table that imports a file, whole or not at all. */
+/* The part of MtWorkspace that imports a file, whole or not at all. */
 
 #pragma once
 

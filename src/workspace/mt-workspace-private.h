@@ -15,14 +15,15 @@ struct _MtWorkspace
   MtCampaign *campaign;
   gint64 data_version; /* when the campaign was read; it moves when another process commits */
   char *origin;        /* the campaign's, from mt_history_read_origin() */
-  gint64 own_step;     /* the latest that this table stored in the present file, or 0 */
+  gint64 own_step;     /* the last step this workspace stored in the file, or 0 */
   gboolean owes_session_backup;
   int (*progress_handler) (void *data);
   void *progress_data;
 };
 
-/* Opens the file at the table's path anew if it has changed from outside. If that fails, so does
- * the table's database. Every use of the database starts with this, or with one of the next two. */
+/* Reopens the file at the workspace's path if something else has changed it. If that fails, the
+ * workspace's database is in error. Every use of the database starts with this function or one of
+ * the next two. */
 void mt_workspace_follow_file (MtWorkspace *self);
 
 /* Follow the file, and begin a transaction. */
@@ -31,13 +32,15 @@ void mt_workspace_begin_writing (MtWorkspace *self);
 
 gint64 mt_workspace_read_data_version (MtWorkspace *self);
 
-/* Goes on with @database, which it takes. The campaign is read anew at the next change. */
+/* Replaces the workspace's database with @database, and takes ownership of it. The campaign is read
+ * again at the next change. */
 void mt_workspace_take_database (MtWorkspace *self, MtDatabase *database);
 
 /* As sqlite3_progress_handler(), for the present database and any that takes its place. */
 void mt_workspace_set_progress_handler (MtWorkspace *self, int (*handler) (void *data), void *data);
 
-/* Fails @database, the table's own or a copy, unless it still holds the open campaign. */
+/* Sets an error on @database, the workspace's own or a copy, unless it still holds the open
+ * campaign. */
 gboolean mt_workspace_require_campaign (MtWorkspace *self, MtDatabase *database);
 
 /* The campaign with @id as it is stored now, or NULL for an @id of 0. */

@@ -148,7 +148,7 @@ mt_workspace_finish (MtWorkspace *self, const MtCampaign *campaign, const MtChan
 
 /* Takes the lock, and returns the open campaign as it is stored. */
 static MtCampaign *
-lock (MtWorkspace *self)
+lock_and_read_campaign (MtWorkspace *self)
 {
   MtCampaign *fresh = NULL;
 
@@ -160,7 +160,7 @@ lock (MtWorkspace *self)
 }
 
 static MtCampaign *
-move (MtWorkspace *self, const MtCampaign *campaign, gint64 step, MtDirection direction)
+apply_undo_step (MtWorkspace *self, const MtCampaign *campaign, gint64 step, MtDirection direction)
 {
   g_autoptr (GHashTable) touched = mt_undo_take_step (self->database, step, direction);
   MtCampaign *moved = mt_store_reread_campaign (self->database, self->games, campaign, touched);
@@ -177,17 +177,17 @@ mt_workspace_begin (MtWorkspace *self)
 MtChange *
 mt_workspace_begin_again (MtWorkspace *self, gint64 step)
 {
-  g_autoptr (MtCampaign) campaign = lock (self);
+  g_autoptr (MtCampaign) campaign = lock_and_read_campaign (self);
   g_autoptr (MtCampaign) earlier = NULL;
 
-  /* An undone step builds on the one before it, which therefore has to stay. In a file that was
-   * replaced, the step's number may be another command's. */
+  /* An undone step depends on the step before it, which therefore cannot be replaced. In a file
+   * that was replaced, the step's number may belong to another command. */
   if (step == 0 || step != self->own_step
       || step != mt_undo_find_step (self->database, campaign->id, MT_UNDO)
       || mt_undo_find_step (self->database, campaign->id, MT_REDO) != 0)
     return mt_change_new (campaign, self->rand);
 
-  earlier = move (self, campaign, step, MT_UNDO);
+  earlier = apply_undo_step (self, campaign, step, MT_UNDO);
   mt_history_withdraw (self->database, step);
   return mt_change_new (earlier, self->rand);
 }
@@ -233,7 +233,7 @@ mt_workspace_find_step (MtWorkspace *self, MtDirection direction)
 GPtrArray *
 mt_workspace_take_step (MtWorkspace *self, MtDirection direction, GError **error)
 {
-  g_autoptr (MtCampaign) campaign = lock (self);
+  g_autoptr (MtCampaign) campaign = lock_and_read_campaign (self);
   const gint64 step = mt_undo_find_step (self->database, campaign->id, direction);
   g_autoptr (GPtrArray) events = mt_history_read_step (self->database, step);
   g_autoptr (MtCampaign) moved = NULL;
@@ -244,7 +244,7 @@ mt_workspace_take_step (MtWorkspace *self, MtDirection direction, GError **error
                                            direction == MT_UNDO ? _ ("There is nothing to undo.")
                                                                 : _ ("There is nothing to redo.")));
 
-  moved = move (self, campaign, step, direction);
+  moved = apply_undo_step (self, campaign, step, direction);
   claim_new_name (self, moved, campaign);
   return mt_workspace_finish (self, moved, NULL, error) ? g_steal_pointer (&events) : NULL;
 }

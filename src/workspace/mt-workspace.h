@@ -1,8 +1,8 @@
-/* What both front ends hold: the database, and the campaign that is open on it.
+/* MtWorkspace holds the database and the open campaign, for the window and for mettle-cli.
  *
- *   g_autoptr (MtChange) change = mt_workspace_begin (table);
+ *   g_autoptr (MtChange) change = mt_workspace_begin (workspace);
  *   mt_command_gain (change, id, gain);
- *   if (!mt_workspace_commit (table, change, &error)) …
+ *   if (!mt_workspace_commit (workspace, change, &error)) …
  *
  * The campaign is swapped only once a change is stored. Then "changed" is emitted, with that
  * MtChange, or with NULL when the cause was something else. */
@@ -36,7 +36,7 @@ MtGameCatalog *mt_workspace_get_games (MtWorkspace *self);
 const MtCampaign *mt_workspace_get_campaign (MtWorkspace *self);
 
 /* Starts a change to the open campaign, holding the database's lock until it is committed. If the
- * campaign is no longer in the file at the table's path, the commit fails. */
+ * campaign is no longer in the file at the workspace's path, the commit fails. */
 MtChange *mt_workspace_begin (MtWorkspace *self);
 
 /* The same, but if @step is still the latest, the change takes its place. This keeps a text that
@@ -76,8 +76,8 @@ gboolean mt_workspace_create_campaign (MtWorkspace *self, const char *name, cons
 gboolean mt_workspace_create_english_example (MtWorkspace *self, const char *game_id,
                                               GError **error);
 
-/* Opens the campaign with this name, or with NULL the one opened last, if there is any. It does
- * not become the last opened by this. */
+/* Opens the campaign with this name, or with NULL the one opened last, if any. This does not change
+ * which campaign counts as opened last. */
 gboolean mt_workspace_load_campaign (MtWorkspace *self, const char *name, GError **error);
 
 /* Opens a campaign as the last opened, taking it out of the bin if it is there. */
@@ -88,7 +88,6 @@ gboolean mt_workspace_delete_campaign (MtWorkspace *self, GError **error);
 
 gboolean mt_workspace_erase_campaign (MtWorkspace *self, int id, GError **error);
 
-/* As mt_campaign_list_recall() and mt_campaign_list_remember(). Failing to is not worth a message.
- */
+/* As mt_campaign_list_recall() and mt_campaign_list_remember(). Errors are ignored. */
 char *mt_workspace_recall (MtWorkspace *self, int campaign, const char *key);
 void mt_workspace_remember (MtWorkspace *self, int campaign, const char *key, const char *value);

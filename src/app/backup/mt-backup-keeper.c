@@ -11,7 +11,7 @@
 
 #define KEY "mt-backup-keeper"
 #define TICK_SECONDS 1
-#define TICKS_BETWEEN_LOOKS 600 /* at the date, for a window that stays open */
+#define TICKS_BETWEEN_LOOKS 600 /* between checks for a new day */
 #define ONLY_CHECK MT_N_BACKUP_REASONS
 
 #define MT_TYPE_BACKUP_KEEPER (mt_backup_keeper_get_type ())
@@ -26,7 +26,7 @@ struct _MtBackupKeeper
   GCancellable *cancellable; /* of the check and the daily backup */
   guint timer;
   guint ticks;
-  gboolean has_offered; /* a backup, for the present damage */
+  gboolean has_offered; /* a restore, for the current damage */
   gboolean daily_has_failed;
 };
 
@@ -51,7 +51,8 @@ offer_backup_once (MtBackupKeeper *self)
   if (!is_news || self->window == NULL)
     return;
 
-  /* What they would still find might be told after the restore, of a file that is gone. */
+  /* A running check could otherwise report, after the restore, damage in the file that was
+   * replaced. */
   g_cancellable_cancel (self->cancellable);
   g_object_unref (self->cancellable);
   self->cancellable = g_cancellable_new ();
@@ -59,7 +60,7 @@ offer_backup_once (MtBackupKeeper *self)
 }
 
 static void
-work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_job_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
   g_autoptr (MtBackup) backup = NULL;
@@ -81,14 +82,14 @@ tell_failure (MtBackupKeeper *self, MtBackupReason reason, const GError *error)
 {
   g_autofree char *text = g_strdup_printf (_ ("No backup was made. %s"), error->message);
 
-  /* The daily one is tried again and again, but once is enough to say so. */
+  /* The daily backup is retried, but its failure is reported only once. */
   if (reason == MT_BACKUP_SESSION || (reason == MT_BACKUP_DAILY && !self->daily_has_failed))
     mt_window_state_tell (self->window_state, text, NULL, NULL);
   self->daily_has_failed |= reason == MT_BACKUP_DAILY;
 }
 
 static void
-finish (GObject *source, GAsyncResult *result, gpointer data)
+finish_job (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Job *job = data;
   g_autoptr (MtBackupKeeper) self = job->keeper;
@@ -107,10 +108,10 @@ finish (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-start (MtBackupKeeper *self, MtBackupReason reason, GCancellable *cancellable)
+start_job (MtBackupKeeper *self, MtBackupReason reason, GCancellable *cancellable)
 {
   Job *job = g_new (Job, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, finish, job);
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, finish_job, job);
 
   *job =
       (Job){ g_object_ref (self), g_application_get_default (),
@@ -118,19 +119,19 @@ start (MtBackupKeeper *self, MtBackupReason reason, GCancellable *cancellable)
              reason };
   g_application_hold (job->application);
   g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, work);
+  g_task_run_in_thread (task, run_job_in_thread);
 }
 
 static gboolean
-tick (gpointer data)
+start_due_job (gpointer data)
 {
   MtBackupKeeper *self = data;
   MtWorkspace *workspace = mt_window_state_get_workspace (self->window_state);
 
   if (self->ticks % TICKS_BETWEEN_LOOKS == 0 && mt_workspace_wants_daily_backup (workspace))
-    start (self, MT_BACKUP_DAILY, self->cancellable);
+    start_job (self, MT_BACKUP_DAILY, self->cancellable);
   else if (self->ticks == 0)
-    start (self, ONLY_CHECK, self->cancellable);
+    start_job (self, ONLY_CHECK, self->cancellable);
   self->ticks++;
   offer_backup_once (self);
   return G_SOURCE_CONTINUE;
@@ -140,10 +141,10 @@ static void
 follow_workspace (MtBackupKeeper *self)
 {
   if (mt_workspace_take_session_end (mt_window_state_get_workspace (self->window_state)))
-    start (self, MT_BACKUP_SESSION, NULL);
+    start_job (self, MT_BACKUP_SESSION, NULL);
 }
 
-/* A database that was deleted comes back empty, which would look as if all were lost. */
+/* A deleted database is recreated empty, so tell the user that its backups still exist. */
 static void
 point_at_orphaned_backups (MtWindowState *window_state)
 {
@@ -157,13 +158,13 @@ point_at_orphaned_backups (MtWindowState *window_state)
 }
 
 static void
-wake (gpointer window)
+start_timer (gpointer window)
 {
   MtBackupKeeper *self = g_object_get_data (window, KEY);
 
   if (self->window == NULL)
     return;
-  self->timer = g_timeout_add_seconds (TICK_SECONDS, tick, self);
+  self->timer = g_timeout_add_seconds (TICK_SECONDS, start_due_job, self);
   point_at_orphaned_backups (self->window_state);
 }
 
@@ -209,5 +210,5 @@ mt_backup_keeper_attach (GtkWidget *window, MtWindowState *window_state)
   g_signal_connect_object (window, "unrealize", G_CALLBACK (stop), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mt_window_state_get_workspace (window_state), "changed",
                            G_CALLBACK (follow_workspace), self, G_CONNECT_SWAPPED);
-  mt_widget_after_paint (window, wake);
+  mt_widget_after_paint (window, start_timer);
 }

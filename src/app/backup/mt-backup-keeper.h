@@ -1,5 +1,5 @@
-/* Checks a window's database and makes its backups, after the first frame and in other threads.
- * When damage is found, by it or by anything else, it activates "win.restore". */
+/* MtBackupKeeper checks a window's database and makes its backups, in other threads and after the
+ * first frame. Whenever damage is found in the database, the keeper activates "win.restore". */
 
 #pragma once
 
@@ -7,5 +7,5 @@
 
 #include "workspace/window/mt-window-state.h"
 
-/* It lasts as long as @window, and until a game session's backup is finished. */
+/* The keeper lives until @window has closed and any backup of a game session has finished. */
 void mt_backup_keeper_attach (GtkWidget *window, MtWindowState *window_state);

@@ -1,11 +1,10 @@
-/* What shows in place of the main window when the database cannot be opened. */
+/* The window that replaces the main window when the database cannot be opened. */
 
 #pragma once
 
 #include <adwaita.h>
 
-/* Asked to open the database again. The @notice, which may be NULL, is for the window that follows.
- */
+/* Called to open the database again. @notice, which may be NULL, is shown in the next window. */
 typedef void (*MtRetryFunc) (GtkApplication *application, const char *notice);
 
 GtkWidget *mt_failure_window_new (GtkApplication *application, const char *database,

@@ -19,7 +19,7 @@ struct _MtRestoreForm
   gboolean is_damaged;
   GPtrArray *backups; /* of MtBackup */
   const MtBackup *chosen;
-  GtkListBox *list; /* made anew by each fill() */
+  GtkListBox *list; /* rebuilt by list_backups() */
 
   GtkLabel *intro_label;
   AdwBin *list_slot;
@@ -35,8 +35,8 @@ G_DEFINE_FINAL_TYPE (MtRestoreForm, mt_restore_form, GTK_TYPE_BOX)
 
 static guint restored_signal;
 
-/* What the form has a thread do. The form is insensitive meanwhile, so its fields stay as they
- * are. Returns a notice, or NULL. */
+/* A job that the form runs in a thread. The form is insensitive meanwhile, so its fields do not
+ * change. Returns a notice, or NULL. */
 typedef char *(*Work) (const MtRestoreForm *self, GError **error);
 
 typedef struct
@@ -46,13 +46,13 @@ typedef struct
 } Job;
 
 static void
-choose (MtRestoreForm *self, GtkCheckButton *check)
+choose_backup (MtRestoreForm *self, GtkCheckButton *check)
 {
   if (gtk_check_button_get_active (check))
     self->chosen = g_object_get_data (G_OBJECT (check), BACKUP_KEY);
 }
 
-/* The first that is usable is chosen. Returns the group. */
+/* Selects the first usable backup. Returns the group of radio buttons. */
 static GtkCheckButton *
 add_row (MtRestoreForm *self, const MtBackup *backup, gboolean may_be_good, GtkCheckButton *group)
 {
@@ -71,7 +71,7 @@ add_row (MtRestoreForm *self, const MtBackup *backup, gboolean may_be_good, GtkC
   mt_widget_name (check, time);
   mt_widget_describe (check, subtitle);
   g_object_set_data (G_OBJECT (check), BACKUP_KEY, (gpointer) backup);
-  g_signal_connect_swapped (check, "toggled", G_CALLBACK (choose), self);
+  g_signal_connect_swapped (check, "toggled", G_CALLBACK (choose_backup), self);
   gtk_check_button_set_active (GTK_CHECK_BUTTON (check), self->chosen == NULL && campaigns != NULL);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), check);
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), check);
@@ -94,7 +94,7 @@ get_intro (const MtRestoreForm *self)
 }
 
 static void
-fill (MtRestoreForm *self)
+list_backups (MtRestoreForm *self)
 {
   g_autoptr (MtBackup) good =
       self->is_damaged ? mt_restore_find_latest_good (self->database) : NULL;
@@ -149,7 +149,7 @@ start_afresh (const MtRestoreForm *self, GError **error)
   g_autofree char *aside = NULL;
   g_autofree char *name = NULL;
 
-  /* Another process may have restored it while the form was waiting. */
+  /* Another process may have restored the database while the form was waiting. */
   if (mt_schema_verify (self->database, NULL, NULL))
     return NULL;
   aside = mt_restore_set_aside (self->database, error);
@@ -190,7 +190,7 @@ finish_job (GObject *source, GAsyncResult *result, gpointer data)
   if (error == NULL && job->work != back_up)
     g_signal_emit (self, restored_signal, 0, notice);
   else if (error == NULL)
-    fill (self);
+    list_backups (self);
   g_application_release (g_application_get_default ());
 }
 
@@ -224,7 +224,7 @@ on_start_afresh (MtRestoreForm *self)
   start_job (self, start_afresh);
 }
 
-/* Behind a closed dialog, play would go on in a database that is about to be replaced. */
+/* If the dialog closed, play could go on in a database that is about to be replaced. */
 static gboolean
 keeps_window_open (MtRestoreForm *self)
 {
@@ -293,6 +293,6 @@ mt_restore_form_new (const char *database, gboolean is_damaged)
   gtk_label_set_text (self->folder_label, place);
   gtk_widget_set_visible (self->backup_button, !is_damaged);
   gtk_widget_set_visible (self->afresh_button, is_damaged);
-  fill (self);
+  list_backups (self);
   return GTK_WIDGET (self);
 }

@@ -93,8 +93,7 @@ refresh (MtBanner *self)
   const int id = campaign != NULL ? campaign->id : 0;
   Subject subject = NOTHING;
 
-  /* A long history without play takes a moment to search, which the first frame need not wait for.
-   */
+  /* Searching a long history takes a moment, so the search waits until after the first frame. */
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && (id != self->campaign || self->idle_days > 0))
     count_days (self);
   if (id != self->campaign || self->idle_days == 0)
@@ -130,7 +129,7 @@ welcome_back (MtBanner *self)
   mt_widget_after_paint (self, look_again);
 }
 
-/* A laptop sleeps through the week with the window open. */
+/* The window may stay open for days, for example on a sleeping laptop. */
 static void
 mt_banner_root (GtkWidget *widget)
 {

@@ -1,5 +1,5 @@
-/* A bar under the header, for two things that must not be overlooked: that NPCs and notes are
- * hidden, and that a game session has been left open for days. */
+/* MtBanner is a bar under the header. It says that the players' view is on, or that a game session
+ * has been left open for days. */
 
 #pragma once
 

@@ -48,7 +48,7 @@ erase (const Binned *binned)
     gtk_list_box_remove (GTK_LIST_BOX (gtk_widget_get_parent (row)), row);
 }
 
-/* This is the one thing in Mettle that cannot be taken back. */
+/* Erasing is the only action in Mettle that cannot be undone. */
 static void
 ask_to_erase (Binned *binned)
 {

@@ -1,4 +1,4 @@
-/* The deleted campaigns, to restore or to erase. */
+/* A dialog that lists the deleted campaigns, and restores or erases them. */
 
 #pragma once
 

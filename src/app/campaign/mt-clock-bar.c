@@ -14,8 +14,8 @@ struct _MtClockBar
   GtkBox parent_instance;
 
   MtWindowState *window_state;
-  const MtGame *game;   /* that the menu was made for … */
-  gboolean is_fighting; /* … and whether for a fight */
+  const MtGame *game;   /* for which the menu was built */
+  gboolean is_fighting; /* when the menu was built */
 
   gboolean is_narrow;
 
@@ -27,7 +27,8 @@ struct _MtClockBar
 
 G_DEFINE_FINAL_TYPE (MtClockBar, mt_clock_bar, GTK_TYPE_BOX)
 
-/* The room does not depend on who is up, or the button would move away under the pointer. */
+/* The width does not depend on the acting combatant's name, so that the button stays under the
+ * pointer. */
 static void
 measure_time (GtkWidget *slot, GtkOrientation orientation, int for_size, int *minimum, int *natural,
               int *minimum_baseline, int *natural_baseline)
@@ -50,7 +51,8 @@ make_menu (MtClockBar *self)
 {
   const MtGame *game = self->game;
   const MtUnit *turn = mt_game_get_turn (game);
-  /* Where a turn is a whole pass through the order, the button moves less far than that. */
+  /* Where a turn is a whole pass through the order, the button moves to the next combatant, so the
+   * menu has to offer the next turn. */
   const gboolean moves_within_turn = self->is_fighting && game->fight.pass == turn;
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) others = g_menu_new ();
@@ -69,7 +71,7 @@ make_menu (MtClockBar *self)
     gtk_button_set_label (self->next_button, self->is_narrow ? _ ("Next") : _ ("Next Combatant"));
   else
     gtk_button_set_label (self->next_button, turn->next);
-  /* Or the header would keep the window from getting narrow enough to fold. */
+  /* Without ellipsizing, the header would keep the window too wide to fold. */
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (self->next_button)),
                            PANGO_ELLIPSIZE_END);
   mt_menu_button_set_lazy_model (self->more_button, G_MENU_MODEL (menu));

@@ -1,4 +1,4 @@
-/* Where the clock stands, and the button that moves it. */
+/* MtClockBar shows the campaign's clock and the button that advances it. */
 
 #pragma once
 
@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (MtClockBar, mt_clock_bar, MT, CLOCK_BAR, GtkBox)
 
 GtkWidget *mt_clock_bar_new (MtWindowState *window_state);
-/* A narrow bar saves room on its button. */
+/* A narrow bar shortens the label of its button. */
 void mt_clock_bar_set_narrow (MtClockBar *self, gboolean narrow);

@@ -23,8 +23,8 @@ struct _MtHistoryDialog
   GtkDropDown *character_choice;
   GtkStringList *names;
   GtkWidget *empty_label;
-  GArray *ids;             /* of the characters that the names stand for */
-  gboolean is_listing;     /* their names */
+  GArray *ids;             /* of the characters in names */
+  gboolean is_listing;     /* while names is being refilled */
   MtVisibility visibility; /* with which the lines were read */
   gint64 oldest;           /* the id of the last entry read */
 };
@@ -95,7 +95,8 @@ get_character (MtHistoryDialog *self)
   return place < self->ids->len ? g_array_index (self->ids, int, place) : MT_NOBODY;
 }
 
-/* Reads a page, which takes the place of the first @replaced lines or else follows them all. */
+/* Reads a page of history, which replaces the first @replaced lines. With 0 the page is
+ * appended. */
 static void
 read_page (MtHistoryDialog *self, guint replaced)
 {

@@ -1,5 +1,5 @@
-/* The campaign's history, the newest first, with a search and a choice of character. It stays open
- * beside the window and follows it. */
+/* MtHistoryDialog lists the campaign's history, newest first, filtered by text and by character.
+ * The dialog is not modal, and updates as the campaign changes. */
 
 #pragma once
 
@@ -10,5 +10,5 @@
 #define MT_TYPE_HISTORY_DIALOG (mt_history_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MtHistoryDialog, mt_history_dialog, MT, HISTORY_DIALOG, AdwWindow)
 
-/* Shows the one that @parent already has, or else a new one. */
+/* Presents the history dialog of @parent, creating it if there is none. */
 void mt_history_dialog_present (GtkWindow *parent, MtWindowState *window_state);

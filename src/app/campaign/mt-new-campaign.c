@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (MtNewCampaign, mt_new_campaign, GTK_TYPE_BOX)
 static void
 create (MtNewCampaign *self, const char *name, const char *game)
 {
-  /* Opening a campaign takes the welcome page away. */
+  /* Opening a campaign destroys the welcome page, so keep a reference. */
   g_autoptr (MtNewCampaign) held = g_object_ref (self);
   g_autoptr (GError) error = NULL;
 

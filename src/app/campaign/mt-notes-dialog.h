@@ -1,4 +1,4 @@
-/* The game master's notes on the campaign. */
+/* A dialog that edits the game master's notes on the campaign. */
 
 #pragma once
 

@@ -21,7 +21,7 @@ set_name (MtChange *change, const MtTextPlace *place, const char *text)
 }
 
 static void
-choose (AdwComboRow *row, GParamSpec *pspec, MtWindowState *window_state)
+set_option_from_row (AdwComboRow *row, GParamSpec *pspec, MtWindowState *window_state)
 {
   const MtCampaignOption setting =
       GPOINTER_TO_INT (g_object_get_data (G_OBJECT (row), "mt-setting"));
@@ -54,7 +54,7 @@ setting_row_new (MtWindowState *window_state, MtCampaignOption setting)
       ADW_COMBO_ROW (row),
       mt_campaign_get_option (mt_window_state_get_campaign (window_state), setting));
   g_object_set_data (G_OBJECT (row), "mt-setting", GINT_TO_POINTER (setting));
-  g_signal_connect (row, "notify::selected", G_CALLBACK (choose), window_state);
+  g_signal_connect (row, "notify::selected", G_CALLBACK (set_option_from_row), window_state);
   return row;
 }
 

@@ -1,4 +1,4 @@
-/* The open campaign's name and options. */
+/* A dialog that edits the open campaign's name and options. */
 
 #pragma once
 

@@ -10,7 +10,7 @@
 #define HEIGHT 440
 
 static void
-copy (GtkButton *button, const char *markdown)
+copy_markdown (GtkButton *button, const char *markdown)
 {
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (button)), markdown);
   gtk_button_set_label (button, _ ("Copied"));
@@ -79,7 +79,7 @@ mt_recap_dialog_present (gpointer parent, MtWindowState *window_state, gboolean 
   markdown = mt_recap_to_markdown (recap);
   button = gtk_button_new_with_label (_ ("Copy as Markdown"));
   g_object_set_data_full (G_OBJECT (button), "mt-markdown", markdown, g_free);
-  g_signal_connect (button, "clicked", G_CALLBACK (copy), markdown);
+  g_signal_connect (button, "clicked", G_CALLBACK (copy_markdown), markdown);
 
   dialog =
       mt_dialog_new (parent, MT_SCOPE_CAMPAIGN, _ ("Recap"),

@@ -1,4 +1,4 @@
-/* What a game session came to, to read or to copy as Markdown. */
+/* A dialog that shows the recap of a game session, and copies it as Markdown. */
 
 #pragma once
 
@@ -6,5 +6,5 @@
 
 #include "workspace/window/mt-window-state.h"
 
-/* Of the one that is running, or with @ended of the one that has just ended. */
+/* Shows the running game session, or with @ended the game session that has just ended. */
 void mt_recap_dialog_present (gpointer parent, MtWindowState *window_state, gboolean ended);

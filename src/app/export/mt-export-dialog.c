@@ -8,7 +8,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "workspace/mt-export.h"
 
-/* Leaves room in a file's name for the ending, in a script of four bytes a letter. */
+/* Leaves room in a file name for the extension, even at four bytes a letter. */
 #define MAX_STEM_LENGTH 58
 
 typedef struct
@@ -29,7 +29,7 @@ static const Offer offers[] = {
   { TRUE, MT_EXPORT_PDF, N_ ("This Sheet"), N_ ("PDF for printing") },
 };
 
-/* An export on its way to a file. */
+/* An export that a thread is writing to a file. */
 typedef struct
 {
   MtWindowState *window_state;
@@ -74,12 +74,13 @@ tell_how_it_went (GObject *application, GAsyncResult *result, gpointer data)
   else if (!is_saved)
     g_printerr ("%s\n", error->message);
 
-  /* Here and not with the task, as a campaign must be let go of on the main thread. */
+  /* Not the GTask's destroy function, because a campaign must be unreferenced on the main
+   * thread. */
   job_free (job);
   g_application_release (G_APPLICATION (application));
 }
 
-/* A long roster takes seconds to print, so that happens beside the window, and may outlast it. */
+/* Printing a long roster takes seconds, so it runs in a thread, which may outlive the window. */
 static void
 save (GFile *file, gpointer window)
 {

@@ -1,4 +1,4 @@
-/* Asks what to take out, and then where to. */
+/* A dialog that asks what to export, and then for the file to write. */
 
 #pragma once
 

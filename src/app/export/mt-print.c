@@ -69,7 +69,8 @@ mt_print_operation_new (MtWindowState *window_state)
 }
 
 static void
-finish (GtkPrintOperation *operation, GtkPrintOperationResult result, MtWindowState *window_state)
+finish_printing (GtkPrintOperation *operation, GtkPrintOperationResult result,
+                 MtWindowState *window_state)
 {
   GtkPrintSettings *settings = gtk_print_operation_get_print_settings (operation);
   GError *error = NULL;
@@ -87,10 +88,11 @@ mt_print_selected (GtkWindow *parent, MtWindowState *window_state)
 {
   g_autoptr (GtkPrintOperation) operation = mt_print_operation_new (window_state);
 
-  /* The party's sheets are printed one after another, on the same printer. */
+  /* Keep the settings, as several sheets are usually printed in a row on the same printer. */
   gtk_print_operation_set_print_settings (
       operation, g_object_get_data (G_OBJECT (window_state), "mt-print-settings"));
   gtk_print_operation_set_allow_async (operation, TRUE);
-  g_signal_connect_object (operation, "done", G_CALLBACK (finish), window_state, G_CONNECT_DEFAULT);
+  g_signal_connect_object (operation, "done", G_CALLBACK (finish_printing), window_state,
+                           G_CONNECT_DEFAULT);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }

@@ -9,5 +9,5 @@
 /* An operation that prints the sheet as it is now, on whatever paper is chosen. */
 GtkPrintOperation *mt_print_operation_new (MtWindowState *window_state);
 
-/* Runs one with the desktop's dialog. */
+/* Prints the selected character's sheet through the desktop's print dialog. */
 void mt_print_selected (GtkWindow *parent, MtWindowState *window_state);

@@ -20,7 +20,7 @@ struct _MtCombatantRow
 
   MtWindowState *window_state;
   int character;
-  gboolean is_typed_in; /* the initiative, and not yet stored */
+  gboolean is_typed_in; /* an initiative is typed but not yet stored */
   char *stored;         /* the initiative as the campaign has it */
   MtHealthMeter *meter;
 
@@ -55,7 +55,7 @@ store_initiative (MtCombatantRow *self)
                              &initiative, &given, &error)
       || !given)
     {
-      /* What is no number is left to be mended. */
+      /* Text that is not a number stays in the field, to be corrected. */
       if (error == NULL)
         {
           gtk_editable_set_text (self->initiative_entry, self->stored);
@@ -115,7 +115,8 @@ prepare_drag (MtCombatantRow *self)
   return gdk_content_provider_new_typed (G_TYPE_INT, self->character);
 }
 
-/* Not a picture of the row, which is transparent, and so black without a compositor. */
+/* The drag icon is not a picture of the row: the row is transparent, which shows as black without a
+ * compositor. */
 static void
 begin_drag (MtCombatantRow *self, GdkDrag *drag)
 {

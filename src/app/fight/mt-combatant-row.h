@@ -1,4 +1,5 @@
-/* One place in the order of a fight. It is dragged to another, or gets an initiative typed in. */
+/* MtCombatantRow shows one place in the order of a fight. The user can drag the row, or type its
+ * initiative. */
 
 #pragma once
 
@@ -13,6 +14,6 @@ GtkWidget *mt_combatant_row_new (MtWindowState *window_state);
 /* @combatant's character must be in the campaign. */
 void mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant);
 int mt_combatant_row_get_character (MtCombatantRow *self);
-/* Moves the focus to the initiative; with @only_if_empty, not if it has one. Returns whether it
- * did. */
+/* Focuses the initiative field, unless @only_if_empty and the field is filled. Returns whether the
+ * focus moved. */
 gboolean mt_combatant_row_start_typing (MtCombatantRow *self, gboolean only_if_empty);

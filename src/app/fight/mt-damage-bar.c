@@ -12,7 +12,7 @@ struct _MtDamageBar
   GtkBox parent_instance;
 
   MtWindowState *window_state;
-  char *shown; /* what the bar was filled for */
+  char *shown; /* identifies the attack that is shown */
   int roller;
   const char *usual; /* the wound's id, or "" */
 
@@ -25,7 +25,7 @@ struct _MtDamageBar
 G_DEFINE_FINAL_TYPE (MtDamageBar, mt_damage_bar, GTK_TYPE_BOX)
 
 static void
-deal (MtDamageBar *self, const char *wound)
+deal_damage (MtDamageBar *self, const char *wound)
 {
   g_autofree char *amount = g_strdup (gtk_editable_get_text (self->amount_entry));
   g_autoptr (GError) error = NULL;
@@ -41,7 +41,8 @@ deal (MtDamageBar *self, const char *wound)
   change = mt_window_state_begin (self->window_state);
   mt_damage_refuse_real_dice (change, self->roller, amount);
   mt_command_deal_damage (change, amount, *wound != '\0' ? wound : NULL, NULL);
-  /* The bar is about to go, and a key that follows is not meant for its neighbour. */
+  /* The bar is about to hide. Move the focus, so that the next key does not reach a neighbouring
+   * widget. */
   if (change->error == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
   if (!mt_window_state_commit (self->window_state, change, &error))
@@ -52,13 +53,13 @@ void
 mt_damage_bar_deal (MtDamageBar *self)
 {
   if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    deal (self, self->usual);
+    deal_damage (self, self->usual);
 }
 
 static void
 deal_action (GtkWidget *widget, const char *action, GVariant *wound)
 {
-  deal (MT_DAMAGE_BAR (widget), g_variant_get_string (wound, NULL));
+  deal_damage (MT_DAMAGE_BAR (widget), g_variant_get_string (wound, NULL));
 }
 
 static void

@@ -1,4 +1,4 @@
-/* After a hit: its damage, ready to be dealt with one click. */
+/* MtDamageBar appears after a hit, and deals its damage with one click. */
 
 #pragma once
 
@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (MtDamageBar, mt_damage_bar, MT, DAMAGE_BAR, GtkBox)
 
 MtDamageBar *mt_damage_bar_new (MtWindowState *window_state);
-/* Deals it as the bar suggests; if the amount is not known, moves to the field for it. */
+/* Deals the suggested damage. If the amount is unknown, focuses the amount field instead. */
 void mt_damage_bar_deal (MtDamageBar *self);

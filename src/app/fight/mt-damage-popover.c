@@ -36,7 +36,7 @@ read_amount (MtDamagePopover *self, MtChange *change)
 }
 
 static void
-finish (MtDamagePopover *self, MtChange *change)
+commit_or_show_error (MtDamagePopover *self, MtChange *change)
 {
   g_autoptr (GError) error = NULL;
 
@@ -45,7 +45,7 @@ finish (MtDamagePopover *self, MtChange *change)
 }
 
 static void
-hurt (MtDamagePopover *self, const char *wound)
+deal_damage (MtDamagePopover *self, const char *wound)
 {
   MtChange *change = NULL;
 
@@ -53,40 +53,40 @@ hurt (MtDamagePopover *self, const char *wound)
   change = mt_window_state_begin (self->window_state);
   mt_command_damage (change, self->character, read_amount (self, change),
                      *wound != '\0' ? wound : NULL);
-  finish (self, change);
+  commit_or_show_error (self, change);
 }
 
 static void
 hurt_as_usual (MtDamagePopover *self)
 {
-  hurt (self, self->usual);
+  deal_damage (self, self->usual);
 }
 
 static void
 hurt_action (GtkWidget *widget, const char *action, GVariant *wound)
 {
-  hurt (MT_DAMAGE_POPOVER (widget), g_variant_get_string (wound, NULL));
+  deal_damage (MT_DAMAGE_POPOVER (widget), g_variant_get_string (wound, NULL));
 }
 
 static void
-help (MtDamagePopover *self, gboolean (*command) (MtChange *, int, int))
+run_healing_command (MtDamagePopover *self, gboolean (*command) (MtChange *, int, int))
 {
   MtChange *change = mt_window_state_begin (self->window_state);
 
   command (change, self->character, read_amount (self, change));
-  finish (self, change);
+  commit_or_show_error (self, change);
 }
 
 static void
 heal (MtDamagePopover *self)
 {
-  help (self, mt_command_heal);
+  run_healing_command (self, mt_command_heal);
 }
 
 static void
 set_temporary (MtDamagePopover *self)
 {
-  help (self, mt_command_set_temporary_health);
+  run_healing_command (self, mt_command_set_temporary_health);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* Chooses who is in the fight, to start one or midway, and adds throwaways. */
+/* The Combatants dialog chooses who is in a new or running fight, and adds throwaways. */
 
 #pragma once
 

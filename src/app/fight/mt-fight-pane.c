@@ -50,8 +50,8 @@ scroll_to_selection (gpointer data)
                                bounds.origin.y + bounds.size.height + 2 * bounds.size.height / 3);
 }
 
-/* A row stands for a place, so that the focus stays there while typed initiatives sort themselves.
- */
+/* A row belongs to a place and not to a combatant, so the focus stays put when a typed initiative
+ * reorders the fight. */
 static MtCombatantRow *
 get_row (MtFightPane *self, int place)
 {

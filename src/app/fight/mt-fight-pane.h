@@ -1,4 +1,4 @@
-/* The order of the fight. It emits "picked" when the user has chosen a combatant. */
+/* MtFightPane lists the combatants in order. It emits "picked" when the user has chosen one. */
 
 #pragma once
 
@@ -10,5 +10,5 @@
 G_DECLARE_FINAL_TYPE (MtFightPane, mt_fight_pane, MT, FIGHT_PANE, GtkBox)
 
 MtFightPane *mt_fight_pane_new (MtWindowState *window_state);
-/* Moves the focus to the first initiative that is missing, or else to the first. */
+/* Focuses the first empty initiative field, or the top one if none is empty. */
 void mt_fight_pane_start_typing (MtFightPane *self);

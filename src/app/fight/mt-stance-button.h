@@ -9,7 +9,7 @@
 typedef enum
 {
   MT_STANCE_OF_SELECTED,
-  MT_STANCE_OF_OPPONENT, /* of the roll being put together; hidden without one */
+  MT_STANCE_OF_OPPONENT, /* in the draft; hidden if there is none */
 } MtStanceHolder;
 
 GtkWidget *mt_stance_button_new (MtWindowState *window_state, const MtStance *stance,

@@ -7,7 +7,8 @@
 
 #include "game/mt-game.h"
 
-/* Fills @box with buttons that activate @action with a wound's id, or with "" for points. The one
- * for @usual, which may be NULL, is the suggested one; its id is returned. */
+/* Fills @box with buttons that activate @action with a wound's id, or with "" for points. The
+ * button for the wound @usual, which may be NULL, is suggested. Returns the suggested wound's
+ * id. */
 const char *mt_wound_buttons_fill (GtkBox *box, const MtGame *game, const char *action,
                                    const char *usual, const char *points_label);

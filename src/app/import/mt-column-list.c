@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (MtColumnList, mt_column_list, ADW_TYPE_BIN)
 static guint chosen_signal;
 
 static void
-choose (GtkWidget *self, const char *action, GVariant *choice)
+choose_field (GtkWidget *self, const char *action, GVariant *choice)
 {
   const char *number = NULL;
   const char *field = NULL;
@@ -31,7 +31,7 @@ choose (GtkWidget *self, const char *action, GVariant *choice)
   g_signal_emit (self, chosen_signal, 0, g_intern_string (number), g_intern_string (field));
 }
 
-/* Only when it opens: a sheet can have hundreds of columns, and a game scores of traits. */
+/* The menu is filled when it opens, as there can be hundreds of columns and dozens of traits. */
 static void
 fill_menu (GtkMenuButton *button, gpointer data)
 {
@@ -135,7 +135,8 @@ mt_column_list_class_init (MtColumnListClass *klass)
   const GType text = G_TYPE_STRING | G_SIGNAL_TYPE_STATIC_SCOPE;
 
   G_OBJECT_CLASS (klass)->finalize = mt_column_list_finalize;
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "columns.choose", "(ss)", choose);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "columns.choose", "(ss)",
+                                   choose_field);
   chosen_signal = g_signal_new ("chosen", MT_TYPE_COLUMN_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 2, text, text);
 }

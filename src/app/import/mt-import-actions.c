@@ -5,7 +5,7 @@
 #include "app/import/mt-import-dialog.h"
 #include "app/widgets/mt-file-chooser.h"
 
-/* Files wait here, so that each has its own preview of the campaign as it is by then. */
+/* Files are imported one at a time, so that each preview includes the imports before it. */
 typedef struct
 {
   GtkWidget *window;
@@ -55,9 +55,9 @@ take_chosen (GListModel *files, gpointer data)
 }
 
 static void
-choose (GSimpleAction *action, GVariant *parameter, gpointer queue)
+choose_files (GSimpleAction *action, GVariant *parameter, gpointer queue)
 {
-  /* No filter: a file's ending says nothing here. */
+  /* No filter: the format is recognised by content and not by extension. */
   mt_file_chooser_open_many (((Queue *) queue)->window, _ ("Import"), take_chosen, queue);
 }
 
@@ -86,7 +86,7 @@ take_dropped (Queue *queue, const GValue *value)
 void
 mt_import_add_actions (GtkApplicationWindow *window, MtWindowState *window_state)
 {
-  static const GActionEntry actions[] = { { "import", choose },
+  static const GActionEntry actions[] = { { "import", choose_files },
                                           { "import-files", import_files, "as" } };
   GtkDropTarget *target = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
   Queue *queue = g_new0 (Queue, 1);

@@ -1,4 +1,5 @@
-/* The ways into an import: win.import, win.import-files with a list of URIs, and dropping files. */
+/* Starts imports from win.import, from win.import-files with a list of URIs, and from dropped
+ * files. */
 
 #pragma once
 

@@ -12,7 +12,7 @@
 #include "base/mt-text.h"
 
 #define HEIGHT 560
-/* Also how long a run may take without any sign of it. */
+/* Also how long a job may run before its progress is shown. */
 #define PROGRESS_EVERY_MS 150
 
 struct _MtImportDialog
@@ -71,7 +71,7 @@ set_storing (MtImportDialog *self, gboolean is_storing)
 }
 
 static void
-start (MtImportDialog *self, gboolean is_preview)
+start_job (MtImportDialog *self, gboolean is_preview)
 {
   /* A preview does not depend on the name, which may be half typed. */
   const char *name = is_preview ? _ ("New Campaign") : gtk_editable_get_text (self->name_entry);
@@ -92,7 +92,7 @@ start (MtImportDialog *self, gboolean is_preview)
 static void
 import (MtImportDialog *self)
 {
-  start (self, FALSE);
+  start_job (self, FALSE);
 }
 
 static void
@@ -101,7 +101,7 @@ choose_column (MtImportDialog *self, const char *number, const char *field)
   const MtColumnChoice choice = { g_intern_string (number), g_intern_string (field) };
 
   g_array_append_val (self->choices, choice);
-  start (self, TRUE);
+  start_job (self, TRUE);
 }
 
 static void
@@ -114,11 +114,11 @@ choose_game (MtImportDialog *self)
     return;
   self->new_game = game->id;
   g_array_set_size (self->choices, 0);
-  start (self, TRUE);
+  start_job (self, TRUE);
 }
 
 static void
-end (MtImportDialog *self, gboolean was_cancelled)
+close_and_emit_finished (MtImportDialog *self, gboolean was_cancelled)
 {
   g_autoptr (MtImportDialog) held = g_object_ref (self);
 
@@ -126,13 +126,13 @@ end (MtImportDialog *self, gboolean was_cancelled)
   g_signal_emit (self, finished_signal, 0, was_cancelled);
 }
 
-/* An import that is being stored may yet go through, so the dialog waits to hear. */
+/* An import that is being stored may still succeed, so the dialog stays open until the job ends. */
 static gboolean
 close_request (MtImportDialog *self)
 {
   mt_import_job_cancel (self->job);
   if (!self->is_storing)
-    end (self, !self->is_refused);
+    close_and_emit_finished (self, !self->is_refused);
   return TRUE;
 }
 
@@ -165,7 +165,8 @@ describe_outcome (const MtImportResult *result)
   return g_string_free (text, FALSE);
 }
 
-/* The job stored it through a table of its own, which the window's now follows. */
+/* The job stored the import through a workspace of its own, so the window's workspace must catch
+ * up. */
 static void
 show_outcome (MtWindowState *window_state, const MtImportResult *result)
 {
@@ -263,23 +264,23 @@ take_result (MtImportDialog *self)
   if (!result->was_preview && result->error == NULL)
     {
       show_outcome (self->window_state, result);
-      end (self, FALSE);
+      close_and_emit_finished (self, FALSE);
     }
   else if (!result->was_preview && mt_import_job_was_cancelled (self->job))
     {
       mt_window_state_tell (self->window_state, _ ("The import was cancelled, and nothing changed"),
                             NULL, NULL);
-      end (self, TRUE);
+      close_and_emit_finished (self, TRUE);
     }
   else if (!result->was_preview)
     gtk_widget_set_sensitive (self->confirm, TRUE);
   else if (self->is_outdated)
-    start (self, TRUE);
+    start_job (self, TRUE);
   else
     show_preview (self, result);
 }
 
-/* The dialog's window may go, with the main one, while this box is still held. */
+/* The dialog's window may be destroyed with the main window while this box is still referenced. */
 static void
 mt_import_dialog_unroot (GtkWidget *widget)
 {
@@ -362,7 +363,7 @@ mt_import_dialog_present (gpointer parent, MtWindowState *window_state, GFile *f
   g_signal_connect_swapped (self->dialog, "close-request", G_CALLBACK (close_request), self);
   g_signal_connect_swapped (self->job, "done", G_CALLBACK (take_result), self);
 
-  start (self, TRUE);
+  start_job (self, TRUE);
   gtk_window_present (self->dialog);
   return self;
 }

@@ -1,5 +1,5 @@
-/* Previews a file and imports it. When the user or the import ends it, it emits
- * "finished" (gboolean was_cancelled). */
+/* MtImportDialog previews a file and imports it. It emits "finished" (gboolean was_cancelled) when
+ * it closes. */
 
 #pragma once
 
@@ -10,6 +10,6 @@
 #define MT_TYPE_IMPORT_DIALOG (mt_import_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (MtImportDialog, mt_import_dialog, MT, IMPORT_DIALOG, GtkBox)
 
-/* What it returns belongs to the dialog's window. */
+/* The returned widget belongs to the dialog's window. */
 MtImportDialog *mt_import_dialog_present (gpointer parent, MtWindowState *window_state,
                                           GFile *file);

@@ -11,7 +11,7 @@ struct _MtImportJob
   gboolean is_running;
   int progress;
 
-  /* While a run goes, these are the thread's. */
+  /* While the job runs, only its thread may use these fields. */
   char *new_name;
   GArray *choices;
   MtImportResult result;
@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE (MtImportJob, mt_import_job, G_TYPE_OBJECT)
 static guint done_signal;
 
 static gboolean
-work (MtImportJob *self, GError **error)
+read_and_import (MtImportJob *self, GError **error)
 {
   MtImportResult *result = &self->result;
   g_autoptr (MtWorkspace) workspace = NULL;
@@ -53,15 +53,15 @@ work (MtImportJob *self, GError **error)
 }
 
 static void
-run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   MtImportJob *self = source;
 
-  g_task_return_boolean (task, work (self, &self->result.error));
+  g_task_return_boolean (task, read_and_import (self, &self->result.error));
 }
 
 static void
-finish (GObject *source, GAsyncResult *result, gpointer data)
+finish_run (GObject *source, GAsyncResult *result, gpointer data)
 {
   MT_IMPORT_JOB (source)->is_running = FALSE;
   g_signal_emit (source, done_signal, 0);
@@ -95,8 +95,8 @@ mt_import_job_start (MtImportJob *self, const MtImportRequest *request)
 
   /* Quitting waits for the thread, which may be in the middle of a commit. */
   g_application_hold (g_application_get_default ());
-  task = g_task_new (self, NULL, finish, NULL);
-  g_task_run_in_thread (task, run);
+  task = g_task_new (self, NULL, finish_run, NULL);
+  g_task_run_in_thread (task, run_in_thread);
 }
 
 void

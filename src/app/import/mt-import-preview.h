@@ -1,4 +1,4 @@
-/* What an import will add and update, and what it did not understand. */
+/* A widget that lists what an import will add and update, and what it did not understand. */
 
 #pragma once
 

@@ -15,7 +15,7 @@ window_state_of (gpointer window)
 }
 
 static void
-load (GSimpleAction *action, GVariant *id, gpointer window)
+load_item (GSimpleAction *action, GVariant *id, gpointer window)
 {
   mt_window_state_load_roll_template (window_state_of (window), g_variant_get_int32 (id), TRUE);
 }
@@ -28,7 +28,7 @@ load_and_roll (gpointer window, int id)
 }
 
 static void
-roll (GSimpleAction *action, GVariant *id, gpointer window)
+roll_item (GSimpleAction *action, GVariant *id, gpointer window)
 {
   load_and_roll (window, g_variant_get_int32 (id));
 }
@@ -44,7 +44,7 @@ roll_by_place (GSimpleAction *action, GVariant *place, gpointer window)
 }
 
 static void
-edit (GSimpleAction *action, GVariant *parameter, gpointer window)
+edit_item (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   MtWindowState *window_state = window_state_of (window);
   const MtCharacter *character = mt_window_state_get_character (window_state);
@@ -70,7 +70,7 @@ remove_item (GSimpleAction *action, GVariant *id, gpointer window)
 }
 
 static void
-count (GSimpleAction *action, GVariant *parameter, gpointer window)
+step_counter (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   MtWindowState *window_state = window_state_of (window);
   MtChange *change = mt_window_state_begin (window_state);
@@ -115,12 +115,12 @@ begin_extended_action (GSimpleAction *action, GVariant *parameter, gpointer wind
 }
 
 static const GActionEntry actions[] = {
-  { "load-item", load, "i" },
-  { "roll-item", roll, "i" },
+  { "load-item", load_item, "i" },
+  { "roll-item", roll_item, "i" },
   { "roll-saved", roll_by_place, "i" },
-  { "edit-item", edit, "i" },
+  { "edit-item", edit_item, "i" },
   { "remove-item", remove_item, "i" },
-  { "count", count, "(ii)" },
+  { "count", step_counter, "(ii)" },
   { "add-counter", add_counter },
   { "save-roll", save_roll },
   { "begin-extended", begin_extended_action },

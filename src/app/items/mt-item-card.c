@@ -16,7 +16,7 @@
 
 typedef struct _Tile Tile;
 
-/* What shows one item. Its widgets are made once, so that the focus stays as values change. */
+/* The widgets of one item. They are made once, so that the focus stays as values change. */
 struct _Tile
 {
   int id;
@@ -64,7 +64,7 @@ pop_up_menu (GtkWidget *button, GMenuModel *menu)
   mt_popover_open (button, gtk_popover_menu_new_from_model (menu));
 }
 
-/* @menu, which may begin with entries of its own, is taken. */
+/* Takes ownership of @menu, which may already have entries. */
 static void
 give_menu (GtkWidget *button, GMenu *menu, const MtItem *item)
 {
@@ -84,7 +84,8 @@ icon_button_new (const char *icon, const char *name_pattern, const MtItem *item)
   return button;
 }
 
-/* The button that rolls @roll_template, which goes to @button, and one for the rest. */
+/* Makes the button that rolls @roll_template, returned in @button, and a menu button for its other
+ * actions. */
 static GtkWidget *
 roll_buttons_new (const MtRollTemplate *roll_template, const char *label, GtkWidget **button)
 {
@@ -226,7 +227,7 @@ add_extended_action (MtItemCard *self, const MtExtendedAction *extended_action)
 }
 
 static void
-build (MtItemCard *self, const MtCharacter *character)
+build_tiles (MtItemCard *self, const MtCharacter *character)
 {
   g_array_set_size (self->tiles, 0);
   mt_widget_remove_children (self->extended_action_box);
@@ -270,7 +271,7 @@ refresh (MtItemCard *self)
   list_items (contents, character->counters);
   list_items (contents, character->extended_actions);
   if (!g_string_equal (contents, self->contents))
-    build (self, character);
+    build_tiles (self, character);
   g_string_assign (self->contents, contents->str);
   MT_EACH_IN_ARRAY (const Tile, tile, self->tiles)
     tile->show (tile, mt_window_state_get_campaign (self->window_state), character);

@@ -1,4 +1,4 @@
-/* The selected character's saved rolls, counters and extended actions. */
+/* MtItemCard shows the selected character's saved rolls, counters and extended actions. */
 
 #pragma once
 

@@ -13,7 +13,7 @@
 
 #define OPTION_COLUMNS 2
 
-/* The fields of any of the three dialogs; those that it lacks are NULL. */
+/* The fields of all three dialogs. Fields that a dialog does not have are NULL. */
 typedef struct
 {
   MtWindowState *window_state;
@@ -25,7 +25,7 @@ typedef struct
   GtkWidget *options;
   GtkEditable *target;
   GtkEditable *damage;
-  GtkEditable *max; /* of a counter, or the successes that a task needs */
+  GtkEditable *max; /* of a counter, or an extended action's successes */
   GtkEditable *cap;
   GtkDropDown *choice; /* a wound, or the unit that refills */
   GtkCheckButton *rests;
@@ -45,7 +45,7 @@ read_text (GtkEditable *entry)
   return entry != NULL ? (char *) gtk_editable_get_text (entry) : NULL;
 }
 
-/* A choice of @none or one of @list, of MtNamed. */
+/* Adds a drop-down with @none and the MtNamed items of @list. */
 static GtkDropDown *
 add_choice (MtForm *form, const char *label, const char *none, const GPtrArray *list,
             const char *chosen)
@@ -106,7 +106,8 @@ mt_counter_dialog_present (gpointer parent, MtWindowState *window_state, const M
   mt_form_present (form);
 }
 
-/* Each check is named for its option. A grid, as a dialog cannot follow rows that wrap. */
+/* Each check button's widget name is its option's id. They are in a grid, because a dialog does not
+ * resize for rows that wrap. */
 static GtkWidget *
 options_new (const GPtrArray *options, const char *chosen)
 {
@@ -167,7 +168,7 @@ read_roll_template (const Fields *fields, MtRollTemplate *roll_template, GError 
                                   &roll_template->has_target, error);
 }
 
-/* Stores the change that made the item with @id, and has the item ready to be rolled. */
+/* Commits the change that made the item with @id, and loads the item into the draft. */
 static gboolean
 commit_and_load (const Fields *fields, MtChange *change, int id, GError **error)
 {

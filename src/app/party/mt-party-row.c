@@ -77,7 +77,8 @@ name_button (GtkWidget *button, const char *pattern, const MtCharacter *characte
 }
 
 static void
-show (MtPartyRow *self, const MtCampaign *campaign, const MtCharacter *character, gboolean animate)
+show_character (MtPartyRow *self, const MtCampaign *campaign, const MtCharacter *character,
+                gboolean animate)
 {
   const MtPoints points =
       mt_points_get (campaign, character, g_ptr_array_index (campaign->game->pools, 0));
@@ -118,7 +119,7 @@ refresh (MtPartyRow *self)
     return;
 
   if (character != earlier || campaign->game != self->game)
-    show (self, campaign, character, earlier != NULL && earlier->id == character->id);
+    show_character (self, campaign, character, earlier != NULL && earlier->id == character->id);
   self->shown = mt_character_ref (character);
   self->game = campaign->game;
   mt_widget_set_class (self, "chosen",
@@ -164,7 +165,7 @@ flat_button_new (gpointer child, GCallback clicked, MtPartyRow *self)
   return button;
 }
 
-/* Built in code, as a roster's row is. */
+/* Built in code, because a template would be parsed again for each of many rows. */
 static void
 mt_party_row_init (MtPartyRow *self)
 {

@@ -1,4 +1,5 @@
-/* A character in the party view: points, health and what is running, with spends and gains. */
+/* MtPartyRow shows a character in the party view: points, health and status, with buttons for
+ * spends and gains. */
 
 #pragma once
 
@@ -10,5 +11,5 @@
 G_DECLARE_FINAL_TYPE (MtPartyRow, mt_party_row, MT, PARTY_ROW, GtkBox)
 
 GtkWidget *mt_party_row_new (MtWindowState *window_state);
-/* With MT_NOBODY the row rests. */
+/* With MT_NOBODY the row stops updating. */
 void mt_party_row_set_character (MtPartyRow *self, int id);

@@ -1,4 +1,5 @@
-/* Everyone outside the archive on one screen: the players first, then NPCs. */
+/* MtPartyView lists all visible characters outside the archive: player characters first, then
+ * NPCs. */
 
 #pragma once
 

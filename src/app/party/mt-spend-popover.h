@@ -1,4 +1,4 @@
-/* The selected character's spends, as they stand in the roll pane. */
+/* A popover with the selected character's spends, the same as in the roll pane. */
 
 #pragma once
 

@@ -5,7 +5,7 @@
 #include "app/preferences/mt-preferences.h"
 #include "app/widgets/mt-dialog.h"
 
-/* The words that GSettings has for the values of @key, an enum, in their order. */
+/* The nicks of the enum @key, in the schema's order. */
 static GStrv
 list_nicks (GSettings *settings, const char *key)
 {

@@ -7,12 +7,12 @@
 #define MT_KEY_COLOR_SCHEME "color-scheme"
 #define MT_KEY_ANIMATION_SPEED "animation-speed"
 
-/* Reads the preferences, which @application then owns and follows. It must have started up. */
+/* Loads the preferences, which @application then owns and applies. Call it after "startup". */
 void mt_preferences_load (AdwApplication *application);
 
-/* Those of the running application. NULL if it has loaded none, or their schema is missing. */
+/* The running application's preferences. NULL if they are not loaded or their schema is missing. */
 GSettings *mt_preferences_get (void);
 
-/* Plays a timed @animation that takes @milliseconds at normal speed. If the user wants no
- * animations, it is done within the call. */
+/* Plays a timed @animation that takes @milliseconds at normal speed. If animations are off, it
+ * finishes before this function returns. */
 void mt_preferences_play (AdwAnimation *animation, guint milliseconds);

@@ -1,6 +1,7 @@
 #include "app/preferences/mt-style.h"
 
-/* @property names both the switch of @manager and the style sheet that it switches. */
+/* @property is the name of a boolean property of @manager, and of the style sheet that it
+ * enables. */
 static void
 update_sheet (AdwStyleManager *manager, const char *property)
 {

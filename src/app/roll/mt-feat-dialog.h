@@ -1,4 +1,4 @@
-/* For a spend that the game master must confirm: asks what it is for, and then pays. */
+/* A dialog for a spend that the game master must confirm. It asks for the reason, and then pays. */
 
 #pragma once
 

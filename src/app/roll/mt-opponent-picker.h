@@ -1,4 +1,4 @@
-/* Who rolls, and against whom. */
+/* MtOpponentPicker has the buttons that choose who rolls, and against whom. */
 
 #pragma once
 

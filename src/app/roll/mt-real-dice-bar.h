@@ -1,4 +1,4 @@
-/* With real dice: where the table may type the faces, or just what they came to. */
+/* MtRealDiceBar has the fields in which the faces of real dice, or just their result, are typed. */
 
 #pragma once
 

@@ -1,4 +1,5 @@
-/* The dice tray, what the latest roll came to, and what is still to be decided about it. */
+/* MtResultCard shows the dice tray, the latest roll's result, and the choices still open for that
+ * roll. */
 
 #pragma once
 

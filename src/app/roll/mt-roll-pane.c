@@ -209,7 +209,7 @@ mt_roll_pane_roll (MtRollPane *self)
       show_fault (self, error, (MtSpan){ 0 });
       mt_roll_pane_start_typing (self);
     }
-  /* In a fight, what follows a roll is a key and seldom another pool. */
+  /* In a fight, a roll is usually followed by a shortcut and not by typing another pool. */
   else if (mt_campaign_is_fighting (mt_window_state_get_campaign (self->window_state))
            && gtk_widget_get_focus_child (GTK_WIDGET (self->pool_entry)) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
@@ -267,8 +267,8 @@ mt_roll_pane_start_typing (MtRollPane *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->pool_entry));
 }
 
-/* An update touches so many spots here that GTK would give up tracking them, and repaint the sheet
- * as well. An invisible backdrop that differs with each update makes them one. */
+/* An update changes so many regions here that GTK would stop tracking them, and repaint the sheet
+ * as well. An invisible backdrop that changes with each update merges the regions into one. */
 static void
 mt_roll_pane_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -281,7 +281,7 @@ mt_roll_pane_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-fill (gpointer data)
+build_deferred_widgets (gpointer data)
 {
   MtRollPane *self = data;
   MtWindowState *window_state = self->window_state;
@@ -314,7 +314,7 @@ static void
 mt_roll_pane_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (mt_roll_pane_parent_class)->map (widget);
-  mt_widget_after_paint (widget, fill);
+  mt_widget_after_paint (widget, build_deferred_widgets);
 }
 
 static void
@@ -350,7 +350,7 @@ static void
 mt_roll_pane_init (MtRollPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  /* After a roll the hands are in this field, and Ctrl+Z is meant for the roll. */
+  /* After a roll this field has the focus, and Ctrl+Z should undo the roll, not the text. */
   mt_entry_pass_on_undo (self->pool_entry);
 }
 

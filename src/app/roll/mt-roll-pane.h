@@ -1,4 +1,5 @@
-/* Where a roll is put together, paid for and watched. */
+/* MtRollPane is the pane in which the user builds a roll, spends points on it, and sees the
+ * result. */
 
 #pragma once
 
@@ -18,7 +19,8 @@ void mt_roll_pane_roll (MtRollPane *self);
 void mt_roll_pane_choose_opponent (MtRollPane *self);
 /* Changes the pool's plain number. */
 void mt_roll_pane_step (MtRollPane *self, int by);
-/* Presses the spend at @place: of the selected character's, or of the @others'. */
+/* Presses the spend at @place among the selected character's, or with @others among the other
+ * characters'. */
 void mt_roll_pane_spend (MtRollPane *self, gboolean others, int place);
 /* Deals the damage of a hit, or else accepts the open roll. */
 void mt_roll_pane_accept (MtRollPane *self);

@@ -91,7 +91,7 @@ tick_nobody (MtCharacterPicker *self)
   show_checks (self);
 }
 
-/* Ticks whoever is called just so, or else all who were found. */
+/* Ticks the character whose name equals the search text, or else all matches. */
 static void
 tick_found (MtCharacterPicker *self)
 {
@@ -115,7 +115,7 @@ tick_found (MtCharacterPicker *self)
   gtk_editable_set_text (GTK_EDITABLE (self->search_entry), "");
 }
 
-/* The entry keeps Escape from the dialog or popover around it. */
+/* The search entry swallows Escape, so close the dialog or popover around it from here. */
 static void
 stop_search (GtkWidget *entry)
 {

@@ -17,7 +17,7 @@ struct _MtRosterPane
   GtkBox parent_instance;
 
   MtWindowState *window_state;
-  int campaign; /* whose remembered view this shows */
+  int campaign; /* whose remembered view is shown */
   int shown_selection;
   gboolean is_following;
   GSimpleActionGroup *actions;
@@ -44,12 +44,12 @@ G_DEFINE_FINAL_TYPE (MtRosterPane, mt_roster_pane, GTK_TYPE_BOX)
 static guint picked_signal;
 
 static gboolean
-holds (const char *text, const char *wanted)
+matches_search (const char *text, const char *wanted)
 {
   g_autofree char *folded = mt_text_fold (text);
   g_autofree char *folded_wanted = g_strstrip (mt_text_fold (wanted));
 
-  /* The second finds "Jürgen" from "jurgen". */
+  /* g_str_match_string() finds "Jürgen" from "jurgen". */
   return strstr (folded, folded_wanted) != NULL
          || (g_unichar_isalnum (g_utf8_get_char (folded_wanted))
              && g_str_match_string (wanted, text, TRUE));
@@ -65,8 +65,8 @@ is_shown (gpointer item, gpointer data)
   if (character->archived != g_str_equal (self->showing, "archive")
       || g_str_equal (self->showing, character->npc ? "players" : "npcs"))
     return FALSE;
-  return *wanted == '\0' || holds (character->name, wanted)
-         || holds (mt_texts_get (character->details, MT_DETAIL_CONCEPT), wanted);
+  return *wanted == '\0' || matches_search (character->name, wanted)
+         || matches_search (mt_texts_get (character->details, MT_DETAIL_CONCEPT), wanted);
 }
 
 static int
@@ -145,7 +145,8 @@ announce_pick (MtRosterPane *self)
   g_signal_emit (self, picked_signal, 0);
 }
 
-/* A list keeps its top row through a search, which would leave all before it out of view. */
+/* A list view keeps its top row when a search ends, which would leave the rows above it out of
+ * view. */
 static void
 scroll_from_top (gpointer data)
 {
@@ -404,7 +405,7 @@ mt_roster_pane_start_search (MtRosterPane *self)
   gtk_widget_grab_focus (GTK_WIDGET (self->search_entry));
 }
 
-/* A pane that is unfolding has no place at first for the popover to point at, and then moves on. */
+/* The add button moves while the pane unfolds, so its popover has to be positioned again. */
 static gboolean
 follow_add_button (GtkWidget *widget, GdkFrameClock *clock, gpointer is_open)
 {

@@ -28,7 +28,7 @@ struct _MtRosterRow
 G_DEFINE_FINAL_TYPE (MtRosterRow, mt_roster_row, GTK_TYPE_BOX)
 
 static void
-show (MtRosterRow *self, gboolean animate)
+show_character (MtRosterRow *self, gboolean animate)
 {
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const MtCharacter *character = mt_roster_item_get_character (self->item);
@@ -47,7 +47,7 @@ show (MtRosterRow *self, gboolean animate)
   gtk_label_set_markup (self->working_label, working);
   mt_pips_show_points (self->pips, &points, animate);
   mt_widget_name (self->pips, spoken);
-  /* The list's own item around this row is what takes the focus. */
+  /* The focus goes to the list item around this row, so that item needs the accessible name. */
   if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
     mt_widget_name (gtk_widget_get_parent (GTK_WIDGET (self)), character->name);
 }
@@ -55,7 +55,7 @@ show (MtRosterRow *self, gboolean animate)
 static void
 show_change (MtRosterRow *self)
 {
-  show (self, TRUE);
+  show_character (self, TRUE);
 }
 
 void
@@ -68,7 +68,7 @@ mt_roster_row_set_item (MtRosterRow *self, MtRosterItem *item)
 
   self->item_handler =
       g_signal_connect_object (item, "changed", G_CALLBACK (show_change), self, G_CONNECT_SWAPPED);
-  show (self, FALSE);
+  show_character (self, FALSE);
 }
 
 static void

@@ -9,9 +9,9 @@ struct _MtSidebar
   MtWindowState *window_state;
   MtRosterPane *roster_pane;
   MtFightPane *fight_pane; /* made for the first fight */
-  int acting;              /* who was up when last seen */
+  int acting;              /* the acting combatant at the last refresh */
 
-  gboolean is_on_errand; /* the roster has taken the order's place just for a search */
+  gboolean is_searching_roster; /* the roster replaces the fight only for a search */
 
   GtkWidget *switcher;
   GtkToggleButton *order_button;
@@ -25,7 +25,7 @@ static guint picked_signal;
 static void
 pass_on_pick (MtSidebar *self)
 {
-  if (self->is_on_errand
+  if (self->is_searching_roster
       && mt_campaign_find_combatant (mt_window_state_get_campaign (self->window_state),
                                      mt_window_state_get_selected (self->window_state), NULL))
     mt_sidebar_show_fight (self);
@@ -44,7 +44,7 @@ show_page (MtSidebar *self)
 {
   const gboolean shows_order = gtk_toggle_button_get_active (self->order_button);
 
-  self->is_on_errand = FALSE;
+  self->is_searching_roster = FALSE;
   if (shows_order && self->fight_pane == NULL)
     {
       self->fight_pane = mt_fight_pane_new (self->window_state);
@@ -65,7 +65,7 @@ mt_sidebar_show_roster (MtSidebar *self)
   if (gtk_toggle_button_get_active (self->order_button))
     {
       gtk_toggle_button_set_active (self->roster_button, TRUE);
-      self->is_on_errand = TRUE;
+      self->is_searching_roster = TRUE;
     }
   return self->roster_pane;
 }

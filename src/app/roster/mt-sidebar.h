@@ -1,4 +1,5 @@
-/* The roster, and during a fight its order. It emits "picked" when the user has chosen someone. */
+/* MtSidebar shows the roster, or during a fight its order. It emits "picked" when the user has
+ * chosen a character. */
 
 #pragma once
 
@@ -9,6 +10,6 @@
 G_DECLARE_FINAL_TYPE (MtSidebar, mt_sidebar, MT, SIDEBAR, GtkBox)
 
 MtSidebar *mt_sidebar_new (MtWindowState *window_state);
-/* Each brings its pane to the front. The second is only for a fight. */
+/* Each brings its pane to the front. Call mt_sidebar_show_fight() only during a fight. */
 MtRosterPane *mt_sidebar_show_roster (MtSidebar *self);
 MtFightPane *mt_sidebar_show_fight (MtSidebar *self);

@@ -65,7 +65,7 @@ paint_symbol (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
 }
 
 static void
-click (MtFaceGrid *self, GtkWidget *button)
+cycle_symbol (MtFaceGrid *self, GtkWidget *button)
 {
   const MtRuleSetting setting = get_setting (self, find_place (self, button));
   const int count = self->counts[setting.place];
@@ -94,7 +94,7 @@ add_face (MtFaceGrid *self, const MtGame *game, int face)
 
       self->buttons[face * MT_N_SYMBOLS + symbol] = button;
       gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), paint_symbol, self, NULL);
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (click), self);
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (cycle_symbol), self);
       gtk_grid_attach (GTK_GRID (self), button, column, top + 1 + symbol, 1, 1);
       if (column == 1)
         gtk_grid_attach (GTK_GRID (self),

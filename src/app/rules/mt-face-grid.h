@@ -11,5 +11,5 @@
 
 G_DECLARE_FINAL_TYPE (MtFaceGrid, mt_face_grid, MT, FACE_GRID, GtkGrid)
 
-/* @kind is an interned id. What is refused is told in @error_label. */
+/* @kind is an interned id. A refused change is explained in @error_label. */
 GtkWidget *mt_face_grid_new (MtWindowState *window_state, const char *kind, GtkLabel *error_label);

@@ -36,7 +36,7 @@ get_catalog (MtGameList *self)
 }
 
 static void
-choose (MtGameList *self, GtkCheckButton *check)
+choose_game (MtGameList *self, GtkCheckButton *check)
 {
   if (gtk_check_button_get_active (check))
     self->chosen = g_intern_string (gtk_widget_get_name (GTK_WIDGET (check)));
@@ -69,7 +69,7 @@ add_game (MtGameList *self, const MtGame *game, GtkCheckButton *group)
                     GTK_ALIGN_CENTER, "active", game->id == self->chosen, NULL);
 
   mt_widget_name (check, game->label);
-  g_signal_connect_swapped (check, "toggled", G_CALLBACK (choose), self);
+  g_signal_connect_swapped (check, "toggled", G_CALLBACK (choose_game), self);
   adw_action_row_add_prefix (row, check);
   adw_action_row_set_activatable_widget (row, check);
   if (self->example_action != NULL)
@@ -91,7 +91,7 @@ add_fault (MtGameList *self, const MtGameFault *fault)
 }
 
 static void
-fill (MtGameList *self)
+list_games (MtGameList *self)
 {
   const MtCampaign *campaign =
       self->example_action == NULL ? mt_window_state_get_campaign (self->window_state) : NULL;
@@ -116,7 +116,7 @@ static void
 follow_folder (MtGameList *self, GFile *file, GFile *other, GFileMonitorEvent event)
 {
   if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || event == G_FILE_MONITOR_EVENT_DELETED)
-    fill (self);
+    list_games (self);
 }
 
 void
@@ -131,7 +131,7 @@ mt_game_list_install (MtGameList *self, GFile *file)
   if (game == NULL)
     return;
   self->chosen = game->id;
-  fill (self);
+  list_games (self);
 }
 
 static void
@@ -217,7 +217,7 @@ mt_game_list_new (MtWindowState *window_state, const char *example_action)
 
   self->window_state = window_state;
   self->example_action = g_intern_string (example_action);
-  fill (self);
+  list_games (self);
   return self;
 }
 

@@ -1,4 +1,4 @@
-/* The games to choose one from, the user's files that are faulty, and a way to install more. */
+/* MtGameList lets the user choose a game or install one, and lists the user's faulty game files. */
 
 #pragma once
 
@@ -13,10 +13,11 @@ G_DECLARE_FINAL_TYPE (MtGameList, mt_game_list, MT, GAME_LIST, GtkBox)
 /* For a new campaign. A game's example has a button, for @example_action with the game's id. */
 MtGameList *mt_game_list_new (MtWindowState *window_state, const char *example_action);
 
-/* For the open campaign, with its own game chosen and with those that only it still has. */
+/* For the open campaign: preselects its game, and includes games that are stored only in the
+ * campaign. */
 MtGameList *mt_game_list_new_for_campaign (MtWindowState *window_state);
 
-/* Has a long list scroll, for a parent that does not. */
+/* Makes a long list scroll, for use in a parent that does not scroll. */
 void mt_game_list_limit_height (MtGameList *self);
 
 /* The chosen game's id. */

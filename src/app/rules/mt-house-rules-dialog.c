@@ -103,14 +103,14 @@ card_new (MtHouseRulesDialog *self, const MtGame *game, const MtRuleSetting *fir
     }
   gtk_box_append (GTK_BOX (card.box), GTK_WIDGET (card.error_label));
 
-  /* After its fields, which it looks at. */
+  /* Watch after the card's fields do, because the card reads their state. */
   g_object_set_data_full (G_OBJECT (card.box), "mt-card", g_memdup2 (&card, sizeof card), g_free);
   mt_window_state_watch (self->window_state, card.box, G_CALLBACK (refresh_card));
   return card.box;
 }
 
 static void
-build (MtHouseRulesDialog *self, const MtGame *game)
+build_cards (MtHouseRulesDialog *self, const MtGame *game)
 {
   static const char *const headings[] = { [MT_SUBJECT_POOL] = N_ ("Pools"),
                                           [MT_SUBJECT_SPEND] = N_ ("Spends"),
@@ -152,7 +152,7 @@ refresh (MtHouseRulesDialog *self)
   self->book = mt_game_get_book (campaign->game);
   g_clear_pointer (&self->settings, g_array_unref);
   self->settings = g_steal_pointer (&settings);
-  build (self, campaign->game);
+  build_cards (self, campaign->game);
 }
 
 static void

@@ -10,5 +10,5 @@
 
 G_DECLARE_FINAL_TYPE (MtHouseRulesDialog, mt_house_rules_dialog, MT, HOUSE_RULES_DIALOG, GtkBox)
 
-/* @window lends it the actions for undo. */
+/* The dialog uses the undo and redo actions of @window. */
 void mt_house_rules_dialog_present (GtkApplicationWindow *window, MtWindowState *window_state);

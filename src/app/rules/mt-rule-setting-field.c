@@ -33,9 +33,9 @@ get_catalog (MtWindowState *window_state)
 }
 
 static gboolean
-commit (MtWindowState *window_state, MtChange *change, GtkLabel *error_label)
+commit_or_show_error (MtWindowState *window_state, MtChange *change, GtkLabel *error_label)
 {
-  /* A new game may take the label's card along. */
+  /* The commit may change the game, which destroys the card that holds the label. */
   g_autoptr (GtkLabel) held = g_object_ref (error_label);
   g_autoptr (GError) error = NULL;
 
@@ -51,7 +51,7 @@ mt_rule_setting_change (MtWindowState *window_state, const MtRuleSetting *settin
   MtChange *change = mt_window_state_begin (window_state);
 
   mt_command_change_rule_setting (change, get_catalog (window_state), setting, value, text);
-  return commit (window_state, change, error_label);
+  return commit_or_show_error (window_state, change, error_label);
 }
 
 static void
@@ -119,7 +119,7 @@ refresh (MtRuleSettingField *self)
   if (self->control != NULL)
     mt_widget_name (self->control, name);
 
-  /* A formula that is being typed, or was refused, stays until the stored one moves. */
+  /* A formula that is being typed, or was refused, stays until the stored formula changes. */
   self->is_busy = TRUE;
   if (self->state.text == NULL || self->state.text != earlier.text)
     show_value (self);
@@ -127,7 +127,7 @@ refresh (MtRuleSettingField *self)
 }
 
 static void
-turn (MtRuleSettingField *self, int value, const char *text)
+change_setting (MtRuleSettingField *self, int value, const char *text)
 {
   g_autoptr (MtRuleSettingField) held = g_object_ref (self);
   g_autofree char *typed = g_strdup (text);
@@ -153,25 +153,25 @@ turn (MtRuleSettingField *self, int value, const char *text)
 static void
 take_switch (MtRuleSettingField *self)
 {
-  turn (self, gtk_switch_get_active (GTK_SWITCH (self->control)), NULL);
+  change_setting (self, gtk_switch_get_active (GTK_SWITCH (self->control)), NULL);
 }
 
 static void
 take_number (MtRuleSettingField *self)
 {
-  turn (self, gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->control)), NULL);
+  change_setting (self, gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (self->control)), NULL);
 }
 
 static void
 take_text (MtRuleSettingField *self)
 {
-  turn (self, 0, gtk_editable_get_text (GTK_EDITABLE (self->control)));
+  change_setting (self, 0, gtk_editable_get_text (GTK_EDITABLE (self->control)));
 }
 
 static void
 take_choice (GtkWidget *widget, const char *action, GVariant *value)
 {
-  turn (MT_RULE_SETTING_FIELD (widget), g_variant_get_int32 (value), NULL);
+  change_setting (MT_RULE_SETTING_FIELD (widget), g_variant_get_int32 (value), NULL);
 }
 
 static void
@@ -180,7 +180,7 @@ reset (MtRuleSettingField *self)
   MtChange *change = mt_window_state_begin (self->window_state);
 
   mt_command_reset_rule_setting (change, get_catalog (self->window_state), &self->setting);
-  commit (self->window_state, change, self->error_label);
+  commit_or_show_error (self->window_state, change, self->error_label);
 }
 
 static void

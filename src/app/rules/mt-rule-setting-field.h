@@ -1,4 +1,4 @@
-/* One house rule in the window: its name, its control, and a way back once it is changed. */
+/* MtRuleSettingField edits one rule setting, with a label, a control and a reset button. */
 
 #pragma once
 
@@ -11,10 +11,10 @@
 
 G_DECLARE_FINAL_TYPE (MtRuleSettingField, mt_rule_setting_field, MT, RULE_SETTING_FIELD, GtkBox)
 
-/* It follows the campaign by itself. What is refused is told in @error_label. */
+/* The field updates when the campaign changes. A refused change is explained in @error_label. */
 GtkWidget *mt_rule_setting_field_new (MtWindowState *window_state, const MtRuleSetting *setting,
                                       GtkLabel *error_label);
 
-/* Turns @setting as mt_command_change_rule_setting() does, and shows in @error_label why not. */
+/* Changes @setting with mt_command_change_rule_setting(), and shows any refusal in @error_label. */
 gboolean mt_rule_setting_change (MtWindowState *window_state, const MtRuleSetting *setting,
                                  int value, const char *text, GtkLabel *error_label);

@@ -13,8 +13,8 @@ typedef struct
 {
   GtkApplicationWindow *window;
   MtWindowState *window_state;
-  int campaign;          /* the one that was last seen open */
-  const MtGame *offered; /* the update that it was told of */
+  int campaign;          /* the id of the campaign last seen open */
+  const MtGame *offered; /* the update that the user was offered */
 } Actions;
 
 static Actions *
@@ -81,7 +81,7 @@ update_game (GSimpleAction *action, GVariant *id, gpointer data)
 {
   const Actions *actions = data;
 
-  /* The offer may have outlasted its campaign. */
+  /* The campaign may have been closed since the update was offered. */
   if (g_str_equal (mt_window_state_get_campaign (actions->window_state)->game->id,
                    g_variant_get_string (id, NULL)))
     change_game (actions, g_variant_get_string (id, NULL));
@@ -106,7 +106,8 @@ offer_update (gpointer window)
   mt_window_state_tell (actions->window_state, text, action, _ ("Update"));
 }
 
-/* Whoever edits a game file does it in another window, and then comes back. */
+/* Game files are edited in another program, so check for changes when the window regains the
+ * focus. */
 static void
 follow_focus (GtkWindow *window)
 {

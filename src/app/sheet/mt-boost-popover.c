@@ -60,7 +60,7 @@ get_unit (MtBoostPopover *self)
                         get_state (self->unit_action));
 }
 
-/* A spin that is grey or hidden has no say, and leaves @number alone. */
+/* An insensitive or hidden spin button leaves @number unchanged. */
 static gboolean
 read_spin (MtBoostPopover *self, GtkSpinButton *spin, int *number)
 {
@@ -72,7 +72,7 @@ read_spin (MtBoostPopover *self, GtkSpinButton *spin, int *number)
   return error == NULL;
 }
 
-/* The trait as it was chosen or typed; NULL if the boost is to move none. */
+/* The trait as it was chosen or typed; NULL if the boost changes no trait. */
 static const char *
 get_trait (MtBoostPopover *self)
 {
@@ -90,7 +90,7 @@ is_only_label (MtBoostPopover *self)
 }
 
 static void
-apply (MtBoostPopover *self, MtBoostKind kind, int sign)
+apply_boost (MtBoostPopover *self, MtBoostKind kind, int sign)
 {
   const MtBoostKind without_trait = is_only_label (self) ? MT_BOOST_LABEL : MT_BOOST_ROLLS;
   g_autoptr (GArray) others = gtk_toggle_button_get_active (self->others_button)
@@ -130,21 +130,21 @@ apply (MtBoostPopover *self, MtBoostKind kind, int sign)
 }
 
 static void
-add (MtBoostPopover *self)
+apply_addition (MtBoostPopover *self)
 {
-  apply (self, MT_BOOST_ADD, 1);
+  apply_boost (self, MT_BOOST_ADD, 1);
 }
 
 static void
-drain (MtBoostPopover *self)
+apply_drain (MtBoostPopover *self)
 {
-  apply (self, MT_BOOST_ADD, -1);
+  apply_boost (self, MT_BOOST_ADD, -1);
 }
 
 static void
-set (MtBoostPopover *self)
+apply_fixed_value (MtBoostPopover *self)
 {
-  apply (self, MT_BOOST_SET, 1);
+  apply_boost (self, MT_BOOST_SET, 1);
 }
 
 static char *
@@ -231,7 +231,7 @@ add_action (MtBoostPopover *self, GSimpleActionGroup *group, const char *name, c
   return action;
 }
 
-/* Before any was chosen: the shortest unit in which boosts are not counted. */
+/* The default unit until the user picks one: the shortest unit in which boosts are not counted. */
 static const char *
 get_usual_unit (const MtGame *game)
 {
@@ -274,9 +274,9 @@ mt_boost_popover_class_init (MtBoostPopoverClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, others_button);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, others_slot);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, error_label);
-  gtk_widget_class_bind_template_callback (widget_class, add);
-  gtk_widget_class_bind_template_callback (widget_class, drain);
-  gtk_widget_class_bind_template_callback (widget_class, set);
+  gtk_widget_class_bind_template_callback (widget_class, apply_addition);
+  gtk_widget_class_bind_template_callback (widget_class, apply_drain);
+  gtk_widget_class_bind_template_callback (widget_class, apply_fixed_value);
   gtk_widget_class_bind_template_callback (widget_class, take_typed_trait);
   gtk_widget_class_bind_template_callback (widget_class, offer_others);
 }
@@ -290,7 +290,7 @@ mt_boost_popover_init (MtBoostPopover *self)
   mt_spin_keep_text (self->amount_spin);
   mt_spin_keep_text (self->length_spin);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->amount_spin)),
-                            "activate", G_CALLBACK (add), self);
+                            "activate", G_CALLBACK (apply_addition), self);
 }
 
 GtkWidget *

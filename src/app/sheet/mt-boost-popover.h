@@ -1,6 +1,6 @@
-/* Boosts a trait of the selected character or all their rolls, or just gives them a label; and the
- * same for others. It opens with the length that was used last, so that one more click is enough.
- */
+/* MtBoostPopover adds a boost to the selected character, and optionally to others. The boost
+ * changes one trait or all rolls, or is only a label. The duration defaults to the one used
+ * last. */
 
 #pragma once
 
@@ -15,5 +15,5 @@ G_DECLARE_FINAL_TYPE (MtBoostPopover, mt_boost_popover, MT, BOOST_POPOVER, GtkPo
 GtkWidget *mt_boost_popover_new (MtWindowState *window_state, const GPtrArray *traits);
 /* Offers the pool's maximum and the traits that it comes from. */
 GtkWidget *mt_boost_popover_new_for_pool (MtWindowState *window_state, const MtPointPool *pool);
-/* Has it open in the field where any trait can be named. */
+/* Makes the popover open with the focus in the field where any trait can be typed. */
 void mt_boost_popover_ask_for_trait (MtBoostPopover *self);

@@ -1,5 +1,5 @@
-/* What is running for the selected character: boosts, spends that wait for their roll, and an
- * overflow point. Each can be dismissed. */
+/* MtChips shows the selected character's boosts, spends that wait for their roll, and overflow
+ * point, each as a chip that can be dismissed. */
 
 #pragma once
 

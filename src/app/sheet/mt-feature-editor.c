@@ -32,7 +32,7 @@ struct _MtFeatureEditor
 G_DEFINE_FINAL_TYPE (MtFeatureEditor, mt_feature_editor, GTK_TYPE_BOX)
 
 static const MtFeature *
-find (const MtCampaign *campaign, const MtTextPlace *place)
+find_feature (const MtCampaign *campaign, const MtTextPlace *place)
 {
   const MtCharacter *character =
       campaign != NULL ? mt_campaign_get_character (campaign, place->character) : NULL;
@@ -40,11 +40,12 @@ find (const MtCampaign *campaign, const MtTextPlace *place)
   return character != NULL ? mt_character_find_feature (character, place->feature) : NULL;
 }
 
-/* The feature as it is stored. One that is gone keeps its id, so that the command can say so. */
+/* A copy of the stored feature. A deleted feature keeps its id, so that the command can report
+ * it. */
 static MtFeature
 copy_out (const MtCampaign *campaign, const MtTextPlace *place)
 {
-  const MtFeature *feature = find (campaign, place);
+  const MtFeature *feature = find_feature (campaign, place);
 
   return feature != NULL ? *feature
                          : (MtFeature){ .id = place->feature,
@@ -64,7 +65,7 @@ get_field (MtFeature *feature, const char *key)
 static const char *
 get_text (const MtCampaign *campaign, const MtTextPlace *place)
 {
-  const MtFeature *feature = find (campaign, place);
+  const MtFeature *feature = find_feature (campaign, place);
 
   return feature != NULL ? *get_field ((MtFeature *) feature, place->key) : NULL;
 }
@@ -81,7 +82,8 @@ set_text (MtChange *change, const MtTextPlace *place, const char *text)
 static void
 refresh (MtFeatureEditor *self)
 {
-  const MtFeature *feature = find (mt_window_state_get_campaign (self->window_state), &self->place);
+  const MtFeature *feature =
+      find_feature (mt_window_state_get_campaign (self->window_state), &self->place);
 
   if (feature == NULL)
     return;
@@ -122,7 +124,7 @@ remove_feature (MtFeatureEditor *self)
 }
 
 static void
-tie (MtFeatureEditor *self, gpointer field, const char *key, const char *label)
+tie_field (MtFeatureEditor *self, gpointer field, const char *key, const char *label)
 {
   static const MtTextAccess access = { get_text, set_text };
 
@@ -171,10 +173,10 @@ mt_feature_editor_new (MtWindowState *window_state, int feature)
 
   self->window_state = window_state;
   self->place = (MtTextPlace){ mt_window_state_get_selected (window_state), feature };
-  tie (self, self->origin_entry, "origin", words->label);
-  tie (self, self->source_entry, "source", words->source);
-  tie (self, self->name_entry, "name", _ ("Name of its feature"));
-  tie (self, self->text_view, "text", _ ("What the feature does"));
+  tie_field (self, self->origin_entry, "origin", words->label);
+  tie_field (self, self->source_entry, "source", words->source);
+  tie_field (self, self->name_entry, "name", _ ("Name of its feature"));
+  tie_field (self, self->text_view, "text", _ ("What the feature does"));
   gtk_entry_set_placeholder_text (self->origin_entry, words->label);
   gtk_label_set_text (self->source_label, words->source);
   mt_widget_name (self->remove_button, remove);

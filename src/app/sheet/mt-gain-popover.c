@@ -67,7 +67,7 @@ mt_gain_popover_new (MtWindowState *window_state, const MtPointPool *pool)
   int row = 0;
 
   gtk_widget_add_css_class (grid, "popover-form");
-  /* Away from a pool's card, nothing else says whose points these are. */
+  /* When opened by a shortcut and not from a pool's card, the popover has to name the character. */
   if (pool == NULL)
     gtk_grid_attach (GTK_GRID (grid),
                      g_object_new (GTK_TYPE_LABEL, "label",

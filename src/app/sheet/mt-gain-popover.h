@@ -1,5 +1,5 @@
-/* A button for each way in which the selected character can gain points for a pool, or with
- * NULL for any. */
+/* A popover with a button for each of the selected character's gains for one pool, or for all pools
+ * if the pool is NULL. */
 
 #pragma once
 

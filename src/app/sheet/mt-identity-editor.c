@@ -74,7 +74,7 @@ toggle_npc (MtIdentityEditor *self)
 static void
 choose_portrait (MtIdentityEditor *self, GtkWidget *button)
 {
-  /* The button is made anew for each character, and takes the chooser with it. */
+  /* The button is rebuilt for each character, which closes the file chooser. */
   mt_portrait_choose (button, self->window_state);
 }
 
@@ -85,7 +85,7 @@ clear_portrait (MtIdentityEditor *self)
 }
 
 static void
-suggest (GSimpleAction *action, GVariant *text, gpointer entry)
+use_suggestion (GSimpleAction *action, GVariant *text, gpointer entry)
 {
   gtk_editable_set_text (entry, g_variant_get_string (text, NULL));
 }
@@ -93,7 +93,7 @@ suggest (GSimpleAction *action, GVariant *text, gpointer entry)
 static GtkWidget *
 suggestions_new (const MtDetail *detail, GtkWidget *entry)
 {
-  static const GActionEntry entries[] = { { "suggest", suggest, "s" } };
+  static const GActionEntry entries[] = { { "suggest", use_suggestion, "s" } };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autofree char *name = g_strdup_printf (_ ("Suggestions for %s"), detail->label);

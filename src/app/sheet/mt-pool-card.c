@@ -24,7 +24,7 @@ struct _MtPoolCard
 
   MtWindowState *window_state;
   const MtPointPool *pool;
-  int shown; /* the character */
+  int shown; /* the id of the character shown */
   MtPips *pips;
 
   GtkLabel *name_label;
@@ -48,7 +48,7 @@ get_points (MtPoolCard *self)
 }
 
 static gboolean
-correct (MtPoolCard *self, int points)
+correct_points (MtPoolCard *self, int points)
 {
   MtChange *change = mt_window_state_begin (self->window_state);
 
@@ -57,7 +57,7 @@ correct (MtPoolCard *self, int points)
   return mt_window_state_commit (self->window_state, change, NULL);
 }
 
-/* A click on a pip fills up to it; one on the last that is full takes that away. */
+/* Clicking a pip fills the pool up to that pip. Clicking the last full pip empties it. */
 static void
 click_pip (MtPoolCard *self, int presses, double x)
 {
@@ -65,13 +65,13 @@ click_pip (MtPoolCard *self, int presses, double x)
   const int wanted = mt_pips_get_place_at (self->pips, x) + 1;
 
   if (wanted <= points.max)
-    correct (self, wanted == points.current ? wanted - 1 : wanted);
+    correct_points (self, wanted == points.current ? wanted - 1 : wanted);
 }
 
 static void
 correct_from_spin (MtPoolCard *self, GtkSpinButton *spin)
 {
-  if (!correct (self, gtk_spin_button_get_value_as_int (spin)))
+  if (!correct_points (self, gtk_spin_button_get_value_as_int (spin)))
     gtk_popover_popdown (
         GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (spin), GTK_TYPE_POPOVER)));
 }

@@ -100,7 +100,7 @@ forget_textures (GHashTable *textures, MtScope scope)
     g_hash_table_remove_all (textures);
 }
 
-/* Each portrait's hash, with its GdkTexture. */
+/* Maps each portrait's hash to its GdkTexture. */
 static GHashTable *
 get_textures (MtWindowState *window_state)
 {

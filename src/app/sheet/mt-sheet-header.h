@@ -1,4 +1,5 @@
-/* Who the selected character is, with the Edit button and the character's menu. */
+/* MtSheetHeader shows the selected character's name and portrait, the Edit button and the
+ * character's menu. */
 
 #pragma once
 

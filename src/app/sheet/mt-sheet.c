@@ -135,7 +135,8 @@ mt_sheet_new (MtWindowState *window_state)
   MtSheet *self = g_object_new (MT_TYPE_SHEET, NULL);
 
   self->window_state = window_state;
-  /* First, so that a pool's card is gone before it is asked about another game. */
+  /* Watch before the cards do, so that a pool's card is removed before it refreshes for another
+   * game. */
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   adw_clamp_set_child (self->header_slot, mt_sheet_header_new (window_state));
   gtk_box_prepend (self->page, mt_identity_editor_new (window_state));

@@ -67,7 +67,7 @@ describe_specialties (const MtCampaign *campaign, const MtCharacter *character)
   return g_string_free (markup, FALSE);
 }
 
-/* Takes @markup. Returns whether there is any. */
+/* Takes ownership of @markup. Returns whether the part has any text. */
 static gboolean
 show_part (MtStoryCard *self, Part part, const char *heading, char *markup)
 {

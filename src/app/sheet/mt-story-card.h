@@ -1,4 +1,4 @@
-/* The words on the selected character's sheet, to read: features, specialties and notes. */
+/* MtStoryCard shows the selected character's features, specialties and notes, read-only. */
 
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Edits the words on the selected character's sheet: features, specialties and notes. */
+/* MtStoryEditor edits the selected character's features, specialties and notes. */
 
 #pragma once
 

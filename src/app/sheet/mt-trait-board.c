@@ -94,7 +94,8 @@ focus_add_button (const MtTraitBoard *self)
     gtk_widget_grab_focus (self->add_button);
 }
 
-/* The popover hangs from the board, since a new trait rebuilds the button's section. */
+/* The popover's parent is the board and not the button, since a new trait rebuilds the button's
+ * section. */
 static void
 ask_for_trait (MtTraitBoard *self, GtkWidget *button)
 {

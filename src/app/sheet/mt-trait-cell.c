@@ -20,7 +20,7 @@ struct _MtTraitCell
   GtkWidget parent_instance;
 
   MtWindowState *window_state;
-  const char *id; /* the definition of an extra trait does not last, so it is looked up anew */
+  const char *id; /* an id, as an extra trait's definition is freed with its snapshot */
   MtTraitStyle style;
 
   GtkWidget *button;
@@ -28,7 +28,7 @@ struct _MtTraitCell
   MtPips *pips;
   GtkLabel *value_label;
   GtkLabel *bonus_label;
-  GtkWidget *boost_button; /* made when the pointer first comes */
+  GtkWidget *boost_button; /* made on the first hover */
 };
 
 G_DEFINE_FINAL_TYPE (MtTraitCell, mt_trait_cell, GTK_TYPE_WIDGET)
@@ -84,7 +84,7 @@ add_boost_button (MtTraitCell *self)
 }
 
 static char *
-describe (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
+describe_trait (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
 {
   char *working = mt_trait_format_working (campaign, character, trait, NULL, NULL);
 
@@ -113,7 +113,7 @@ mt_trait_cell_refresh (MtTraitCell *self)
   /* Translators: a trait's value with its boosts, and without. */
   g_autofree char *spoken = value != base ? g_strdup_printf (_ ("%d, from %d"), value, base)
                                           : g_strdup_printf ("%d", value);
-  g_autofree char *aside = describe (campaign, character, trait);
+  g_autofree char *aside = describe_trait (campaign, character, trait);
 
   if (self->pips != NULL)
     mt_pips_show_rating (self->pips, base, value, MIN (trait->ceiling, USUAL_DOTS));

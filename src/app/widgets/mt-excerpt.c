@@ -8,7 +8,7 @@
 #include "base/mt-wrap-mode.h"
 
 #define MAX_LENGTH 2000
-/* Without a least width, a label measures itself with each letter on a line of its own. */
+/* Without a minimum width, a label measures itself with each letter on a line of its own. */
 #define MIN_WIDTH_CHARS 12
 #define DIALOG_HEIGHT 480
 

@@ -1,5 +1,5 @@
-/* A heading over a text. A label is slow with a long text, so this shows only the start of one, and
- * Show All opens the whole. */
+/* MtExcerpt shows a heading and the start of a text, because a label is slow with a long text. Show
+ * All opens the whole text. */
 
 #pragma once
 

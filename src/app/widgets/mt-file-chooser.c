@@ -22,7 +22,8 @@ take_answer (GtkFileChooser *chooser, int response, const Asker *asker)
 
 /* With a @name, it asks where to save. */
 static void
-ask (gpointer parent, const char *title, const char *name, GtkFileFilter *filter, Asker asker)
+show_chooser (gpointer parent, const char *title, const char *name, GtkFileFilter *filter,
+              Asker asker)
 {
   GtkFileChooserNative *native = gtk_file_chooser_native_new (
       title, GTK_WINDOW (gtk_widget_get_root (parent)),
@@ -50,18 +51,18 @@ void
 mt_file_chooser_open (gpointer parent, const char *title, GtkFileFilter *filter, MtFileFunc func,
                       gpointer data)
 {
-  ask (parent, title, NULL, filter, (Asker){ .take_one = func, .data = data });
+  show_chooser (parent, title, NULL, filter, (Asker){ .take_one = func, .data = data });
 }
 
 void
 mt_file_chooser_open_many (gpointer parent, const char *title, MtFilesFunc func, gpointer data)
 {
-  ask (parent, title, NULL, NULL, (Asker){ .take_many = func, .data = data });
+  show_chooser (parent, title, NULL, NULL, (Asker){ .take_many = func, .data = data });
 }
 
 void
 mt_file_chooser_save (gpointer parent, const char *title, const char *name, GtkFileFilter *filter,
                       MtFileFunc func, gpointer data)
 {
-  ask (parent, title, name, filter, (Asker){ .take_one = func, .data = data });
+  show_chooser (parent, title, name, filter, (Asker){ .take_one = func, .data = data });
 }

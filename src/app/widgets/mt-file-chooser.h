@@ -4,11 +4,11 @@
 
 #include <gtk/gtk.h>
 
-/* Gets a file that was chosen, which it borrows. Nothing is called if the user cancels. */
+/* Called with the chosen file, which is borrowed. Not called if the user cancels. */
 typedef void (*MtFileFunc) (GFile *file, gpointer data);
 
-/* The chooser closes when the widget @parent leaves its window, which @data must outlive. @filter
- * is taken, and may be NULL. */
+/* The chooser closes when the widget @parent leaves its window; @data must live until then. Takes
+ * ownership of @filter, which may be NULL. */
 void mt_file_chooser_open (gpointer parent, const char *title, GtkFileFilter *filter,
                            MtFileFunc func, gpointer data);
 
@@ -17,6 +17,6 @@ typedef void (*MtFilesFunc) (GListModel *files, gpointer data);
 void mt_file_chooser_open_many (gpointer parent, const char *title, MtFilesFunc func,
                                 gpointer data);
 
-/* Offers the file name @name. The chooser asks before it gives a file that exists. */
+/* Suggests the file name @name. The chooser asks before it returns an existing file. */
 void mt_file_chooser_save (gpointer parent, const char *title, const char *name,
                            GtkFileFilter *filter, MtFileFunc func, gpointer data);

@@ -66,7 +66,8 @@ let_go (GtkWidget *widget)
        heir = gtk_widget_get_parent (heir))
     if (GTK_IS_BOX (heir))
       g_ptr_array_add (heirs, g_object_ref (heir));
-  /* Once the heirs have rebuilt their children, and before GTK picks the window's first button. */
+  /* Runs after the containers have rebuilt their children, and before GTK focuses the window's
+   * first button. */
   g_idle_add_full (G_PRIORITY_HIGH_IDLE, take_over, heirs, (GDestroyNotify) g_ptr_array_unref);
 }
 

@@ -4,9 +4,9 @@
 
 #include <gtk/gtk.h>
 
-/* Has @window take the focus off a widget as soon as that goes out of sight, and park it on the
- * closest container that is left. GTK 4.8 would hand it to the next button, for a second Enter to
- * press. It also waits a frame, and leaks the widget if that is hidden again meanwhile. */
+/* Makes @window move the focus from a widget that is hidden or removed to the closest remaining
+ * container, at once. GTK 4.8 would focus the next button, which a second Enter would press. GTK
+ * also waits a frame, and leaks the widget if it is hidden again meanwhile. */
 void mt_focus_guard (GtkWindow *window);
 
 /* Focuses the container @box itself. Enter and Space do nothing there, and Tab goes on into it. */

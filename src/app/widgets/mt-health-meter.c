@@ -38,7 +38,7 @@ allocate_bar (GtkWidget *bin, int width, int height, int baseline)
   gtk_widget_allocate (gtk_widget_get_first_child (bin), width, height, -1, NULL);
 }
 
-/* A bar that gives way to long words beside it. */
+/* A bar that shrinks to make room for long text beside it. */
 static GtkWidget *
 bar_new (int length)
 {
@@ -65,7 +65,7 @@ make_gauge (MtHealthMeter *self, gboolean is_track)
 }
 
 static char *
-format (MtHealth health, gboolean is_track)
+format_health (MtHealth health, gboolean is_track)
 {
   GString *text = g_string_new (NULL);
 
@@ -86,7 +86,7 @@ mt_health_meter_show (MtHealthMeter *self, const MtCampaign *campaign, const MtC
 {
   const gboolean is_track = campaign->game->health.wounds->len > 0;
   const MtHealth health = mt_health_get (campaign, character);
-  g_autofree char *text = format (health, is_track);
+  g_autofree char *text = format_health (health, is_track);
   g_autofree char *spoken = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), campaign->game->health.max != NULL);

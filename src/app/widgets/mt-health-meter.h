@@ -11,6 +11,6 @@ G_DECLARE_FINAL_TYPE (MtHealthMeter, mt_health_meter, MT, HEALTH_METER, GtkBox)
 
 /* @size is that of a box, in pixels. */
 MtHealthMeter *mt_health_meter_new (int size);
-/* In a game without health it hides. */
+/* The meter hides itself in a game without health. */
 void mt_health_meter_show (MtHealthMeter *self, const MtCampaign *campaign,
                            const MtCharacter *character);

@@ -22,7 +22,7 @@ struct _MtLiveText
 
   char *stored; /* as last seen in the campaign */
   gboolean is_quiet;
-  gint64 step; /* that holds this spell of typing */
+  gint64 step; /* the undo step that holds the current typing */
   guint source;
 };
 
@@ -37,7 +37,7 @@ get_stored (const MtLiveText *self)
 }
 
 static void
-follow (GObject *field)
+show_stored_text (GObject *field)
 {
   MtLiveText *self = g_object_get_data (field, KEY);
   const char *stored = get_stored (self);
@@ -47,7 +47,8 @@ follow (GObject *field)
 
   g_free (self->stored);
   self->stored = g_strdup (stored);
-  /* What this field has just stored may have been tidied, but must stay as it is being typed. */
+  /* The command may have trimmed the text that this field stored, but the field must keep what is
+   * being typed. */
   if (self->is_quiet)
     return;
 
@@ -69,7 +70,7 @@ take_back (MtLiveText *self, MtWorkspace *workspace)
 }
 
 static void
-store (gpointer data)
+store_typed_text (gpointer data)
 {
   g_autoptr (GtkWidget) field = g_object_ref (data);
   MtLiveText *self = g_object_get_data (data, KEY);
@@ -102,7 +103,7 @@ static void
 store_soon (MtLiveText *self)
 {
   if (!self->is_quiet && self->source == 0)
-    self->source = g_timeout_add_once (STORE_AFTER_MS, store, self->field);
+    self->source = g_timeout_add_once (STORE_AFTER_MS, store_typed_text, self->field);
 }
 
 static void
@@ -140,11 +141,11 @@ mt_live_text_tie (gpointer field, GtkLabel *error_label, MtWindowState *window_s
   self->place = place;
   g_object_set_data_full (field, KEY, self, g_object_unref);
 
-  /* In a single line, taking back what was typed and the table's undo come to the same. */
+  /* In a single line, undoing the typing and undoing the campaign's last step are the same. */
   if (GTK_IS_EDITABLE (field))
     mt_entry_pass_on_undo (field);
-  mt_window_state_watch (window_state, field, G_CALLBACK (follow));
-  mt_window_state_on_flush (window_state, field, G_CALLBACK (store));
+  mt_window_state_watch (window_state, field, G_CALLBACK (show_stored_text));
+  mt_window_state_on_flush (window_state, field, G_CALLBACK (store_typed_text));
   g_signal_connect_object (self->holder, "changed", G_CALLBACK (store_soon), self,
                            G_CONNECT_SWAPPED);
 }

@@ -7,7 +7,7 @@
 
 #include "workspace/window/mt-window-state.h"
 
-/* Which text is meant. */
+/* Identifies a text in the campaign. */
 typedef struct
 {
   int character;
@@ -20,12 +20,11 @@ typedef struct
   /* The text as it is stored; NULL if its owner is gone. */
   const char *(*get) (const MtCampaign *campaign, const MtTextPlace *place);
   void (*set) (MtChange *change, const MtTextPlace *place, const char *text);
-  /* What was typed on the way to a refused name is no name that anyone meant, so it is taken back.
-   */
+  /* For names: when a name is refused, the partial names stored while typing it are undone. */
   gboolean is_name;
 } MtTextAccess;
 
-/* @field is a GtkEditable or a GtkTextView; the tie lasts as long as it does. What is refused
- * stays in the field, with the cause in @error_label. */
+/* @field is a GtkEditable or a GtkTextView, and stays tied for its lifetime. Refused text stays in
+ * the field, with the cause in @error_label. */
 void mt_live_text_tie (gpointer field, GtkLabel *error_label, MtWindowState *window_state,
                        const MtTextAccess *access, MtTextPlace place);

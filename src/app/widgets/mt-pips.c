@@ -10,7 +10,7 @@
 
 #define MAX_PIPS (MT_MAX_POINTS + 1)
 #define PITCH 1.3       /* from one pip to the next, in diameters */
-#define UNSHRUNK_PIPS 5 /* so many always get their full size */
+#define UNSHRUNK_PIPS 5 /* this many pips never shrink */
 #define DRAIN_MS 450
 #define EMPTY_ALPHA 0.45f
 #define MAX_TEXTURES 256
@@ -35,7 +35,8 @@ typedef struct
   guint8 pips[MAX_PIPS];
 } Row;
 
-/* All that decides the pixels. It has no padding, so that it can be compared as bytes. */
+/* Everything that affects the drawing. The struct has no padding, so it can be compared as
+ * bytes. */
 typedef struct
 {
   Row row;
@@ -65,7 +66,7 @@ struct _MtPips
 G_DEFINE_FINAL_TYPE (MtPips, mt_pips, GTK_TYPE_WIDGET)
 
 static void
-append (Row *row, Pip pip, int count)
+append_pips (Row *row, Pip pip, int count)
 {
   for (; count > 0 && row->count < MAX_PIPS; count--)
     row->pips[row->count++] = pip;
@@ -164,7 +165,7 @@ paint_row (cairo_t *cr, gconstpointer data)
     }
 }
 
-/* A sheet has dozens of rows and only a few looks, so each look is painted once. */
+/* A sheet has dozens of rows of pips but few distinct ones, so each is painted once and cached. */
 static GdkTexture *
 get_texture (const Look *look, const graphene_rect_t *bounds)
 {
@@ -299,10 +300,10 @@ mt_pips_show_rating (MtPips *self, int base, int value, int slots)
 {
   Row row = { 0 };
 
-  append (&row, FULL, MIN (base, value));
-  append (&row, LENT, value - base);
-  append (&row, DRAINED, base - value);
-  append (&row, EMPTY, slots - row.count);
+  append_pips (&row, FULL, MIN (base, value));
+  append_pips (&row, LENT, value - base);
+  append_pips (&row, DRAINED, base - value);
+  append_pips (&row, EMPTY, slots - row.count);
   show_row (self, &row, FALSE);
 }
 
@@ -319,9 +320,9 @@ mt_pips_show_track (MtPips *self, const MtCampaign *campaign, const MtCharacter 
       const int wound = mt_health_get_box (campaign->game, character, box);
 
       if (wound >= 0)
-        append (&row, MIN (SLASHED + wound, STARRED), 1);
+        append_pips (&row, MIN (SLASHED + wound, STARRED), 1);
       else
-        append (&row, box < base ? BOX : LENT_EMPTY, 1);
+        append_pips (&row, box < base ? BOX : LENT_EMPTY, 1);
     }
   show_row (self, &row, FALSE);
 }
@@ -333,11 +334,11 @@ mt_pips_show_points (MtPips *self, const MtPoints *points, gboolean animate)
   const int spent_lent = CLAMP (points->boosted - points->free, 0, spent);
   Row row = { 0 };
 
-  append (&row, FULL, points->current - points->free);
-  append (&row, LENT, points->free);
-  append (&row, EMPTY, spent - spent_lent);
-  append (&row, LENT_EMPTY, spent_lent);
-  append (&row, OVERFLOWING, points->overflow ? 1 : 0);
+  append_pips (&row, FULL, points->current - points->free);
+  append_pips (&row, LENT, points->free);
+  append_pips (&row, EMPTY, spent - spent_lent);
+  append_pips (&row, LENT_EMPTY, spent_lent);
+  append_pips (&row, OVERFLOWING, points->overflow ? 1 : 0);
   show_row (self, &row, animate);
 }
 

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE (MtPips, mt_pips, MT, PIPS, GtkWidget)
 /* @size is a pip's diameter in pixels. */
 GtkWidget *mt_pips_new (int size);
 
-/* The same, for pips whose number is told by what they stand in. */
+/* The same without an accessible role, for pips whose parent already states the number. */
 GtkWidget *mt_pips_new_decorative (int size);
 
 /* A trait that boosts took from @base to @value, on at least @slots dots. */

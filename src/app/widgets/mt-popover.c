@@ -3,7 +3,7 @@
 #include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-widgets.h"
 
-/* The window's area, as @widget measures it. */
+/* The window's bounds in the coordinates of @widget. */
 static graphene_rect_t
 get_window_bounds (GtkWidget *widget)
 {
@@ -54,7 +54,8 @@ find_first_control (GtkWidget *widget)
   return control;
 }
 
-/* Enter always means a popover's first control. If that is grey, it must not press the second. */
+/* Enter should activate a popover's first control. If that is insensitive, Enter must not activate
+ * the second. */
 static void
 keep_focus_off_second_control (GtkPopover *popover)
 {
@@ -70,7 +71,7 @@ unparent (gpointer widget)
 {
   if (gtk_widget_get_parent (widget) == NULL)
     return;
-  /* One that is still open would keep its grab, and be kept alive by it. */
+  /* An open popover would keep its grab, which keeps it alive. */
   gtk_popover_popdown (widget);
   gtk_widget_unparent (widget);
 }

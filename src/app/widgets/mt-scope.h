@@ -1,6 +1,7 @@
-/* What a dialog is about. When the window turns to another character, game or campaign, by a click
- * or because another process changed the database, every dialog about the old one closes, and so
- * does every popover. No dialog needs to check whether its subject is still there. */
+/* A dialog's scope is what the dialog is about. When the window switches to another character, game
+ * or campaign, by a click or because another process changed the database, every dialog about the
+ * old one closes, and so does every popover. No dialog needs to check whether its subject still
+ * exists. */
 
 #pragma once
 

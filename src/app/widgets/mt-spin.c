@@ -64,7 +64,7 @@ take_typed_number (GtkSpinButton *spin)
 {
   g_autofree char *value = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (spin));
 
-  /* Not from within one of its own signals: storing its new value flushes too. */
+  /* Skip this inside the spin button's own signals, since storing its new value also flushes. */
   if (gtk_widget_get_focus_child (GTK_WIDGET (spin)) != NULL
       && g_signal_get_invocation_hint (spin) == NULL
       && !g_str_equal (value, gtk_editable_get_text (GTK_EDITABLE (spin))))

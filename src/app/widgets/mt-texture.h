@@ -7,6 +7,7 @@
 
 typedef void (*MtPaintFunc) (cairo_t *cr, gconstpointer data);
 
-/* What @paint draws within @bounds, which lie on whole pixels, at @scale device pixels to each. */
+/* A texture of what @paint draws within @bounds, which must lie on whole pixels. @scale is the
+ * number of device pixels per pixel. */
 GdkTexture *mt_texture_paint (const graphene_rect_t *bounds, int scale, MtPaintFunc paint,
                               gconstpointer data);

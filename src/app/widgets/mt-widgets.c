@@ -10,7 +10,7 @@ typedef struct
   MtWidgetFunc func;
 } Later;
 
-/* Every update goes out over the accessibility bus, so one that changes nothing is held back. */
+/* Every update is sent over the accessibility bus, so updates that change nothing are skipped. */
 static void
 update_accessible (gpointer widget, GtkAccessibleProperty property, const char *key,
                    const char *text)

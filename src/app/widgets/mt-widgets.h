@@ -1,4 +1,4 @@
-/* Small things that many widgets do alike. */
+/* Helpers that many widgets share. */
 
 #pragma once
 
@@ -14,8 +14,8 @@ const char *mt_widget_get_name (gpointer widget);
 
 void mt_widget_set_class (gpointer widget, const char *css_class, gboolean on);
 
-/* Sets a tooltip, which may be NULL. It is for one that changes often: GTK's own setter asks the
- * display where the pointer is, and writes over the accessible description. */
+/* Sets a tooltip, which may be NULL. Use this for a tooltip that changes often: GTK's own setter
+ * asks the display where the pointer is, and overwrites the accessible description. */
 void mt_widget_set_tooltip (gpointer widget, const char *text);
 
 void mt_widget_remove_children (gpointer widget);
@@ -43,7 +43,7 @@ GtkWidget *mt_wrapped_label_new (const char *text, const char *css_class);
  */
 void mt_label_keep_left_to_right (GtkLabel *label);
 
-/* Hidden until mt_widget_show_error() has something for it. */
+/* A label that is hidden until mt_widget_show_error() shows an error in it. */
 GtkWidget *mt_error_label_new (void);
 
 /* A vertical box with a card's background and padding. */
@@ -62,7 +62,7 @@ GtkWidget *mt_icon_button_new (const char *icon, const char *name);
 
 /* A low button that calls @clicked with @data first. */
 GtkWidget *mt_compact_button_new (const char *label, GCallback clicked, gpointer data);
-/* Makes Ctrl+Z and its reverse in @entry undo at the table, and not in the text. */
+/* Makes the undo and redo keys in @entry act on the campaign, and not on the text. */
 void mt_entry_pass_on_undo (gpointer entry);
 
 /* The same for whatever has the focus within @widget. */

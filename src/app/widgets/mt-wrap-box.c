@@ -81,7 +81,7 @@ get_child_width (MtWrapBox *self, GtkWidget *child, int width)
   return MAX (minimum, (width + GAP) / columns - GAP);
 }
 
-/* Returns the height that @width needs, and with @places puts the children there. */
+/* Returns the height needed at @width. With @places, also allocates the children. */
 static int
 lay_out (MtWrapBox *self, int width, gboolean places)
 {

@@ -23,7 +23,7 @@ mt_command_rename_campaign (MtChange *change, const char *name)
 }
 
 static gboolean
-choose (MtChange *change, MtCampaignOption setting, const char *value)
+set_option (MtChange *change, MtCampaignOption setting, const char *value)
 {
   const MtCampaignOptionInfo *info = mt_campaign_option_get_info (setting);
   const char *before = info->values[mt_campaign_get_option (change->campaign, setting)];
@@ -50,7 +50,7 @@ mt_command_set_campaign_option (MtChange *change, const char *key, const char *v
   for (MtCampaignOption setting = 0; setting < MT_N_CAMPAIGN_OPTIONS; setting++)
     {
       if (g_str_equal (mt_campaign_option_get_info (setting)->id, wanted))
-        return choose (change, setting, value);
+        return set_option (change, setting, value);
       mt_text_append_item (known, ", ", mt_campaign_option_get_info (setting)->id);
     }
   return mt_change_fail (change, MT_ERROR_INPUT,

@@ -4,7 +4,7 @@
 
 #include "campaign/mt-change.h"
 
-/* That no other campaign has the name is checked when the change is stored. */
+/* Whether another campaign has the name is checked when the change is stored. */
 gboolean mt_command_rename_campaign (MtChange *change, const char *name);
 
 gboolean mt_command_set_campaign_notes (MtChange *change, const char *notes);

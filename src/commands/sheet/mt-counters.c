@@ -72,7 +72,7 @@ mt_command_put_counter (MtChange *change, int id, const MtCounter *counter)
 }
 
 static void
-move (MtChange *change, const MtCharacter *character, MtCounter *counter, int used)
+set_used (MtChange *change, const MtCharacter *character, MtCounter *counter, int used)
 {
   const int before = mt_counter_get_value (change->campaign, character, counter);
 
@@ -99,11 +99,11 @@ mt_command_set_counter (MtChange *change, int id, int counter_id, int value)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("%s must be from 0 to %d, not “%d”."),
                            counter->name, max, value);
   if (value != mt_counter_get_value (change->campaign, character, counter))
-    move (change, character, counter, max - value);
+    set_used (change, character, counter, max - value);
   return TRUE;
 }
 
-/* With a @unit of NULL, for a rest. */
+/* A @unit of NULL stands for a rest. */
 void
 mt_counters_refill (MtChange *change, int id, const MtUnit *unit)
 {
@@ -116,7 +116,7 @@ mt_counters_refill (MtChange *change, int id, const MtUnit *unit)
       if (seen->used == 0 || (unit != NULL ? seen->unit != unit->id : !seen->rests))
         continue;
       character = mt_change_edit (change, id);
-      move (change, character, mt_items_get (character->counters, i), 0);
+      set_used (change, character, mt_items_get (character->counters, i), 0);
     }
 }
 

@@ -10,11 +10,12 @@ int mt_counter_get_max (const MtCampaign *campaign, const MtCharacter *character
 int mt_counter_get_value (const MtCampaign *campaign, const MtCharacter *character,
                           const MtCounter *counter);
 
-/* Refills those of the character's counters that go by @unit. */
+/* Refills the character's counters that refill when @unit ends. */
 void mt_counters_refill (MtChange *change, int id, const MtUnit *unit);
 
 /* Replaces the counter with the same id, or adds it, full, if its id is 0. Its unit is as typed. */
 gboolean mt_command_put_counter (MtChange *change, int id, const MtCounter *counter);
 gboolean mt_command_set_counter (MtChange *change, int id, int counter_id, int value);
-/* Refills everyone's counters that go by rest, and gives the players the game's gains for it. */
+/* Refills all counters that refill with a rest, and gives player characters the gains for
+ * resting. */
 gboolean mt_command_rest (MtChange *change);

@@ -79,7 +79,7 @@ mt_command_add_trait (MtChange *change, int id, const char *label, const char *g
         change, MT_ERROR_INPUT,
         _ ("In a pool, “%s” would be read as dice or a sum; choose another name."), name);
 
-  /* Whoever had a trait of this name alone now has the campaign's, with the same value. */
+  /* A character's own trait of this name is replaced by the campaign's, and keeps its value. */
   MT_EACH (const MtCharacter, character, campaign->characters)
     if (owner == NULL && character->extra_traits->len > 0)
       remove_definition (mt_change_edit (change, character->id)->extra_traits, trait_id);

@@ -4,9 +4,10 @@
 
 #include "campaign/values/mt-health.h"
 
-/* The character, if the game has health and @amount is possible; NULL fails the change. */
+/* Returns the character if the game has health and @amount is valid. Otherwise fails the change and
+ * returns NULL. */
 static MtCharacter *
-admit (MtChange *change, int id, int amount)
+edit_for_health_change (MtChange *change, int id, int amount)
 {
   const MtGame *game = change->campaign->game;
 
@@ -21,7 +22,8 @@ admit (MtChange *change, int id, int amount)
 }
 
 static MtEvent *
-record (MtChange *change, MtEventKind kind, const MtCharacter *character, MtHealth was, int amount)
+record_health_event (MtChange *change, MtEventKind kind, const MtCharacter *character, MtHealth was,
+                     int amount)
 {
   const MtHealth now = mt_health_get (change->campaign, character);
   MtEvent *event = mt_change_record (
@@ -37,7 +39,7 @@ gboolean
 mt_command_damage (MtChange *change, int id, int amount, const char *wound)
 {
   const MtGame *game = change->campaign->game;
-  MtCharacter *character = admit (change, id, amount);
+  MtCharacter *character = edit_for_health_change (change, id, amount);
   const MtWound *kind = wound != NULL ? mt_health_look_up_wound (change, wound) : NULL;
   guint place = 0;
   MtHealth was;
@@ -54,14 +56,14 @@ mt_command_damage (MtChange *change, int id, int amount, const char *wound)
 
       character->temporary_health = was.temporary - absorbed;
       character->damage += MIN (amount - absorbed, was.current);
-      record (change, MT_EVENT_DAMAGED, character, was, amount);
+      record_health_event (change, MT_EVENT_DAMAGED, character, was, amount);
       return TRUE;
     }
 
   g_ptr_array_find (game->health.wounds, kind, &place);
   for (int i = 0; i < amount; i++)
     mt_health_take_wound (game, character, was.max, place);
-  mt_event_add (record (change, MT_EVENT_WOUNDED, character, was, amount),
+  mt_event_add (record_health_event (change, MT_EVENT_WOUNDED, character, was, amount),
                 MT_TEXT ("wound", mt_health_get_wound_id (game, place)));
   return TRUE;
 }
@@ -70,7 +72,7 @@ gboolean
 mt_command_heal (MtChange *change, int id, int amount)
 {
   const MtGame *game = change->campaign->game;
-  MtCharacter *character = admit (change, id, amount);
+  MtCharacter *character = edit_for_health_change (change, id, amount);
   MtHealth was;
 
   if (character == NULL)
@@ -87,7 +89,7 @@ mt_command_heal (MtChange *change, int id, int amount)
     for (int i = 0; i < amount; i++)
       mt_int_map_add (character->wounds,
                       mt_health_get_wound_id (game, mt_health_find_lightest (game, character)), -1);
-  record (change, MT_EVENT_HEALED, character, was, amount);
+  record_health_event (change, MT_EVENT_HEALED, character, was, amount);
   return TRUE;
 }
 
@@ -97,7 +99,7 @@ admit_points (MtChange *change, int id, int amount)
   const MtGame *game = change->campaign->game;
 
   if (game->health.wounds->len == 0)
-    return admit (change, id, amount);
+    return edit_for_health_change (change, id, amount);
   mt_change_fail (change, MT_ERROR_INPUT, _ ("“%s” keeps health in boxes, not in points."),
                   game->label);
   return NULL;
@@ -133,7 +135,7 @@ mt_command_set_health (MtChange *change, int id, int damage, int temporary)
   if (damage != character->damage)
     {
       character->damage = damage;
-      record (change, MT_EVENT_TRAIT_SET, character, was, damage);
+      record_health_event (change, MT_EVENT_TRAIT_SET, character, was, damage);
     }
   return mt_command_set_temporary_health (change, id, temporary);
 }

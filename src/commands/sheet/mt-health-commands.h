@@ -10,7 +10,8 @@ gboolean mt_command_damage (MtChange *change, int id, int amount, const char *wo
 /* The lightest wounds heal first. */
 gboolean mt_command_heal (MtChange *change, int id, int amount);
 
-/* Where health is points: sets the temporary ones, or those and the damage taken. */
+/* For games where health is points. The first function sets the temporary points; the second also
+ * sets the damage taken. */
 gboolean mt_command_set_temporary_health (MtChange *change, int id, int temporary);
 
 gboolean mt_command_set_health (MtChange *change, int id, int damage, int temporary);

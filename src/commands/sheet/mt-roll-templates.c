@@ -9,7 +9,8 @@
 #include "commands/rolling/mt-rolling.h"
 #include "commands/sheet/mt-item-commands.h"
 
-/* The pool with its traits by id; NULL fails the change. */
+/* The pool with trait ids in place of names. If it is invalid, fails the change and returns
+ * NULL. */
 static char *
 read_pool (MtChange *change, const MtCharacter *character, const char *typed)
 {
@@ -22,7 +23,7 @@ read_pool (MtChange *change, const MtCharacter *character, const char *typed)
   return terms != NULL ? mt_dice_pool_format_ids (terms) : NULL;
 }
 
-/* Puts @roll_template as it is stored. Its texts then belong to @texts. */
+/* Converts @roll_template to its stored form. Its strings then belong to @texts. */
 static gboolean
 clean_roll_template (MtChange *change, const MtCharacter *character, const GArray *items,
                      MtRollTemplate *roll_template, GPtrArray *texts)

@@ -9,7 +9,8 @@
 
 #define MAX_NUMBER_LENGTH 6
 
-/* The clean name, if nobody but the character with @id has it; NULL fails the change. */
+/* Returns the cleaned name. If a character other than @id has it, fails the change and returns
+ * NULL. */
 static char *
 claim_name (MtChange *change, const char *typed, int id)
 {
@@ -32,7 +33,7 @@ claim_name (MtChange *change, const char *typed, int id)
 }
 
 static int
-enrol (MtChange *change, MtCharacter *character)
+add_to_roster (MtChange *change, MtCharacter *character)
 {
   mt_points_start (change->campaign, character);
   mt_campaign_put_character (change->campaign, character);
@@ -51,7 +52,7 @@ mt_command_add_character (MtChange *change, const char *name, gboolean npc)
   character = mt_character_new (mt_change_take_id (change), clean);
   character->npc = npc;
   mt_change_record_args (change, MT_EVENT_ADDED, character, NULL);
-  return enrol (change, character);
+  return add_to_roster (change, character);
 }
 
 static char *
@@ -96,7 +97,7 @@ mt_command_duplicate (MtChange *change, int id)
   mt_texts_set (copy->details, MT_DETAIL_SOURCE, NULL);
   mt_change_record (change, MT_EVENT_DUPLICATED, copy, MT_TEXT ("name", model->name));
   mt_fight_add_copy (change, model, copy);
-  return enrol (change, copy);
+  return add_to_roster (change, copy);
 }
 
 gboolean

@@ -10,8 +10,8 @@ char *mt_roster_make_free_name (const MtCampaign *campaign, const char *name);
 /* Each returns the new character's id, or MT_NOBODY. */
 int mt_command_add_character (MtChange *change, const char *name, gboolean npc);
 
-/* The copy of "Thug" or "Thug 1" gets the next free number, starts fresh, and joins the
- * fight if its model is in it. */
+/* The copy of "Thug" or "Thug 1" gets the next free number, starts fresh, and joins the fight if
+ * the original is in it. */
 int mt_command_duplicate (MtChange *change, int id);
 
 gboolean mt_command_rename (MtChange *change, int id, const char *name);

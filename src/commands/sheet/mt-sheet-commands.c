@@ -79,7 +79,7 @@ excerpt (const char *text)
   return g_strconcat (start, "…", NULL);
 }
 
-/* Sets a text in @texts. Returns the event, or NULL if it was so already. */
+/* Sets a text in @texts. Returns the event, or NULL if the text is unchanged. */
 static MtEvent *
 edit_text (MtChange *change, MtEventKind kind, const MtCharacter *character, GHashTable *texts,
            const char *key, const char *text)
@@ -163,7 +163,7 @@ mt_command_set_portrait (MtChange *change, int id, GBytes *image)
   return TRUE;
 }
 
-/* The place of the feature; failing that, it fails the change. */
+/* Finds the feature's position, or fails the change. */
 static gboolean
 locate_feature (MtChange *change, const MtCharacter *character, int id, guint *place)
 {

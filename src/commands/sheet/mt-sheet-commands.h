@@ -6,7 +6,7 @@
 
 #define MT_MAX_FEATURES 20
 
-/* As a value: take the override off a derived value. */
+/* A value that removes the override from a derived trait. */
 #define MT_DERIVED (-1)
 
 typedef struct

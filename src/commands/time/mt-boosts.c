@@ -55,7 +55,7 @@ mt_boost_describe (const MtCampaign *campaign, const MtCharacter *character, con
   return g_string_free (text, FALSE);
 }
 
-/* What happened to a boost has other words where no trait moved. */
+/* A boost that changes no trait is recorded with differently worded events. */
 typedef struct
 {
   MtEventKind with_trait;
@@ -67,8 +67,8 @@ static const Happening removed = { MT_EVENT_BOOST_REMOVED, MT_EVENT_CONDITION_RE
 static const Happening expired = { MT_EVENT_BOOST_EXPIRED, MT_EVENT_CONDITION_EXPIRED };
 
 static void
-record (MtChange *change, Happening happening, const MtBoost *boost, const MtCharacter *earlier,
-        const MtCharacter *character)
+record_boost_event (MtChange *change, Happening happening, const MtBoost *boost,
+                    const MtCharacter *earlier, const MtCharacter *character)
 {
   const MtCampaign *campaign = change->campaign;
   const MtTrait *trait = mt_traits_find (campaign, earlier, boost->trait);
@@ -87,7 +87,7 @@ record (MtChange *change, Happening happening, const MtBoost *boost, const MtCha
   mt_trait_add_to_event (trait, campaign->game, event);
 }
 
-/* Fits points and wounds to their maximums, and tells of all that went since @earlier. */
+/* Fits points and wounds to their maximums, and records everything lost since @earlier. */
 static void
 follow_maximums (MtChange *change, MtCharacter *character, const MtCharacter *earlier)
 {
@@ -197,7 +197,7 @@ mt_command_boost (MtChange *change, int id, const MtBoostRequest *request)
   boost.id = mt_change_take_id (change);
 
   mt_character_add_boost (character, &boost);
-  record (change, began, &boost, earlier, character);
+  record_boost_event (change, began, &boost, earlier, character);
   lend_points (change, character, earlier,
                &g_array_index (character->boosts, MtBoost, character->boosts->len - 1));
   follow_maximums (change, character, earlier);
@@ -227,7 +227,7 @@ end_boosts (MtChange *change, MtCharacter *character, Happening happening, Endin
 
   MT_EACH_IN_ARRAY (const MtBoost, boost, earlier->boosts)
     if (is_ending (boost, earlier, data))
-      record (change, happening, boost, earlier, character);
+      record_boost_event (change, happening, boost, earlier, character);
   follow_maximums (change, character, earlier);
   return character->boosts->len < earlier->boosts->len;
 }
@@ -298,7 +298,7 @@ mt_command_remove_boosts_named (MtChange *change, int id, const char *label)
                                 character->name, label));
 }
 
-/* How many of its units the boost loses as @ended end. */
+/* By how much the boost's remaining length drops when the units in @ended end. */
 static int
 count_lost (const MtGame *game, const MtBoost *boost, GPtrArray *ended, int reached)
 {

@@ -9,7 +9,7 @@
 
 typedef struct
 {
-  const char *trait; /* as typed; only to add to one or set it */
+  const char *trait; /* as typed; only for adding to or setting a trait */
   MtBoostKind kind;
   int amount;
   const char *unit;  /* as typed; NULL until removed */
@@ -21,13 +21,15 @@ gboolean mt_command_boost (MtChange *change, int id, const MtBoostRequest *reque
 
 gboolean mt_command_remove_boost (MtChange *change, int id, int boost_id);
 
-/* Removes every boost with this label. One without a label goes by its effect: "resolve+2". */
+/* Removes every boost with this label. A boost without a label is named by its effect:
+ * "resolve+2". */
 gboolean mt_command_remove_boosts_named (MtChange *change, int id, const char *label);
 
 /* Counts down the character's boosts as the units in @ended, of MtUnit, end and the order of a
  * fight reaches the combatant with the id @reached. */
 void mt_boosts_tick (MtChange *change, int id, GPtrArray *ended, int reached);
-/* The rounds that were counted by one combatant's turns now go by another's, or MT_NOBODY's. */
+/* Boosts that count down on one combatant's turns switch to another combatant's, or to
+ * MT_NOBODY's. */
 void mt_boosts_move_anchor (MtChange *change, int from, int to);
 
 /* "Resolve +2" or "All rolls −1"; empty for a mere label. */

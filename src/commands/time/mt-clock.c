@@ -25,7 +25,7 @@ collect_ended (const MtGame *game, const MtUnit *unit, GPtrArray *ended)
 }
 
 static void
-refill (MtChange *change, int id, const MtUnit *unit)
+refill_pools (MtChange *change, int id, const MtUnit *unit)
 {
   MT_EACH (const MtPointPool, pool, change->campaign->game->pools)
     {
@@ -134,7 +134,8 @@ record_end (MtChange *change, const MtUnit *unit)
                     MT_NUMBER ("n", mt_campaign_get_clock (change->campaign, unit)));
 }
 
-/* The units in @ended end, as the order of a fight reaches the combatant with the id @reached. */
+/* Applies the end of each unit in @ended. In a fight, @reached is the id of the combatant who acts
+ * next. */
 static void
 let_time_pass (MtChange *change, GPtrArray *ended, int reached)
 {
@@ -152,13 +153,14 @@ let_time_pass (MtChange *change, GPtrArray *ended, int reached)
     {
       const int id = character->id;
 
-      /* Nobody can spend a point at once that this very command gave, if the table is leaving. */
+      /* When the game session ends, even an overflow point that this command gave can no longer be
+       * spent. */
       if (ends_session)
         mt_points_waste_overflow (change, id, G_MAXINT);
       mt_boosts_tick (change, id, ended, reached);
       MT_EACH (const MtUnit, unit, ended)
         {
-          refill (change, id, unit);
+          refill_pools (change, id, unit);
           mt_counters_refill (change, id, unit);
           mt_limits_clear (change, id, unit);
           if (unit == mt_game_get_turn (campaign->game))
@@ -170,7 +172,7 @@ let_time_pass (MtChange *change, GPtrArray *ended, int reached)
 
 /* Moves one place down the order. Returns whether that began a new pass. */
 static gboolean
-step (MtChange *change)
+step_through_order (MtChange *change)
 {
   const MtGame *game = change->campaign->game;
   GArray *order = change->campaign->combatants;
@@ -210,14 +212,14 @@ can_anyone_act (const MtCampaign *campaign)
 }
 
 static void
-call_up (MtChange *change)
+skip_to_able_combatant (MtChange *change)
 {
   const MtCampaign *campaign = change->campaign;
 
   for (guint i = 1; i < campaign->combatants->len && can_anyone_act (campaign)
                     && is_passed_over (campaign, mt_campaign_get_acting (campaign));
        i++)
-    step (change);
+    step_through_order (change);
   mt_change_record_args (change, MT_EVENT_ACTING, mt_campaign_get_acting (campaign), NULL);
 }
 
@@ -226,8 +228,8 @@ mt_command_next_combatant (MtChange *change)
 {
   if (!mt_clock_check_fight (change))
     return FALSE;
-  step (change);
-  call_up (change);
+  step_through_order (change);
+  skip_to_able_combatant (change);
   return TRUE;
 }
 
@@ -240,9 +242,9 @@ mt_clock_end_unit (MtChange *change, const MtUnit *unit)
 
   if (fighting && unit == game->fight.pass)
     {
-      while (!step (change))
+      while (!step_through_order (change))
         continue;
-      call_up (change);
+      skip_to_able_combatant (change);
       return TRUE;
     }
   if (fighting && unit == mt_game_get_turn (game))

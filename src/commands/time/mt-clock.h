@@ -1,4 +1,4 @@
-/* Moving the clock, and through the order of a fight. */
+/* Advances the campaign's clock, and the acting combatant in a fight. */
 
 #pragma once
 
@@ -11,13 +11,15 @@ const MtUnit *mt_clock_find_scene (const MtGame *game);
 /* Whether ending @unit also ends the game session. */
 gboolean mt_clock_ends_session (const MtGame *game, const MtUnit *unit);
 gboolean mt_event_ends_session (const MtEvent *event, const MtGame *game);
-/* Whether there is a fight; if not, it fails the change. */
+/* Returns whether there is a fight, and fails the change if there is none. */
 gboolean mt_clock_check_fight (MtChange *change);
-/* For a fight that begins: turns count from 1, and the limits for a turn clear. No boost ages. */
+/* Resets the count of turns and the limits per turn when a fight begins. Boosts do not count
+ * down. */
 void mt_clock_start_afresh (MtChange *change);
 
-/* Passes over NPCs who are out. The clock moves as far as the game says. */
+/* Makes the next combatant act, skipping NPCs who are out. The clock advances as the game
+ * defines. */
 gboolean mt_command_next_combatant (MtChange *change);
 
-/* Lets @unit pass. In a fight, a turn or a pass moves through the order. */
+/* Ends @unit. In a fight, ending a turn or a pass moves through the order. */
 gboolean mt_clock_end_unit (MtChange *change, const MtUnit *unit);

@@ -48,7 +48,7 @@ mt_fight_drop (MtChange *change, int id)
 
   if (mt_fight_get_combatant (campaign, place)->acting && campaign->combatants->len > 1)
     mt_command_next_combatant (change);
-  /* With all the others out, the order has come round to them again. */
+  /* If all other combatants are out, the order has come round to the same character again. */
   if (mt_fight_get_combatant (campaign, place)->acting)
     mt_fight_get_combatant (campaign, (place + 1) % campaign->combatants->len)->acting = TRUE;
   g_array_remove_index (campaign->combatants, place);

@@ -1,4 +1,4 @@
-/* Keeps a fight's order whole as characters are copied or removed. */
+/* Updates a fight's order when characters are copied or removed. */
 
 #pragma once
 
@@ -6,10 +6,10 @@
 
 #include "campaign/mt-change.h"
 
-/* Puts @copy into the fight behind its @model, if that is in it. */
+/* Puts @copy into the fight after @model, if @model is in the fight. */
 void mt_fight_add_copy (MtChange *change, const MtCharacter *model, MtCharacter *copy);
 
-/* Takes the character out of the order, if it is there, and does no more to it. */
+/* Removes the character from the order, if present. Even a throwaway is not deleted. */
 void mt_fight_drop (MtChange *change, int id);
 
 MtCombatant *mt_fight_get_combatant (const MtCampaign *campaign, guint place);

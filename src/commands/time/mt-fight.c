@@ -10,7 +10,8 @@
 #include "commands/time/mt-clock.h"
 #include "commands/time/mt-fight-order.h"
 
-/* The character, and its place in the order; NULL fails the change. */
+/* Returns the character and sets @place. If the character is not in the fight, fails the change and
+ * returns NULL. */
 static const MtCharacter *
 find_fighter (MtChange *change, int id, guint *place)
 {
@@ -31,7 +32,7 @@ get_bonus (const MtCampaign *campaign, int id)
 
   if (character != NULL && game->fight.bonus != NULL)
     bonus = mt_traits_evaluate (campaign, character, game->fight.bonus);
-  /* Where rolls are sums, initiative is one of them. */
+  /* In a game whose rolls are sums, boosts to all rolls also apply to initiative. */
   if (character != NULL && game->dice.reading == MT_READING_SUM)
     MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
       bonus += boost->kind == MT_BOOST_ROLLS ? boost->amount : 0;
@@ -48,7 +49,7 @@ goes_before (const MtCampaign *campaign, const MtCombatant *one, const MtCombata
 
 /* Moves the combatant at @place to where @initiative puts it. */
 static void
-rank (MtCampaign *campaign, guint place, int initiative)
+place_by_initiative (MtCampaign *campaign, guint place, int initiative)
 {
   MtCombatant moved = *mt_fight_get_combatant (campaign, place);
 
@@ -83,7 +84,7 @@ roll_for_unranked (MtChange *change, const char *faces)
       const int face = mt_dice_source_draw (source, campaign->game->fight.sides);
       const int initiative = face + get_bonus (campaign, id);
 
-      rank (campaign, place, initiative);
+      place_by_initiative (campaign, place, initiative);
       mt_change_record (change, MT_EVENT_INITIATIVE_ROLLED,
                         mt_campaign_get_character (campaign, id), MT_NUMBER ("face", face),
                         MT_NUMBER ("n", initiative));
@@ -92,7 +93,7 @@ roll_for_unranked (MtChange *change, const char *faces)
 }
 
 static gboolean
-enlist (MtChange *change, int id)
+add_combatant (MtChange *change, int id)
 {
   MtCampaign *campaign = change->campaign;
   const MtCharacter *character = mt_change_edit (change, id);
@@ -149,7 +150,7 @@ mt_command_join_fight (MtChange *change, const int *ids, gsize count)
   const gboolean rolls = do_newcomers_roll (change->campaign);
 
   for (gsize i = 0; i < count; i++)
-    if (!enlist (change, ids[i]))
+    if (!add_combatant (change, ids[i]))
       return FALSE;
   return !rolls || roll_for_unranked (change, NULL);
 }
@@ -170,7 +171,7 @@ mt_command_add_throwaway (MtChange *change, const MtThrowaway *throwaway)
     mt_command_set_traits (change, id, &(MtAssignment){ health->id, throwaway->health }, 1);
   if (!throwaway->has_initiative)
     mt_command_join_fight (change, &id, 1);
-  else if (enlist (change, id))
+  else if (add_combatant (change, id))
     mt_command_set_initiative (change, id, throwaway->initiative);
   return change->error == NULL ? id : MT_NOBODY;
 }
@@ -259,12 +260,12 @@ mt_command_set_initiative (MtChange *change, int id, int initiative)
       && mt_fight_get_combatant (change->campaign, place)->initiative == initiative)
     return TRUE;
 
-  rank (change->campaign, place, initiative);
+  place_by_initiative (change->campaign, place, initiative);
   mt_change_record (change, MT_EVENT_INITIATIVE_SET, character, MT_NUMBER ("n", initiative));
   return TRUE;
 }
 
-/* Keeps the numbers falling down the order, so that a newcomer's place is never in doubt. */
+/* Keeps initiatives in descending order, so that a newcomer's place is well defined. */
 static void
 fit_between_neighbours (const MtCampaign *campaign, guint place)
 {

@@ -14,14 +14,14 @@ typedef struct
   int health; /* 0 for the game's default */
 } MtThrowaway;
 
-/* Those who join an empty order start the fight, with a fresh turn. Once everyone in it has an
- * initiative, newcomers roll theirs, unless the table rolls real dice. */
+/* Adds characters to the fight, or starts one with a fresh turn. If every combatant already has an
+ * initiative, newcomers roll theirs, unless the campaign uses real dice. */
 gboolean mt_command_join_fight (MtChange *change, const int *ids, gsize count);
 /* A new NPC who joins the fight and is deleted on leaving it. Returns its id, or MT_NOBODY. */
 int mt_command_add_throwaway (MtChange *change, const MtThrowaway *throwaway);
 /* Makes a throwaway an ordinary NPC. */
 gboolean mt_command_keep (MtChange *change, int id);
-/* If it is their go, the next combatant is up. */
+/* If the character is acting, the next combatant acts. */
 gboolean mt_command_leave_fight (MtChange *change, int id);
 gboolean mt_command_end_fight (MtChange *change);
 

@@ -10,10 +10,11 @@ typedef struct
   int character;    /* whom it must concern, or MT_NOBODY */
 } MtHistoryFilter;
 
-/* Is shown each entry, and returns whether to go on. */
+/* Called for each entry. Returns whether to continue. */
 typedef gboolean (*MtHistoryFunc) (const MtHistoryEntry *entry, gpointer data);
 
-/* Shows @visit the entries with ids below @before that pass @filter, which may be NULL. */
+/* Calls @visit for each entry that has an id below @before and passes @filter, which may be
+ * NULL. */
 gboolean mt_history_walk (MtWorkspace *workspace, const MtHistoryFilter *filter, gint64 before,
                           MtHistoryFunc visit, gpointer data, GError **error);
 /* The working of the campaign's latest roll as it was made, in the user's language; NULL if it has

@@ -43,7 +43,7 @@ line_clear (gpointer line)
 }
 
 static void
-book (Reading *reading, const MtHistoryEntry *entry)
+book_points (Reading *reading, const MtHistoryEntry *entry)
 {
   const MtEvent *event = entry->event;
   const int moved = CLAMP (mt_event_get_number (event, "n"), 0, MT_MAX_POINTS);
@@ -67,7 +67,8 @@ book (Reading *reading, const MtHistoryEntry *entry)
   g_array_append_val (reading->bookings, booking);
 }
 
-/* What follows the end of a game session in the same step is still part of it. */
+/* Events that follow the end of a game session in the same step still belong to that game
+ * session. */
 static void
 keep_bookings (GArray *bookings, gint64 step, gboolean of_that_step)
 {
@@ -96,7 +97,7 @@ read_entry (const MtHistoryEntry *entry, gpointer data)
     return TRUE;
   if (!reading->seeks_end && mt_event_get_number (entry->event, "notable"))
     g_ptr_array_insert (reading->recap->rolls, 0, mt_event_describe (entry->event, game));
-  book (reading, entry);
+  book_points (reading, entry);
   return TRUE;
 }
 
@@ -217,7 +218,7 @@ mt_recap_to_markdown (const MtRecap *recap)
 int
 mt_recap_count_idle_days (MtWorkspace *workspace, gint64 now)
 {
-  /* Editing sheets between two evenings is no play. */
+  /* Editing sheets between two game sessions does not count as play. */
   static const MtEventKind play[] = { MT_EVENT_ROLLED, MT_EVENT_ROLLED_AGAINST, MT_EVENT_SPENT,
                                       MT_EVENT_GAINED, MT_EVENT_UNIT_ENDED,     MT_EVENT_ACTING };
   const MtGame *game = workspace->campaign->game;

@@ -1,4 +1,5 @@
-/* What a game session came to, read from the history. Undone steps do not count. */
+/* MtRecap summarises a game session from the history: each character's points, and the notable
+ * rolls. Undone steps do not count. */
 
 #pragma once
 
@@ -21,7 +22,7 @@ typedef struct
   GPtrArray *rolls; /* the notable ones in words, the oldest first */
 } MtRecap;
 
-/* Of the game session that is running, or with @ended of the one that ended last. */
+/* The recap of the running game session, or with @ended of the one that ended last. */
 MtRecap *mt_recap_new (MtWorkspace *workspace, gboolean ended, const MtVisibility *visibility,
                        GError **error);
 void mt_recap_free (MtRecap *recap);

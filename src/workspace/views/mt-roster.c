@@ -2,8 +2,8 @@
 
 #include "base/mt-each.h"
 
-/* A sorted list does work in proportion to its length for each change that it is told of. Beyond
- * this many, it is quicker to tell it of one that covers them all. */
+/* A sorted list does work in proportion to its length for each "items-changed". With more changes
+ * than this, one signal for the whole list is quicker. */
 #define MAX_SINGLE_MOVES 20
 
 struct _MtRosterItem
@@ -108,7 +108,7 @@ update_item (GListStore *store, guint place, const MtCharacter *earlier, const M
     g_list_model_items_changed (G_LIST_MODEL (store), place, 1, 1);
 }
 
-/* With @keeps_items, characters who stay keep theirs. */
+/* With @keeps_items, characters who stay keep their MtRosterItem. */
 static void
 replace_all (GListStore *store, const MtVisibility *visibility, const MtCampaign *campaign,
              gboolean keeps_items)

@@ -1,4 +1,4 @@
-/* How a character stands, in a few words. */
+/* Describes a character's current status in a few words. */
 
 #pragma once
 

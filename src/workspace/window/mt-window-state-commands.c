@@ -1,4 +1,4 @@
-/* Making changes at the desk, and telling what came of them. */
+/* The part of MtWindowState that runs commands and reports their results in notices. */
 
 #include <glib/gi18n.h>
 
@@ -20,7 +20,8 @@ mt_window_state_begin_again (MtWindowState *self, gint64 step)
       && change->campaign->game == self->campaign->game)
     return g_steal_pointer (&change);
 
-  /* The caller's command still runs, so it gets the game that the caller was made for. */
+  /* The caller's command still runs on the failed change, so give it the game that the caller
+   * expects. */
   refused = mt_change_new (self->campaign, NULL);
   mt_change_fail (refused, MT_ERROR_INPUT,
                   _ ("Another program has just changed the campaign, so this was not stored."));

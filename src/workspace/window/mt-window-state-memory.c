@@ -1,4 +1,5 @@
-/* Remembers how the window was left. */
+/* The part of MtWindowState that stores the selection, drafts and view settings of each
+ * campaign. */
 
 #include "base/mt-each.h"
 #include "workspace/window/mt-window-state-private.h"

@@ -41,7 +41,7 @@ mt_window_state_touch_draft (MtWindowState *self)
   g_signal_emit (self, signals[DRAFT_CHANGED], 0);
 }
 
-/* An announce() has to follow. */
+/* The caller must call emit_changed() afterwards. */
 static void
 end_scope (MtWindowState *self, MtScope scope)
 {
@@ -50,7 +50,7 @@ end_scope (MtWindowState *self, MtScope scope)
 }
 
 static void
-announce (MtWindowState *self, const MtChange *change)
+emit_changed (MtWindowState *self, const MtChange *change)
 {
   if (self->campaign != NULL)
     mt_roll_draft_tidy (self->draft, self->campaign, mt_window_state_get_character (self));
@@ -59,7 +59,8 @@ announce (MtWindowState *self, const MtChange *change)
   self->is_leaving_scope = FALSE;
 }
 
-/* NPCs often attack alike, so one without a draft carries on with that of the NPC before. */
+/* NPCs often attack alike, so an NPC without a draft copies the attack of the NPC selected
+ * before. */
 static void
 swap_drafts (MtWindowState *self, const MtCharacter *next)
 {
@@ -76,7 +77,7 @@ swap_drafts (MtWindowState *self, const MtCharacter *next)
 }
 
 static void
-take_up_challenge (MtWindowState *self)
+answer_open_challenge (MtWindowState *self)
 {
   const MtRoll *challenge = mt_contest_get_challenge (self->campaign, self->selected);
 
@@ -103,7 +104,7 @@ set_selected (MtWindowState *self, int id)
   if (self->draft->nameless)
     mt_roll_draft_change_roller (self->draft);
   mt_roll_draft_clear_spends (self->draft);
-  take_up_challenge (self);
+  answer_open_challenge (self);
   mt_window_state_remember (self, "selected", text);
 }
 
@@ -121,7 +122,7 @@ find_neighbour (MtWindowState *self, int id)
 }
 
 static void
-take_up_campaign (MtWindowState *self)
+reset_for_campaign (MtWindowState *self)
 {
   g_autofree char *selected = mt_window_state_recall (self, "selected");
   g_autofree char *pool = mt_window_state_recall (self, "pool");
@@ -143,7 +144,7 @@ take_up_campaign (MtWindowState *self)
   if (self->campaign != NULL && mt_campaign_is_fighting (self->campaign))
     mt_window_state_recall_drafts (self);
   if (self->campaign != NULL)
-    take_up_challenge (self);
+    answer_open_challenge (self);
 }
 
 static void
@@ -156,7 +157,7 @@ hide_opponent (MtWindowState *self)
   self->draft->opponent = MT_NOBODY;
 }
 
-/* A draft that has been put to another use meanwhile stays as it is. */
+/* Restores the opponent that the players' view removed, unless the draft has been changed since. */
 static gboolean
 bring_back_draft (gpointer id, gpointer hidden, gpointer data)
 {
@@ -189,7 +190,8 @@ bring_back_hidden (MtWindowState *self)
     set_selected (self, self->hidden_selected);
 }
 
-/* Keeps someone selected who is there and may be seen: whoever is newly up, if anyone. */
+/* Selects the combatant who has just started to act, if any, and otherwise makes sure that the
+ * selected character exists and is visible. */
 static void
 settle_selection (MtWindowState *self, const MtCampaign *earlier)
 {
@@ -214,9 +216,10 @@ settle_selection (MtWindowState *self, const MtCampaign *earlier)
   hide_opponent (self);
 }
 
-/* Editors are made for one game, and a pool means nothing in another. */
+/* Leaves the editors, which were built for the earlier game. Clears the drafts if the game's id has
+ * changed. */
 static void
-take_up_game (MtWindowState *self, const MtGame *earlier)
+reset_for_game (MtWindowState *self, const MtGame *earlier)
 {
   self->editing = FALSE;
   if (earlier->id == self->campaign->game->id)
@@ -245,23 +248,22 @@ follow_workspace (MtWindowState *self, const MtChange *change)
     mt_window_state_store_memories (self);
   self->campaign = campaign != NULL ? mt_campaign_ref (campaign) : NULL;
   if (is_another)
-    take_up_campaign (self);
+    reset_for_campaign (self);
   else if (earlier->game != campaign->game)
-    take_up_game (self, earlier->game);
+    reset_for_game (self, earlier->game);
 
   if (campaign != NULL && !mt_campaign_is_fighting (campaign))
     g_hash_table_remove_all (self->combatant_drafts);
-  /* Another process's next turn must not put another sheet under the hands of one who is editing.
-   */
+  /* While the user is editing, another process's next turn must not change the selection. */
   if (campaign != NULL)
     settle_selection (self, is_another || (self->editing && change == NULL) ? campaign : earlier);
   /* An undo may have opened a contest again. */
   if (!is_another && campaign->roll != NULL && earlier->roll != NULL
       && (campaign->roll->stamp != earlier->roll->stamp
           || campaign->roll->contest != earlier->roll->contest))
-    take_up_challenge (self);
+    answer_open_challenge (self);
   mt_roster_update (self->roster, mt_window_state_get_visibility (self), earlier, campaign);
-  announce (self, change);
+  emit_changed (self, change);
 }
 
 static void
@@ -361,7 +363,7 @@ mt_window_state_select (MtWindowState *self, int id)
   mt_window_state_flush (self);
   set_selected (self, id);
   hide_opponent (self);
-  announce (self, NULL);
+  emit_changed (self, NULL);
 }
 
 gboolean
@@ -378,7 +380,7 @@ mt_window_state_set_editing (MtWindowState *self, gboolean editing)
 
   mt_window_state_flush (self);
   self->editing = editing;
-  announce (self, NULL);
+  emit_changed (self, NULL);
 }
 
 gboolean
@@ -398,7 +400,7 @@ mt_window_state_set_players_view (MtWindowState *self, gboolean players_view)
     bring_back_hidden (self);
   settle_selection (self, self->campaign);
   mt_roster_refilter (self->roster, mt_window_state_get_visibility (self), self->campaign);
-  announce (self, NULL);
+  emit_changed (self, NULL);
 }
 
 const MtVisibility *

@@ -1,10 +1,10 @@
-/* What the parts of one window share: the table, the selected character and the roll being put
- * together. It outlives the widgets, which borrow it. Its signals:
+/* MtWindowState is what the widgets of one window share: the workspace, the selected character and
+ * the roll draft. It outlives the widgets, which borrow it. Its signals:
  *
- *   scope-ending (MtScope)         the character, game or campaign in view is about to be another
+ *   scope-ending (MtScope)         the character, game or campaign in view is about to change
  *   changed (MtChange *or NULL)    the campaign, the selection or a mode changed
- *   draft-changed                  the draft did; it also follows every "changed"
- *   flush                          store what is still being typed, as something else is next
+ *   draft-changed                  the draft changed; it also follows every "changed"
+ *   flush                          store what is still being typed, before another action
  *   notice (text, action, label)   tell the user, with a button if there is an action */
 
 #pragma once
@@ -13,7 +13,7 @@
 #include "workspace/views/mt-visibility.h"
 #include "workspace/window/mt-roll-draft.h"
 
-/* The end of one scope ends those before it too. */
+/* Ending a scope also ends the narrower scopes listed before it. */
 typedef enum
 {
   MT_SCOPE_CHARACTER, /* the selected one */
@@ -51,24 +51,24 @@ const MtVisibility *mt_window_state_get_visibility (MtWindowState *self);
 /* The campaign's latest roll, or NULL if there is none or the roll is hidden. */
 const MtRoll *mt_window_state_get_visible_roll (MtWindowState *self);
 
-/* In a fight each combatant has a draft of their own, and whoever is up becomes the selected one.
- * Whoever writes to the draft then calls mt_window_state_touch_draft(). */
+/* In a fight each combatant has a separate draft, and the acting combatant is selected. After
+ * changing the draft, call mt_window_state_touch_draft(). */
 MtRollDraft *mt_window_state_get_draft (MtWindowState *self);
 void mt_window_state_touch_draft (MtWindowState *self);
 
 void mt_window_state_flush (MtWindowState *self);
 
-/* Starts a change to the campaign that the window shows. If that campaign's game has changed
- * unseen, or the change comes from a widget whose scope is ending, it has failed already. */
+/* Starts a change to the campaign that the window shows. The change has already failed if another
+ * process has changed the campaign's game, or if the calling widget's scope is ending. */
 MtChange *mt_window_state_begin (MtWindowState *self);
 /* The same for mt_workspace_begin_again(), and without a "flush". */
 MtChange *mt_window_state_begin_again (MtWindowState *self, gint64 step);
 
-/* Stores and frees the change, and tells its news. A failure goes to @error, to be shown beside
- * its cause; without one it is told in a notice. */
+/* Stores and frees the change, and shows its news in a notice. A failure goes to @error, to be
+ * shown beside its cause, or to a notice if @error is NULL. */
 gboolean mt_window_state_commit (MtWindowState *self, MtChange *change, GError **error);
 
-/* The same in one go, for a command that takes nothing else, or just a character. */
+/* Begins, runs and commits a command that takes no argument, or only a character. */
 gboolean mt_window_state_run (MtWindowState *self, gboolean (*command) (MtChange *change));
 gboolean mt_window_state_run_for (MtWindowState *self,
                                   gboolean (*command) (MtChange *change, int id), int id);
@@ -81,7 +81,7 @@ void mt_window_state_take_step (MtWindowState *self, MtDirection direction);
 void mt_window_state_tell (MtWindowState *self, const char *text, const char *action,
                            const char *label);
 
-/* Tells @error, if there is one, and clears it. */
+/* Shows @error in a notice, if it is set, and clears it. */
 void mt_window_state_tell_error (MtWindowState *self, GError **error);
 
 /* What the window remembers for the open campaign; NULL if nothing. It is stored a little later,
@@ -92,6 +92,6 @@ void mt_window_state_remember (MtWindowState *self, const char *key, const char 
 /* Stores all that is pending. */
 void mt_window_state_store_pending (MtWindowState *self);
 
-/* Puts the saved roll or extended action into the draft; unless @afresh, one that is there already
- * stays as it has been changed. Returns whether there is such an item. */
+/* Loads the saved roll or extended action into the draft. If it is loaded already, the user's
+ * changes to the draft are kept unless @afresh. Returns whether the item exists. */
 gboolean mt_window_state_load_roll_template (MtWindowState *window_state, int id, gboolean afresh);
