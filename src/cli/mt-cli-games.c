@@ -126,6 +126,14 @@ edit_rules (MtCli *cli, gboolean resets)
 {
   g_autoptr (MtRulePatch) patch = mt_rule_patch_new (cli->change->campaign->game);
 
+  for (guint i = 0; !resets && mt_cli_get_word (cli, i) != NULL; i++)
+    {
+      const char *value = NULL;
+      g_autofree char *path = mt_cli_split (mt_cli_get_word (cli, i), '=', &value);
+
+      if (value != NULL)
+        mt_rule_patch_make_way (patch, path, value);
+    }
   for (guint i = 0; mt_cli_get_word (cli, i) != NULL; i++)
     {
       const char *value = NULL;

@@ -5,5 +5,6 @@ core_sources += files(
   'mt-game-translation.c',
   'mt-game-words.c',
   'mt-game.c',
+  'mt-shipped-ids.c',
 )
 subdir('reader')

@@ -8,6 +8,7 @@
 #include "base/mt-text.h"
 #include "game/mt-game-files.h"
 #include "game/mt-game-words.h"
+#include "game/mt-shipped-ids.h"
 #include "game/reader/mt-game-reader.h"
 #include "json/mt-json-patch.h"
 
@@ -49,19 +50,32 @@ mt_game_source_read (const MtGameSource *source, GError **error)
                               : mt_game_files_read_shipped (source->id, error);
 }
 
+static void
+mark_later_traits (MtGame *game, JsonNode *tree)
+{
+  g_autoptr (GPtrArray) later = mt_game_tree_list_later_traits (tree);
+
+  MT_EACH (MtTrait, trait, game->traits)
+    trait->gives_way = g_ptr_array_find (later, trait->id, NULL);
+}
+
 static MtGame *
 read_source (const MtGameSource *source, GError **error)
 {
   g_autoptr (JsonNode) book = mt_game_source_read (source, error);
   g_autoptr (JsonNode) patch =
       book != NULL && source->house_rules != NULL ? parse_kept (source->house_rules, error) : NULL;
+  g_autoptr (JsonNode) base = NULL;
   g_autoptr (JsonNode) tree = NULL;
   g_autoptr (MtGame) game = NULL;
 
   if (book == NULL || (source->house_rules != NULL && patch == NULL))
     return NULL;
-  tree = mt_json_merge (book, patch);
+  base = mt_game_tree_make_way (book, patch);
+  tree = mt_json_merge (base, patch);
   game = mt_game_read_tree (tree, error);
+  if (game != NULL)
+    mark_later_traits (game, tree);
   if (game == NULL || game->id == source->id)
     return g_steal_pointer (&game);
   g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("id: This must stay “%s”."), source->id);
@@ -127,7 +141,7 @@ load_own (MtGameCatalog *catalog, MtGameFolder *folder, const char *path, GError
 {
   MtGame *game = load (catalog, folder, path, error);
 
-  if (game == NULL || !mt_game_is_shipped (game->id))
+  if (game == NULL || !mt_game_id_is_reserved (game->id))
     return game;
   g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
                _ ("id: “%s” comes with Mettle. Give this game an id of its own."), game->id);
@@ -153,7 +167,7 @@ mt_game_catalog_get (MtGameCatalog *catalog, const char *id, GError **error)
   g_autoptr (GPtrArray) games = NULL;
   const char *path = NULL;
 
-  if (mt_game_is_shipped (wanted))
+  if (mt_game_is_shipped (wanted) && !mt_game_folder_replaces (folder, wanted))
     return mt_game_catalog_build (catalog, &(MtGameSource){ g_intern_string (wanted) }, error);
   path = mt_game_folder_find (folder, wanted);
   if (path != NULL)
@@ -216,7 +230,8 @@ mt_game_catalog_list (MtGameCatalog *catalog)
     {
       MtGame *game = mt_game_catalog_get (catalog, *id, NULL);
 
-      if (game != NULL)
+      /* A user's game of this id comes with the other files. */
+      if (game != NULL && game->source.file == NULL)
         g_ptr_array_add (games, game);
     }
   survey (catalog, games, faults);
@@ -296,7 +311,7 @@ mt_game_catalog_find_update (MtGameCatalog *catalog, const MtGame *game)
   MtGame *installed =
       game->source.file != NULL ? mt_game_catalog_get (catalog, game->id, NULL) : NULL;
 
-  return installed != NULL && installed->id == game->id
+  return installed != NULL && installed->id == game->id && installed->source.file != NULL
                  && installed->source.file != game->source.file
              ? installed
              : NULL;

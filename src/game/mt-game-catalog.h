@@ -19,7 +19,7 @@ MtGame *mt_game_catalog_build (MtGameCatalog *catalog, const MtGameSource *sourc
 /* The source's file as a tree, without its house rules; for the caller. */
 JsonNode *mt_game_source_read (const MtGameSource *source, GError **error);
 
-/* A shipped game, or an installed one as its file is now. @id is as typed. */
+/* An installed game as its file is now, or else a shipped one. @id is as typed. */
 MtGame *mt_game_catalog_get (MtGameCatalog *catalog, const char *id, GError **error);
 
 /* All of those, by label. The array is the caller's. */

@@ -6,8 +6,9 @@
 #include "base/mt-each.h"
 #include "base/mt-error.h"
 #include "base/mt-text.h"
-#include "game/reader/mt-game-reader.h"
 #include "game/mt-game-translation.h"
+#include "game/mt-shipped-ids.h"
+#include "game/reader/mt-game-reader.h"
 #include "json/mt-json-patch.h"
 
 #define SHIPPED "/org/mettle/Mettle/games/"
@@ -140,6 +141,154 @@ mt_game_tree_get_id (JsonNode *tree)
   return peek_text (tree, "id");
 }
 
+/* The shipped game that @tree is, or most directly builds on; or NULL. */
+static const char *
+get_origin (JsonNode *tree)
+{
+  JsonNode *games = mt_json_descend (tree, (const char *[]){ MT_WORDS_FROM, NULL });
+  JsonNode *first = games != NULL && JSON_NODE_HOLDS_ARRAY (games)
+                            && json_array_get_length (json_node_get_array (games)) > 0
+                        ? json_array_get_element (json_node_get_array (games), 0)
+                        : NULL;
+
+  return first != NULL && json_node_get_value_type (first) == G_TYPE_STRING
+             ? json_node_get_string (first)
+             : NULL;
+}
+
+static GList *
+list_ids (JsonNode *tree, const char *section)
+{
+  JsonNode *node = mt_json_descend (tree, (const char *[]){ section, NULL });
+
+  return node != NULL && JSON_NODE_HOLDS_OBJECT (node)
+             ? json_object_get_members (json_node_get_object (node))
+             : NULL;
+}
+
+static JsonNode *
+get_trait (JsonNode *tree, const char *id)
+{
+  return mt_json_descend (tree, (const char *[]){ "traits", id, NULL });
+}
+
+GPtrArray *
+mt_game_tree_list_later_traits (JsonNode *tree)
+{
+  const char *origin = get_origin (tree);
+  g_autoptr (GList) ids = list_ids (tree, "traits");
+  g_autoptr (JsonNode) shipped = NULL;
+  GPtrArray *later = g_ptr_array_new ();
+
+  for (const GList *id = ids; id != NULL; id = id->next)
+    {
+      if (!mt_game_first_lacked_trait (origin, id->data))
+        continue;
+      if (shipped == NULL)
+        shipped = mt_game_files_read_shipped (origin, NULL);
+      if (get_trait (shipped, id->data) != NULL
+          && json_node_equal (get_trait (shipped, id->data), get_trait (tree, id->data)))
+        g_ptr_array_add (later, (gpointer) g_intern_string (id->data));
+    }
+  return later;
+}
+
+/* The label that @tree gives a trait, as an id; for the caller. */
+static char *
+get_label_id (JsonNode *tree, const char *id)
+{
+  const char *label = peek_text (get_trait (tree, id), "label");
+
+  return mt_text_to_id (label != NULL ? label : id);
+}
+
+/* Whether @patch has a trait other than @id with @name as its id or label. */
+static gboolean
+takes_name (JsonNode *patch, const char *id, const char *name)
+{
+  g_autoptr (GList) others = list_ids (patch, "traits");
+
+  for (const GList *other = others; other != NULL; other = other->next)
+    {
+      g_autofree char *label = get_label_id (patch, other->data);
+
+      if (!g_str_equal (other->data, id)
+          && (g_str_equal (other->data, name) || g_str_equal (label, name)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Leaves the trait @id in *@book only the @keys, or with NULL takes it out. */
+static void
+strip_trait (JsonNode **book, const char *id, const char *const *keys)
+{
+  g_autoptr (JsonNode) earlier = *book;
+  g_autoptr (JsonNode) trait = NULL;
+
+  for (const char *const *key = keys; key != NULL && *key != NULL; key++)
+    {
+      const char *path[] = { *key, NULL };
+      g_autoptr (JsonNode) so_far = trait;
+
+      trait = mt_json_put (so_far, path, mt_json_descend (get_trait (earlier, id), path));
+    }
+  *book = mt_json_put (earlier, (const char *[]){ "traits", id, NULL }, trait);
+}
+
+static gboolean
+fit_together (JsonNode *book, JsonNode *patch)
+{
+  g_autoptr (JsonNode) tree = mt_json_merge (book, patch);
+  g_autoptr (MtGame) game = mt_game_read_tree (tree, NULL);
+
+  return game != NULL;
+}
+
+/* Strips from *@book the @later traits in place of which @patch plainly has its own. */
+static void
+strip_namesakes (JsonNode **book, const GPtrArray *later, JsonNode *patch)
+{
+  MT_EACH (const char, id, later)
+    {
+      g_autofree char *label = get_label_id (*book, id);
+
+      if (takes_name (patch, id, id)
+          || mt_json_descend (patch, (const char *[]){ "pools", id, NULL }) != NULL)
+        strip_trait (book, id, NULL);
+      else if (takes_name (patch, id, label))
+        /* It leaves the sheet, but the game's formulas may need it. */
+        strip_trait (book, id, (const char *[]){ "default", "ceiling", "formula", NULL });
+      else if (peek_text (get_trait (patch, id), "group") != NULL)
+        strip_trait (book, id, (const char *[]){ "label", NULL });
+    }
+}
+
+JsonNode *
+mt_game_tree_make_way (JsonNode *book, JsonNode *patch)
+{
+  g_autoptr (GPtrArray) later = mt_game_tree_list_later_traits (patch != NULL ? book : NULL);
+  g_autoptr (JsonNode) rest = json_node_ref (book);
+  g_autoptr (JsonNode) bare = NULL;
+
+  strip_namesakes (&rest, later, patch);
+  if (later->len == 0 || fit_together (rest, patch))
+    return g_steal_pointer (&rest);
+
+  /* What looked like a change to a later trait may be a whole one without a group. */
+  bare = json_node_ref (rest);
+  MT_EACH (const char, id, later)
+    if (get_trait (patch, id) != NULL)
+      strip_trait (&bare, id, (const char *[]){ "label", "group", NULL });
+  if (fit_together (bare, patch))
+    return g_steal_pointer (&bare);
+
+  /* Or the patch takes away something that they need, such as their group. */
+  MT_EACH (const char, id, later)
+    strip_trait (&bare, id, NULL);
+  return fit_together (bare, patch) ? g_steal_pointer (&bare) : g_steal_pointer (&rest);
+}
+
 MtGameFolder *
 mt_game_folder_new (const char *path, MtGameFolder *fallback)
 {
@@ -217,6 +366,12 @@ mt_game_folder_find (MtGameFolder *folder, const char *id)
   return path != NULL ? path : mt_game_folder_find (folder->fallback, id);
 }
 
+gboolean
+mt_game_folder_replaces (MtGameFolder *folder, const char *id)
+{
+  return !mt_game_id_is_reserved (id) && mt_game_folder_find (folder, id) != NULL;
+}
+
 static gboolean
 check_lineage (const GPtrArray *heirs, const char *parent, GError **error)
 {
@@ -249,7 +404,9 @@ read_parent (MtGameFolder *folder, const char *id, GPtrArray *heirs, GError **er
   g_autofree char *name = NULL;
   const char *path = NULL;
 
-  if (mt_game_is_shipped (id))
+  /* A file that extends its own id can only mean the shipped game. */
+  if (mt_game_is_shipped (id)
+      && (!mt_game_folder_replaces (folder, id) || g_str_equal (heirs->pdata[heirs->len - 1], id)))
     return mt_game_files_read_shipped (id, error);
   if (!check_lineage (heirs, id, error))
     return NULL;
@@ -301,6 +458,7 @@ flatten (MtGameFolder *folder, JsonNode *tree, GPtrArray *heirs, GError **error)
   g_autoptr (JsonNode) parent = NULL;
   g_autoptr (JsonNode) renamed = NULL;
   g_autoptr (JsonNode) patch = NULL;
+  g_autoptr (JsonNode) base = NULL;
 
   if (mt_json_descend (tree, extends) == NULL)
     return json_node_ref (tree);
@@ -317,7 +475,9 @@ flatten (MtGameFolder *folder, JsonNode *tree, GPtrArray *heirs, GError **error)
   /* Two games of one label could not be told apart. */
   renamed = mt_json_put (parent, label, mt_json_descend (tree, (const char *[]){ "id", NULL }));
   patch = mt_json_put (tree, extends, NULL);
-  return mt_json_merge (renamed, patch);
+  /* Shipped games are read without a folder, and always know all their parents' traits. */
+  base = folder != NULL ? mt_game_tree_make_way (renamed, patch) : json_node_ref (renamed);
+  return mt_json_merge (base, patch);
 }
 
 JsonNode *

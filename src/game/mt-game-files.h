@@ -27,11 +27,22 @@ const GPtrArray *mt_game_folder_list (MtGameFolder *folder);
  */
 const char *mt_game_folder_find (MtGameFolder *folder, const char *id);
 
+/* Whether one of its files would take the place of a shipped game with this @id. */
+gboolean mt_game_folder_replaces (MtGameFolder *folder, const char *id);
+
 /* The file at @path, which may lie elsewhere and extend a shipped game or one of the folder's. It
  * is a sound game; else the error gives the JSON path and the cause. */
 JsonNode *mt_game_folder_read (MtGameFolder *folder, const char *path, GError **error);
 
 /* The id of a tree from one of these functions. */
 const char *mt_game_tree_get_id (JsonNode *tree);
+
+/* The interned ids of those traits that @tree has, unchanged, from a shipped game that did not have
+ * them at first. The array is the caller's. */
+GPtrArray *mt_game_tree_list_later_traits (JsonNode *tree);
+
+/* @book as a user's @patch, which may be NULL, is to be merged into it. The patch may be older than
+ * the book's later traits, so they give way where it has its own of the same id or label. */
+JsonNode *mt_game_tree_make_way (JsonNode *book, JsonNode *patch);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtGameFolder, mt_game_folder_free)

@@ -101,6 +101,7 @@ typedef struct
   const char *implies; /* a roll option that naming it switches on */
   gboolean attacks;    /* a pool of such traits meets the opponent's usual trait */
   gboolean is_bonus;   /* shown with its sign */
+  gboolean gives_way;  /* to an extra trait of its name, since a later release added it */
 } MtTrait;
 
 typedef struct

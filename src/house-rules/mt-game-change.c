@@ -5,6 +5,15 @@
 #include "house-rules/mt-house-rules.h"
 #include "house-rules/mt-play-game.h"
 
+/* A shipped @game must not replace the campaign's copy of a user's game with the same id. */
+static gboolean
+yields_to_copy (const MtCampaign *campaign, const MtGame *game)
+{
+  const MtGameSource *kept = mt_campaign_find_game (campaign, game->id);
+
+  return game->source.file == NULL && kept != NULL && kept->file != NULL;
+}
+
 static MtGame *
 find_book (const MtCampaign *campaign, MtGameCatalog *catalog, const char *typed, GError **error)
 {
@@ -12,8 +21,10 @@ find_book (const MtCampaign *campaign, MtGameCatalog *catalog, const char *typed
   const MtGameSource *kept = mt_campaign_find_game (campaign, id);
   MtGame *game = mt_game_catalog_get (catalog, typed, error);
 
+  if (game != NULL && yields_to_copy (campaign, game))
+    kept = mt_campaign_find_game (campaign, game->id);
   /* Asked for the game that it plays, the campaign is owed the reason why no file will do. */
-  if (game != NULL || kept == NULL || kept->id == campaign->game->id)
+  else if (game != NULL || kept == NULL || kept->id == campaign->game->id)
     return game;
   g_clear_error (error);
   return mt_game_catalog_build (catalog, &(MtGameSource){ kept->id, kept->file }, error);
@@ -49,6 +60,9 @@ mt_game_change_list_choices (const MtCampaign *campaign, MtGameCatalog *catalog)
 {
   GPtrArray *games = mt_game_catalog_list (catalog);
 
+  for (guint i = games->len; i-- > 0;)
+    if (yields_to_copy (campaign, games->pdata[i]))
+      g_ptr_array_remove_index (games, i);
   MT_EACH_IN_ARRAY (const MtGameSource, kept, campaign->games)
     {
       MtGame *game =

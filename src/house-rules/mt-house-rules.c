@@ -2,6 +2,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "game/mt-game-files.h"
 #include "house-rules/mt-play-game.h"
 #include "json/mt-json-guard.h"
 #include "json/mt-json-patch.h"
@@ -33,9 +34,10 @@ mt_rule_patch_new (const MtGame *game)
 {
   MtRulePatch *patch = g_new (MtRulePatch, 1);
   g_autoptr (JsonNode) json = parse_patch (game->source.house_rules);
+  g_autoptr (JsonNode) book = mt_game_source_read (&game->source, NULL);
 
   patch->source = game->source;
-  patch->book = mt_game_source_read (&game->source, NULL);
+  patch->book = mt_game_tree_make_way (book, json);
   patch->rules = mt_json_merge (patch->book, json);
   return patch;
 }
@@ -93,6 +95,20 @@ mt_rule_patch_put (MtRulePatch *patch, const char *path, const char *json)
     mt_rule_patch_put_text (patch, path, json);
   else
     put_node (patch, path, value);
+}
+
+void
+mt_rule_patch_make_way (MtRulePatch *patch, const char *path, const char *json)
+{
+  g_autoptr (JsonNode) book = patch->book;
+  g_autoptr (JsonNode) rules = patch->rules;
+  g_autoptr (JsonNode) so_far = mt_json_diff (book, rules);
+  MtRulePatch alone = { patch->source, book, NULL };
+
+  mt_rule_patch_put (&alone, path, json);
+  patch->book = mt_game_tree_make_way (book, alone.rules);
+  patch->rules = patch->book != book ? mt_json_merge (patch->book, so_far) : json_node_ref (rules);
+  g_clear_pointer (&alone.rules, json_node_unref);
 }
 
 static char *

@@ -17,6 +17,9 @@ void mt_rule_patch_free (MtRulePatch *patch);
 void mt_rule_patch_put (MtRulePatch *patch, const char *path, const char *json);
 void mt_rule_patch_put_text (MtRulePatch *patch, const char *path, const char *text);
 
+/* Before a user's values are put, for each of them: see mt_game_tree_make_way(). */
+void mt_rule_patch_make_way (MtRulePatch *patch, const char *path, const char *json);
+
 /* Has the campaign play by the draft. The caller records what changed. */
 gboolean mt_command_adopt_rules (MtChange *change, MtGameCatalog *catalog,
                                  const MtRulePatch *patch);

@@ -55,7 +55,8 @@ open_example (const MtGame *game, GError **error)
 char *
 mt_example_get_name (const MtGame *game, gboolean translates)
 {
-  g_autoptr (MtJson) json = open_example (game, NULL);
+  /* A user's game may have the id of a shipped one. */
+  g_autoptr (MtJson) json = game->source.file == NULL ? open_example (game, NULL) : NULL;
 
   return json != NULL ? g_strdup (
              translate (game, translates, mt_json_require_text (mt_json_get_root (json), "name")))

@@ -1,0 +1,15 @@
+/* Which ids were Mettle's from the start. Any other may have been a user's before Mettle shipped
+ * it, and so gives way to the user's. */
+
+#pragma once
+
+#include <glib.h>
+
+/* Whether no game of a user's can have this id. */
+gboolean mt_game_id_is_reserved (const char *id);
+
+/* Whether it is known which traits the game had when it was first shipped. */
+gboolean mt_game_has_first_traits (const char *game_id);
+
+/* Whether that is known, and this trait was not among them. */
+gboolean mt_game_first_lacked_trait (const char *game_id, const char *trait_id);
