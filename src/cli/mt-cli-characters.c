@@ -142,8 +142,8 @@ find_owner (MtCli *cli)
 static void
 run_add_trait (MtCli *cli)
 {
-  mt_command_add_trait (cli->change, find_owner (cli), mt_cli_get_word (cli, 0),
-                        mt_cli_get_word (cli, 1));
+  mt_command_claim_trait (cli->change, find_owner (cli), mt_cli_get_word (cli, 0),
+                          mt_cli_get_word (cli, 1));
 }
 
 static void

@@ -52,6 +52,9 @@ list_traits (const MtCampaign *campaign, const GPtrArray *characters)
   GPtrArray *traits = mt_traits_list (campaign, NULL);
   g_autoptr (GHashTable) extra = g_hash_table_new (NULL, NULL);
 
+  /* One character's extra trait may stand in for a trait of the game's. */
+  MT_EACH (const MtTrait, trait, traits)
+    g_hash_table_add (extra, (gpointer) trait->id);
   MT_EACH (const MtCharacter, character, characters)
     MT_EACH_IN_ARRAY (MtTrait, trait, character->extra_traits)
       if (mt_traits_find (campaign, character, trait->id) == trait

@@ -47,8 +47,9 @@ adopt_traits (const MtCampaign *campaign, MtCharacter *character, const GArray *
     {
       const MtTrait adopted =
           mt_trait_make_extra (campaign->game, trait->id, trait->label, trait->home);
+      const MtTrait *present = mt_traits_find (campaign, character, trait->id);
 
-      if (mt_traits_find (campaign, character, trait->id) != NULL)
+      if (present != NULL && !present->gives_way)
         continue;
       if (adopted.group == NULL)
         {

@@ -190,7 +190,7 @@ mt_command_import (MtChange *change, MtImportedCharacters *all_imported, const c
   Import import = { change, all_imported, by_name, by_source, numbers, done };
 
   MT_EACH_IN_ARRAY (const MtTrait, trait, all_imported->new_traits)
-    mt_command_add_trait (change, MT_NOBODY, trait->label, trait->group->id);
+    mt_command_claim_trait (change, MT_NOBODY, trait->label, trait->group->id);
 
   MT_EACH (const MtCharacter, character, change->campaign->characters)
     {

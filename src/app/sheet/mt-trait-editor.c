@@ -126,8 +126,7 @@ mt_trait_editor_new (MtWindowState *window_state, const MtTrait *trait)
     self->derive_button =
         append_button (self, "edit-undo-symbolic",
                        g_strdup_printf (_ ("Derive %s Again"), trait->label), G_CALLBACK (derive));
-  else if (!g_hash_table_contains (mt_window_state_get_campaign (window_state)->game->traits_by_id,
-                                   trait->id))
+  else if (trait->home != NULL)
     append_button (self, "user-trash-symbolic", g_strdup_printf (_ ("Remove %s"), trait->label),
                    G_CALLBACK (remove_trait));
 

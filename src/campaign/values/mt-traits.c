@@ -15,29 +15,8 @@ typedef struct
   gconstpointer format_data;
 } Scope;
 
-/* An extra trait is kept, but not shown, while the game has no group for it or has it itself. */
-static void
-add_extras (GPtrArray *traits, const MtGame *game, const GArray *extras)
-{
-  MT_EACH_IN_ARRAY (MtTrait, trait, extras)
-    if (trait->group != NULL && !g_hash_table_contains (game->traits_by_id, trait->id))
-      g_ptr_array_add (traits, trait);
-}
-
-GPtrArray *
-mt_traits_list (const MtCampaign *campaign, const MtCharacter *character)
-{
-  GPtrArray *traits = g_ptr_array_new ();
-
-  g_ptr_array_extend (traits, campaign->game->traits, NULL, NULL);
-  add_extras (traits, campaign->game, campaign->extra_traits);
-  if (character != NULL)
-    add_extras (traits, campaign->game, character->extra_traits);
-  return traits;
-}
-
 static const MtTrait *
-find_extra (const GArray *traits, const char *id)
+find_in (const GArray *traits, const char *id)
 {
   MT_EACH_IN_ARRAY (const MtTrait, trait, traits)
     if (trait->group != NULL && g_str_equal (trait->id, id))
@@ -45,21 +24,66 @@ find_extra (const GArray *traits, const char *id)
   return NULL;
 }
 
+static const MtTrait *
+find_extra (const MtCampaign *campaign, const MtCharacter *character, const char *id)
+{
+  const MtTrait *trait = find_in (campaign->extra_traits, id);
+
+  return trait == NULL && character != NULL ? find_in (character->extra_traits, id) : trait;
+}
+
 const MtTrait *
 mt_traits_find (const MtCampaign *campaign, const MtCharacter *character, const char *id)
 {
   const MtTrait *trait = NULL;
+  const MtTrait *extra = NULL;
 
   if (id == NULL)
     return NULL;
 
   trait = g_hash_table_lookup (campaign->game->traits_by_id, id);
 
-  if (trait == NULL)
-    trait = find_extra (campaign->extra_traits, id);
-  if (trait == NULL && character != NULL)
-    trait = find_extra (character->extra_traits, id);
-  return trait;
+  if (trait == NULL || trait->gives_way)
+    extra = find_extra (campaign, character, id);
+  return extra != NULL ? extra : trait;
+}
+
+/* Whether an extra trait has the id or the label of the game's @trait, and takes its place. */
+static gboolean
+is_replaced (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
+{
+  g_autofree char *label = trait->gives_way ? mt_text_to_id (trait->file_label) : NULL;
+
+  return trait->gives_way
+         && (find_extra (campaign, character, trait->id) != NULL
+             || find_extra (campaign, character, label) != NULL);
+}
+
+/* An extra trait is kept, but not shown, while the game has no group for it or has it itself. */
+static void
+add_extras (GPtrArray *traits, const MtGame *game, const GArray *extras)
+{
+  MT_EACH_IN_ARRAY (MtTrait, trait, extras)
+    {
+      const MtTrait *namesake = g_hash_table_lookup (game->traits_by_id, trait->id);
+
+      if (trait->group != NULL && (namesake == NULL || namesake->gives_way))
+        g_ptr_array_add (traits, trait);
+    }
+}
+
+GPtrArray *
+mt_traits_list (const MtCampaign *campaign, const MtCharacter *character)
+{
+  GPtrArray *traits = g_ptr_array_sized_new (campaign->game->traits->len);
+
+  MT_EACH (MtTrait, trait, campaign->game->traits)
+    if (!is_replaced (campaign, character, trait))
+      g_ptr_array_add (traits, trait);
+  add_extras (traits, campaign->game, campaign->extra_traits);
+  if (character != NULL)
+    add_extras (traits, campaign->game, character->extra_traits);
+  return traits;
 }
 
 static gboolean
@@ -347,6 +371,6 @@ void
 mt_trait_add_to_event (const MtTrait *trait, const MtGame *game, MtEvent *event)
 {
   mt_event_add (event, MT_TEXT ("trait", trait->id));
-  if (!g_hash_table_contains (game->traits_by_id, trait->id))
+  if (trait->home != NULL || !g_hash_table_contains (game->traits_by_id, trait->id))
     mt_event_add (event, MT_TEXT ("trait-label", trait->label));
 }

@@ -32,7 +32,8 @@ can_be_rolled (const MtCampaign *campaign, const MtCharacter *character, const M
 }
 
 static gboolean
-is_taken (const MtCampaign *campaign, const MtCharacter *character, const char *id)
+is_taken (const MtCampaign *campaign, const MtCharacter *character, const char *id,
+          gboolean replaces)
 {
   g_autoptr (GPtrArray) traits = mt_traits_list (campaign, character);
 
@@ -40,6 +41,8 @@ is_taken (const MtCampaign *campaign, const MtCharacter *character, const char *
     {
       g_autofree char *label = mt_text_to_id (trait->file_label);
 
+      if (replaces && trait->gives_way)
+        continue;
       if (g_str_equal (trait->id, id) || g_str_equal (label, id)
           || mt_text_list_has (trait->short_forms, id)
           || mt_text_list_has (trait->local_labels, id))
@@ -48,8 +51,8 @@ is_taken (const MtCampaign *campaign, const MtCharacter *character, const char *
   return mt_named_find (campaign->game->pools, id) != NULL;
 }
 
-gboolean
-mt_command_add_trait (MtChange *change, int id, const char *label, const char *group_id)
+static gboolean
+add_trait (MtChange *change, int id, const char *label, const char *group_id, gboolean replaces)
 {
   MtCampaign *campaign = change->campaign;
   MtCharacter *owner = id != MT_NOBODY ? mt_change_edit (change, id) : NULL;
@@ -65,7 +68,7 @@ mt_command_add_trait (MtChange *change, int id, const char *label, const char *g
     return FALSE;
   if (!group->open)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("“%s” takes no extra traits."), group->label);
-  if (is_taken (campaign, owner, trait_id))
+  if (is_taken (campaign, owner, trait_id, replaces))
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("“%s” already names something on the sheet."),
                            name);
   if (traits->len >= MT_MAX_EXTRA_TRAITS)
@@ -90,6 +93,18 @@ mt_command_add_trait (MtChange *change, int id, const char *label, const char *g
                              owner != NULL ? MT_EVENT_TRAIT_ADDED : MT_EVENT_CAMPAIGN_TRAIT_ADDED,
                              owner, NULL));
   return TRUE;
+}
+
+gboolean
+mt_command_add_trait (MtChange *change, int id, const char *label, const char *group_id)
+{
+  return add_trait (change, id, label, group_id, FALSE);
+}
+
+gboolean
+mt_command_claim_trait (MtChange *change, int id, const char *label, const char *group_id)
+{
+  return add_trait (change, id, label, group_id, TRUE);
 }
 
 static void

@@ -9,5 +9,9 @@
 /* An extra trait for one character, or with MT_NOBODY for all. */
 gboolean mt_command_add_trait (MtChange *change, int id, const char *label, const char *group_id);
 
+/* The same for scripts, which may be older than a trait of the game's: one that gives way is
+ * replaced rather than a reason to refuse. */
+gboolean mt_command_claim_trait (MtChange *change, int id, const char *label, const char *group_id);
+
 /* Removes an extra trait from the character, or from all if it is the campaign's. */
 gboolean mt_command_remove_trait (MtChange *change, int id, const char *trait_id);
