@@ -76,6 +76,7 @@ foreach name : [
   'game-reader',
   'rule-settings',
   'json',
+  'later-releases',
   'notation',
   'odds',
   'dice-pool',
