@@ -8,4 +8,5 @@ core_sources += files(
   'mt-refusal.c',
   'mt-roll.c',
 )
+subdir('stored')
 subdir('values')

@@ -20,21 +20,53 @@ static const MtCampaignOptionInfo settings[MT_N_CAMPAIGN_OPTIONS] = {
   },
 };
 
-MtCampaign *
-mt_campaign_new (int id, const char *name, MtGame *game)
+/* clang-format off */
+MT_DEFINE_RECORD (mt_game_source_record_type, MtGameSource,
+  MT_STORED_KEY ("game", MtGameSource, id),
+  MT_STORED_INTERNED ("file", MtGameSource, file, 2, MT_MAX_GAME_BYTES),
+  MT_STORED_INTERNED ("house_rules", MtGameSource, house_rules, 2, MT_MAX_GAME_BYTES))
+
+MT_DEFINE_RECORD (mt_combatant_record_type, MtCombatant,
+  MT_STORED_INT ("combatant", MtCombatant, character, MT_OPTIONAL_ID_BOUNDS),
+  MT_STORED_FLAG ("has_initiative", MtCombatant, has_initiative),
+  MT_STORED_INT ("initiative", MtCombatant, initiative, -MT_MAX_INITIATIVE, MT_MAX_INITIATIVE),
+  MT_STORED_FLAG ("acting", MtCombatant, acting))
+
+const MtStoredList mt_campaign_lists[] = {
+  MT_LIST_OF_RECORDS ("campaign_games", MtCampaign, games, MT_PART_SHEET,
+                      mt_game_source_record_type, MT_DEFAULT_MAX_ROWS),
+  MT_LIST_OF_TEXTS ("settings", MtCampaign, settings, MT_PART_SHEET,
+                    "setting", "value", MT_TEXT_BOUNDS),
+  MT_LIST_OF_EXTRA_TRAITS ("campaign_traits", MtCampaign, extra_traits, MT_PART_SHEET,
+                           MT_MAX_EXTRA_TRAITS),
+  MT_LIST_OF_TEXTS ("campaign_texts", MtCampaign, texts, MT_PART_SHEET,
+                    "subject", "text", MT_PROSE_BOUNDS),
+  MT_LIST_OF_INTS ("clock", MtCampaign, clock, MT_PART_PLAY, "unit", "ended", 0, MT_MAX_STORED_ID),
+  MT_LIST_OF_RECORDS ("combatants", MtCampaign, combatants, MT_PART_PLAY,
+                      mt_combatant_record_type, MT_MAX_COMBATANTS),
+  { NULL },
+};
+/* clang-format on */
+
+/* The caller sets the stored lists. */
+static MtCampaign *
+allocate_campaign (int id, const char *name, MtGame *game)
 {
   MtCampaign *campaign = g_rc_box_new0 (MtCampaign);
 
   campaign->id = id;
   campaign->name = g_strdup (name);
   campaign->game = mt_game_ref (game);
-  campaign->games = g_array_new (FALSE, FALSE, sizeof (MtGameSource));
-  campaign->settings = mt_texts_new ();
-  campaign->texts = mt_texts_new ();
-  campaign->combatants = g_array_new (FALSE, FALSE, sizeof (MtCombatant));
-  campaign->clock = mt_int_map_new ();
-  campaign->extra_traits = g_array_new (FALSE, FALSE, sizeof (MtTrait));
   campaign->characters = g_ptr_array_new ();
+  return campaign;
+}
+
+MtCampaign *
+mt_campaign_new (int id, const char *name, MtGame *game)
+{
+  MtCampaign *campaign = allocate_campaign (id, name, game);
+
+  mt_stored_lists_init (mt_campaign_lists, campaign);
   return campaign;
 }
 
@@ -50,12 +82,7 @@ campaign_clear (gpointer data)
   MtCampaign *campaign = data;
 
   g_free (campaign->name);
-  g_array_unref (campaign->games);
-  g_hash_table_unref (campaign->settings);
-  g_hash_table_unref (campaign->texts);
-  g_array_unref (campaign->combatants);
-  g_array_unref (campaign->clock);
-  g_array_unref (campaign->extra_traits);
+  mt_stored_lists_clear (mt_campaign_lists, campaign);
   g_ptr_array_unref (campaign->characters);
   for (gsize i = 0; i < MT_N_BUNDLES; i++)
     g_clear_pointer (&campaign->bundles[i], g_ptr_array_unref);
@@ -72,16 +99,9 @@ mt_campaign_unref (MtCampaign *campaign)
 static MtCampaign *
 copy_without_characters (const MtCampaign *campaign)
 {
-  MtCampaign *copy = mt_campaign_new (campaign->id, campaign->name, campaign->game);
+  MtCampaign *copy = allocate_campaign (campaign->id, campaign->name, campaign->game);
 
-  g_array_append_vals (copy->games, campaign->games->data, campaign->games->len);
-  mt_texts_copy_into (copy->settings, campaign->settings);
-  mt_texts_copy_into (copy->texts, campaign->texts);
-  g_array_append_vals (copy->combatants, campaign->combatants->data, campaign->combatants->len);
-  g_array_append_vals (copy->clock, campaign->clock->data, campaign->clock->len);
-  g_array_append_vals (copy->extra_traits, campaign->extra_traits->data,
-                       campaign->extra_traits->len);
-
+  mt_stored_lists_copy (mt_campaign_lists, copy, campaign);
   copy->roll = campaign->roll != NULL ? mt_roll_ref (campaign->roll) : NULL;
   copy->last_id = campaign->last_id;
   return copy;

@@ -6,6 +6,8 @@
 #include "campaign/mt-roll.h"
 
 #define MT_MAX_COMBATANTS 100
+#define MT_MAX_INITIATIVE 999
+#define MT_MAX_EXTRA_TRAITS 200
 #define MT_N_BUNDLES 64
 
 /* Among a campaign's texts. */
@@ -71,6 +73,9 @@ typedef struct
   GPtrArray *bundles[MT_N_BUNDLES];
   gboolean owns_bundle[MT_N_BUNDLES];
 } MtCampaign;
+
+/* How the lists of a campaign are stored, apart from its characters and its roll. */
+extern const MtStoredList mt_campaign_lists[];
 
 MtCampaign *mt_campaign_new (int id, const char *name, MtGame *game);
 MtCampaign *mt_campaign_ref (const MtCampaign *campaign);

@@ -5,57 +5,88 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 
-GHashTable *
-mt_texts_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-}
+static const char *const boost_kinds[] = { "add", "set", "rolls", "label", NULL };
 
-const char *
-mt_texts_get (GHashTable *texts, const char *id)
-{
-  const char *text = g_hash_table_lookup (texts, id);
+/* clang-format off */
+MT_DEFINE_RECORD (mt_boost_record_type, MtBoost,
+  MT_STORED_INT ("id", MtBoost, id, MT_ID_BOUNDS),
+  MT_STORED_TEXT ("label", MtBoost, label, MT_TEXT_BOUNDS),
+  MT_STORED_KEY ("trait", MtBoost, trait),
+  MT_STORED_ENUM ("kind", MtBoost, kind, boost_kinds),
+  MT_STORED_INT ("amount", MtBoost, amount, -MT_MAX_TRAIT_VALUE, MT_MAX_TRAIT_VALUE),
+  MT_STORED_KEY ("unit", MtBoost, unit),
+  MT_STORED_INT ("units_left", MtBoost, left, 0, MT_MAX_BOOST_LENGTH),
+  MT_STORED_KEY ("pool", MtBoost, pool),
+  MT_STORED_INT ("free", MtBoost, free, 0, MT_MAX_POINTS),
+  MT_STORED_INT ("refundable", MtBoost, refundable, 0, MT_MAX_TRAIT_VALUE),
+  MT_STORED_INT ("anchor", MtBoost, anchor, MT_OPTIONAL_ID_BOUNDS))
 
-  return text != NULL ? text : "";
-}
+MT_DEFINE_RECORD (mt_feature_record_type, MtFeature,
+  MT_STORED_INT ("id", MtFeature, id, MT_ID_BOUNDS),
+  MT_STORED_TEXT ("origin", MtFeature, origin, MT_TEXT_BOUNDS),
+  MT_STORED_TEXT ("source", MtFeature, source, MT_TEXT_BOUNDS),
+  MT_STORED_TEXT ("name", MtFeature, name, 0, MT_MAX_NAME_LENGTH),
+  MT_STORED_TEXT ("text", MtFeature, text, MT_PROSE_BOUNDS),
+  MT_STORED_INT ("cost", MtFeature, cost, 0, MT_MAX_POINTS),
+  MT_STORED_FLAG ("takes_action", MtFeature, takes_action))
 
-void
-mt_texts_set (GHashTable *texts, const char *id, const char *text)
-{
-  if (mt_text_is_empty (text))
-    g_hash_table_remove (texts, id);
-  else
-    g_hash_table_insert (texts, (gpointer) g_intern_string (id), g_strdup (text));
-}
+MT_DEFINE_RECORD (mt_paid_spend_record_type, MtPaidSpend,
+  MT_STORED_KEY ("spend", MtPaidSpend, spend),
+  MT_STORED_INT ("points", MtPaidSpend, points, 0, MT_MAX_TRAIT_VALUE),
+  MT_STORED_KEY ("trait", MtPaidSpend, trait))
 
-static void
-copy_text (gpointer id, gpointer text, gpointer texts)
-{
-  mt_texts_set (texts, id, text);
-}
+MT_DEFINE_RECORD (mt_character_record_type, MtCharacter,
+  MT_STORED_TEXT ("name", MtCharacter, name, MT_NAME_BOUNDS),
+  MT_STORED_FLAG ("npc", MtCharacter, npc),
+  MT_STORED_FLAG ("archived", MtCharacter, archived),
+  MT_STORED_TEXT ("portrait", MtCharacter, portrait, MT_TEXT_BOUNDS),
+  MT_STORED_KEY ("receipt_spend", MtCharacter, receipt.spend),
+  MT_STORED_INT ("receipt_uses", MtCharacter, receipt.uses, MT_NUMBER_BOUNDS),
+  MT_STORED_INT ("receipt_held", MtCharacter, receipt.held, MT_NUMBER_BOUNDS),
+  MT_STORED_FLAG ("refund_offered", MtCharacter, receipt.offered),
+  MT_STORED_FLAG ("throwaway", MtCharacter, throwaway),
+  MT_STORED_INT ("damage", MtCharacter, damage, 0, MT_MAX_TRAIT_VALUE),
+  MT_STORED_INT ("temporary_health", MtCharacter, temporary_health, 0, MT_MAX_TRAIT_VALUE),
+  MT_STORED_INT ("spent_this_turn", MtCharacter, spent_this_turn, MT_NUMBER_BOUNDS))
 
-void
-mt_texts_copy_into (GHashTable *texts, GHashTable *from)
-{
-  g_hash_table_foreach (from, copy_text, texts);
-}
+const MtStoredList mt_character_row = {
+  "characters", MT_LIST_OWN_ROW, &mt_character_record_type, G_MAXINT
+};
 
-static void
-boost_clear (gpointer boost)
-{
-  g_free (((MtBoost *) boost)->label);
-}
-
-static void
-feature_clear (gpointer data)
-{
-  MtFeature *feature = data;
-
-  g_free (feature->origin);
-  g_free (feature->source);
-  g_free (feature->name);
-  g_free (feature->text);
-}
+const MtStoredList mt_character_lists[] = {
+  MT_LIST_OF_INTS ("traits", MtCharacter, base, MT_PART_SHEET,
+                   "trait", "value", 0, MT_MAX_TRAIT_VALUE),
+  MT_LIST_OF_EXTRA_TRAITS ("extra_traits", MtCharacter, extra_traits, MT_PART_SHEET,
+                           MT_DEFAULT_MAX_ROWS),
+  MT_LIST_OF_TEXTS ("details", MtCharacter, details, MT_PART_SHEET,
+                    "detail", "text", MT_PROSE_BOUNDS),
+  MT_LIST_OF_TEXTS ("specialties", MtCharacter, specialties, MT_PART_SHEET,
+                    "trait", "text", MT_TEXT_BOUNDS),
+  MT_LIST_OF_RECORDS ("features", MtCharacter, features, MT_PART_SHEET,
+                      mt_feature_record_type, MT_MAX_FEATURES),
+  MT_LIST_OF_RECORDS ("counters", MtCharacter, counters, MT_PART_SHEET,
+                      mt_counter_record_type, MT_MAX_ITEMS),
+  MT_LIST_OF_RECORDS ("saved_rolls", MtCharacter, saved_rolls, MT_PART_SHEET,
+                      mt_saved_roll_record_type, MT_MAX_ITEMS),
+  MT_LIST_OF_RECORDS ("tasks", MtCharacter, extended_actions, MT_PART_PROGRESS,
+                      mt_extended_action_record_type, MT_MAX_ITEMS),
+  MT_LIST_OF_INTS ("wounds", MtCharacter, wounds, MT_PART_PROGRESS,
+                   "wound", "boxes", 1, MT_MAX_TRAIT_VALUE),
+  MT_LIST_OF_INTS ("pools", MtCharacter, points, MT_PART_PLAY, "pool", "points", 0, MT_MAX_POINTS),
+  MT_LIST_OF_INTS ("overflow", MtCharacter, overflow, MT_PART_PLAY,
+                   "pool", "stamp", MT_OPTIONAL_ID_BOUNDS),
+  MT_LIST_OF_RECORDS ("boosts", MtCharacter, boosts, MT_PART_PLAY,
+                      mt_boost_record_type, MT_MAX_BOOSTS),
+  MT_LIST_OF_INTS ("limits", MtCharacter, limits, MT_PART_PLAY,
+                   "limit_id", "uses", MT_COUNT_BOUNDS),
+  MT_LIST_OF_INTS ("wear", MtCharacter, wear, MT_PART_PLAY, "trait", "lost", 0, MT_MAX_TRAIT_VALUE),
+  MT_LIST_OF_RECORDS ("readied", MtCharacter, paid_spends, MT_PART_PLAY,
+                      mt_paid_spend_record_type, MT_DEFAULT_MAX_ROWS),
+  MT_LIST_OF_INTS ("stances", MtCharacter, stances, MT_PART_PLAY,
+                   "stance", "taken", MT_NUMBER_BOUNDS),
+  { NULL },
+};
+/* clang-format on */
 
 MtCharacter *
 mt_character_new (int id, const char *name)
@@ -64,24 +95,18 @@ mt_character_new (int id, const char *name)
 
   character->id = id;
   mt_character_set_name (character, name);
-  character->base = mt_int_map_new ();
-  character->extra_traits = g_array_new (FALSE, FALSE, sizeof (MtTrait));
-  character->details = mt_texts_new ();
-  character->specialties = mt_texts_new ();
-  character->features = g_array_new (FALSE, FALSE, sizeof (MtFeature));
-  character->points = mt_int_map_new ();
-  character->overflow = mt_int_map_new ();
-  character->boosts = g_array_new (FALSE, FALSE, sizeof (MtBoost));
-  character->limits = mt_int_map_new ();
-  character->wear = mt_int_map_new ();
-  character->stances = mt_int_map_new ();
-  character->wounds = mt_int_map_new ();
-  character->counters = mt_counters_new ();
-  character->saved_rolls = mt_saved_rolls_new ();
-  character->extended_actions = mt_extended_actions_new ();
-  character->paid_spends = g_array_new (FALSE, FALSE, sizeof (MtPaidSpend));
-  g_array_set_clear_func (character->features, feature_clear);
-  g_array_set_clear_func (character->boosts, boost_clear);
+  mt_stored_lists_init (mt_character_lists, character);
+  return character;
+}
+
+MtCharacter *
+mt_character_new_from_row (int id, const MtCharacter *row)
+{
+  MtCharacter *character = g_rc_box_dup (sizeof *row, (MtCharacter *) row);
+
+  character->id = id;
+  character->folded_name = mt_text_fold (character->name);
+  mt_stored_lists_init (mt_character_lists, character);
   return character;
 }
 
@@ -96,37 +121,15 @@ character_clear (gpointer data)
 {
   MtCharacter *character = data;
 
-  g_free (character->name);
+  mt_record_clear (&mt_character_record_type, character);
   g_free (character->folded_name);
-  g_free (character->portrait);
-  g_array_unref (character->base);
-  g_array_unref (character->extra_traits);
-  g_hash_table_unref (character->details);
-  g_hash_table_unref (character->specialties);
-  g_array_unref (character->features);
-  g_array_unref (character->points);
-  g_array_unref (character->overflow);
-  g_array_unref (character->boosts);
-  g_array_unref (character->limits);
-  g_array_unref (character->wear);
-  g_array_unref (character->stances);
-  g_array_unref (character->wounds);
-  g_array_unref (character->counters);
-  g_array_unref (character->saved_rolls);
-  g_array_unref (character->extended_actions);
-  g_array_unref (character->paid_spends);
+  mt_stored_lists_clear (mt_character_lists, character);
 }
 
 void
 mt_character_unref (MtCharacter *character)
 {
   g_rc_box_release_full (character, character_clear);
-}
-
-static void
-append_all (GArray *array, const GArray *from)
-{
-  g_array_append_vals (array, from->data, from->len);
 }
 
 MtCharacter *
@@ -136,44 +139,20 @@ mt_character_copy_sheet (const MtCharacter *model, int id, const char *name)
 
   copy->npc = model->npc;
   copy->portrait = g_strdup (model->portrait);
-  append_all (copy->base, model->base);
-  append_all (copy->extra_traits, model->extra_traits);
-  mt_texts_copy_into (copy->details, model->details);
-  mt_texts_copy_into (copy->specialties, model->specialties);
-  MT_EACH_IN_ARRAY (const MtFeature, feature, model->features)
-    mt_character_insert_feature (copy, copy->features->len, feature);
-  MT_EACH_IN_ARRAY (const MtSavedRoll, roll, model->saved_rolls)
-    mt_saved_rolls_put (copy->saved_rolls, roll);
-  MT_EACH_IN_ARRAY (const MtCounter, counter, model->counters)
-    mt_counters_put (copy->counters, &(MtCounter){ counter->id, counter->name, counter->max, 0,
-                                                   counter->unit, counter->rests });
+  mt_stored_lists_replace (mt_character_lists, MT_PART_SHEET, copy, model);
+  MT_EACH_IN_ARRAY (MtCounter, counter, copy->counters)
+    counter->used = 0;
   return copy;
 }
 
 MtCharacter *
 mt_character_copy (const MtCharacter *character)
 {
-  MtCharacter *copy = mt_character_copy_sheet (character, character->id, character->name);
+  MtCharacter *copy = g_rc_box_dup (sizeof *character, (MtCharacter *) character);
 
-  copy->archived = character->archived;
-  copy->receipt = character->receipt;
-  copy->throwaway = character->throwaway;
-  copy->spent_this_turn = character->spent_this_turn;
-  copy->damage = character->damage;
-  copy->temporary_health = character->temporary_health;
-  append_all (copy->wounds, character->wounds);
-  append_all (copy->stances, character->stances);
-  append_all (copy->points, character->points);
-  append_all (copy->overflow, character->overflow);
-  append_all (copy->limits, character->limits);
-  append_all (copy->wear, character->wear);
-  append_all (copy->paid_spends, character->paid_spends);
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-    mt_character_add_boost (copy, boost);
-  MT_EACH_IN_ARRAY (const MtCounter, counter, character->counters)
-    mt_counters_put (copy->counters, counter);
-  MT_EACH_IN_ARRAY (const MtExtendedAction, extended_action, character->extended_actions)
-    mt_extended_actions_put (copy->extended_actions, extended_action);
+  mt_record_duplicate_texts (&mt_character_record_type, copy);
+  copy->folded_name = g_strdup (character->folded_name);
+  mt_stored_lists_copy (mt_character_lists, copy, character);
   return copy;
 }
 
@@ -212,22 +191,13 @@ mt_characters_sort (GPtrArray *characters)
 void
 mt_character_add_boost (MtCharacter *character, const MtBoost *boost)
 {
-  MtBoost copy = *boost;
-
-  copy.label = g_strdup (boost->label);
-  g_array_append_val (character->boosts, copy);
+  mt_records_insert (&mt_boost_record_type, character->boosts, character->boosts->len, boost);
 }
 
 void
 mt_character_insert_feature (MtCharacter *character, guint place, const MtFeature *feature)
 {
-  MtFeature copy = *feature;
-
-  copy.origin = g_strdup (feature->origin);
-  copy.source = g_strdup (feature->source);
-  copy.name = g_strdup (feature->name);
-  copy.text = g_strdup (feature->text);
-  g_array_insert_val (character->features, place, copy);
+  mt_records_insert (&mt_feature_record_type, character->features, place, feature);
 }
 
 const MtFeature *

@@ -6,9 +6,14 @@
 
 #include "base/mt-int-map.h"
 #include "campaign/mt-items.h"
+#include "campaign/stored/mt-stored-list.h"
 #include "game/mt-game.h"
 
 #define MT_NOBODY 0
+
+#define MT_MAX_FEATURES 20
+#define MT_MAX_BOOSTS 50
+#define MT_MAX_BOOST_LENGTH 999
 
 /* How the command line names a nameless opponent, so no character can be called this. */
 #define MT_NAMELESS "-"
@@ -98,7 +103,13 @@ typedef struct
   int temporary_health;
 } MtCharacter;
 
+/* How a character is stored: its own row, and its lists. */
+extern const MtStoredList mt_character_row;
+extern const MtStoredList mt_character_lists[];
+
 MtCharacter *mt_character_new (int id, const char *name);
+/* A character with empty lists, which takes over the texts that were read into @row. */
+MtCharacter *mt_character_new_from_row (int id, const MtCharacter *row);
 MtCharacter *mt_character_ref (const MtCharacter *character);
 void mt_character_unref (MtCharacter *character);
 
@@ -123,11 +134,5 @@ const MtFeature *mt_character_find_feature (const MtCharacter *character, int id
 const char *mt_feature_get_label (const MtFeature *feature);
 /* Such as "2 points and an action". */
 char *mt_feature_describe_cost (const MtFeature *feature);
-
-/* For tables from ids to texts. A missing text is empty, and an empty one is not kept. */
-GHashTable *mt_texts_new (void);
-const char *mt_texts_get (GHashTable *texts, const char *id);
-void mt_texts_set (GHashTable *texts, const char *id, const char *text);
-void mt_texts_copy_into (GHashTable *texts, GHashTable *from);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtCharacter, mt_character_unref)

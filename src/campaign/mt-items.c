@@ -2,57 +2,35 @@
 
 #include "base/mt-text.h"
 
-static GArray *
-items_new (guint size, GDestroyNotify clear)
-{
-  GArray *items = g_array_new (FALSE, FALSE, size);
+/* clang-format off */
+#define ROLL_TEMPLATE_COLUMNS(Type) \
+  MT_STORED_INT ("id", Type, roll_template.id, MT_ID_BOUNDS), \
+  MT_STORED_TEXT ("name", Type, roll_template.name, MT_NAME_BOUNDS), \
+  MT_STORED_TEXT ("pool", Type, roll_template.pool, MT_TEXT_BOUNDS), \
+  MT_STORED_INTERNED ("options", Type, roll_template.options, MT_TEXT_BOUNDS), \
+  MT_STORED_FLAG ("has_target", Type, roll_template.has_target), \
+  MT_STORED_INT ("target", Type, roll_template.target, MT_NUMBER_BOUNDS)
 
-  g_array_set_clear_func (items, clear);
-  return items;
-}
+MT_DEFINE_RECORD (mt_counter_record_type, MtCounter,
+  MT_STORED_INT ("id", MtCounter, id, MT_ID_BOUNDS),
+  MT_STORED_TEXT ("name", MtCounter, name, MT_NAME_BOUNDS),
+  MT_STORED_TEXT ("maximum", MtCounter, max, MT_TEXT_BOUNDS),
+  MT_STORED_INT ("used", MtCounter, used, 0, MT_MAX_TRAIT_VALUE),
+  MT_STORED_KEY ("refill_unit", MtCounter, unit),
+  MT_STORED_FLAG ("refills_with_rest", MtCounter, rests))
 
-static void
-counter_clear (gpointer data)
-{
-  MtCounter *counter = data;
+MT_DEFINE_RECORD (mt_saved_roll_record_type, MtSavedRoll,
+  ROLL_TEMPLATE_COLUMNS (MtSavedRoll),
+  MT_STORED_TEXT ("damage", MtSavedRoll, damage, MT_TEXT_BOUNDS),
+  MT_STORED_KEY ("wound", MtSavedRoll, wound))
 
-  g_free (counter->name);
-  g_free (counter->max);
-}
-
-static void
-roll_template_clear (gpointer data)
-{
-  MtRollTemplate *roll_template = data;
-
-  g_free (roll_template->name);
-  g_free (roll_template->pool);
-}
-
-static void
-saved_roll_clear (gpointer roll)
-{
-  roll_template_clear (roll);
-  g_free (((MtSavedRoll *) roll)->damage);
-}
-
-GArray *
-mt_counters_new (void)
-{
-  return items_new (sizeof (MtCounter), counter_clear);
-}
-
-GArray *
-mt_saved_rolls_new (void)
-{
-  return items_new (sizeof (MtSavedRoll), saved_roll_clear);
-}
-
-GArray *
-mt_extended_actions_new (void)
-{
-  return items_new (sizeof (MtExtendedAction), roll_template_clear);
-}
+MT_DEFINE_RECORD (mt_extended_action_record_type, MtExtendedAction,
+  ROLL_TEMPLATE_COLUMNS (MtExtendedAction),
+  MT_STORED_INT ("needed", MtExtendedAction, needed, 1, MT_MAX_EXTENDED_ACTION_SIZE),
+  MT_STORED_INT ("cap", MtExtendedAction, cap, 0, MT_MAX_EXTENDED_ACTION_SIZE),
+  MT_STORED_INT ("progress", MtExtendedAction, progress, MT_COUNT_BOUNDS),
+  MT_STORED_INT ("rolls", MtExtendedAction, rolls, MT_COUNT_BOUNDS))
+/* clang-format on */
 
 gpointer
 mt_items_get (const GArray *items, guint place)
@@ -105,46 +83,30 @@ mt_items_remove (GArray *items, int id)
 }
 
 static void
-put (GArray *items, int id, gconstpointer item)
+put_item (const MtRecordType *type, GArray *items, int id, gconstpointer item)
 {
   const guint place = locate (items, id);
 
-  mt_items_remove (items, id);
-  g_array_insert_vals (items, place, item, 1);
+  /* @item may borrow texts from the item that it replaces, so that one goes last. */
+  mt_records_insert (type, items, place, item);
+  if (place + 1 < items->len)
+    g_array_remove_index (items, place + 1);
 }
 
 void
 mt_counters_put (GArray *counters, const MtCounter *counter)
 {
-  MtCounter copy = *counter;
-
-  copy.name = g_strdup (counter->name);
-  copy.max = g_strdup (counter->max);
-  put (counters, copy.id, &copy);
-}
-
-static void
-own_texts (MtRollTemplate *roll_template)
-{
-  roll_template->name = g_strdup (roll_template->name);
-  roll_template->pool = g_strdup (roll_template->pool);
+  put_item (&mt_counter_record_type, counters, counter->id, counter);
 }
 
 void
 mt_saved_rolls_put (GArray *rolls, const MtSavedRoll *roll)
 {
-  MtSavedRoll copy = *roll;
-
-  own_texts (&copy.roll_template);
-  copy.damage = g_strdup (roll->damage);
-  put (rolls, copy.roll_template.id, &copy);
+  put_item (&mt_saved_roll_record_type, rolls, roll->roll_template.id, roll);
 }
 
 void
-mt_extended_actions_put (GArray *extended_actions, const MtExtendedAction *extended_action)
+mt_extended_actions_put (GArray *actions, const MtExtendedAction *action)
 {
-  MtExtendedAction copy = *extended_action;
-
-  own_texts (&copy.roll_template);
-  put (extended_actions, copy.roll_template.id, &copy);
+  put_item (&mt_extended_action_record_type, actions, action->roll_template.id, action);
 }

@@ -3,9 +3,10 @@
 
 #pragma once
 
-#include <glib.h>
+#include "campaign/stored/mt-record.h"
 
 #define MT_MAX_ITEMS 50
+#define MT_MAX_EXTENDED_ACTION_SIZE 999
 
 /* Every item starts with these two fields. */
 typedef struct
@@ -52,14 +53,14 @@ typedef struct
   int rolls;
 } MtExtendedAction;
 
-GArray *mt_counters_new (void);
-GArray *mt_saved_rolls_new (void);
-GArray *mt_extended_actions_new (void);
+extern const MtRecordType mt_counter_record_type;
+extern const MtRecordType mt_saved_roll_record_type;
+extern const MtRecordType mt_extended_action_record_type;
 
 /* Each puts a deep copy in place of the item with the same id, or else at the end. */
 void mt_counters_put (GArray *counters, const MtCounter *counter);
 void mt_saved_rolls_put (GArray *rolls, const MtSavedRoll *roll);
-void mt_extended_actions_put (GArray *extended_actions, const MtExtendedAction *extended_action);
+void mt_extended_actions_put (GArray *actions, const MtExtendedAction *action);
 
 /* NULL if there is none. A name matches in any letter case. */
 gpointer mt_items_find (const GArray *items, int id);

@@ -7,15 +7,6 @@
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
 
-#define SWAP(Type, a, b)                                                                           \
-  G_STMT_START                                                                                     \
-  {                                                                                                \
-    Type swapped = (a);                                                                            \
-    (a) = (b);                                                                                     \
-    (b) = swapped;                                                                                 \
-  }                                                                                                \
-  G_STMT_END
-
 /* What finds the guest again after being renamed here. */
 static char *
 get_source (const MtCharacter *merge)
@@ -88,7 +79,6 @@ naturalise (const MtCampaign *campaign, const MtCharacterMerge *merge, GPtrArray
 static void
 take_over (MtCharacter *character, const MtCharacter *earlier, GPtrArray *warnings)
 {
-  g_autoptr (MtCharacter) kept = mt_character_copy (earlier);
   const char *notes = mt_texts_get (earlier->details, MT_DETAIL_NOTES);
   const char *new_notes = mt_texts_get (character->details, MT_DETAIL_NOTES);
 
@@ -103,13 +93,7 @@ take_over (MtCharacter *character, const MtCharacter *earlier, GPtrArray *warnin
   character->receipt = earlier->receipt;
   character->spent_this_turn = earlier->spent_this_turn;
   mt_character_set_name (character, earlier->name);
-  SWAP (GArray *, character->points, kept->points);
-  SWAP (GArray *, character->overflow, kept->overflow);
-  SWAP (GArray *, character->boosts, kept->boosts);
-  SWAP (GArray *, character->limits, kept->limits);
-  SWAP (GArray *, character->wear, kept->wear);
-  SWAP (GArray *, character->paid_spends, kept->paid_spends);
-  SWAP (GArray *, character->stances, kept->stances);
+  mt_stored_lists_replace (mt_character_lists, MT_PART_PLAY, character, earlier);
 }
 
 /* House rules may make a pool smaller here than it was at home. */

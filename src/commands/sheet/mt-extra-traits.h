@@ -4,8 +4,6 @@
 
 #include "campaign/mt-change.h"
 
-#define MT_MAX_EXTRA_TRAITS 200
-
 /* An extra trait for one character, or with MT_NOBODY for all. */
 gboolean mt_command_add_trait (MtChange *change, int id, const char *label, const char *group_id);
 

@@ -4,8 +4,6 @@
 
 #include "campaign/mt-change.h"
 
-#define MT_MAX_EXTENDED_ACTION_SIZE 999
-
 /* Each replaces the item with the same id, or adds it if its id is 0. Pools, options and wounds
  * are as typed. They return the id, or 0. */
 int mt_command_save_roll (MtChange *change, int id, const MtSavedRoll *roll);

@@ -4,8 +4,6 @@
 
 #include "campaign/mt-change.h"
 
-#define MT_MAX_FEATURES 20
-
 /* A value that removes the override from a derived trait. */
 #define MT_DERIVED (-1)
 

@@ -4,9 +4,6 @@
 
 #include "campaign/mt-change.h"
 
-#define MT_MAX_BOOSTS 50
-#define MT_MAX_BOOST_LENGTH 999
-
 typedef struct
 {
   const char *trait; /* as typed; only for adding to or setting a trait */

@@ -4,8 +4,6 @@
 
 #include "campaign/mt-change.h"
 
-#define MT_MAX_INITIATIVE 999
-
 typedef struct
 {
   const char *name; /* it gets a number if it is taken */

@@ -1,16 +1,14 @@
-/* How much an archive may hold in each place. The rest of Mettle counts on these bounds, and
- * each must admit all that commands can store. */
+/* The limits on what an imported archive may hold. They come from the descriptions of the stored
+ * lists, and are looked up by name, because an archive has the tables of its own schema version. */
 
 #pragma once
 
+#include "campaign/stored/mt-record.h"
 #include "store/archive/mt-archive-tree.h"
 
-/* Of a number's value, a text's characters or a table's rows. */
-typedef struct
-{
-  gint64 min;
-  gint64 max;
-} MtBounds;
+/* The most rows that one owner may have in @table. */
+int mt_archive_get_max_rows (const MtArchiveTable *table);
 
-/* For a column of the table, or with NULL for the rows that one owner has in it. */
-MtBounds mt_archive_get_bounds (const MtArchiveTable *table, const MtArchiveColumn *column);
+/* The bounds and choices of @column. Never NULL: an undescribed column gets defaults. */
+const MtStoredColumn *mt_archive_describe_column (const MtArchiveTable *table,
+                                                  const MtArchiveColumn *column);

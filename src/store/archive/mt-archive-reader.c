@@ -5,7 +5,6 @@
 #include "base/mt-each.h"
 #include "base/mt-error.h"
 #include "store/archive/mt-archive-bounds.h"
-#include "store/rows/mt-campaign-rows.h"
 #include "store/database/mt-schema.h"
 
 typedef struct
@@ -34,8 +33,8 @@ static MtSqlValue
 read_value (Reader *reader, const MtArchiveTable *table, const MtArchiveColumn *column,
             MtJsonObject *object, const char *key)
 {
-  const MtBounds bounds = mt_archive_get_bounds (table, column);
-  const char *const *choices = NULL;
+  const MtStoredColumn *described = mt_archive_describe_column (table, column);
+  const MtBounds bounds = described->bounds;
   const char *text = NULL;
   guchar *blob = NULL;
   gsize size = 0;
@@ -46,9 +45,8 @@ read_value (Reader *reader, const MtArchiveTable *table, const MtArchiveColumn *
     return MT_SQL_INT (mt_json_require_int64 (object, key, bounds.min, bounds.max));
 
   text = mt_json_require_text (object, key);
-  choices = mt_store_list_choices (table->name, column->name);
-  if (choices != NULL)
-    mt_json_get_choice (object, key, choices);
+  if (described->choices != NULL)
+    mt_json_get_choice (object, key, described->choices);
   if (!check_length (object, key, text, bounds) || column->type == SQLITE_TEXT)
     return MT_SQL_TEXT (text);
 
@@ -94,7 +92,7 @@ read_row (Reader *reader, const MtArchiveTable *table, MtArchivePlace place, gui
 static gboolean
 check_count (const MtArchiveTable *table, MtJsonObject *parent, guint count)
 {
-  const int most = (int) mt_archive_get_bounds (table, NULL).max;
+  const int most = mt_archive_get_max_rows (table);
 
   if (count <= (guint) most)
     return TRUE;
@@ -119,7 +117,7 @@ read_map (Reader *reader, const MtArchiveTable *table, MtArchivePlace place, MtJ
       const MtSqlValue values[] = { MT_SQL_TEXT (*key),
                                     read_value (reader, table, &columns[1], map, *key) };
 
-      if (!check_length (map, NULL, *key, mt_archive_get_bounds (table, &columns[0]))
+      if (!check_length (map, NULL, *key, mt_archive_describe_column (table, &columns[0])->bounds)
           || !insert (reader, table, &place, 0, values, map))
         return;
     }

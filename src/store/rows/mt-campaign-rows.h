@@ -25,6 +25,3 @@ gboolean mt_store_table_is_of_character (const char *table);
 
 /* NULL if there is none. */
 GBytes *mt_store_read_portrait (MtDatabase *database, int campaign, const char *hash);
-
-/* The names that a column can hold, ending in NULL; or NULL if it is not stored by name. */
-const char *const *mt_store_list_choices (const char *table, const char *column);

@@ -1,54 +1,29 @@
-/* Carries arrays of plain structs to and from tables, by a list of their fields. */
+/* Reads and writes the rows of a table, following its MtStoredList. */
 
 #pragma once
 
+#include "campaign/stored/mt-stored-list.h"
 #include "store/database/mt-database.h"
 
-typedef enum
-{
-  MT_COLUMN_INT = 1, /* an int or a gboolean */
-  MT_COLUMN_ID,      /* an interned string, or NULL */
-  MT_COLUMN_TEXT,    /* a string that the struct owns, or NULL */
-  MT_COLUMN_ENUM,    /* stored by name */
-} MtColumnType;
-
-typedef struct
-{
-  const char *name;
-  MtColumnType type;
-  gsize offset;
-  const char *const *names; /* of an enum's values */
-} MtRowColumn;
-
-#define MT_MAX_COLUMNS 40
-
-/* The table's key starts with `campaign`; then comes `character` if a character owns the rows,
- * and `position` if they have an order. */
-typedef struct
-{
-  const char *table;
-  gboolean of_character;
-  gboolean ordered;
-  gsize size;
-  MtRowColumn columns[MT_MAX_COLUMNS];
-} MtLayout;
-
+/* Whose rows are meant. */
 typedef struct
 {
   int campaign;
+  const char *character_column; /* NULL if the campaign itself owns the rows */
   int character;
-} MtOwner;
+} MtRowOwner;
 
-/* Replaces the owner's rows, unless @rows holds the same as @earlier, which may be NULL. */
-void mt_rows_write (MtDatabase *database, const MtLayout *layout, MtOwner owner, const GArray *rows,
-                    const GArray *earlier);
+/* Receives a record that was read, and takes over its texts. */
+typedef void (*MtRowFunc) (int character, gpointer record, gpointer data);
 
-/* Is handed each row, whose texts it takes. */
-typedef void (*MtRowFunc) (int character, gpointer row, gpointer data);
-
-/* Reads the owner's rows in order; with a character of 0, those of all characters. */
-void mt_rows_read (MtDatabase *database, const MtLayout *layout, MtOwner owner, MtRowFunc take,
+/* Reads the owner's rows in order; with a character of 0, the rows of all characters. */
+void mt_rows_read (MtDatabase *database, const MtStoredList *list, MtRowOwner owner, MtRowFunc take,
                    gpointer data);
 
-/* Frees the texts of a row that was read and is not taken. */
-void mt_rows_discard (const MtLayout *layout, gpointer row);
+void mt_rows_delete (MtDatabase *database, const MtStoredList *list, MtRowOwner owner);
+void mt_rows_insert (MtDatabase *database, const MtStoredList *list, MtRowOwner owner,
+                     const GArray *records);
+
+/* Inserts the owner's only row, or updates it in place, so that rows that refer to it are kept. */
+void mt_rows_upsert (MtDatabase *database, const MtStoredList *list, MtRowOwner owner,
+                     gconstpointer record);
