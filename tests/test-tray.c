@@ -6,6 +6,7 @@
 #include "base/mt-each.h"
 
 #define EPSILON 1e-9
+#define FLOAT_EPSILON 1e-5 /* Graphene works in single precision */
 #define WIDTH 330
 #define HEIGHT 130
 
@@ -76,9 +77,19 @@ pose_at_end (const MtThrow *throw, double width, double height)
 }
 
 static double
-distance (MtVector a, MtVector b)
+distance (graphene_point_t a, graphene_point_t b)
 {
-  return mt_vector_length (mt_vector_subtract (a, b));
+  return graphene_point_distance (&a, &b, NULL, NULL);
+}
+
+static graphene_point3d_t
+rotate (const MtPose *pose, const graphene_vec3_t *vector)
+{
+  graphene_vec3_t rotated;
+  graphene_point3d_t point;
+
+  graphene_matrix_transform_vec3 (&pose->rotation, vector, &rotated);
+  return *graphene_point3d_init_from_vec3 (&point, &rotated);
 }
 
 static void
@@ -86,15 +97,19 @@ assert_face_is_flat_and_convex (const MtFace *face)
 {
   for (int i = 0; i < face->n_corners; i++)
     {
-      const MtVector spoke = mt_vector_subtract (face->corners[i], face->center);
-      const MtVector edge = mt_vector_normalize (
-          mt_vector_subtract (face->corners[(i + 1) % face->n_corners], face->corners[i]));
+      graphene_vec3_t spoke;
+      graphene_vec3_t edge;
+      graphene_vec3_t product;
 
-      g_assert_cmpfloat_with_epsilon (mt_vector_dot (spoke, face->upright.front), 0, EPSILON);
+      graphene_vec3_subtract (&face->corners[i], &face->center, &spoke);
+      graphene_vec3_subtract (&face->corners[(i + 1) % face->n_corners], &face->corners[i], &edge);
+      graphene_vec3_normalize (&edge, &edge);
+      graphene_vec3_cross (&spoke, &edge, &product);
+
+      g_assert_cmpfloat_with_epsilon (graphene_vec3_dot (&spoke, &face->normal), 0, FLOAT_EPSILON);
       /* Each edge touches the incircle, and all run the same way round it. */
-      g_assert_cmpfloat_with_epsilon (
-          mt_vector_dot (mt_vector_cross (spoke, edge), face->upright.front), face->inradius,
-          EPSILON);
+      g_assert_cmpfloat_with_epsilon (graphene_vec3_dot (&product, &face->normal), face->inradius,
+                                      FLOAT_EPSILON);
     }
 }
 
@@ -117,13 +132,14 @@ test_solids_have_their_faces (void)
       g_assert_cmpint (solid->n_faces, ==, shapes[i].faces);
       g_assert_cmpint (solid->n_vertices, ==, shapes[i].vertices);
       for (int v = 0; v < solid->n_vertices; v++)
-        g_assert_cmpfloat_with_epsilon (mt_vector_length (solid->vertices[v]), 1, EPSILON);
+        g_assert_cmpfloat_with_epsilon (graphene_vec3_length (&solid->vertices[v]), 1,
+                                        FLOAT_EPSILON);
       for (int f = 0; f < solid->n_faces; f++)
         {
           const MtFace *face = &solid->faces[f];
 
           g_assert_cmpint (face->n_corners, ==, shapes[i].corners);
-          g_assert_cmpfloat_with_epsilon (face->inradius, solid->faces[0].inradius, EPSILON);
+          g_assert_cmpfloat_with_epsilon (face->inradius, solid->faces[0].inradius, FLOAT_EPSILON);
           g_assert_cmpint (mt_solid_get_number (solid, face, shapes[i].faces, 3), ==, f + 1);
           assert_face_is_flat_and_convex (face);
         }
@@ -161,14 +177,13 @@ assert_rests_on (int sides, int rolled)
   const MtFace *foremost = &solid->faces[0];
 
   for (int f = 1; f < solid->n_faces; f++)
-    if (mt_rotation_apply (&pose->rotation, solid->faces[f].upright.front).z
-        > mt_rotation_apply (&pose->rotation, foremost->upright.front).z)
+    if (rotate (pose, &solid->faces[f].normal).z > rotate (pose, &foremost->normal).z)
       foremost = &solid->faces[f];
 
   g_assert_cmpint (mt_solid_get_number (solid, foremost, sides, rolled), ==, rolled);
   /* Nearly upright, and not mirrored. */
-  g_assert_cmpfloat (mt_rotation_apply (&pose->rotation, foremost->upright.down).y, >, 0.88);
-  g_assert_cmpfloat (mt_rotation_apply (&pose->rotation, foremost->upright.right).x, >, 0.78);
+  g_assert_cmpfloat (rotate (pose, &foremost->down).y, >, 0.88);
+  g_assert_cmpfloat (rotate (pose, &foremost->right).x, >, 0.78);
 }
 
 static void
@@ -232,7 +247,7 @@ assert_fits (const MtThrow *throw, double width, double height)
 
   for (guint i = 0; i < throw->dice->len; i++)
     {
-      const MtVector center = poses[i].center;
+      const graphene_point_t center = poses[i].center;
       const double reach = poses[i].radius * (poses[i].ringed > 0 ? MT_POSE_RING_RADIUS : 1);
 
       g_assert_cmpfloat (poses[i].radius, >, 1);

@@ -7,7 +7,6 @@ app_sources += files(
   'mt-palette.c',
   'mt-pose.c',
   'mt-solid.c',
-  'mt-space.c',
   'mt-timeline.c',
   'mt-tray-layout.c',
 )

@@ -9,7 +9,7 @@
 #define RIPPLE_RADIUS 1.6
 #define RESTING_REACH 1.18
 #define BADGE_RADIUS 0.3
-#define BADGE_OFFSET 0.72
+#define BADGE_OFFSET 0.72f
 #define TOKEN_RADIUS 0.42
 
 #define MAX_BADGE_PIXELS 14
@@ -70,7 +70,7 @@ mt_accents_paint_under (cairo_t *cr, const MtDieScene *scene)
 
 /* A disc of @color with @mark on it. */
 static void
-paint_badge (cairo_t *cr, MtScheme scheme, MtMark mark, GdkRGBA color, MtVector center,
+paint_badge (cairo_t *cr, MtScheme scheme, MtMark mark, GdkRGBA color, graphene_point_t center,
              double radius)
 {
   const double mark_size = 0.72;
@@ -112,26 +112,26 @@ mt_accents_paint_over (cairo_t *cr, const MtDieScene *scene)
 
   if (sign != MT_SIGN_NONE)
     paint_badge (cr, scheme, sign == MT_SIGN_PLUS ? MT_MARK_PLUS : MT_MARK_MINUS,
-                 mt_palette_get_foreground (scheme), (MtVector){ -BADGE_OFFSET, -BADGE_OFFSET },
-                 0.85 * badge_radius);
+                 mt_palette_get_foreground (scheme),
+                 (graphene_point_t){ -BADGE_OFFSET, -BADGE_OFFSET }, 0.85 * badge_radius);
 
   if (die->fate != MT_FATE_KEPT)
     return;
   for (int i = 0; die->reading == MT_READING_COUNT && die->worth.value > 1 && i < die->worth.value;
        i++)
     paint_badge (cr, scheme, MT_MARK_SUCCESS, scene->colors.ring,
-                 (MtVector){ BADGE_OFFSET, i == 0 ? -BADGE_OFFSET : BADGE_OFFSET },
+                 (graphene_point_t){ BADGE_OFFSET, i == 0 ? -BADGE_OFFSET : BADGE_OFFSET },
                  1.25 * badge_radius * MIN (die->worth.value - i - pose->cancelled_worth, 1));
   paint_badge (cr, scheme, MT_MARK_BOON, mt_palette_get_boon_color (scheme),
-               (MtVector){ BADGE_OFFSET, -BADGE_OFFSET },
+               (graphene_point_t){ BADGE_OFFSET, -BADGE_OFFSET },
                1.25 * badge_radius * MIN (die->worth.boons - pose->cancelled_boons, 1));
   paint_badge (cr, scheme, MT_MARK_BANE, mt_palette_get_bane_color (scheme),
-               (MtVector){ BADGE_OFFSET, BADGE_OFFSET },
+               (graphene_point_t){ BADGE_OFFSET, BADGE_OFFSET },
                1.25 * badge_radius * MIN (die->worth.banes - pose->cancelled_banes, 1));
 }
 
 static void
-paint_sparks (cairo_t *cr, MtScheme scheme, MtVector center, double radius, double progress)
+paint_sparks (cairo_t *cr, MtScheme scheme, graphene_point_t center, double radius, double progress)
 {
   const double inner = radius * (0.5 + 1.7 * progress);
   const double outer = radius * (1 + 1.2 * sqrt (progress));
@@ -151,14 +151,15 @@ paint_sparks (cairo_t *cr, MtScheme scheme, MtVector center, double radius, doub
 
 /* One half of a pairing, @share of the way from its die to where it meets the other. */
 static void
-paint_token (cairo_t *cr, MtScheme scheme, MtMark mark, MtVector from, MtVector meeting,
-             double share, double radius)
+paint_token (cairo_t *cr, MtScheme scheme, MtMark mark, graphene_point_t from,
+             graphene_point_t meeting, double share, double radius)
 {
   const GdkRGBA color = mark == MT_MARK_BOON || mark == MT_MARK_SUCCESS
                             ? mt_palette_get_boon_color (scheme)
                             : mt_palette_get_bane_color (scheme);
-  const MtVector center = mt_vector_mix (from, meeting, share);
+  graphene_point_t center;
 
+  graphene_point_interpolate (&from, &meeting, share, &center);
   cairo_move_to (cr, center.x, center.y);
   cairo_line_to (cr, meeting.x, meeting.y);
   mt_palette_use (cr, color, MIN (4 * share, 0.8));
@@ -172,14 +173,15 @@ mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPairing *pairing
 {
   const MtPose *boon = &poses[pairing->boon];
   const MtPose *bane = &poses[pairing->bane];
-  const MtVector meeting = mt_vector_mix (boon->center, bane->center, 0.5);
   const double approach =
       mt_interval_get_progress ((MtInterval){ 0, MT_POSE_PAIRING_MEETS }, progress);
   const double burst =
       mt_interval_get_progress ((MtInterval){ MT_POSE_PAIRING_MEETS, 1 }, progress);
   const double full_radius = TOKEN_RADIUS * boon->radius;
   const double radius = full_radius * MIN (4 * approach, 1) * MAX (1 - 2 * burst, 0);
+  graphene_point_t meeting;
 
+  graphene_point_interpolate (&boon->center, &bane->center, 0.5, &meeting);
   cairo_set_line_width (cr, full_radius / 5);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   if (radius > 0)

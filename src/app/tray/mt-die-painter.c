@@ -30,20 +30,42 @@
 #define MIN_SIDES_TO_UNDERLINE 9
 
 /* A unit vector toward the lamp, which is above and to the left of the viewer. */
-static const MtVector lamp = { -0.36, -0.48, 0.8 };
+static const graphene_point3d_t lamp = { -0.36f, -0.48f, 0.8f };
 
 typedef struct
 {
   int n_corners;
-  MtVector corners[MT_SOLID_MAX_VERTICES];
+  graphene_point_t corners[MT_SOLID_MAX_VERTICES];
 } Polygon;
 
-static MtVector
-step_toward (MtVector from, MtVector to, double distance)
+/* Where @vector appears on screen. The projection is parallel. */
+static graphene_point_t
+project (const graphene_matrix_t *rotation, const graphene_vec3_t *vector)
 {
-  const double length = hypot (to.x - from.x, to.y - from.y);
+  graphene_vec3_t rotated;
 
-  return mt_vector_mix (from, to, length > 2 * distance ? distance / length : 0.5);
+  graphene_matrix_transform_vec3 (rotation, vector, &rotated);
+  return (graphene_point_t){ graphene_vec3_get_x (&rotated), graphene_vec3_get_y (&rotated) };
+}
+
+static graphene_point3d_t
+get_rotated_normal (const graphene_matrix_t *rotation, const MtFace *face)
+{
+  graphene_vec3_t rotated;
+  graphene_point3d_t normal;
+
+  graphene_matrix_transform_vec3 (rotation, &face->normal, &rotated);
+  return *graphene_point3d_init_from_vec3 (&normal, &rotated);
+}
+
+static graphene_point_t
+step_toward (graphene_point_t from, graphene_point_t to, double distance)
+{
+  const double length = graphene_point_distance (&from, &to, NULL, NULL);
+  graphene_point_t step;
+
+  graphene_point_interpolate (&from, &to, length > 2 * distance ? distance / length : 0.5, &step);
+  return step;
 }
 
 static void
@@ -61,9 +83,10 @@ trace_rounded (cairo_t *cr, const Polygon *polygon, double rounding)
 
   for (int i = 0; i < n; i++)
     {
-      const MtVector corner = polygon->corners[i];
-      const MtVector from = step_toward (corner, polygon->corners[(i + n - 1) % n], rounding);
-      const MtVector to = step_toward (corner, polygon->corners[(i + 1) % n], rounding);
+      const graphene_point_t corner = polygon->corners[i];
+      const graphene_point_t from =
+          step_toward (corner, polygon->corners[(i + n - 1) % n], rounding);
+      const graphene_point_t to = step_toward (corner, polygon->corners[(i + 1) % n], rounding);
 
       cairo_line_to (cr, from.x, from.y);
       cairo_curve_to (cr, corner.x, corner.y, corner.x, corner.y, to.x, to.y);
@@ -71,18 +94,25 @@ trace_rounded (cairo_t *cr, const Polygon *polygon, double rounding)
   cairo_close_path (cr);
 }
 
+/* In doubles, so that rounding cannot misjudge the corners of a face that is seen edge on. */
+static gboolean
+turns_left (graphene_point_t a, graphene_point_t b, graphene_point_t c)
+{
+  return ((double) b.x - a.x) * ((double) c.y - a.y) < ((double) b.y - a.y) * ((double) c.x - a.x);
+}
+
 /* The convex hull of the projected vertices, by gift wrapping. */
 static Polygon
-find_silhouette (const MtSolid *solid, const MtRotation *rotation)
+find_silhouette (const MtSolid *solid, const graphene_matrix_t *rotation)
 {
-  MtVector points[MT_SOLID_MAX_VERTICES] = { 0 };
+  graphene_point_t points[MT_SOLID_MAX_VERTICES] = { 0 };
   Polygon hull = { 0 };
   int leftmost = 0;
   int current = 0;
 
   for (int i = 0; i < solid->n_vertices; i++)
     {
-      points[i] = mt_rotation_apply (rotation, solid->vertices[i]);
+      points[i] = project (rotation, &solid->vertices[i]);
       if (points[i].x < points[leftmost].x)
         leftmost = i;
     }
@@ -93,11 +123,7 @@ find_silhouette (const MtSolid *solid, const MtRotation *rotation)
       int next = (current + 1) % solid->n_vertices;
 
       for (int i = 0; i < solid->n_vertices; i++)
-        if (i != next
-            && mt_vector_cross (mt_vector_subtract (points[next], points[current]),
-                                mt_vector_subtract (points[i], points[current]))
-                       .z
-                   < 0)
+        if (i != next && turns_left (points[current], points[next], points[i]))
           next = i;
       hull.corners[hull.n_corners++] = points[current];
       current = next;
@@ -131,20 +157,23 @@ paint_shadow (cairo_t *cr, const MtDieScene *scene, const Polygon *silhouette)
 
 /* Faces are painted a little small, so that the silhouette shows between them as bevelled edges. */
 static void
-paint_face (cairo_t *cr, const MtDieScene *scene, const MtFace *face, MtVector normal)
+paint_face (cairo_t *cr, const MtDieScene *scene, const MtFace *face, graphene_point3d_t normal)
 {
   const double plain_bevel = CLAMP (MIN_BEVEL_PIXELS / scene->pose->radius, BEVEL, GILDED_BEVEL);
   const double bevel = plain_bevel + (GILDED_BEVEL - plain_bevel) * scene->colors.gilding;
-  const double shadiness = lamp.z - mt_vector_dot (normal, lamp);
+  const double shadiness = lamp.z - graphene_point3d_dot (&normal, &lamp);
   /* Pale dice look dirty in deep shade. */
   const double relief = scene->scheme.dark ? 0.5 : 0.44 - 0.24 * scene->pose->dimmed;
   const double brightness = 1 - relief * (shadiness + 0.3 * (1 - normal.z));
   Polygon polygon = { .n_corners = face->n_corners };
 
   for (int i = 0; i < face->n_corners; i++)
-    polygon.corners[i] =
-        mt_rotation_apply (&scene->pose->rotation,
-                           mt_vector_mix (face->corners[i], face->center, bevel / face->inradius));
+    {
+      graphene_vec3_t corner;
+
+      graphene_vec3_interpolate (&face->corners[i], &face->center, bevel / face->inradius, &corner);
+      polygon.corners[i] = project (&scene->pose->rotation, &corner);
+    }
 
   if (scene->pose->steady_radius >= MIN_RADIUS_FOR_POLISH)
     trace_rounded (cr, &polygon, CORNER_ROUNDING * 0.75);
@@ -200,11 +229,11 @@ paint_symbols (cairo_t *cr, const MtDieScene *scene, MtWorth worth, gboolean rol
 /* Makes the face's incircle the unit circle of @cr. The projection is parallel, so this is exact.
  */
 static void
-enter_face (cairo_t *cr, const MtFace *face, const MtRotation *rotation)
+enter_face (cairo_t *cr, const MtFace *face, const graphene_matrix_t *rotation)
 {
-  const MtVector right = mt_rotation_apply (rotation, face->upright.right);
-  const MtVector down = mt_rotation_apply (rotation, face->upright.down);
-  const MtVector center = mt_rotation_apply (rotation, face->center);
+  const graphene_point_t right = project (rotation, &face->right);
+  const graphene_point_t down = project (rotation, &face->down);
+  const graphene_point_t center = project (rotation, &face->center);
 
   cairo_transform (cr, &(cairo_matrix_t){ right.x, right.y, down.x, down.y, center.x, center.y });
   cairo_scale (cr, face->inradius, face->inradius);
@@ -214,7 +243,7 @@ static double
 get_mark_opacity (const MtDieScene *scene, const MtFace *face, gboolean rolled)
 {
   const MtPose *pose = scene->pose;
-  const double facing = mt_rotation_apply (&pose->rotation, face->upright.front).z;
+  const double facing = get_rotated_normal (&pose->rotation, face).z;
   const double height = 2 * face->inradius * pose->radius * facing;
   const double opacity = CLAMP ((facing - MIN_FACING) / (CLEAR_FACING - MIN_FACING), 0, 1);
 
@@ -274,7 +303,7 @@ mt_die_paint (cairo_t *cr, const MtDieScene *scene)
 
   for (int i = 0; i < solid->n_faces; i++)
     {
-      const MtVector normal = mt_rotation_apply (&pose->rotation, solid->faces[i].upright.front);
+      const graphene_point3d_t normal = get_rotated_normal (&pose->rotation, &solid->faces[i]);
 
       if (normal.z > 0)
         paint_face (cr, scene, &solid->faces[i], normal);

@@ -70,18 +70,16 @@ mix (GdkRGBA from, GdkRGBA to, double share)
 static GdkRGBA
 mix_hues (GdkRGBA from, GdkRGBA to, double share)
 {
-  float start[3];
-  float end[3];
-  MtVector hsv;
+  graphene_point3d_t start; /* hue, saturation and value */
+  graphene_point3d_t end;
+  graphene_point3d_t hsv;
   GdkRGBA mixed = black;
 
-  gtk_rgb_to_hsv (from.red, from.green, from.blue, &start[0], &start[1], &start[2]);
-  gtk_rgb_to_hsv (to.red, to.green, to.blue, &end[0], &end[1], &end[2]);
-  end[0] -= roundf (end[0] - start[0]);
-  hsv = mt_vector_mix ((MtVector){ start[0], start[1], start[2] },
-                       (MtVector){ end[0], end[1], end[2] }, share);
-  gtk_hsv_to_rgb ((float) (hsv.x - floor (hsv.x)), (float) hsv.y, (float) hsv.z, &mixed.red,
-                  &mixed.green, &mixed.blue);
+  gtk_rgb_to_hsv (from.red, from.green, from.blue, &start.x, &start.y, &start.z);
+  gtk_rgb_to_hsv (to.red, to.green, to.blue, &end.x, &end.y, &end.z);
+  end.x -= roundf (end.x - start.x);
+  graphene_point3d_interpolate (&start, &end, share, &hsv);
+  gtk_hsv_to_rgb (hsv.x - floorf (hsv.x), hsv.y, hsv.z, &mixed.red, &mixed.green, &mixed.blue);
   return mixed;
 }
 

@@ -30,8 +30,6 @@ static const MtInterval growing = { 0, 0.4 };
 static const MtInterval upgrading = { 0.55, 0.95 };
 static const MtInterval rocking = { 0.68, 1 };
 
-static const MtVector toward_viewer = { 0, 0, 1 };
-
 typedef enum
 {
   QUIRK_SLANT,
@@ -93,17 +91,23 @@ get_bounce (double progress)
   return height;
 }
 
-static MtRotation
-get_resting_rotation (const MtDie *die, guint index)
+/* Follows @rotation with a turn about @axis, a direction on screen. */
+static void
+turn (graphene_matrix_t *rotation, const graphene_vec3_t *axis, double radians)
+{
+  graphene_matrix_rotate (rotation, (float) (radians * 180 / G_PI), axis);
+}
+
+static void
+init_resting_rotation (graphene_matrix_t *rotation, const MtDie *die, guint index)
 {
   const MtSolid *solid = mt_solid_for_sides (die->sides);
   const double lean =
-      mt_vector_length (solid->lean) * (1 + 0.12 * get_quirk (die, index, QUIRK_LEAN));
-  MtRotation rotation = mt_solid_get_face (solid, die->face)->upright;
+      graphene_vec3_length (&solid->lean) * (1 + 0.12 * get_quirk (die, index, QUIRK_LEAN));
 
-  mt_rotation_turn (&rotation, mt_vector_normalize (solid->lean), lean);
-  mt_rotation_turn (&rotation, toward_viewer, MAX_SLANT * get_quirk (die, index, QUIRK_SLANT));
-  return rotation;
+  *rotation = mt_solid_get_face (solid, die->face)->upright;
+  turn (rotation, &solid->lean, lean);
+  turn (rotation, graphene_vec3_z_axis (), MAX_SLANT * get_quirk (die, index, QUIRK_SLANT));
 }
 
 /* Puts the die in its cell, or on its way there from the cell it had among fewer dice. */
@@ -118,43 +122,45 @@ place (MtPose *pose, const MtTimeline *timeline, guint index, double time,
   if (index < before->n_dice)
     {
       const double slid = ease_out (mt_interval_get_progress (timeline->slide, time));
+      const graphene_point_t former = mt_tray_layout_get_center (before, index);
 
-      pose->center = mt_vector_mix (mt_tray_layout_get_center (before, index), pose->center, slid);
+      graphene_point_interpolate (&former, &pose->center, slid, &pose->center);
       cell = mix (before->cell, cell, slid);
     }
   pose->radius = cell * (die->reading == MT_READING_SUM ? SUMMED_SIZE : RINGED_SIZE);
   pose->steady_radius = pose->radius;
-  pose->rotation = get_resting_rotation (die, index);
+  init_resting_rotation (&pose->rotation, die, index);
 }
 
 /* Dice come from the end of the last row, so that few pass over others that have landed. */
-static MtVector
+static graphene_point_t
 get_hand (const MtTrayLayout *layout, double radius, double quirk)
 {
   const double leeway = MAX (layout->height / 2 - radius, 0);
 
-  return (MtVector){ layout->width - radius, layout->height / 2 + leeway * (0.6 + 0.4 * quirk), 0 };
+  return (graphene_point_t){ (float) (layout->width - radius),
+                             (float) (layout->height / 2 + leeway * (0.6 + 0.4 * quirk)) };
 }
 
 /* Winds a die back from its place of rest, to @progress of the way from @origin. */
 static void
-fly (MtPose *pose, const MtDie *die, guint index, MtVector origin, double progress)
+fly (MtPose *pose, const MtDie *die, guint index, graphene_point_t origin, double progress)
 {
-  const MtVector path = mt_vector_subtract (pose->center, origin);
-  const double heading = atan2 (path.y, path.x);
-  const MtVector axle = { -sin (heading), cos (heading), 0 };
+  const float heading = atan2f (pose->center.y - origin.y, pose->center.x - origin.x);
   const double unrolled =
       pow (1 - mt_interval_get_progress ((MtInterval){ 0, 0.88 }, progress), 1.7);
   const double tumble = TUMBLE * (1 + 0.2 * get_quirk (die, index, QUIRK_TUMBLE));
   const double rock = ROCK * sin (G_PI * eased_progress (rocking, progress));
+  graphene_vec3_t axle;
 
-  mt_rotation_turn (&pose->rotation, toward_viewer,
-                    SPIN * get_quirk (die, index, QUIRK_SPIN) * unrolled);
-  mt_rotation_turn (&pose->rotation, axle, rock - tumble * unrolled);
+  graphene_vec3_init (&axle, -sinf (heading), cosf (heading), 0);
+  turn (&pose->rotation, graphene_vec3_z_axis (),
+        SPIN * get_quirk (die, index, QUIRK_SPIN) * unrolled);
+  turn (&pose->rotation, &axle, rock - tumble * unrolled);
 
   pose->lift = get_bounce (progress);
-  pose->center = mt_vector_mix (origin, pose->center, ease_out (progress));
-  pose->center.y -= RISE_PER_LIFT * pose->lift * pose->radius;
+  graphene_point_interpolate (&origin, &pose->center, ease_out (progress), &pose->center);
+  pose->center.y -= (float) (RISE_PER_LIFT * pose->lift * pose->radius);
   pose->radius *= 1 + GROWTH_PER_LIFT * pose->lift;
   pose->radius *= mix (NEWBORN_SCALE, 1, ease_out (mt_interval_get_progress (growing, progress)));
   pose->opacity = mt_interval_get_progress (appearing, progress);
@@ -220,7 +226,7 @@ mt_pose_dice (const MtTimeline *timeline, double time, double width, double heig
     {
       const MtDie *die = mt_timeline_get_die (timeline, i);
       const MtCues *cues = mt_timeline_get_cues (timeline, i);
-      MtVector origin;
+      graphene_point_t origin;
 
       place (&poses[i], timeline, i, time, &before, &after);
       if (die->parent >= 0)

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/tray/mt-space.h"
+#include <graphene.h>
+
 #include "app/tray/mt-timeline.h"
 
 /* How far the ring around a success lies from the die's centre, in radii. */
@@ -13,11 +14,11 @@
 
 typedef struct
 {
-  MtVector center; /* in pixels */
-  double radius;   /* likewise */
+  graphene_point_t center; /* in pixels */
+  double radius;           /* likewise */
   double
       steady_radius; /* leaves out bounces and pulses, so that detail chosen by it never flickers */
-  MtRotation rotation;
+  graphene_matrix_t rotation;
   double lift; /* above the tray, in radii */
 
   /* How much of each applies, from 0 to 1. */

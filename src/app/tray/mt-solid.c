@@ -3,8 +3,8 @@
 #include <glib.h>
 #include <math.h>
 
-#define GOLDEN_RATIO 1.618033988749895
-#define TOLERANCE 1e-6
+#define GOLDEN_RATIO 1.618034f
+#define TOLERANCE 1e-4f
 #define PERCENTILE_SIDES 100
 
 typedef enum
@@ -18,67 +18,84 @@ typedef enum
   N_SHAPES,
 } Shape;
 
+/* Adds the point of the unit sphere in the direction (x, y, z), unless the solid has it already. */
 static void
-add_vertex (MtSolid *solid, MtVector vertex)
+add_vertex (MtSolid *solid, float x, float y, float z)
 {
+  graphene_vec3_t vertex;
+
+  graphene_vec3_normalize (graphene_vec3_init (&vertex, x, y, z), &vertex);
   for (int i = 0; i < solid->n_vertices; i++)
-    if (mt_vector_length (mt_vector_subtract (solid->vertices[i], vertex)) < TOLERANCE)
+    if (graphene_vec3_near (&solid->vertices[i], &vertex, TOLERANCE))
       return;
   solid->vertices[solid->n_vertices++] = vertex;
 }
 
 /* Adds the directions (±x, ±y, ±z) and their cyclic permutations. */
 static void
-add_symmetric_vertices (MtSolid *solid, double x, double y, double z)
+add_symmetric_vertices (MtSolid *solid, float x, float y, float z)
 {
   for (int signs = 0; signs < 8; signs++)
     {
-      const MtVector v = mt_vector_normalize (
-          (MtVector){ signs & 1 ? -x : x, signs & 2 ? -y : y, signs & 4 ? -z : z });
+      const graphene_point3d_t v = { signs & 1 ? -x : x, signs & 2 ? -y : y, signs & 4 ? -z : z };
 
-      add_vertex (solid, v);
-      add_vertex (solid, (MtVector){ v.y, v.z, v.x });
-      add_vertex (solid, (MtVector){ v.z, v.x, v.y });
+      add_vertex (solid, v.x, v.y, v.z);
+      add_vertex (solid, v.y, v.z, v.x);
+      add_vertex (solid, v.z, v.x, v.y);
     }
 }
 
 static void
 add_tetrahedron_vertices (MtSolid *solid)
 {
-  for (int x = -1; x <= 1; x += 2)
-    for (int y = -1; y <= 1; y += 2)
-      add_vertex (solid, mt_vector_normalize ((MtVector){ x, y, x * y }));
+  add_vertex (solid, -1, -1, 1);
+  add_vertex (solid, -1, 1, -1);
+  add_vertex (solid, 1, -1, -1);
+  add_vertex (solid, 1, 1, 1);
 }
 
 static void
 add_trapezohedron_vertices (MtSolid *solid)
 {
   /* Only at this height does the zigzag girdle make each kite flat. */
-  const double step = G_PI / 5;
-  const double height = (1 - cos (step)) / (1 + cos (step));
-  const double girth = sqrt (1 - height * height);
+  const float step = (float) G_PI / 5;
+  const float height = (1 - cosf (step)) / (1 + cosf (step));
+  const float girth = sqrtf (1 - height * height);
 
-  add_vertex (solid, (MtVector){ 0, 0, 1 });
-  add_vertex (solid, (MtVector){ 0, 0, -1 });
+  add_vertex (solid, 0, 0, 1);
+  add_vertex (solid, 0, 0, -1);
   for (int i = 0; i < 10; i++)
-    add_vertex (solid, (MtVector){ girth * cos (i * step), girth * sin (i * step),
-                                   i % 2 == 0 ? height : -height });
+    add_vertex (solid, girth * cosf ((float) i * step), girth * sinf ((float) i * step),
+                i % 2 == 0 ? height : -height);
+}
+
+/* (b − a) × (c − a): perpendicular to the triangle, and twice as long as its area. */
+static graphene_vec3_t
+get_triangle_normal (const graphene_vec3_t *a, const graphene_vec3_t *b, const graphene_vec3_t *c)
+{
+  graphene_vec3_t to_b;
+  graphene_vec3_t to_c;
+  graphene_vec3_t normal;
+
+  graphene_vec3_subtract (b, a, &to_b);
+  graphene_vec3_subtract (c, a, &to_c);
+  graphene_vec3_cross (&to_b, &to_c, &normal);
+  return normal;
 }
 
 static void
-sort_corners (MtFace *face, MtVector normal)
+sort_corners (MtFace *face)
 {
-  MtVector *corners = face->corners;
+  graphene_vec3_t *corners = face->corners;
 
   /* The polygon is convex, so seen from its first corner the others form a fan. */
   for (int i = 1; i < face->n_corners; i++)
     for (int j = i + 1; j < face->n_corners; j++)
       {
-        const MtVector earlier = corners[i];
-        const MtVector turn = mt_vector_cross (mt_vector_subtract (earlier, corners[0]),
-                                               mt_vector_subtract (corners[j], corners[0]));
+        const graphene_vec3_t earlier = corners[i];
+        const graphene_vec3_t turn = get_triangle_normal (&corners[0], &earlier, &corners[j]);
 
-        if (mt_vector_dot (turn, normal) < 0)
+        if (graphene_vec3_dot (&turn, &face->normal) < 0)
           {
             corners[i] = corners[j];
             corners[j] = earlier;
@@ -86,94 +103,134 @@ sort_corners (MtFace *face, MtVector normal)
       }
 }
 
-static MtVector
+static graphene_vec3_t
 edge_direction (const MtFace *face, int from)
 {
   const int to = from + 1 < face->n_corners ? from + 1 : 0;
+  graphene_vec3_t direction;
 
-  return mt_vector_normalize (mt_vector_subtract (face->corners[to], face->corners[from]));
+  graphene_vec3_subtract (&face->corners[to], &face->corners[from], &direction);
+  graphene_vec3_normalize (&direction, &direction);
+  return direction;
+}
+
+/* The length of the part of @vector that is perpendicular to one of the face's edges. */
+static float
+measure_across_edge (const MtFace *face, int edge, const graphene_vec3_t *vector)
+{
+  const graphene_vec3_t direction = edge_direction (face, edge);
+  graphene_vec3_t product;
+
+  graphene_vec3_cross (vector, &direction, &product);
+  return graphene_vec3_length (&product);
 }
 
 /* The centre of the incircle is the mean of the corners, weighted by the sines of their angles. */
 static void
 find_incircle (MtFace *face)
 {
-  MtVector sum = { 0 };
-  double weights = 0;
+  graphene_vec3_t sum = *graphene_vec3_zero ();
+  graphene_vec3_t from_corner;
+  float weights = 0;
 
   for (int i = 0; i < face->n_corners; i++)
     {
-      const int previous = i > 0 ? i - 1 : face->n_corners - 1;
-      const double sine = mt_vector_length (
-          mt_vector_cross (edge_direction (face, previous), edge_direction (face, i)));
+      const graphene_vec3_t previous = edge_direction (face, i > 0 ? i - 1 : face->n_corners - 1);
+      const float sine = measure_across_edge (face, i, &previous);
+      graphene_vec3_t weighted;
 
-      sum = mt_vector_add (sum, mt_vector_scale (face->corners[i], sine));
+      graphene_vec3_scale (&face->corners[i], sine, &weighted);
+      graphene_vec3_add (&sum, &weighted, &sum);
       weights += sine;
     }
-  face->center = mt_vector_scale (sum, 1 / weights);
-  face->inradius = mt_vector_length (mt_vector_cross (
-      mt_vector_subtract (face->center, face->corners[0]), edge_direction (face, 0)));
+  graphene_vec3_scale (&sum, 1 / weights, &face->center);
+  graphene_vec3_subtract (&face->center, &face->corners[0], &from_corner);
+  face->inradius = measure_across_edge (face, 0, &from_corner);
 }
 
 /* A square stands on an edge. Other faces point their farthest corner up. */
-static MtVector
+static graphene_vec3_t
 find_down (const MtFace *face, Shape shape)
 {
-  MtVector down = { 0 };
+  graphene_vec3_t down = *graphene_vec3_zero ();
 
   if (shape == CUBE)
     return edge_direction (face, 0);
 
   for (int i = 0; i < face->n_corners; i++)
     {
-      const MtVector from_corner = mt_vector_subtract (face->center, face->corners[i]);
+      graphene_vec3_t from_corner;
 
-      if (mt_vector_length (from_corner) > mt_vector_length (down) + TOLERANCE)
+      graphene_vec3_subtract (&face->center, &face->corners[i], &from_corner);
+      if (graphene_vec3_length (&from_corner) > graphene_vec3_length (&down) + TOLERANCE)
         down = from_corner;
     }
-  return mt_vector_normalize (down);
+  graphene_vec3_normalize (&down, &down);
+  return down;
+}
+
+static void
+find_upright (MtFace *face, Shape shape)
+{
+  graphene_vec4_t right;
+  graphene_vec4_t down;
+  graphene_vec4_t normal;
+  graphene_matrix_t inverse;
+
+  face->down = find_down (face, shape);
+  graphene_vec3_cross (&face->down, &face->normal, &face->right);
+  graphene_matrix_init_from_vec4 (&inverse, graphene_vec4_init_from_vec3 (&right, &face->right, 0),
+                                  graphene_vec4_init_from_vec3 (&down, &face->down, 0),
+                                  graphene_vec4_init_from_vec3 (&normal, &face->normal, 0),
+                                  graphene_vec4_w_axis ());
+  graphene_matrix_transpose (&inverse, &face->upright);
 }
 
 /* Adds the plane through three vertices as a face, if it is a new one and cuts nothing off. */
 static void
-try_face (MtSolid *solid, Shape shape, MtVector a, MtVector b, MtVector c)
+try_face (MtSolid *solid, Shape shape, const graphene_vec3_t *a, const graphene_vec3_t *b,
+          const graphene_vec3_t *c)
 {
-  MtVector normal =
-      mt_vector_normalize (mt_vector_cross (mt_vector_subtract (b, a), mt_vector_subtract (c, a)));
-  MtFace face = { 0 };
+  MtFace face = { .normal = get_triangle_normal (a, b, c) };
+  gboolean is_corner[MT_SOLID_MAX_VERTICES] = { FALSE };
 
-  if (mt_vector_dot (normal, a) < 0)
-    normal = mt_vector_scale (normal, -1);
+  graphene_vec3_normalize (&face.normal, &face.normal);
+  if (graphene_vec3_dot (&face.normal, a) < 0)
+    graphene_vec3_negate (&face.normal, &face.normal);
 
   for (int i = 0; i < solid->n_faces; i++)
-    if (mt_vector_dot (solid->faces[i].upright.front, normal) > 1 - TOLERANCE)
+    if (graphene_vec3_dot (&solid->faces[i].normal, &face.normal) > 1 - TOLERANCE)
       return;
   for (int i = 0; i < solid->n_vertices; i++)
-    if (mt_vector_dot (mt_vector_subtract (solid->vertices[i], a), normal) > TOLERANCE)
-      return;
+    {
+      const float height = graphene_vec3_dot (&solid->vertices[i], &face.normal)
+                           - graphene_vec3_dot (a, &face.normal);
+
+      if (height > TOLERANCE)
+        return;
+      is_corner[i] = height > -TOLERANCE;
+    }
 
   for (int i = 0; i < solid->n_vertices; i++)
-    if (mt_vector_dot (mt_vector_subtract (solid->vertices[i], a), normal) > -TOLERANCE)
+    if (is_corner[i])
       face.corners[face.n_corners++] = solid->vertices[i];
-  sort_corners (&face, normal);
+  sort_corners (&face);
   find_incircle (&face);
-  face.upright.front = normal;
-  face.upright.down = find_down (&face, shape);
-  face.upright.right = mt_vector_cross (face.upright.down, normal);
+  find_upright (&face, shape);
   solid->faces[solid->n_faces++] = face;
 }
 
 static void
 build (MtSolid *solid, Shape shape)
 {
-  static const MtVector leans[N_SHAPES] = {
-    [TETRAHEDRON] = { -0.2, -0.54 },   [CUBE] = { -0.24, -0.28 },
-    [OCTAHEDRON] = { 0.06, -0.1 },     [TRAPEZOHEDRON] = { 0.36, 0 },
-    [DODECAHEDRON] = { -0.04, -0.06 }, [ICOSAHEDRON] = { -0.03, -0.04 },
+  static const graphene_point_t leans[N_SHAPES] = {
+    [TETRAHEDRON] = { -0.2f, -0.54f },   [CUBE] = { -0.24f, -0.28f },
+    [OCTAHEDRON] = { 0.06f, -0.1f },     [TRAPEZOHEDRON] = { 0.36f, 0 },
+    [DODECAHEDRON] = { -0.04f, -0.06f }, [ICOSAHEDRON] = { -0.03f, -0.04f },
   };
-  const MtVector *vertices = solid->vertices;
+  const graphene_vec3_t *vertices = solid->vertices;
 
-  solid->lean = leans[shape];
+  graphene_vec3_init (&solid->lean, leans[shape].x, leans[shape].y, 0);
   if (shape == TETRAHEDRON)
     add_tetrahedron_vertices (solid);
   if (shape == CUBE || shape == DODECAHEDRON)
@@ -190,7 +247,7 @@ build (MtSolid *solid, Shape shape)
   for (int a = 0; a < solid->n_vertices; a++)
     for (int b = a + 1; b < solid->n_vertices; b++)
       for (int c = b + 1; c < solid->n_vertices; c++)
-        try_face (solid, shape, vertices[a], vertices[b], vertices[c]);
+        try_face (solid, shape, &vertices[a], &vertices[b], &vertices[c]);
 }
 
 const MtSolid *

@@ -1,8 +1,9 @@
-/* The shapes of dice. Each is centred on the origin and just fits a sphere of radius 1. */
+/* The shapes of dice. Each is centred on the origin and just fits a sphere of radius 1.
+ * As on screen, x runs right and y down; z points at the viewer. */
 
 #pragma once
 
-#include "app/tray/mt-space.h"
+#include <graphene.h>
 
 #define MT_SOLID_MAX_VERTICES 20
 #define MT_SOLID_MAX_FACES 20
@@ -11,19 +12,23 @@
 typedef struct
 {
   int n_corners;
-  MtVector corners[MT_FACE_MAX_CORNERS]; /* clockwise, seen from outside */
-  MtVector center;                       /* of the circle that touches every edge */
-  double inradius;                       /* of the same */
-  MtRotation upright; /* shows the face squarely, so its `front` is the outward normal */
+  graphene_vec3_t corners[MT_FACE_MAX_CORNERS]; /* clockwise, seen from outside */
+  graphene_vec3_t center;                       /* of the circle that touches every edge */
+  double inradius;                              /* of the same */
+  graphene_vec3_t normal;                       /* a unit vector that points outward */
+  graphene_vec3_t right; /* the unit vectors along which the face's number is written */
+  graphene_vec3_t down;
+  graphene_matrix_t upright; /* turns `right`, `down` and `normal` into the x, y and z axes */
 } MtFace;
 
 typedef struct
 {
   int n_vertices;
   int n_faces;
-  MtVector vertices[MT_SOLID_MAX_VERTICES];
+  graphene_vec3_t vertices[MT_SOLID_MAX_VERTICES];
   MtFace faces[MT_SOLID_MAX_FACES];
-  MtVector lean; /* the turn from upright that shows its depth: an axis, as long as the angle */
+  graphene_vec3_t
+      lean; /* the turn from upright that shows its depth: an axis, as long as the angle */
 } MtSolid;
 
 /* The shape of a die with @sides, or a stand-in if it has none. Lives as long as the program. */

@@ -33,15 +33,15 @@ first_in_row (const MtTrayLayout *layout, guint row)
   return (row * layout->n_dice + layout->n_rows - 1) / layout->n_rows;
 }
 
-MtVector
+graphene_point_t
 mt_tray_layout_get_center (const MtTrayLayout *layout, guint index)
 {
   const guint row = index * layout->n_rows / layout->n_dice;
   const guint first = first_in_row (layout, row);
   const guint last = first_in_row (layout, row + 1) - 1;
 
-  return (MtVector){
-    .x = layout->width / 2 + (index - (first + last) / 2.0) * layout->cell,
-    .y = layout->height / 2 + (row - (layout->n_rows - 1) / 2.0) * layout->cell,
+  return (graphene_point_t){
+    .x = (float) (layout->width / 2 + (index - (first + last) / 2.0) * layout->cell),
+    .y = (float) (layout->height / 2 + (row - (layout->n_rows - 1) / 2.0) * layout->cell),
   };
 }

@@ -3,8 +3,7 @@
 #pragma once
 
 #include <glib.h>
-
-#include "app/tray/mt-space.h"
+#include <graphene.h>
 
 typedef struct
 {
@@ -18,4 +17,4 @@ typedef struct
 MtTrayLayout mt_tray_layout_fit (guint n_dice, double width, double height);
 
 /* The middle of the cell of the die at @index, in reading order. */
-MtVector mt_tray_layout_get_center (const MtTrayLayout *layout, guint index);
+graphene_point_t mt_tray_layout_get_center (const MtTrayLayout *layout, guint index);
