@@ -79,7 +79,7 @@ run_import (MtCli *cli)
     return;
 
   file = mt_import_file_read (source, NULL, &cli->error);
-  if (file != NULL && choices->len > 0 && file->format != MT_FORMAT_SPREADSHEET)
+  if (file != NULL && choices->len > 0 && !mt_import_file_has_columns (file))
     mt_cli_fail (cli, _ ("“--column” is for spreadsheets only."));
   else if (file != NULL
            && mt_workspace_import (cli->workspace, file, &request, report, &cli->error))

@@ -5,6 +5,7 @@ core_sources += files(
   'mt-import-command.c',
   'mt-imported-characters.c',
   'mt-imported-sheet.c',
+  'mt-importers.c',
 )
 subdir('dnd5e')
 subdir('spreadsheet')

@@ -2,11 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "base/mt-each.h"
-#include "import/dnd5e/mt-beyond.h"
-#include "import/dnd5e/mt-foundry.h"
+#include "import/dnd5e/mt-node.h"
 #include "import/mt-decode.h"
-#include "import/spreadsheet/mt-spreadsheet.h"
 #include "store/archive/mt-archive-writer.h"
 
 #define MEGABYTE ((gsize) 1024 * 1024)
@@ -28,10 +25,12 @@ check_size (guint64 size, int megabytes, GError **error)
 static int
 get_limit (const guint8 *start, gsize length)
 {
+  const int text_limit = mt_importers_get_max_megabytes (MT_IMPORT_SYNTAX_TEXT);
+
   for (gsize i = 0; i < length; i++)
     if (strchr (WHITE_SPACE "\xef\xbb\xbf", start[i]) == NULL || start[i] == '\0')
-      return start[i] == '{' ? MT_ARCHIVE_MAX_MEGABYTES : MT_IMPORT_MAX_SPREADSHEET_MEGABYTES;
-  return MT_IMPORT_MAX_SPREADSHEET_MEGABYTES;
+      return start[i] == '{' ? MT_ARCHIVE_MAX_MEGABYTES : text_limit;
+  return text_limit;
 }
 
 /* A pipe has no size in advance, so the size is also checked while reading. */
@@ -116,24 +115,15 @@ list_characters (MtJson *json)
 }
 
 static gboolean
-check_character (JsonNode *character, MtImportFormat format, GError **error)
-{
-  if (!(format == MT_FORMAT_BEYOND ? mt_beyond_recognise : mt_foundry_recognise) (character))
-    return mt_fail (error, MT_ERROR_INPUT,
-                    _ ("This JSON is not from Mettle, Foundry VTT or D&D Beyond."));
-  return format == MT_FORMAT_BEYOND || mt_foundry_check (character, error);
-}
-
-static gboolean
 recognise_json (MtImportFile *file, GString *text, GCancellable *cancellable, GError **error)
 {
   const gboolean is_foreign = strstr (text->str, "\"" MT_ARCHIVE_FORMAT "\"") == NULL;
   g_autoptr (MtJson) json = NULL;
-  g_autoptr (GPtrArray) characters = NULL;
 
   /* Parsing takes many times the file's size in memory, so a large file that cannot be an archive
    * is refused first. */
-  if (is_foreign && !check_size (text->len, MT_IMPORT_MAX_JSON_MEGABYTES, error))
+  if (is_foreign
+      && !check_size (text->len, mt_importers_get_max_megabytes (MT_IMPORT_SYNTAX_JSON), error))
     return FALSE;
   if (is_foreign)
     mt_node_mend_escapes (text->str);
@@ -143,25 +133,22 @@ recognise_json (MtImportFile *file, GString *text, GCancellable *cancellable, GE
     return FALSE;
   if (mt_archive_recognise (json))
     {
-      file->format = MT_FORMAT_ARCHIVE;
       file->archive = mt_archive_read (json, cancellable, error);
       return file->archive != NULL;
     }
 
-  characters = list_characters (json);
-  file->format = mt_beyond_recognise (characters->pdata[0]) ? MT_FORMAT_BEYOND : MT_FORMAT_FOUNDRY;
-  MT_EACH (JsonNode, character, characters)
-    if (!check_character (character, file->format, error))
-      return FALSE;
   file->json = g_steal_pointer (&json);
-  return TRUE;
+  file->characters = list_characters (file->json);
+  file->content.characters = file->characters;
+  file->importer = mt_importers_find (&file->content, error);
+  return file->importer != NULL;
 }
 
 MtImportFile *
 mt_import_file_new (const char *name, GBytes *bytes, GCancellable *cancellable, GError **error)
 {
   g_autoptr (MtImportFile) file = g_new0 (MtImportFile, 1);
-  g_autoptr (GString) text = mt_decode (bytes, &file->encoding, error);
+  g_autoptr (GString) text = mt_decode (bytes, &file->content.encoding, error);
 
   file->name = g_strdup (name);
   if (text == NULL)
@@ -176,14 +163,10 @@ mt_import_file_new (const char *name, GBytes *bytes, GCancellable *cancellable, 
       || (starts_with (text->str, '/', "/*") && strstr (text->str, "\n{") != NULL))
     return recognise_json (file, text, cancellable, error) ? g_steal_pointer (&file) : NULL;
 
-  if (g_regex_match_simple ("^\\s*<([?!]|(html|head|table)\\b)", text->str, G_REGEX_CASELESS, 0))
-    {
-      g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
-                   _ ("This is a web page or XML. Mettle reads spreadsheets and JSON."));
-      return NULL;
-    }
   file->text = g_steal_pointer (&text);
-  return g_steal_pointer (&file);
+  file->content.text = file->text->str;
+  file->importer = mt_importers_find (&file->content, error);
+  return file->importer != NULL ? g_steal_pointer (&file) : NULL;
 }
 
 gboolean
@@ -196,7 +179,7 @@ mt_import_file_check_export (GBytes *bytes, GError **error)
   if (!check_size (size, get_limit (g_bytes_get_data (bytes, NULL), size), error))
     return FALSE;
   file = mt_import_file_new ("", bytes, NULL, error);
-  if (file == NULL || file->format != MT_FORMAT_SPREADSHEET)
+  if (file == NULL || !mt_import_file_has_columns (file))
     return file != NULL;
   grid = mt_grid_parse (file->text->str, ',', 0, error);
   return grid != NULL;
@@ -208,6 +191,7 @@ mt_import_file_free (MtImportFile *file)
   g_free (file->name);
   if (file->text != NULL)
     g_string_free (file->text, TRUE);
+  g_clear_pointer (&file->characters, g_ptr_array_unref);
   g_clear_pointer (&file->json, mt_json_free);
   g_clear_pointer (&file->archive, mt_archive_free);
   g_free (file);
@@ -216,80 +200,23 @@ mt_import_file_free (MtImportFile *file)
 const char *
 mt_import_file_describe (const MtImportFile *file)
 {
-  static const char *const descriptions[] = {
-    [MT_FORMAT_SPREADSHEET] = N_ ("Spreadsheet"),
-    [MT_FORMAT_FOUNDRY] = N_ ("Foundry VTT actor"),
-    [MT_FORMAT_BEYOND] = N_ ("D&D Beyond character"),
-    [MT_FORMAT_ARCHIVE] = N_ ("Mettle export"),
-  };
+  return file->importer != NULL ? _ (file->importer->name) : _ ("Mettle export");
+}
 
-  return _ (descriptions[file->format]);
+gboolean
+mt_import_file_has_columns (const MtImportFile *file)
+{
+  return file->importer != NULL && file->importer->has_columns;
 }
 
 gboolean
 mt_import_file_fits (const MtImportFile *file, const MtGame *game)
 {
-  return file->json == NULL || mt_dnd5e_fits (game);
+  return file->importer == NULL || mt_importer_fits (file->importer, game);
 }
 
 const MtGame *
 mt_import_file_suggest_game (const MtImportFile *file, MtGameCatalog *games)
 {
-  g_autoptr (GPtrArray) list = NULL;
-  const MtGame *best = NULL;
-  guint most = 0;
-
-  if (file->text == NULL)
-    return mt_game_catalog_get (games, MT_DND5E_GAME, NULL);
-
-  list = mt_game_catalog_list (games);
-  MT_EACH (MtGame, game, list)
-    {
-      g_autoptr (MtCampaign) campaign = mt_campaign_new (0, "", game);
-      const guint known = mt_columns_count_known (file->text->str, campaign);
-
-      if (best == NULL || known > most)
-        {
-          best = game;
-          most = known;
-        }
-    }
-  return best;
-}
-
-/* Read as Windows-1252, an accented letter in UTF-8 becomes "Ã" and a sign. */
-static gboolean
-mixes_encodings (const MtImportFile *file)
-{
-  return g_str_equal (file->encoding, "Windows-1252")
-         && g_regex_match_simple ("Ã[\\x{a0}-\\x{bf}]", file->text->str, 0, 0);
-}
-
-gboolean
-mt_import_file_read_characters (const MtImportFile *file, const MtCampaign *campaign,
-                                const GArray *choices, MtImportedCharacters *all_imported,
-                                MtColumns **columns, GError **error)
-{
-  g_autoptr (GPtrArray) characters = NULL;
-
-  if (file->format == MT_FORMAT_SPREADSHEET)
-    {
-      if (mixes_encodings (file))
-        mt_imported_characters_warn (
-            all_imported, _ ("The file mixes UTF-8 and Windows-1252: check accented letters."));
-      *columns = mt_columns_read (file->text->str, campaign, choices, all_imported, error);
-      return *columns != NULL && mt_spreadsheet_read (*columns, campaign, all_imported, error);
-    }
-
-  if (!mt_import_file_fits (file, campaign->game))
-    return mt_fail (error, MT_ERROR_INPUT,
-                    _ ("This character needs a campaign of Destiny d20, but “%s” plays %s."),
-                    campaign->name, campaign->game->label);
-
-  characters = list_characters (file->json);
-  MT_EACH (JsonNode, character, characters)
-    if (!(file->format == MT_FORMAT_BEYOND ? mt_beyond_read : mt_foundry_read) (
-            character, campaign->game, all_imported, error))
-      return FALSE;
-  return TRUE;
+  return file->importer->suggest_game (&file->content, games);
 }

@@ -192,8 +192,10 @@ import_imported_characters (MtWorkspace *self, const MtImportFile *file, Watch *
     return FALSE;
 
   watch->first_row = sqlite3_total_changes (mt_database_get_handle (self->database));
-  if (!mt_import_file_read_characters (file, change->before, request->choices, all_imported,
-                                       &report->columns, &cause))
+  if (!mt_importer_read (
+          file->importer, &file->content,
+          &(MtImportTarget){ change->before, all_imported, request->choices, &report->columns },
+          &cause))
     mt_change_take_error (change, &cause);
   else if (mt_command_import (change, all_imported, file->name, request->cancellable))
     watch->rows = report_change (report, change, all_imported);

@@ -215,7 +215,7 @@ describe_plan (MtImportDialog *self, const MtImportResult *result)
 static void
 offer_new_campaign (MtImportDialog *self, const MtImportResult *result)
 {
-  const gboolean is_spreadsheet = result->file->format == MT_FORMAT_SPREADSHEET;
+  const gboolean is_spreadsheet = mt_import_file_has_columns (result->file);
 
   self->new_game = result->new_game;
   gtk_widget_set_visible (self->campaign_box, self->new_game != NULL);

@@ -26,8 +26,8 @@ const MtDnd5eTrait mt_skills[MT_N_SKILLS] = {
   { "sleight-of-hand", "slt", 4 }, { "stealth", "ste", 5 },          { "survival", "sur", 15 },
 };
 
-gboolean
-mt_dnd5e_fits (const MtGame *game)
+static gboolean
+has_needed_traits (const MtGame *game)
 {
   GHashTable *traits = game->traits_by_id;
   gboolean fits = g_hash_table_contains (traits, MT_DND5E_LEVEL)
@@ -40,6 +40,21 @@ mt_dnd5e_fits (const MtGame *game)
   for (gsize i = 0; i < MT_N_SKILLS; i++)
     fits &= g_hash_table_contains (traits, mt_skills[i].id);
   return fits;
+}
+
+gboolean
+mt_dnd5e_check_game (const MtGame *game, const char *campaign_name, GError **error)
+{
+  return has_needed_traits (game)
+         || mt_fail (error, MT_ERROR_INPUT,
+                     _ ("This character needs a campaign of Destiny d20, but “%s” plays %s."),
+                     campaign_name, game->label);
+}
+
+const MtGame *
+mt_dnd5e_suggest_game (const MtImportContent *content, MtGameCatalog *games)
+{
+  return mt_game_catalog_get (games, "destiny", NULL);
 }
 
 gboolean

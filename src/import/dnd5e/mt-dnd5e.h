@@ -4,10 +4,8 @@
 #pragma once
 
 #include "import/dnd5e/mt-node.h"
+#include "import/mt-import-content.h"
 #include "import/mt-imported-characters.h"
-
-/* The shipped game that takes these characters. */
-#define MT_DND5E_GAME "destiny"
 
 #define MT_DND5E_LEVEL "level"
 #define MT_DND5E_ARMOR_CLASS "armor-class"
@@ -47,8 +45,11 @@ typedef struct
   double level;
 } MtDnd5e;
 
-/* Whether @game has every trait that these importers fill. */
-gboolean mt_dnd5e_fits (const MtGame *game);
+/* The shipped game that takes these characters. */
+const MtGame *mt_dnd5e_suggest_game (const MtImportContent *content, MtGameCatalog *games);
+
+/* Fails unless @game has every trait that these importers fill. */
+gboolean mt_dnd5e_check_game (const MtGame *game, const char *campaign_name, GError **error);
 
 /* Starts the draft. @id is the character's in @program, and may be empty. */
 gboolean mt_dnd5e_start (MtDnd5e *dnd5e, const char *name, const char *program, const char *id,

@@ -235,9 +235,9 @@ is_transposed (const MtColumns *columns, const MtCampaign *campaign,
   return traits > 1 && traits * 2 >= all_imported->characters->len;
 }
 
-gboolean
-mt_spreadsheet_read (const MtColumns *columns, const MtCampaign *campaign,
-                     MtImportedCharacters *all_imported, GError **error)
+static gboolean
+read_rows (const MtColumns *columns, const MtCampaign *campaign, MtImportedCharacters *all_imported,
+           GError **error)
 {
   const MtGrid *grid = columns->grid;
   const MtGridRow *header = &g_array_index (grid->rows, MtGridRow, columns->header);
@@ -276,4 +276,51 @@ mt_spreadsheet_read (const MtColumns *columns, const MtCampaign *campaign,
                        "character, with the traits as columns."));
   return all_imported->characters->len > 0
          || mt_fail (error, MT_ERROR_INPUT, _ ("The spreadsheet has no row with a name."));
+}
+
+/* Read as Windows-1252, an accented letter in UTF-8 becomes "Ã" and a sign. */
+static gboolean
+mixes_encodings (const MtImportContent *content)
+{
+  return g_str_equal (content->encoding, "Windows-1252")
+         && g_regex_match_simple ("Ã[\\x{a0}-\\x{bf}]", content->text, 0, 0);
+}
+
+gboolean
+mt_spreadsheet_read (const MtImportContent *content, const MtImportTarget *target, GError **error)
+{
+  if (mixes_encodings (content))
+    mt_imported_characters_warn (
+        target->batch, _ ("The file mixes UTF-8 and Windows-1252: check accented letters."));
+  *target->columns =
+      mt_columns_read (content->text, target->campaign, target->choices, target->batch, error);
+  return *target->columns != NULL
+         && read_rows (*target->columns, target->campaign, target->batch, error);
+}
+
+gboolean
+mt_spreadsheet_recognise (const char *text)
+{
+  return !g_regex_match_simple ("^\\s*<([?!]|(html|head|table)\\b)", text, G_REGEX_CASELESS, 0);
+}
+
+const MtGame *
+mt_spreadsheet_suggest_game (const MtImportContent *content, MtGameCatalog *games)
+{
+  g_autoptr (GPtrArray) list = mt_game_catalog_list (games);
+  const MtGame *best = NULL;
+  guint most = 0;
+
+  MT_EACH (MtGame, game, list)
+    {
+      g_autoptr (MtCampaign) campaign = mt_campaign_new (0, "", game);
+      const guint known = mt_columns_count_known (content->text, campaign);
+
+      if (best == NULL || known > most)
+        {
+          best = game;
+          most = known;
+        }
+    }
+  return best;
 }
