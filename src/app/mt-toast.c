@@ -1,6 +1,7 @@
 #include "app/mt-toast.h"
 
 #include "app/widgets/mt-widgets.h"
+#include "app/widgets/mt-wrap-box.h"
 
 #define SECONDS 4
 #define SECONDS_A_LINE 2
@@ -150,6 +151,7 @@ mt_toast_class_init (MtToastClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mt_toast_finalize;
+  g_type_ensure (MT_TYPE_WRAP_BOX);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/mt-toast.ui");
   gtk_widget_class_bind_template_child (widget_class, MtToast, revealer);
   gtk_widget_class_bind_template_child (widget_class, MtToast, text_label);

@@ -72,6 +72,23 @@ leave_field_or_dismiss_toast (GtkWidget *flap, GVariant *arguments, gpointer dat
   return gtk_widget_activate_action (flap, "win.leave-field", NULL);
 }
 
+/* What a toast tells of is often followed by a click in the roll pane, so the toast keeps off it.
+ */
+static gboolean
+place_toast (MtWindow *self, GtkWidget *toast, GdkRectangle *room, GtkWidget *overlay)
+{
+  GtkWidget *roll_pane = GTK_WIDGET (self->roll_pane);
+  const int taken = gtk_widget_get_mapped (roll_pane) ? gtk_widget_get_width (roll_pane) : 0;
+  int least = 0;
+
+  gtk_widget_measure (toast, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  *room = (GdkRectangle){ .width = MAX (gtk_widget_get_width (overlay) - taken, least),
+                          .height = gtk_widget_get_height (overlay) };
+  if (gtk_widget_get_direction (overlay) == GTK_TEXT_DIR_RTL)
+    room->x = gtk_widget_get_width (overlay) - room->width;
+  return TRUE;
+}
+
 static void
 end_scope (MtWindow *self, MtScope scope)
 {
@@ -222,6 +239,7 @@ mt_window_new (GtkApplication *application, MtWorkspace *workspace)
   self->roll_pane = mt_roll_pane_new (self->window_state);
   adw_bin_set_child (self->clock_slot, mt_clock_bar_new (self->window_state));
   gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->toast));
+  g_signal_connect_swapped (self->overlay, "get-child-position", G_CALLBACK (place_toast), self);
   adw_flap_set_flap (self->flap, GTK_WIDGET (self->sidebar));
   adw_bin_set_child (self->banner_slot, mt_banner_new (self->window_state));
   gtk_box_prepend (self->content_box, GTK_WIDGET (self->center_pane));

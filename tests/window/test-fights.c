@@ -254,6 +254,25 @@ test_a_fight_fits_a_narrow_window (gconstpointer game)
   mt_ui_expect_description (mt_ui_control ("Roller"), "Ogre");
 }
 
+static void
+test_a_toast_keeps_off_the_roll_pane (void)
+{
+  graphene_rect_t toast;
+  graphene_rect_t pane;
+
+  start_brawl ();
+  mt_ui_resize (NARROW);
+  mt_ui_keys ("e");
+  mt_ui_control ("Dismiss");
+  mt_ui_settle ();
+  toast = get_bounds (
+      gtk_widget_get_ancestor (mt_ui_control ("Dismiss"), g_type_from_name ("MtToast")));
+  pane = get_bounds (
+      gtk_widget_get_ancestor (mt_ui_control ("Roll"), g_type_from_name ("MtRollPane")));
+  g_assert_cmpfloat (toast.origin.x, >=, 0);
+  g_assert_cmpfloat (toast.origin.x + toast.size.width, <=, pane.origin.x);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -272,5 +291,6 @@ main (int argc, char **argv)
   mt_ui_add_with_data ("/fights/narrow/wod", test_a_fight_fits_a_narrow_window, MT_UI_WOD);
   mt_ui_add_with_data ("/fights/narrow/focus", test_a_fight_fits_a_narrow_window, MT_UI_FOCUS);
   mt_ui_add_with_data ("/fights/narrow/destiny", test_a_fight_fits_a_narrow_window, MT_UI_DESTINY);
+  mt_ui_add ("/fights/a-toast-keeps-off-the-roll-pane", test_a_toast_keeps_off_the_roll_pane);
   return mt_ui_run ();
 }
