@@ -254,6 +254,8 @@ mt_window_new (GtkApplication *application, MtWorkspace *workspace)
   mt_window_state_watch (self->window_state, self, G_CALLBACK (refresh));
 
   mt_widget_connect (self, self->window_state, "scope-ending", G_CALLBACK (end_scope));
+  mt_widget_connect (self, self->window_state, "is-selection-in-use",
+                     G_CALLBACK (mt_scope_is_character_in_use));
   g_signal_connect_object (self->sidebar, "picked", G_CALLBACK (fold_roster_away), self,
                            G_CONNECT_SWAPPED);
   self->watch_source = g_timeout_add_seconds (WATCH_EVERY_SECONDS, watch_database, self);

@@ -157,6 +157,44 @@ test_a_command_for_an_unseen_game_is_refused (void)
   mt_ui_control ("Force");
 }
 
+static void
+test_damage_is_typed_through_other_changes (void)
+{
+  open_example ();
+  mt_ui_keys ("d");
+  mt_ui_command ("rename '" INES "' Ines");
+  mt_ui_expect_focus ("Amount");
+  mt_ui_expect ("Ines");
+  mt_ui_command ("join 'Thrall 1'");
+  mt_ui_keys ("2 Return");
+  mt_ui_expect_nothing_in_front ();
+  mt_ui_expect_toast ("Ines *2*");
+}
+
+static void
+test_gains_follow_other_changes (void)
+{
+  mt_ui_open_example (MT_UI_DESTINY);
+  mt_ui_select ("Wick");
+  mt_ui_keys ("Escape g");
+  for (int setback = 0; setback < 2; setback++)
+    mt_ui_command ("gain Wick missed-attack");
+  mt_ui_keys ("Return");
+  mt_ui_expect_refusal ("Missed Attack", "Setbacks have already paid twice this turn.");
+  mt_ui_expect_in (mt_ui_get_window (), "Scene 1 · Turn 1");
+}
+
+static void
+test_spends_follow_other_changes (void)
+{
+  open_example ();
+  mt_ui_keys ("p");
+  mt_ui_press ("Spend for " INES);
+  mt_ui_command ("spend '" INES "' power");
+  g_assert_true (GTK_IS_POPOVER (mt_ui_get_front ()));
+  mt_ui_expect_refusal ("Power", "Already spent this turn.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -176,5 +214,9 @@ main (int argc, char **argv)
   mt_ui_add ("/scopes/a-sheet-that-is-being-edited-stays", test_a_sheet_that_is_being_edited_stays);
   mt_ui_add ("/scopes/a-command-for-an-unseen-game-is-refused",
              test_a_command_for_an_unseen_game_is_refused);
+  mt_ui_add ("/scopes/damage-is-typed-through-other-changes",
+             test_damage_is_typed_through_other_changes);
+  mt_ui_add ("/scopes/gains-follow-other-changes", test_gains_follow_other_changes);
+  mt_ui_add ("/scopes/spends-follow-other-changes", test_spends_follow_other_changes);
   return mt_ui_run ();
 }

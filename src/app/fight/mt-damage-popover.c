@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/fight/mt-wound-buttons.h"
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
 #include "campaign/values/mt-health.h"
 #include "commands/rolling/mt-attack.h"
@@ -96,6 +97,18 @@ clear_error (MtDamagePopover *self)
 }
 
 static void
+show_character (GtkPopover *popover)
+{
+  const MtDamagePopover *self = MT_DAMAGE_POPOVER (popover);
+  const MtCharacter *character = mt_window_state_get_character (self->window_state);
+  g_autofree char *health =
+      mt_health_describe (mt_window_state_get_campaign (self->window_state), character);
+
+  gtk_label_set_text (self->title_label, character->name);
+  gtk_label_set_text (self->health_label, health);
+}
+
+static void
 mt_damage_popover_class_init (MtDamagePopoverClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -127,15 +140,12 @@ mt_damage_popover_new (MtWindowState *window_state)
   MtDamagePopover *self = g_object_new (MT_TYPE_DAMAGE_POPOVER, NULL);
   const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
   const MtCharacter *character = mt_window_state_get_character (window_state);
-  g_autofree char *health = mt_health_describe (campaign, character);
   g_autofree char *wound = mt_window_state_recall (window_state, "wound");
 
   self->window_state = window_state;
   self->character = character->id;
   self->usual =
       mt_wound_buttons_fill (self->hurt_box, campaign->game, "damage.hurt", wound, _ ("Damage"));
-  gtk_label_set_text (self->title_label, character->name);
-  gtk_label_set_text (self->health_label, health);
   gtk_widget_set_visible (self->temporary_button, campaign->game->health.wounds->len == 0);
   if (campaign->game->dice.reading == MT_READING_SUM)
     gtk_entry_set_placeholder_text (self->amount_entry,
@@ -144,7 +154,6 @@ mt_damage_popover_new (MtWindowState *window_state)
                                         : _ ("7, or 2d6 + 3"));
   else
     gtk_editable_set_text (GTK_EDITABLE (self->amount_entry), "1");
-  g_signal_connect_object (window_state, "changed", G_CALLBACK (gtk_popover_popdown), self,
-                           G_CONNECT_SWAPPED);
+  mt_popover_follow (GTK_POPOVER (self), window_state, show_character);
   return GTK_WIDGET (self);
 }

@@ -1,6 +1,8 @@
 #include "app/sheet/mt-gain-popover.h"
 
+#include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-gate-note.h"
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "commands/sheet/mt-gain-command.h"
@@ -10,6 +12,8 @@ typedef struct
 {
   MtWindowState *window_state;
   const MtGain *gain;
+  GtkWidget *button;
+  GtkWidget *note;
 } Choice;
 
 static void
@@ -35,28 +39,46 @@ give_gain_anyway (const Choice *choice)
 }
 
 static void
-add_gain (GtkGrid *grid, int row, MtWindowState *window_state, const MtGain *gain)
+show_choice (const Choice *choice)
 {
   g_autoptr (MtGainOption) option =
-      mt_gain_option_new (mt_window_state_get_campaign (window_state),
-                          mt_window_state_get_character (window_state), gain);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", gain->label, "sensitive",
-                                    option->is_allowed, "valign", GTK_ALIGN_CENTER, NULL);
-  GtkWidget *note = mt_gate_note_new ();
+      mt_gain_option_new (mt_window_state_get_campaign (choice->window_state),
+                          mt_window_state_get_character (choice->window_state), choice->gain);
   const MtGateText text = { .text = option->note,
                             .warns = !option->is_allowed,
                             .way_out = option->way_out,
                             .can_overrule = option->can_overrule };
-  Choice *choice = g_memdup2 (&(Choice){ window_state, gain }, sizeof (Choice));
 
-  mt_gate_note_show (MT_GATE_NOTE (note), &text);
-  mt_widget_describe (button, text.text);
+  /* GTK would pass the focus on to the way out, which Enter would then take. */
+  if (!option->is_allowed && gtk_widget_is_focus (choice->button))
+    mt_focus_park (gtk_widget_get_parent (choice->button));
+  gtk_widget_set_sensitive (choice->button, option->is_allowed);
+  mt_gate_note_show (MT_GATE_NOTE (choice->note), &text);
+  mt_widget_describe (choice->button, text.text);
+}
 
-  g_object_set_data_full (G_OBJECT (button), "mt-choice", choice, g_free);
+static void
+show_choices (GtkPopover *popover)
+{
+  const GPtrArray *choices = g_object_get_data (G_OBJECT (popover), "mt-choices");
+
+  MT_EACH (const Choice, choice, choices)
+    show_choice (choice);
+}
+
+static Choice *
+add_choice (GtkGrid *grid, int row, MtWindowState *window_state, const MtGain *gain)
+{
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "label", gain->label, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *note = mt_gate_note_new ();
+  Choice *choice = g_memdup2 (&(Choice){ window_state, gain, button, note }, sizeof (Choice));
+
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (give_gain_if_allowed), choice);
   g_signal_connect_swapped (note, "overrule", G_CALLBACK (give_gain_anyway), choice);
   gtk_grid_attach (grid, button, 0, row, 1, 1);
   gtk_grid_attach (grid, note, 1, row, 1, 1);
+  return choice;
 }
 
 GtkWidget *
@@ -64,6 +86,7 @@ mt_gain_popover_new (MtWindowState *window_state, const MtPointPool *pool)
 {
   GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
   GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", grid, NULL);
+  GPtrArray *choices = g_ptr_array_new_with_free_func (g_free);
   int row = 0;
 
   gtk_widget_add_css_class (grid, "popover-form");
@@ -77,8 +100,9 @@ mt_gain_popover_new (MtWindowState *window_state, const MtPointPool *pool)
                      0, row++, 2, 1);
   MT_EACH (const MtGain, gain, mt_window_state_get_campaign (window_state)->game->gains)
     if (pool == NULL || gain->pool == pool)
-      add_gain (GTK_GRID (grid), row++, window_state, gain);
-  g_signal_connect_object (window_state, "changed", G_CALLBACK (gtk_popover_popdown), popover,
-                           G_CONNECT_SWAPPED);
+      g_ptr_array_add (choices, add_choice (GTK_GRID (grid), row++, window_state, gain));
+  g_object_set_data_full (G_OBJECT (popover), "mt-choices", choices,
+                          (GDestroyNotify) g_ptr_array_unref);
+  mt_popover_follow (GTK_POPOVER (popover), window_state, show_choices);
   return popover;
 }

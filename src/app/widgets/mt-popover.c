@@ -99,3 +99,30 @@ mt_popover_open (gpointer anchor, gpointer popover)
   gtk_popover_popup (popover);
   keep_focus_off_second_control (popover);
 }
+
+typedef struct
+{
+  void (*refresh) (GtkPopover *popover);
+} Follower;
+
+static void
+close_or_refresh (GtkPopover *popover, const MtChange *change)
+{
+  const Follower *follower = g_object_get_data (G_OBJECT (popover), "mt-follower");
+
+  if (change != NULL)
+    gtk_popover_popdown (popover);
+  /* One that has closed with its scope may have no character any more. */
+  else if (gtk_widget_get_visible (GTK_WIDGET (popover)))
+    follower->refresh (popover);
+}
+
+void
+mt_popover_follow (GtkPopover *popover, MtWindowState *window_state,
+                   void (*refresh) (GtkPopover *popover))
+{
+  g_object_set_data_full (G_OBJECT (popover), "mt-follower",
+                          g_memdup2 (&(Follower){ refresh }, sizeof (Follower)), g_free);
+  mt_widget_connect (popover, window_state, "changed", G_CALLBACK (close_or_refresh));
+  refresh (popover);
+}

@@ -4,8 +4,15 @@
 
 #include <gtk/gtk.h>
 
+#include "workspace/window/mt-window-state.h"
+
 /* Pops @popover up from @anchor, and destroys it once it has closed. */
 void mt_popover_open (gpointer anchor, gpointer popover);
+
+/* Calls @refresh with @popover now, and when another process changes the campaign while it is open.
+ * A command of the window's own closes it. */
+void mt_popover_follow (GtkPopover *popover, MtWindowState *window_state,
+                        void (*refresh) (GtkPopover *popover));
 
 /* Whether some of @widget lies within its window. Only then can a popover point at it. */
 gboolean mt_widget_is_within_window (GtkWidget *widget);

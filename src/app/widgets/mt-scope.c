@@ -60,3 +60,14 @@ mt_scope_end (GtkWindow *window, MtScope scope)
       g_idle_add_once (g_object_unref, each->data);
     }
 }
+
+gboolean
+mt_scope_is_character_in_use (GtkWindow *window)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+
+  for (const GList *each = toplevels; each != NULL; each = each->next)
+    if (ends_with (each->data, window, MT_SCOPE_CHARACTER))
+      return TRUE;
+  return find_open_popover (GTK_WIDGET (window)) != NULL;
+}

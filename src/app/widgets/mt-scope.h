@@ -14,3 +14,6 @@ void mt_scope_assign (GtkWindow *dialog, MtScope scope);
 /* Closes @window's popovers, and its dialogs of @scope or a narrower one. A closed dialog is freed
  * later, so its own command may be what ends the scope. */
 void mt_scope_end (GtkWindow *window, MtScope scope);
+
+/* Whether mt_scope_end() would close anything for MT_SCOPE_CHARACTER. */
+gboolean mt_scope_is_character_in_use (GtkWindow *window);

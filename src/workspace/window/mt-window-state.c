@@ -12,6 +12,7 @@ G_DEFINE_FINAL_TYPE (MtWindowState, mt_window_state, G_TYPE_OBJECT)
 enum
 {
   SCOPE_ENDING,
+  IS_SELECTION_IN_USE,
   CHANGED,
   DRAFT_CHANGED,
   FLUSH,
@@ -230,6 +231,15 @@ reset_for_game (MtWindowState *self, const MtGame *earlier)
   mt_window_state_remember (self, "pool", "");
 }
 
+static gboolean
+is_selection_in_use (MtWindowState *self)
+{
+  gboolean is_in_use = FALSE;
+
+  g_signal_emit (self, signals[IS_SELECTION_IN_USE], 0, &is_in_use);
+  return is_in_use || self->editing;
+}
+
 static void
 follow_workspace (MtWindowState *self, const MtChange *change)
 {
@@ -254,9 +264,10 @@ follow_workspace (MtWindowState *self, const MtChange *change)
 
   if (campaign != NULL && !mt_campaign_is_fighting (campaign))
     g_hash_table_remove_all (self->combatant_drafts);
-  /* While the user is editing, another process's next turn must not change the selection. */
+  /* Another process's next turn must not take away the character that the user is working on. */
   if (campaign != NULL)
-    settle_selection (self, is_another || (self->editing && change == NULL) ? campaign : earlier);
+    settle_selection (self, is_another || (change == NULL && is_selection_in_use (self)) ? campaign
+                                                                                         : earlier);
   /* An undo may have opened a contest again. */
   if (!is_another && campaign->roll != NULL && earlier->roll != NULL
       && (campaign->roll->stamp != earlier->roll->stamp
@@ -289,6 +300,9 @@ mt_window_state_class_init (MtWindowStateClass *klass)
 
   signals[SCOPE_ENDING] = g_signal_new ("scope-ending", MT_TYPE_WINDOW_STATE, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[IS_SELECTION_IN_USE] =
+      g_signal_new ("is-selection-in-use", MT_TYPE_WINDOW_STATE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                    NULL, G_TYPE_BOOLEAN, 0);
   signals[CHANGED] = g_signal_new ("changed", MT_TYPE_WINDOW_STATE, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   signals[DRAFT_CHANGED] = g_signal_new ("draft-changed", MT_TYPE_WINDOW_STATE, G_SIGNAL_RUN_LAST,

@@ -2,6 +2,7 @@
  * the roll draft. It outlives the widgets, which borrow it. Its signals:
  *
  *   scope-ending (MtScope)         the character, game or campaign in view is about to change
+ *   is-selection-in-use            return TRUE to keep it through another process's next turn
  *   changed (MtChange *or NULL)    the campaign, the selection or a mode changed
  *   draft-changed                  the draft changed; it also follows every "changed"
  *   flush                          store what is still being typed, before another action
