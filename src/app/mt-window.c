@@ -8,6 +8,7 @@
 #include "app/campaign/mt-new-campaign.h"
 #include "app/mt-shortcuts.h"
 #include "app/widgets/mt-focus.h"
+#include "app/widgets/mt-input-guard.h"
 #include "app/widgets/mt-scope.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
@@ -248,6 +249,7 @@ mt_window_new (GtkApplication *application, MtWorkspace *workspace)
 
   mt_window_add_actions (self);
   mt_shortcuts_install (GTK_APPLICATION_WINDOW (self));
+  mt_input_guard_add (GTK_WIDGET (self));
   if (mt_window_state_get_campaign (self->window_state) != NULL)
     gtk_window_set_focus (GTK_WINDOW (self), GTK_WIDGET (self->center_pane));
   restore_size (self);

@@ -14,6 +14,7 @@ driver_lib = static_library(
     core_dep.partial_dependency(includes: true, compile_args: true),
     gtk_dep,
     adwaita_dep,
+    dependency('x11', include_type: 'system'),
   ],
 )
 

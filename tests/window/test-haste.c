@@ -162,6 +162,63 @@ test_one_long_word_is_shown_and_edited (void)
   mt_ui_expect_no (NULL, MT_UI_CONTROL, "Show All");
 }
 
+static void
+test_a_held_key_acts_once (void)
+{
+  open_animated (MT_UI_WOD);
+  mt_ui_hold_key ("n");
+  mt_ui_expect ("Scene 1 · Turn 2");
+  mt_ui_hold_key ("ctrl+t");
+  mt_ui_expect ("Scene 1 · Turn 3");
+  mt_ui_keys ("n n");
+  mt_ui_expect ("Scene 1 · Turn 5");
+  mt_ui_hold_key ("ctrl+z");
+  mt_ui_expect ("Scene 1 · Turn 1");
+}
+
+static void
+test_a_held_key_types_only_where_it_began (void)
+{
+  open_animated (MT_UI_WOD);
+  mt_ui_hold_key ("d");
+  mt_ui_expect_field ("Amount", "1");
+  mt_ui_keys ("Escape");
+  mt_ui_type ("Dice pool", "5");
+  mt_ui_keys ("Escape");
+  mt_ui_hold_key ("l");
+  mt_ui_expect_field ("Dice pool", "5");
+  mt_ui_hold_key ("w");
+  mt_ui_expect_field ("Dice pool", "www*");
+}
+
+static void
+count_press (int *presses)
+{
+  (*presses)++;
+}
+
+static void
+test_a_double_click_ends_with_its_popover (void)
+{
+  GtkGesture *click = gtk_gesture_click_new ();
+  int presses = 0;
+
+  open_animated (MT_UI_WOD);
+  mt_ui_open_boost ("Strength");
+  gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (click), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (count_press), &presses);
+  gtk_widget_add_controller (
+      adw_application_window_get_content (ADW_APPLICATION_WINDOW (mt_ui_get_window ())),
+      GTK_EVENT_CONTROLLER (click));
+  mt_ui_click_with_pointer (mt_ui_control ("Add"), 2);
+  mt_ui_expect_toast ("*Strength 2 → 3*");
+  g_assert_cmpint (presses, ==, 0);
+
+  mt_ui_pause (ANIMATION_MS);
+  mt_ui_click_with_pointer (mt_ui_control ("Wits"), 1);
+  g_assert_cmpint (presses, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -178,5 +235,10 @@ main (int argc, char **argv)
   mt_ui_add ("/haste/a-second-enter-presses-no-neighbour",
              test_a_second_enter_presses_no_neighbour);
   mt_ui_add ("/haste/one-long-word-is-shown-and-edited", test_one_long_word_is_shown_and_edited);
+  mt_ui_add ("/haste/a-held-key-acts-once", test_a_held_key_acts_once);
+  mt_ui_add ("/haste/a-held-key-types-only-where-it-began",
+             test_a_held_key_types_only_where_it_began);
+  mt_ui_add ("/haste/a-double-click-ends-with-its-popover",
+             test_a_double_click_ends_with_its_popover);
   return mt_ui_run ();
 }

@@ -6,6 +6,7 @@ app_sources += files(
   'mt-form.c',
   'mt-gate-note.c',
   'mt-health-meter.c',
+  'mt-input-guard.c',
   'mt-live-text.c',
   'mt-pips.c',
   'mt-popover.c',

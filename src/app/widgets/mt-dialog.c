@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/mt-input-guard.h"
+
 #define WIDTH 580
 #define MAX_LIST_HEIGHT 420
 
@@ -18,6 +20,7 @@ mt_dialog_new (gpointer parent, MtScope scope, const char *title, GtkWidget *con
       GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+  mt_input_guard_add (GTK_WIDGET (dialog));
   mt_scope_assign (dialog, scope);
   return dialog;
 }

@@ -1,6 +1,7 @@
 #include "app/widgets/mt-popover.h"
 
 #include "app/widgets/mt-focus.h"
+#include "app/widgets/mt-input-guard.h"
 #include "app/widgets/mt-widgets.h"
 
 /* The window's bounds in the coordinates of @widget. */
@@ -95,6 +96,7 @@ mt_popover_open (gpointer anchor, gpointer popover)
   gtk_widget_set_parent (popover, anchor);
   g_signal_connect (popover, "closed", G_CALLBACK (finish_popover), NULL);
   g_signal_connect_object (anchor, "unrealize", G_CALLBACK (unparent), popover, G_CONNECT_SWAPPED);
+  mt_input_guard_add (popover);
   point_into_window (popover, anchor);
   gtk_popover_popup (popover);
   keep_focus_off_second_control (popover);

@@ -2,9 +2,12 @@
 
 #include "mt-ui.h"
 
+#include <X11/Xlib.h>
+
 /* Off the window; see the script "headless". */
 #define POINTER_AT_REST "1400 500"
 #define CLICK_INTERVAL_MS 60
+#define HELD_KEY_PRESSES 8
 
 static void
 note_exit (GPid pid, int status, gpointer has_exited)
@@ -85,6 +88,39 @@ mt_ui_repeat_key (const char *key, int count, int interval)
   g_autofree char *command = g_strdup_printf ("key --repeat %d --repeat-delay %d", count, interval);
 
   send (command, key);
+}
+
+static gboolean
+count_key_press (GSignalInvocationHint *hint, guint count, const GValue *arguments,
+                 gpointer presses)
+{
+  *(int *) presses +=
+      gdk_event_get_event_type (g_value_peek_pointer (&arguments[1])) == GDK_KEY_PRESS;
+  return TRUE;
+}
+
+static gboolean
+has_repeated (gpointer presses)
+{
+  return *(int *) presses >= HELD_KEY_PRESSES;
+}
+
+void
+mt_ui_hold_key (const char *key)
+{
+  const guint event_signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
+  Display *display = XOpenDisplay (NULL);
+  int presses = 0;
+  const gulong hook = g_signal_add_emission_hook (event_signal, 0, count_key_press, &presses, NULL);
+
+  XAutoRepeatOn (display);
+  XSync (display, False);
+  send ("keydown", key);
+  mt_ui_wait (has_repeated, &presses, "“%s” to repeat", key);
+  send ("keyup", key);
+  XAutoRepeatOff (display);
+  XCloseDisplay (display);
+  g_signal_remove_emission_hook (event_signal, hook);
 }
 
 /* Without a window manager, windows lie in the screen's corner. */

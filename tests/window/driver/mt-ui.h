@@ -118,8 +118,10 @@ void mt_ui_dismiss (void);
 /* Keys by xdotool's names, parted by spaces: "l Return ctrl+z". */
 void mt_ui_keys (const char *keys);
 void mt_ui_write (const char *text);
-/* Sends @key @count times, @interval milliseconds apart, as a key that is held down does. */
+/* Sends @key @count times, @interval milliseconds apart, and lets go of it each time. */
 void mt_ui_repeat_key (const char *key, int count, int interval);
+/* Holds @key down until it has repeated a few times. */
+void mt_ui_hold_key (const char *key);
 /* Clicks the middle of @widget @count times in a row. */
 void mt_ui_click_with_pointer (GtkWidget *widget, int count);
 /* Both are in the main window. */

@@ -1,0 +1,125 @@
+#include "app/widgets/mt-input-guard.h"
+
+/* There is one keyboard and one pointer for all windows, and a key that goes down in one surface
+ * may come up in another. So every event is judged here, before GTK hands it to a widget. */
+static struct
+{
+  gboolean drops_event; /* the one that is being handled */
+
+  guint held_keycode; /* or 0 */
+  guint32 key_time;
+  gboolean held_key_repeats;
+
+  GWeakRef clicked_surface;
+  guint32 click_time; /* or 0 */
+} input;
+
+static GtkWidget *
+get_focus (GdkSurface *surface)
+{
+  GtkNative *native = gtk_native_get_for_surface (surface);
+  GtkRoot *root = native != NULL ? gtk_widget_get_root (GTK_WIDGET (native)) : NULL;
+
+  return root != NULL ? gtk_root_get_focus (root) : NULL;
+}
+
+static gboolean
+is_field (GtkWidget *widget)
+{
+  return GTK_IS_TEXT (widget) || GTK_IS_TEXT_VIEW (widget);
+}
+
+static gboolean
+is_enter (guint keyval)
+{
+  return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+}
+
+static gboolean
+may_repeat (GdkEvent *event)
+{
+  const guint keyval = gdk_keyval_to_lower (gdk_key_event_get_keyval (event));
+  const gunichar character = gdk_keyval_to_unicode (keyval);
+  GtkWidget *focus = get_focus (gdk_event_get_surface (event));
+
+  if (is_enter (keyval))
+    return GTK_IS_TEXT_VIEW (focus);
+  if (!g_unichar_isprint (character))
+    return keyval < GDK_KEY_F1 || keyval > GDK_KEY_F35;
+  if ((gdk_event_get_modifier_state (event) & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return character == 'z' || character == 'y';
+  return is_field (focus) || character == '+' || character == '=' || character == '-';
+}
+
+static gboolean
+is_unwanted_repeat (GdkEvent *event)
+{
+  /* An input method may hand in the same press once more. */
+  if (gdk_key_event_get_keycode (event) == input.held_keycode
+      && gdk_event_get_time (event) != input.key_time)
+    return !input.held_key_repeats || !may_repeat (event);
+
+  input.held_keycode = gdk_key_event_get_keycode (event);
+  input.key_time = gdk_event_get_time (event);
+  input.held_key_repeats = may_repeat (event);
+  return FALSE;
+}
+
+static gboolean
+is_rest_of_double_click (GdkEvent *event)
+{
+  g_autoptr (GdkSurface) clicked = g_weak_ref_get (&input.clicked_surface);
+  const guint32 earlier = input.click_time;
+  int double_click_time = 0;
+
+  g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &double_click_time, NULL);
+  input.click_time = gdk_event_get_time (event);
+  if (earlier != 0 && input.click_time - earlier <= (guint32) double_click_time
+      && (clicked == NULL || !gdk_surface_get_mapped (clicked)))
+    return TRUE;
+  g_weak_ref_set (&input.clicked_surface, gdk_event_get_surface (event));
+  return FALSE;
+}
+
+static gboolean
+judge_event (GSignalInvocationHint *hint, guint count, const GValue *arguments, gpointer data)
+{
+  GdkEvent *event = g_value_peek_pointer (&arguments[1]);
+  const GdkEventType type = gdk_event_get_event_type (event);
+
+  input.drops_event = FALSE;
+  if (type == GDK_KEY_PRESS)
+    input.drops_event = is_unwanted_repeat (event);
+  else if (type == GDK_BUTTON_PRESS)
+    input.drops_event = is_rest_of_double_click (event);
+  /* Without the focus, the key's release may go to another program. */
+  else if ((type == GDK_KEY_RELEASE && gdk_key_event_get_keycode (event) == input.held_keycode)
+           || (type == GDK_FOCUS_CHANGE && !gdk_focus_event_get_in (event)))
+    input.held_keycode = 0;
+  return TRUE;
+}
+
+static gboolean
+drops_event (GtkEventControllerLegacy *controller, GdkEvent *event)
+{
+  const GdkEventType type = gdk_event_get_event_type (event);
+
+  return input.drops_event && (type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS);
+}
+
+void
+mt_input_guard_add (GtkWidget *widget)
+{
+  static gpointer surface_class;
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+  if (surface_class == NULL)
+    {
+      surface_class = g_type_class_ref (GDK_TYPE_SURFACE);
+      g_signal_add_emission_hook (g_signal_lookup ("event", GDK_TYPE_SURFACE), 0, judge_event, NULL,
+                                  NULL);
+    }
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect (controller, "event", G_CALLBACK (drops_event), NULL);
+  gtk_widget_add_controller (widget, controller);
+}
