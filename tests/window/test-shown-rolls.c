@@ -247,6 +247,26 @@ test_a_nomination_at_the_maximum_is_wasted (void)
                     0);
 }
 
+static void
+test_a_bad_difficulty_marks_its_own_field (void)
+{
+  mt_ui_open_example (MT_UI_CLASSIC);
+  mt_ui_type ("Dice pool", "Wits");
+  mt_ui_type ("Difficulty", "11");
+  mt_ui_keys ("Escape r");
+  mt_ui_expect_focus ("Difficulty");
+  mt_ui_expect_description (mt_ui_field ("Difficulty"), "A difficulty must be from * not “11”.");
+  g_assert_true (gtk_widget_has_css_class (mt_ui_field ("Difficulty"), "error"));
+  g_assert_false (gtk_widget_has_css_class (mt_ui_field ("Dice pool"), "error"));
+
+  mt_ui_type ("Difficulty", "8");
+  mt_ui_type_on ("Dice pool", " + nonsense");
+  mt_ui_keys ("Escape r");
+  mt_ui_expect_focus ("Dice pool");
+  g_assert_false (gtk_widget_has_css_class (mt_ui_field ("Difficulty"), "error"));
+  g_assert_true (gtk_widget_has_css_class (mt_ui_field ("Dice pool"), "error"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -273,5 +293,7 @@ main (int argc, char **argv)
   mt_ui_add ("/shown-rolls/a-stepper-takes-only-numbers", test_a_stepper_takes_only_numbers);
   mt_ui_add ("/shown-rolls/a-nomination-at-the-maximum-is-wasted",
              test_a_nomination_at_the_maximum_is_wasted);
+  mt_ui_add ("/shown-rolls/a-bad-difficulty-marks-its-own-field",
+             test_a_bad_difficulty_marks_its_own_field);
   return mt_ui_run ();
 }

@@ -54,8 +54,12 @@ record (MtRealDiceBar *self, const char *faces, const char *result)
 
   if (error != NULL)
     {
-      mt_widget_show_error (self->error_label,
-                            faces != NULL ? self->faces_entry : self->result_entry, error);
+      GtkEntry *entry = faces != NULL ? self->faces_entry : self->result_entry;
+      const gboolean has_good_target =
+          mt_roll_draft_check_target (mt_window_state_get_draft (self->window_state),
+                                      mt_window_state_get_campaign (self->window_state), NULL);
+
+      mt_widget_show_error (self->error_label, has_good_target ? entry : NULL, error);
       return;
     }
   gtk_editable_set_text (GTK_EDITABLE (self->faces_entry), "");

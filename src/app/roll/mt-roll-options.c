@@ -336,7 +336,6 @@ take_target (MtRollOptions *self, GtkEditable *entry)
   /* What is no number becomes one that the roll refuses, so that it is not silently left out. */
   mt_text_parse_int (text, 0, MT_MAX_TRAIT_VALUE, &target, NULL);
   mt_roll_draft_set_target (draft, *text != '\0', target);
-  mt_widget_set_class (entry, "error", draft->has_target && draft->target < 0);
   mt_window_state_touch_draft (self->window_state);
 }
 
@@ -346,15 +345,24 @@ follow_target (MtRollOptions *self, const Control *control, const GArray *terms)
   const MtRollDraft *draft = get_draft (self);
   GtkEditable *entry = GTK_EDITABLE (control->widget);
   g_autofree char *text = draft->has_target ? g_strdup_printf ("%d", draft->target) : g_strdup ("");
+  g_autoptr (GError) error = NULL;
 
   /* What is being typed stays as it is, even if it is no number. */
   if (!g_str_equal (gtk_editable_get_text (entry), text)
       && (!draft->has_target
           || (draft->target >= 0 && gtk_widget_get_focus_child (control->widget) == NULL)))
-    {
-      gtk_editable_set_text (entry, text);
-      mt_widget_set_class (entry, "error", FALSE);
-    }
+    gtk_editable_set_text (entry, text);
+  mt_roll_draft_check_target (draft, mt_window_state_get_campaign (self->window_state), &error);
+  mt_widget_set_class (entry, "error", error != NULL);
+  mt_widget_describe (entry, error != NULL ? error->message : "");
+}
+
+void
+mt_roll_options_focus_target (MtRollOptions *self)
+{
+  MT_EACH_IN_ARRAY (const Control, control, self->controls)
+    if (control->follow == follow_target)
+      gtk_widget_grab_focus (control->widget);
 }
 
 static void

@@ -11,3 +11,5 @@
 G_DECLARE_FINAL_TYPE (MtRollOptions, mt_roll_options, MT, ROLL_OPTIONS, AdwBin)
 
 GtkWidget *mt_roll_options_new (MtWindowState *window_state);
+
+void mt_roll_options_focus_target (MtRollOptions *self);

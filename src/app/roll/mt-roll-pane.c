@@ -21,6 +21,7 @@ struct _MtRollPane
   gboolean is_following;
   guint updates;
   MtOpponentPicker *opponent_picker;
+  MtRollOptions *options;
   MtResultCard *result_card;
   MtOddsButton *odds_button;
   MtRealDiceBar *real_dice_bar;
@@ -53,6 +54,18 @@ has_real_dice (MtRollPane *self)
                                  MT_CAMPAIGN_OPTION_REAL_DICE);
 }
 
+static gboolean
+is_about_target (MtRollPane *self, const GError *error)
+{
+  g_autoptr (GError) of_target = NULL;
+
+  return error != NULL
+         && !mt_roll_draft_check_target (mt_window_state_get_draft (self->window_state),
+                                         mt_window_state_get_campaign (self->window_state),
+                                         &of_target)
+         && g_str_equal (error->message, of_target->message);
+}
+
 static void
 show_fault (MtRollPane *self, const GError *error, MtSpan spot)
 {
@@ -72,7 +85,7 @@ show_fault (MtRollPane *self, const GError *error, MtSpan spot)
 
   if (error != NULL)
     gtk_label_set_text (self->working_label, error->message);
-  mt_widget_set_class (self->pool_entry, "error", is_input);
+  mt_widget_set_class (self->pool_entry, "error", is_input && !is_about_target (self, error));
   mt_widget_set_class (self->working_label, "error", is_input);
   mt_widget_set_class (self->working_label, "warning", error != NULL && !is_input);
   mt_widget_describe (self->pool_entry, gtk_label_get_text (self->working_label));
@@ -207,7 +220,10 @@ mt_roll_pane_roll (MtRollPane *self)
   else if (!mt_window_state_roll (self->window_state, NULL, NULL, &error))
     {
       show_fault (self, error, (MtSpan){ 0 });
-      mt_roll_pane_start_typing (self);
+      if (is_about_target (self, error))
+        mt_roll_options_focus_target (self->options);
+      else
+        mt_roll_pane_start_typing (self);
     }
   /* In a fight, a roll is usually followed by a shortcut and not by typing another pool. */
   else if (mt_campaign_is_fighting (mt_window_state_get_campaign (self->window_state))
@@ -295,8 +311,9 @@ build_deferred_widgets (gpointer data)
   self->real_dice_bar = mt_real_dice_bar_new (window_state);
   self->result_card = MT_RESULT_CARD (result_card);
   self->opponent_picker = MT_OPPONENT_PICKER (mt_opponent_picker_new (window_state));
+  self->options = MT_ROLL_OPTIONS (mt_roll_options_new (window_state));
   gtk_box_prepend (self->column, GTK_WIDGET (self->opponent_picker));
-  gtk_box_insert_child_after (self->column, mt_roll_options_new (window_state),
+  gtk_box_insert_child_after (self->column, GTK_WIDGET (self->options),
                               gtk_widget_get_prev_sibling (GTK_WIDGET (self->spend_box)));
   gtk_box_prepend (self->roll_box, GTK_WIDGET (self->odds_button));
   gtk_box_insert_child_after (self->column, GTK_WIDGET (self->real_dice_bar),

@@ -144,6 +144,27 @@ mt_roll_draft_set_target (MtRollDraft *draft, gboolean has_target, int target)
   draft->has_fresh_target = has_target;
 }
 
+gboolean
+mt_roll_draft_check_target (const MtRollDraft *draft, const MtCampaign *campaign, GError **error)
+{
+  const MtRollRequest request = { .roller = MT_NOBODY,
+                                  .opponent = MT_NOBODY,
+                                  .pool = "1",
+                                  .has_target = TRUE,
+                                  .target = draft->target };
+  g_autoptr (MtCampaign) narrow = NULL;
+  g_autoptr (MtRollPlan) plan = NULL;
+  g_autoptr (GError) failure = NULL;
+
+  if (!draft->has_target || mt_roll_draft_is_notation (draft, campaign->game))
+    return TRUE;
+  narrow = mt_roll_draft_narrow (draft, campaign, NULL);
+  plan = mt_roll_plan_try (narrow, &request, FALSE, &failure);
+  if (plan == NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return plan != NULL;
+}
+
 void
 mt_roll_draft_set_contested (MtRollDraft *draft, gboolean contested)
 {

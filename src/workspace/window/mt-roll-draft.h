@@ -51,6 +51,9 @@ void mt_roll_draft_mark_rolled (MtRollDraft *draft);
 void mt_roll_draft_change_roller (MtRollDraft *draft);
 
 void mt_roll_draft_set_target (MtRollDraft *draft, gboolean has_target, int target);
+/* Fails if the game takes no such target or difficulty, whatever the pool. */
+gboolean mt_roll_draft_check_target (const MtRollDraft *draft, const MtCampaign *campaign,
+                                     GError **error);
 void mt_roll_draft_set_contested (MtRollDraft *draft, gboolean contested);
 void mt_roll_draft_set_opposing_trait (MtRollDraft *draft, const char *id);
 /* Makes the draft the answer to @challenge, for as long as that waits for one. */
