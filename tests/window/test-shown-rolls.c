@@ -267,6 +267,20 @@ test_a_bad_difficulty_marks_its_own_field (void)
   g_assert_true (gtk_widget_has_css_class (mt_ui_field ("Dice pool"), "error"));
 }
 
+static void
+test_a_pool_built_anew_is_a_new_pool (void)
+{
+  mt_ui_open_example (MT_UI_CLASSIC);
+  mt_ui_type ("Dice pool", "Wits");
+  mt_ui_type ("Difficulty", "9");
+  mt_ui_press ("Roll");
+  mt_ui_press ("Roll");
+  mt_ui_expect_field ("Difficulty", "9");
+  mt_ui_press ("Wits");
+  mt_ui_expect_field ("Dice pool", "Wits");
+  mt_ui_expect_field ("Difficulty", "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,5 +309,6 @@ main (int argc, char **argv)
              test_a_nomination_at_the_maximum_is_wasted);
   mt_ui_add ("/shown-rolls/a-bad-difficulty-marks-its-own-field",
              test_a_bad_difficulty_marks_its_own_field);
+  mt_ui_add ("/shown-rolls/a-pool-built-anew-is-a-new-pool", test_a_pool_built_anew_is_a_new_pool);
   return mt_ui_run ();
 }
