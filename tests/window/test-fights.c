@@ -273,6 +273,41 @@ test_a_toast_keeps_off_the_roll_pane (void)
   g_assert_cmpfloat (toast.origin.x + toast.size.width, <=, pane.origin.x);
 }
 
+static void
+hit_the_thrall (void)
+{
+  mt_ui_press ("Real Dice");
+  mt_ui_type ("Dice pool", "10");
+  mt_ui_choose ("Against…", THRALL);
+  mt_ui_enter ("Successes", "6");
+}
+
+static void
+test_damage_that_is_passed_over_is_told (void)
+{
+  start_brawl ();
+  hit_the_thrall ();
+  mt_ui_enter ("Successes", "0");
+  mt_ui_expect_toast ("The damage to " THRALL " was not dealt");
+  mt_ui_press_beside ("Dismiss", "Undo");
+  mt_ui_expect_field ("Damage", "6");
+
+  mt_ui_press ("Lethal");
+  mt_ui_enter ("Successes", "0");
+  mt_ui_expect_no (NULL, MT_UI_TEXT, "*not dealt*");
+}
+
+static void
+test_damage_dice_are_not_passed_over (void)
+{
+  mt_ui_open_example (MT_UI_DESTINY);
+  mt_ui_select ("Wick");
+  mt_ui_command ("roll-saved Wick Dagger --against 'Drowned Sailor 1' --faces 19");
+  mt_ui_press ("Damage Drowned Sailor 1");
+  mt_ui_expect_toast ("*Hit Points 22 → *");
+  mt_ui_expect_no (NULL, MT_UI_TEXT, "*not dealt*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -292,5 +327,7 @@ main (int argc, char **argv)
   mt_ui_add_with_data ("/fights/narrow/focus", test_a_fight_fits_a_narrow_window, MT_UI_FOCUS);
   mt_ui_add_with_data ("/fights/narrow/destiny", test_a_fight_fits_a_narrow_window, MT_UI_DESTINY);
   mt_ui_add ("/fights/a-toast-keeps-off-the-roll-pane", test_a_toast_keeps_off_the_roll_pane);
+  mt_ui_add ("/fights/damage-that-is-passed-over-is-told", test_damage_that_is_passed_over_is_told);
+  mt_ui_add ("/fights/damage-dice-are-not-passed-over", test_damage_dice_are_not_passed_over);
   return mt_ui_run ();
 }

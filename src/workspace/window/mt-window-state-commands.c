@@ -4,6 +4,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "commands/rolling/mt-attack.h"
 #include "history/mt-event-text.h"
 #include "workspace/window/mt-window-state-private.h"
 
@@ -74,11 +75,31 @@ summarize (MtWindowState *self, const GPtrArray *events, gboolean only_news)
   return g_string_free (text, FALSE);
 }
 
+/* Whoever was about to take damage that @change has replaced with another roll; or NULL. */
+static const MtCharacter *
+find_spared_target (MtWindowState *self, const MtChange *change)
+{
+  const MtRoll *attack = mt_attack_get_pending (change->before);
+  const MtRoll *roll = change->campaign->roll;
+
+  if (attack == NULL || roll == NULL || roll->stamp == attack->stamp
+      || !mt_visibility_shows_roll (mt_window_state_get_visibility (self), change->before, attack))
+    return NULL;
+  /* Damage dice are another roll too. */
+  MT_EACH (const MtEvent, event, change->events)
+    if (event->kind == MT_EVENT_DAMAGE_DEALT
+        || (event->character == attack->opponent
+            && (event->kind == MT_EVENT_DAMAGED || event->kind == MT_EVENT_WOUNDED)))
+      return NULL;
+  return mt_campaign_get_character (change->campaign, attack->opponent);
+}
+
 gboolean
 mt_window_state_commit (MtWindowState *self, MtChange *change, GError **error)
 {
   g_autoptr (MtChange) taken = change;
   g_autofree char *news = NULL;
+  const MtCharacter *spared = NULL;
   GError *failure = NULL;
 
   if (!mt_workspace_commit (self->workspace, change, error != NULL ? error : &failure))
@@ -88,6 +109,15 @@ mt_window_state_commit (MtWindowState *self, MtChange *change, GError **error)
     }
 
   news = summarize (self, change->events, TRUE);
+  spared = find_spared_target (self, change);
+  if (spared != NULL)
+    {
+      g_autofree char *others = g_steal_pointer (&news);
+      g_autofree char *warning =
+          g_strdup_printf (_ ("The damage to %s was not dealt"), spared->name);
+
+      news = g_strjoin ("\n", warning, *others != '\0' ? others : NULL, NULL);
+    }
   if (*news != '\0')
     mt_window_state_tell (self, news, "win.undo", _ ("Undo"));
   return TRUE;
