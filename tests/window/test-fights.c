@@ -308,6 +308,27 @@ test_damage_dice_are_not_passed_over (void)
   mt_ui_expect_no (NULL, MT_UI_TEXT, "*not dealt*");
 }
 
+static void
+test_an_npc_takes_over_an_attack_past_a_player (void)
+{
+  mt_ui_open_example (MT_UI_WOD);
+  mt_ui_command ("option real-dice=on");
+  mt_ui_command ("join 'The Landlord' '" INES "' '" THRALL "'");
+  mt_ui_command ("option real-dice=off");
+  /* A look at the thrall gives it no attack of its own. */
+  mt_ui_click (find_combatant (THRALL));
+  mt_ui_click (find_combatant ("The Landlord"));
+  mt_ui_choose ("Against…", INES);
+  mt_ui_roll ("Dexterity + Firearms");
+  mt_ui_press ("Next Combatant");
+  mt_ui_roll ("Wits");
+  mt_ui_restart ();
+  mt_ui_press ("Next Combatant");
+  mt_ui_expect_field ("Dice pool", "Dexterity + Firearms");
+  mt_ui_press ("Roll");
+  mt_ui_expect (THRALL " · * vs. " INES "*");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -329,5 +350,7 @@ main (int argc, char **argv)
   mt_ui_add ("/fights/a-toast-keeps-off-the-roll-pane", test_a_toast_keeps_off_the_roll_pane);
   mt_ui_add ("/fights/damage-that-is-passed-over-is-told", test_damage_that_is_passed_over_is_told);
   mt_ui_add ("/fights/damage-dice-are-not-passed-over", test_damage_dice_are_not_passed_over);
+  mt_ui_add ("/fights/an-npc-takes-over-an-attack-past-a-player",
+             test_an_npc_takes_over_an_attack_past_a_player);
   return mt_ui_run ();
 }

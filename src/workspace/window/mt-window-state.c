@@ -60,21 +60,43 @@ emit_changed (MtWindowState *self, const MtChange *change)
   self->is_leaving_scope = FALSE;
 }
 
-/* NPCs often attack alike, so an NPC without a draft copies the attack of the NPC selected
- * before. */
+static gboolean
+is_blank (const MtRollDraft *draft)
+{
+  return *draft->pool == '\0' && draft->opponent == MT_NOBODY;
+}
+
+/* The draft of the NPC who was last selected with a pool in this fight, or NULL. */
+static const MtRollDraft *
+find_last_npc_draft (MtWindowState *self)
+{
+  g_autofree char *id = mt_window_state_recall (self, "last-npc");
+
+  return id != NULL ? g_hash_table_lookup (self->combatant_drafts,
+                                           GINT_TO_POINTER ((int) g_ascii_strtoll (id, NULL, 10)))
+                    : NULL;
+}
+
+/* NPCs often attack alike, so an NPC without a draft copies the attack of the NPC before. */
 static void
 swap_drafts (MtWindowState *self, const MtCharacter *next)
 {
   const MtCharacter *last = mt_window_state_get_character (self);
+  g_autofree char *last_id = g_strdup_printf ("%d", self->selected);
+  const MtRollDraft *attack = NULL;
   gpointer draft = NULL;
 
-  if (!g_hash_table_steal_extended (self->combatant_drafts, GINT_TO_POINTER (next->id), NULL,
-                                    &draft))
-    draft = last != NULL && last->npc && next->npc
-                ? mt_roll_draft_copy_attack (self->draft, self->campaign->game)
-                : mt_roll_draft_new ();
+  if (last != NULL && last->npc && *self->draft->pool != '\0')
+    mt_window_state_remember (self, "last-npc", last_id);
+  g_hash_table_steal_extended (self->combatant_drafts, GINT_TO_POINTER (next->id), NULL, &draft);
   g_hash_table_insert (self->combatant_drafts, GINT_TO_POINTER (self->selected), self->draft);
-  self->draft = draft;
+  self->draft = draft != NULL ? draft : mt_roll_draft_new ();
+
+  attack = next->npc && is_blank (self->draft) ? find_last_npc_draft (self) : NULL;
+  if (attack == NULL)
+    return;
+  mt_roll_draft_free (self->draft);
+  self->draft = mt_roll_draft_copy_attack (attack, self->campaign->game);
 }
 
 static void
