@@ -106,6 +106,19 @@ test_damage_is_typed (void)
   g_assert_cmpint (mt_window_state_get_character (mt_ui_get_window_state ())->damage, ==, 0);
 }
 
+static void
+test_typed_dice_go_to_nobody_else (void)
+{
+  mt_ui_open_example (MT_UI_WOD);
+  mt_ui_press ("Real Dice");
+  mt_ui_command ("join 'Ines Okafor' 'Thrall 1'");
+  mt_ui_type ("Faces", "8 9 3");
+  mt_ui_type ("Successes", "2");
+  mt_ui_press ("Next Combatant");
+  mt_ui_expect_field ("Faces", "");
+  mt_ui_expect_field ("Successes", "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +131,6 @@ main (int argc, char **argv)
   mt_ui_add ("/real-dice/the-field-that-waits-has-the-focus",
              test_the_field_that_waits_has_the_focus);
   mt_ui_add ("/real-dice/damage-is-typed", test_damage_is_typed);
+  mt_ui_add ("/real-dice/typed-dice-go-to-nobody-else", test_typed_dice_go_to_nobody_else);
   return mt_ui_run ();
 }

@@ -38,8 +38,18 @@ clear_error (MtRealDiceBar *self)
 }
 
 static void
-record (MtRealDiceBar *self, const char *faces, const char *result)
+clear_fields (MtRealDiceBar *self)
 {
+  gtk_editable_set_text (GTK_EDITABLE (self->faces_entry), "");
+  gtk_editable_set_text (GTK_EDITABLE (self->result_entry), "");
+}
+
+static void
+record (MtRealDiceBar *self, const char *typed_faces, const char *typed_result)
+{
+  /* Beginning a change may end a scope, which clears the fields. */
+  g_autofree char *faces = g_strdup (typed_faces);
+  g_autofree char *result = g_strdup (typed_result);
   g_autoptr (GError) error = NULL;
 
   if (get_pending (self) != NULL)
@@ -62,8 +72,7 @@ record (MtRealDiceBar *self, const char *faces, const char *result)
       mt_widget_show_error (self->error_label, has_good_target ? entry : NULL, error);
       return;
     }
-  gtk_editable_set_text (GTK_EDITABLE (self->faces_entry), "");
-  gtk_editable_set_text (GTK_EDITABLE (self->result_entry), "");
+  clear_fields (self);
   /* In a fight, what follows a roll is a key and seldom more faces. */
   if (mt_campaign_is_fighting (mt_window_state_get_campaign (self->window_state))
       && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
@@ -204,5 +213,6 @@ mt_real_dice_bar_new (MtWindowState *window_state)
 
   self->window_state = window_state;
   mt_window_state_watch_draft (window_state, self, G_CALLBACK (refresh));
+  mt_widget_connect (self, window_state, "scope-ending", G_CALLBACK (clear_fields));
   return self;
 }
