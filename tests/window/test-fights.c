@@ -8,6 +8,7 @@
 #define THRALL "Thrall 1"
 #define BRANNOCH "Brannoch Vale"
 #define NARROW 640
+#define LOW 480
 
 static void
 start_brawl (void)
@@ -329,6 +330,23 @@ test_an_npc_takes_over_an_attack_past_a_player (void)
   mt_ui_expect (THRALL " · * vs. " INES "*");
 }
 
+static gboolean
+is_low (gpointer unused)
+{
+  return gtk_widget_get_height (mt_ui_get_window ()) <= LOW;
+}
+
+static void
+test_the_damage_scrolls_into_view (void)
+{
+  start_brawl ();
+  gtk_window_set_default_size (GTK_WINDOW (mt_ui_get_window ()),
+                               gtk_widget_get_width (mt_ui_get_window ()), LOW);
+  mt_ui_wait (is_low, NULL, "a low window");
+  hit_the_thrall ();
+  mt_ui_expect_in_view (mt_ui_control ("Lethal"), "Lethal");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -352,5 +370,6 @@ main (int argc, char **argv)
   mt_ui_add ("/fights/damage-dice-are-not-passed-over", test_damage_dice_are_not_passed_over);
   mt_ui_add ("/fights/an-npc-takes-over-an-attack-past-a-player",
              test_an_npc_takes_over_an_attack_past_a_player);
+  mt_ui_add ("/fights/the-damage-scrolls-into-view", test_the_damage_scrolls_into_view);
   return mt_ui_run ();
 }

@@ -46,7 +46,10 @@ deal_damage (MtDamageBar *self, const char *wound)
   if (change->error == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_activate_action (GTK_WIDGET (self), "win.leave-field", NULL);
   if (!mt_window_state_commit (self->window_state, change, &error))
-    mt_widget_show_error (self->error_label, self->amount_entry, error);
+    {
+      mt_widget_show_error (self->error_label, self->amount_entry, error);
+      mt_widget_scroll_into_view (GTK_WIDGET (self));
+    }
 }
 
 void
@@ -108,6 +111,7 @@ refresh (MtDamageBar *self)
   gtk_editable_set_text (self->amount_entry, amount != NULL && !is_typed ? amount : "");
   mt_label_show (self->prompt_label, prompt);
   self->roller = attack->roller;
+  mt_widget_scroll_into_view (GTK_WIDGET (self));
   if (is_typed && mt_roll_get_verdict (attack) == MT_VERDICT_SUCCEEDED)
     gtk_widget_grab_focus (GTK_WIDGET (self->amount_entry));
 }

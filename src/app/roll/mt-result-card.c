@@ -250,6 +250,8 @@ refresh (MtResultCard *self, const MtChange *change)
 
   show_words (self, campaign);
   show_refund (self, campaign);
+  if (change != NULL && self->roll != NULL && !has_same_dice (self->roll, earlier))
+    mt_widget_scroll_into_view (self->words);
   reveal (self);
 }
 

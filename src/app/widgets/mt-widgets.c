@@ -3,6 +3,7 @@
 #include "base/mt-text.h"
 
 #define MAX_MENU_LABEL 40
+#define SCROLL_MARGIN 8
 
 typedef struct
 {
@@ -145,6 +146,28 @@ mt_widget_after_paint (gpointer widget, MtWidgetFunc func)
 {
   /* The tick opens a frame, which is painted before the main loop is idle again. */
   gtk_widget_add_tick_callback (widget, on_tick, later_new (widget, func), queue_later);
+}
+
+static void
+scroll_into_view_now (gpointer widget)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *adjustment = NULL;
+  graphene_rect_t bounds;
+  double top = 0;
+
+  if (viewport == NULL || !gtk_widget_get_mapped (widget)
+      || !gtk_widget_compute_bounds (widget, viewport, &bounds))
+    return;
+  adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
+  gtk_adjustment_clamp_page (adjustment, top, top + bounds.size.height + SCROLL_MARGIN);
+}
+
+void
+mt_widget_scroll_into_view (GtkWidget *widget)
+{
+  mt_widget_after_paint (widget, scroll_into_view_now);
 }
 
 void

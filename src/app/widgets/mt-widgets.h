@@ -32,6 +32,9 @@ void mt_widget_connect (gpointer widget, gpointer emitter, const char *signal, G
 void mt_widget_when_idle (gpointer widget, MtWidgetFunc func);
 void mt_widget_after_paint (gpointer widget, MtWidgetFunc func);
 
+/* Scrolls up or down just far enough to show @widget, once it has been laid out. */
+void mt_widget_scroll_into_view (GtkWidget *widget);
+
 /* Shows @error in @label, and marks @field, which may be NULL. Without an error it hides both. */
 void mt_widget_show_error (GtkLabel *label, gpointer field, const GError *error);
 
