@@ -347,6 +347,23 @@ test_the_damage_scrolls_into_view (void)
   mt_ui_expect_in_view (mt_ui_control ("Lethal"), "Lethal");
 }
 
+static void
+test_the_combatants_dialog_follows_other_changes (void)
+{
+  start_brawl ();
+  mt_ui_press ("Combatants…");
+  mt_ui_control (TOBIAS);
+  mt_ui_command ("delete '" TOBIAS "'");
+  mt_ui_expect_no (NULL, MT_UI_CONTROL, TOBIAS);
+  mt_ui_command ("leave '" THRALL "'");
+  mt_ui_expect_on (THRALL, FALSE);
+  mt_ui_command ("throwaway Ogre");
+  mt_ui_expect_on ("Ogre", TRUE);
+  mt_ui_press ("Change");
+  mt_ui_expect_nothing_in_front ();
+  find_combatant ("Ogre");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -371,5 +388,7 @@ main (int argc, char **argv)
   mt_ui_add ("/fights/an-npc-takes-over-an-attack-past-a-player",
              test_an_npc_takes_over_an_attack_past_a_player);
   mt_ui_add ("/fights/the-damage-scrolls-into-view", test_the_damage_scrolls_into_view);
+  mt_ui_add ("/fights/the-combatants-dialog-follows-other-changes",
+             test_the_combatants_dialog_follows_other_changes);
   return mt_ui_run ();
 }

@@ -18,6 +18,7 @@ struct _MtFightDialog
 
   MtWindowState *window_state;
   MtCharacterPicker *picker;
+  MtCampaign *campaign; /* whose combatants were last ticked */
 
   GtkEditable *name_entry;
   GtkEditable *initiative_entry;
@@ -63,11 +64,34 @@ confirm (MtFightDialog *self)
     mt_widget_show_error (self->error_label, NULL, error);
 }
 
+/* Confirming must not take back what another process has done to the fight meanwhile. */
+static void
+follow_combatants (MtFightDialog *self)
+{
+  g_autoptr (MtCampaign) earlier = g_steal_pointer (&self->campaign);
+
+  self->campaign = mt_campaign_ref (mt_window_state_get_campaign (self->window_state));
+  MT_EACH_IN_ARRAY (const MtCombatant, combatant, earlier->combatants)
+    if (!mt_campaign_find_combatant (self->campaign, combatant->character, NULL))
+      mt_character_picker_untick (self->picker, combatant->character);
+  MT_EACH_IN_ARRAY (const MtCombatant, combatant, self->campaign->combatants)
+    if (!mt_campaign_find_combatant (earlier, combatant->character, NULL))
+      mt_character_picker_tick (self->picker, combatant->character);
+}
+
+static void
+mt_fight_dialog_finalize (GObject *object)
+{
+  g_clear_pointer (&MT_FIGHT_DIALOG (object)->campaign, mt_campaign_unref);
+  G_OBJECT_CLASS (mt_fight_dialog_parent_class)->finalize (object);
+}
+
 static void
 mt_fight_dialog_class_init (MtFightDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = mt_fight_dialog_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/fight/mt-fight-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MtFightDialog, name_entry);
@@ -95,6 +119,8 @@ mt_fight_dialog_present (gpointer parent, MtWindowState *window_state)
   GtkWindow *dialog = NULL;
 
   self->window_state = window_state;
+  self->campaign = mt_campaign_ref (campaign);
+  mt_widget_connect (self, window_state, "changed", G_CALLBACK (follow_combatants));
   self->picker = mt_character_picker_new (window_state, MT_NOBODY, LIST_HEIGHT);
   if (!is_fighting)
     mt_character_picker_tick_players (self->picker);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-dialog.h"
+#include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
@@ -18,6 +19,8 @@ struct _MtCharacterPicker
 {
   GtkBox parent_instance;
 
+  MtWindowState *window_state;
+  int except;
   GPtrArray *characters; /* of MtCharacter, in order */
   GHashTable *ticked;    /* ids */
   GtkWidget *search_entry;
@@ -63,10 +66,27 @@ show_checks (MtCharacterPicker *self)
     }
 }
 
+static void
+show_tick (MtCharacterPicker *self, int id, gboolean is_ticked)
+{
+  for (GtkWidget *check = gtk_widget_get_first_child (self->checks); check != NULL;
+       check = gtk_widget_get_next_sibling (check))
+    if (g_object_get_data (G_OBJECT (check), "mt-character") == GINT_TO_POINTER (id))
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (check), is_ticked);
+}
+
 void
 mt_character_picker_tick (MtCharacterPicker *self, int id)
 {
   g_hash_table_add (self->ticked, GINT_TO_POINTER (id));
+  show_tick (self, id, TRUE);
+}
+
+void
+mt_character_picker_untick (MtCharacterPicker *self, int id)
+{
+  g_hash_table_remove (self->ticked, GINT_TO_POINTER (id));
+  show_tick (self, id, FALSE);
 }
 
 void
@@ -176,7 +196,6 @@ mt_character_picker_init (MtCharacterPicker *self)
   GtkWidget *tools = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
-  self->characters = g_ptr_array_new_with_free_func ((GDestroyNotify) mt_character_unref);
   self->ticked = g_hash_table_new (NULL, NULL);
   self->checks = mt_wrap_box_new_columns (COLUMNS, COLUMN_WIDTH);
   self->search_entry =
@@ -208,20 +227,70 @@ compare_sides (gconstpointer a, gconstpointer b)
   return (*(const MtCharacter *const *) a)->npc - (*(const MtCharacter *const *) b)->npc;
 }
 
+static GPtrArray *
+list_characters (const MtCharacterPicker *self)
+{
+  GPtrArray *characters = g_ptr_array_new_with_free_func ((GDestroyNotify) mt_character_unref);
+  g_autoptr (GPtrArray) visible =
+      mt_visibility_list_characters (mt_window_state_get_visibility (self->window_state),
+                                     mt_window_state_get_campaign (self->window_state));
+
+  MT_EACH (const MtCharacter, character, visible)
+    if (!character->archived && character->id != self->except)
+      g_ptr_array_add (characters, mt_character_ref (character));
+  mt_characters_sort (characters);
+  g_ptr_array_sort (characters, compare_sides);
+  return characters;
+}
+
+static gboolean
+have_same_checks (const GPtrArray *characters, const GPtrArray *others)
+{
+  if (characters->len != others->len)
+    return FALSE;
+  for (guint i = 0; i < characters->len; i++)
+    {
+      const MtCharacter *character = characters->pdata[i];
+      const MtCharacter *other = others->pdata[i];
+
+      if (character->id != other->id || character->npc != other->npc
+          || !g_str_equal (character->name, other->name))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+follow_roster (MtCharacterPicker *self)
+{
+  g_autoptr (GPtrArray) earlier = NULL;
+
+  if (mt_window_state_get_campaign (self->window_state) == NULL)
+    return;
+  earlier = g_steal_pointer (&self->characters);
+  self->characters = list_characters (self);
+  if (have_same_checks (self->characters, earlier))
+    return;
+
+  /* GTK would move the focus from a removed check to a button. */
+  if (gtk_widget_get_focus_child (self->checks) != NULL)
+    mt_focus_park (GTK_WIDGET (self));
+  show_checks (self);
+  if (self->characters->len >= SEARCH_FROM)
+    gtk_widget_set_visible (self->search_entry, TRUE);
+}
+
 MtCharacterPicker *
 mt_character_picker_new (MtWindowState *window_state, int except, int max_height)
 {
   MtCharacterPicker *self = g_object_new (MT_TYPE_CHARACTER_PICKER, "orientation",
                                           GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL);
   GtkWidget *scroller = mt_dialog_scroll (self->checks);
-  g_autoptr (GPtrArray) visible = mt_visibility_list_characters (
-      mt_window_state_get_visibility (window_state), mt_window_state_get_campaign (window_state));
 
-  MT_EACH (const MtCharacter, character, visible)
-    if (!character->archived && character->id != except)
-      g_ptr_array_add (self->characters, mt_character_ref (character));
-  mt_characters_sort (self->characters);
-  g_ptr_array_sort (self->characters, compare_sides);
+  self->window_state = window_state;
+  self->except = except;
+  self->characters = list_characters (self);
+  mt_widget_connect (self, window_state, "changed", G_CALLBACK (follow_roster));
 
   /* The columns' height depends on a width that the scroller does not know when it is measured. */
   g_object_set (scroller, "max-content-height", max_height, "min-content-height",
