@@ -126,7 +126,18 @@ fit_header_soon (MtWindow *self)
 static gboolean
 watch_database (gpointer data)
 {
-  mt_workspace_refresh (mt_window_state_get_workspace (MT_WINDOW (data)->window_state), NULL);
+  MtWindowState *window_state = MT_WINDOW (data)->window_state;
+  const gboolean was_in_field = mt_input_guard_is_in_field ();
+
+  mt_workspace_refresh (mt_window_state_get_workspace (window_state), NULL);
+  if (was_in_field && !mt_input_guard_is_in_field ())
+    {
+      mt_input_guard_drop_typing ();
+      mt_window_state_tell (
+          window_state,
+          _ ("Another program’s change has closed the field that you were typing in. Press Escape to go on."),
+          NULL, NULL);
+    }
   return G_SOURCE_CONTINUE;
 }
 

@@ -195,6 +195,23 @@ test_spends_follow_other_changes (void)
   mt_ui_expect_refusal ("Power", "Already spent this turn.");
 }
 
+static void
+test_a_word_whose_field_is_gone_plays_no_keys (void)
+{
+  open_example ();
+  mt_ui_command ("throwaway Ogre");
+  mt_ui_press ("Edit");
+  mt_ui_press ("Add Trait");
+  mt_ui_write ("Ce");
+  mt_ui_command_unseen ("end-fight");
+  mt_ui_expect_nothing_in_front ();
+  mt_ui_write ("lerity");
+  mt_ui_expect_field ("Dice pool", "");
+  mt_ui_expect_toast ("*closed the field*");
+  mt_ui_keys ("Escape e");
+  mt_ui_expect ("Scene 2 · *");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +235,7 @@ main (int argc, char **argv)
              test_damage_is_typed_through_other_changes);
   mt_ui_add ("/scopes/gains-follow-other-changes", test_gains_follow_other_changes);
   mt_ui_add ("/scopes/spends-follow-other-changes", test_spends_follow_other_changes);
+  mt_ui_add ("/scopes/a-word-whose-field-is-gone-plays-no-keys",
+             test_a_word_whose_field_is_gone_plays_no_keys);
   return mt_ui_run ();
 }

@@ -1,5 +1,7 @@
 #include "app/widgets/mt-input-guard.h"
 
+#define TYPING_PAUSE (5 * G_TIME_SPAN_SECOND)
+
 /* There is one keyboard and one pointer for all windows, and a key that goes down in one surface
  * may come up in another. So every event is judged here, before GTK hands it to a widget. */
 static struct
@@ -9,6 +11,7 @@ static struct
   guint held_keycode; /* or 0 */
   guint32 key_time;
   gboolean held_key_repeats;
+  gint64 drops_typing_until; /* in monotonic time */
 
   GWeakRef clicked_surface;
   guint32 click_time; /* or 0 */
@@ -65,6 +68,39 @@ is_unwanted_repeat (GdkEvent *event)
   return FALSE;
 }
 
+gboolean
+mt_input_guard_is_in_field (void)
+{
+  g_autoptr (GList) toplevels = gtk_window_list_toplevels ();
+
+  for (const GList *each = toplevels; each != NULL; each = each->next)
+    if (gtk_window_is_active (each->data) && is_field (gtk_window_get_focus (each->data)))
+      return TRUE;
+  return FALSE;
+}
+
+void
+mt_input_guard_drop_typing (void)
+{
+  input.drops_typing_until = g_get_monotonic_time () + TYPING_PAUSE;
+}
+
+static gboolean
+is_rest_of_typing (GdkEvent *event)
+{
+  const guint keyval = gdk_key_event_get_keyval (event);
+
+  if (g_get_monotonic_time () >= input.drops_typing_until)
+    return FALSE;
+  if (keyval == GDK_KEY_Escape || (gdk_event_get_modifier_state (event) & GDK_CONTROL_MASK) != 0)
+    {
+      input.drops_typing_until = 0;
+      return FALSE;
+    }
+  mt_input_guard_drop_typing ();
+  return TRUE;
+}
+
 static gboolean
 is_rest_of_double_click (GdkEvent *event)
 {
@@ -89,9 +125,12 @@ judge_event (GSignalInvocationHint *hint, guint count, const GValue *arguments, 
 
   input.drops_event = FALSE;
   if (type == GDK_KEY_PRESS)
-    input.drops_event = is_unwanted_repeat (event);
+    input.drops_event = is_unwanted_repeat (event) || is_rest_of_typing (event);
   else if (type == GDK_BUTTON_PRESS)
-    input.drops_event = is_rest_of_double_click (event);
+    {
+      input.drops_event = is_rest_of_double_click (event);
+      input.drops_typing_until = 0;
+    }
   /* Without the focus, the key's release may go to another program. */
   else if ((type == GDK_KEY_RELEASE && gdk_key_event_get_keycode (event) == input.held_keycode)
            || (type == GDK_FOCUS_CHANGE && !gdk_focus_event_get_in (event)))
