@@ -1,5 +1,6 @@
 #include "app/widgets/mt-input-guard.h"
 
+#define MAX_REPEAT_DELAY_MS 1500
 #define TYPING_PAUSE (5 * G_TIME_SPAN_SECOND)
 
 /* There is one keyboard and one pointer for all windows, and a key that goes down in one surface
@@ -10,6 +11,7 @@ static struct
 
   guint held_keycode; /* or 0 */
   guint32 key_time;
+  GWeakRef key_surface;
   gboolean held_key_repeats;
   gint64 drops_typing_until; /* in monotonic time */
 
@@ -55,16 +57,30 @@ may_repeat (GdkEvent *event)
 }
 
 static gboolean
+is_showing (GWeakRef *reference)
+{
+  g_autoptr (GdkSurface) surface = g_weak_ref_get (reference);
+
+  return surface != NULL && gdk_surface_get_mapped (surface);
+}
+
+static gboolean
 is_unwanted_repeat (GdkEvent *event)
 {
-  /* An input method may hand in the same press once more. */
-  if (gdk_key_event_get_keycode (event) == input.held_keycode
-      && gdk_event_get_time (event) != input.key_time)
-    return !input.held_key_repeats || !may_repeat (event);
+  const guint32 elapsed = gdk_event_get_time (event) - input.key_time;
+
+  input.key_time = gdk_event_get_time (event);
+  /* The release may have gone to another program, or been lost with a surface that has closed. */
+  if (gdk_key_event_get_keycode (event) == input.held_keycode && elapsed <= MAX_REPEAT_DELAY_MS
+      && is_showing (&input.key_surface))
+    {
+      /* An input method may hand in the same press once more. */
+      return elapsed > 0 && !(input.held_key_repeats && may_repeat (event));
+    }
 
   input.held_keycode = gdk_key_event_get_keycode (event);
-  input.key_time = gdk_event_get_time (event);
   input.held_key_repeats = may_repeat (event);
+  g_weak_ref_set (&input.key_surface, gdk_event_get_surface (event));
   return FALSE;
 }
 
@@ -104,14 +120,13 @@ is_rest_of_typing (GdkEvent *event)
 static gboolean
 is_rest_of_double_click (GdkEvent *event)
 {
-  g_autoptr (GdkSurface) clicked = g_weak_ref_get (&input.clicked_surface);
   const guint32 earlier = input.click_time;
   int double_click_time = 0;
 
   g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &double_click_time, NULL);
   input.click_time = gdk_event_get_time (event);
   if (earlier != 0 && input.click_time - earlier <= (guint32) double_click_time
-      && (clicked == NULL || !gdk_surface_get_mapped (clicked)))
+      && !is_showing (&input.clicked_surface))
     return TRUE;
   g_weak_ref_set (&input.clicked_surface, gdk_event_get_surface (event));
   return FALSE;
@@ -131,9 +146,7 @@ judge_event (GSignalInvocationHint *hint, guint count, const GValue *arguments, 
       input.drops_event = is_rest_of_double_click (event);
       input.drops_typing_until = 0;
     }
-  /* Without the focus, the key's release may go to another program. */
-  else if ((type == GDK_KEY_RELEASE && gdk_key_event_get_keycode (event) == input.held_keycode)
-           || (type == GDK_FOCUS_CHANGE && !gdk_focus_event_get_in (event)))
+  else if (type == GDK_KEY_RELEASE && gdk_key_event_get_keycode (event) == input.held_keycode)
     input.held_keycode = 0;
   return TRUE;
 }
