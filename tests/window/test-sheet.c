@@ -275,6 +275,20 @@ test_a_file_that_is_no_picture_is_refused (void)
   g_assert_null (find_portrait (mt_ui_area ("Sheet")));
 }
 
+/* GTK warns if a label that wraps can get narrower than its own ellipsis. */
+static void
+test_a_tiny_name_is_measured (void)
+{
+  int least = 0;
+  int natural = 0;
+
+  mt_ui_open_example (MT_UI_WOD);
+  mt_ui_add_character ("i i");
+  gtk_widget_measure (mt_ui_find (mt_ui_area ("Sheet"), MT_UI_TEXT, "i i"),
+                      GTK_ORIENTATION_HORIZONTAL, 200, &least, &natural, NULL, NULL);
+  g_assert_cmpint (least, <=, natural);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -299,5 +313,6 @@ main (int argc, char **argv)
   mt_ui_add ("/sheet/a-portrait-is-squared-and-kept", test_a_portrait_is_squared_and_kept);
   mt_ui_add ("/sheet/a-file-that-is-no-picture-is-refused",
              test_a_file_that_is_no_picture_is_refused);
+  mt_ui_add ("/sheet/a-tiny-name-is-measured", test_a_tiny_name_is_measured);
   return mt_ui_run ();
 }
