@@ -4,6 +4,7 @@
 #include "commands/rolling/mt-rolling.h"
 #include "commands/sheet/mt-gains.h"
 #include "roll/mt-forecast.h"
+#include "roll/mt-roll-amendment.h"
 #include "roll/mt-working.h"
 #include "support/mt-test-workspace.h"
 
@@ -125,11 +126,15 @@ static double
 get_chance (MtWorkspace *workspace, const char *spend)
 {
   const MtCampaign *campaign = mt_workspace_get_campaign (workspace);
+  const MtRoll *open = mt_campaign_get_open_roll (campaign);
+  g_autoptr (MtRollAmendment) amendment =
+      open != NULL ? mt_roll_amendment_new (open, mt_named_find (campaign->game->spends, spend),
+                                            campaign->game)
+                   : NULL;
   MtChance chance;
 
-  return mt_forecast_amendment (campaign, mt_named_find (campaign->game->spends, spend), &chance)
-             ? chance.p
-             : -1;
+  return amendment != NULL && mt_roll_amendment_get_success (amendment, NULL, &chance) ? chance.p
+                                                                                       : -1;
 }
 
 static void

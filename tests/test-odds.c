@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "dice/odds/mt-amendment.h"
+#include "dice/odds/mt-amendment-odds.h"
 #include "dice/odds/mt-odds.h"
 
 #define EPSILON 1e-9
@@ -170,7 +170,7 @@ test_attacks_with_a_spend (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      const MtAmendment miracle = { TRUE, d20 (cases[i].keep) };
+      const MtAmendment miracle = { MT_AMENDMENT_REPLACE_LEAD, d20 (cases[i].keep) };
       const MtGoal goal = attack (cases[i].target);
       g_autoptr (MtDicePlan) plan = plan_of (miracle.group, cases[i].base);
       MtChance chance = { 0 };
@@ -185,7 +185,7 @@ static void
 test_amending_an_open_roll (void)
 {
   const MtAmendment push = { .group = { MT_READING_SUM, 1, 4, .subtracted = TRUE } };
-  const MtAmendment miracle = { TRUE, d20 (MT_KEEP_ALL) };
+  const MtAmendment miracle = { MT_AMENDMENT_REPLACE_LEAD, d20 (MT_KEEP_ALL) };
   const struct
   {
     const char *face;
@@ -269,7 +269,7 @@ test_too_much_work (void)
 static void
 test_no_odds_where_order_matters (void)
 {
-  const MtAmendment anew = { TRUE, pool (3, 10, FALSE) };
+  const MtAmendment anew = { MT_AMENDMENT_REPLACE_LEAD, pool (3, 10, FALSE) };
   g_autoptr (MtDicePlan) plan = plan_of (anew.group, 0);
 
   g_assert_null (odds_of (d20 (MT_KEEP_HIGHEST), 0, (MtGoal){ TRUE, 10, .fumble = { 1, 1 } }));
@@ -401,8 +401,8 @@ assert_amendments_agree (const MtAmendment *amendments, gsize n_amendments, cons
       for (gsize k = 0; k < n_amendments; k++)
         {
           if (mt_goal_judge (goal, if_failing) == MT_VERDICT_FAILED)
-            mt_amendment_apply (&amendments[k], if_failing, source);
-          mt_amendment_apply (&amendments[k], always, source);
+            mt_amendment_apply (&amendments[k], plan, if_failing, source);
+          mt_amendment_apply (&amendments[k], plan, always, source);
         }
       successes += mt_goal_judge (goal, if_failing) == MT_VERDICT_SUCCEEDED;
       count_value (values, mt_throw_get_worth (always).value);
@@ -424,7 +424,9 @@ test_d20_agrees_with_throws (void)
   for (MtKeep keep = MT_KEEP_ALL; keep <= MT_KEEP_LOWEST; keep++)
     for (gsize i = 0; i < G_N_ELEMENTS (goals); i++)
       {
-        const MtAmendment spends[] = { force, { TRUE, d20 (keep) }, { .group = bane }, force };
+        const MtAmendment spends[] = {
+          force, { MT_AMENDMENT_REPLACE_LEAD, d20 (keep) }, { .group = bane }, force
+        };
         g_autoptr (MtDicePlan) plan = plan_of (d20 (keep), 2);
 
         mt_dice_plan_add (plan, &bane);
@@ -439,7 +441,7 @@ test_fumbles_agree_with_throws (void)
 {
   const MtGoal goal = { TRUE, 3, .fumble = { 1, 2 } };
   const MtAmendment more = { .group = pool (2, 10, FALSE) };
-  const MtAmendment anew = { TRUE, pool (3, 0, TRUE) };
+  const MtAmendment anew = { MT_AMENDMENT_REPLACE_LEAD, pool (3, 0, TRUE) };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2004);
   g_autoptr (MtDiceSource) source = mt_dice_source_new_random (rand);
   g_autoptr (MtDicePlan) endless = plan_of (pool (4, 9, TRUE), 0);

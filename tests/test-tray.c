@@ -337,7 +337,7 @@ test_earlier_dice_start_as_they_lay (void)
 static void
 assert_described_as (const MtThrow *throw, const char *expected)
 {
-  g_autofree char *description = mt_die_describe_all (throw);
+  g_autofree char *description = mt_die_describe_all (throw, NULL);
 
   g_assert_cmpstr (description, ==, expected);
 }

@@ -68,6 +68,18 @@ accept_roll (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+pick_dice (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_roll_pane_pick_dice (MT_WINDOW (self)->roll_pane);
+}
+
+static void
+choose_standard_roll (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  mt_roll_pane_choose_standard_roll (MT_WINDOW (self)->roll_pane);
+}
+
+static void
 open_gain_popover (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   mt_center_pane_pop_up (MT_WINDOW (self)->center_pane,
@@ -219,9 +231,9 @@ static void
 update_actions (MtWindow *self)
 {
   static const char *const of_campaign[] = {
-    "type-pool", "step",     "choose-opponent", "spend", "spend-for-other", "roll",
-    "accept",    "end-unit", "end-turn",        "next",  "end-scene",       "rest",
-    "fight"
+    "type-pool", "step",   "choose-opponent", "spend",    "spend-for-other",
+    "roll",      "accept", "end-unit",        "end-turn", "next",
+    "end-scene", "rest",   "fight",           "pick-dice"
   };
   static const char *const of_fight[] = { "end-fight", "roll-initiative", "initiative" };
   static const char *const of_combatant[] = { "leave-fight", "keep", "move-combatant" };
@@ -238,6 +250,8 @@ update_actions (MtWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS (of_combatant); i++)
     mt_window_enable_action (self, of_combatant[i], is_combatant);
   mt_window_enable_action (self, "join-fight", is_fighting && character != NULL && !is_combatant);
+  mt_window_enable_action (self, "choose-standard-roll",
+                           character != NULL && campaign->game->standard_rolls->len > 0);
   mt_window_enable_action (self, "boost", character != NULL);
   mt_window_enable_action (self, "gain", character != NULL && campaign->game->gains->len > 0);
   mt_window_enable_action (self, "damage", character != NULL && campaign->game->health.max != NULL);
@@ -256,6 +270,8 @@ mt_window_add_play_actions (MtWindow *self)
     { "spend-for-other", spend_for_other, "i" },
     { "roll", roll },
     { "accept", accept_roll },
+    { "pick-dice", pick_dice },
+    { "choose-standard-roll", choose_standard_roll },
     { "gain", open_gain_popover },
     { "boost", open_boost_popover },
     { "damage", open_damage_popover },

@@ -38,6 +38,8 @@ static const Group groups[] = {
         { N_ ("The opponent’s spend"), "<Shift>s", "win.spend-for-other(0)" },
         { N_ ("Roll"), "r", "win.roll", "<Control>r" },
         { N_ ("Make a saved roll"), "1...9", "win.roll-saved" },
+        { N_ ("Choose one of the game’s own rolls"), "k", "win.choose-standard-roll" },
+        { N_ ("Pick dice to reroll"), "w", "win.pick-dice" },
         { N_ ("Deal the damage, or accept"), "a", "win.accept" },
         { N_ ("Save the roll"), "", "win.save-roll", "<Control>s" },
         { N_ ("Begin an extended action"), "x", "win.begin-extended" },

@@ -98,7 +98,7 @@ typedef struct
   MtReceipt receipt;
   int spent_this_turn;
 
-  GArray *wounds; /* MtIntMapEntry by kind, where health is a track */
+  GArray *wounds; /* MtIntMapEntry by kind, where health is a track; see also mt-points.h */
   int damage;     /* where it is points */
   int temporary_health;
 } MtCharacter;

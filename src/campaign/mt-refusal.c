@@ -27,9 +27,15 @@ char *
 mt_refusal_describe (const MtEvent *event, const MtGame *game)
 {
   const MtLimit *limit = mt_named_find (game->limits, mt_event_get_text (event, "limit"));
+  const MtStandardRoll *standard =
+      mt_named_find (game->standard_rolls, mt_event_get_text (event, "standard-roll"));
 
   if (mt_event_find (event, "limit") != NULL)
     return g_strdup (limit != NULL ? limit->label : _ ("A limit was used up."));
+  if (standard != NULL && standard->reason != NULL)
+    return g_strdup (standard->reason);
+  if (mt_event_find (event, "standard-roll") != NULL)
+    return g_strdup (_ ("The sheet did not allow the roll."));
   if (mt_event_find (event, "rival") != NULL)
     /* Translators: %s is a spend, such as “Upgrade”. */
     return g_strdup_printf (_ ("The roll already has %s."),

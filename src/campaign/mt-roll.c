@@ -25,6 +25,7 @@ mt_roll_copy (const MtRoll *roll)
 
   copy->pool = g_strdup (roll->pool);
   copy->damage = g_strdup (roll->damage);
+  copy->rival_damage = g_strdup (roll->rival_damage);
   copy->options = g_ptr_array_ref (roll->options);
   copy->throw = mt_throw_copy (roll->throw);
   copy->uses = g_array_copy (roll->uses);
@@ -44,6 +45,7 @@ roll_clear (gpointer data)
 
   g_free (roll->pool);
   g_free (roll->damage);
+  g_free (roll->rival_damage);
   g_ptr_array_unref (roll->options);
   mt_throw_free (roll->throw);
   g_array_unref (roll->uses);
@@ -73,6 +75,26 @@ mt_roll_list_options (const MtRoll *roll, const MtGame *game)
     if (g_ptr_array_find (roll->options, option->id, NULL))
       g_ptr_array_add (options, option);
   return options;
+}
+
+const MtStandardRoll *
+mt_roll_get_standard (const MtRoll *roll, const MtGame *game)
+{
+  g_auto (GStrv) words = NULL;
+
+  if (roll->pool == NULL || roll->free_form || game->standard_rolls->len == 0)
+    return NULL;
+  words = g_strsplit (roll->pool, " ", -1);
+  for (char **word = words; *word != NULL; word++)
+    if (g_str_has_prefix (*word, MT_STANDARD_ROLL_SIGN))
+      return mt_named_find (game->standard_rolls, *word + 1);
+  return NULL;
+}
+
+gboolean
+mt_roll_has_faces (const MtRoll *roll)
+{
+  return roll->throw->dice->len > 0;
 }
 
 const MtRollUse *
@@ -105,14 +127,23 @@ mt_roll_awaits_verdict (const MtRoll *roll)
          && (roll->contest == MT_CONTEST_NONE || !has_worth (roll));
 }
 
+MtRollFacts
+mt_roll_get_facts (const MtRoll *roll, const MtGame *game)
+{
+  return (MtRollFacts){ game, mt_throw_get_standing (roll->throw, game->dice.tallies), roll->goal };
+}
+
 MtResult
 mt_roll_get_result (const MtRoll *roll, const MtGame *game)
 {
   MtResult result = { .has_worth = has_worth (roll), .free_form = roll->free_form };
+  const MtRollFacts facts = mt_roll_get_facts (roll, game);
+  const MtVerdict verdict = mt_roll_get_verdict (roll);
 
   if (result.has_worth)
     result.worth = mt_throw_get_worth (roll->throw);
-  result.outcome = mt_game_get_outcome (game, mt_roll_get_verdict (roll), result.worth.value);
+  result.outcome = result.has_worth ? mt_outcomes_find (&facts, verdict)
+                                    : mt_outcomes_find_plain (game, verdict, 0);
   return result;
 }
 
@@ -136,13 +167,14 @@ mt_result_describe (const MtResult *result, const MtGame *game)
   const int value = result->worth.value;
   GString *text = g_string_new (NULL);
 
-  if (result->has_worth && (result->free_form || dice->reading == MT_READING_SUM))
+  if (result->has_worth && (result->free_form || !dice->counts_successes))
     g_string_printf (text, "%s%d", value < 0 ? "−" : "", ABS (value));
-  else if (value > 0)
+  else if (value > 0 || (result->has_worth && outcome == NULL))
     {
       g_string_printf (text, ngettext ("%d success", "%d successes", value), value);
-      /* "3 successes · Success" would say nothing more. */
-      if (outcome != NULL && outcome->verdict == MT_VERDICT_SUCCEEDED && outcome->at_least == 0)
+      /* Where one success is enough, "3 successes · Success" would say nothing more. */
+      if (dice->usual_target == 1 && outcome != NULL && outcome->verdict == MT_VERDICT_SUCCEEDED
+          && !mt_outcome_is_special (outcome))
         outcome = NULL;
     }
 
@@ -152,6 +184,36 @@ mt_result_describe (const MtResult *result, const MtGame *game)
   append_symbols (text, &dice->bane, result->worth.banes);
   if (text->len == 0)
     g_string_append (text, _ ("Result unknown"));
+  return g_string_free (text, FALSE);
+}
+
+const MtOutcome *
+mt_roll_get_prospect (const MtRoll *roll, const MtGame *game, MtVerdict verdict)
+{
+  const MtRollFacts facts = mt_roll_get_facts (roll, game);
+
+  return mt_roll_get_verdict (roll) == MT_VERDICT_UNKNOWN && has_worth (roll) && !roll->free_form
+             ? mt_outcomes_find_conditional (&facts, verdict)
+             : NULL;
+}
+
+char *
+mt_roll_describe_prospects (const MtRoll *roll, const MtGame *game)
+{
+  const MtOutcome *win = mt_roll_get_prospect (roll, game, MT_VERDICT_SUCCEEDED);
+  const MtOutcome *loss = mt_roll_get_prospect (roll, game, MT_VERDICT_FAILED);
+  GString *text = g_string_new (NULL);
+
+  /* Nothing is won without a success. */
+  if (win != NULL && (!game->dice.counts_successes || mt_throw_get_worth (roll->throw).value > 0))
+    /* Translators: %s is an outcome, such as “Messy critical”. */
+    g_string_printf (text, _ ("If it wins: %s"), win->label);
+  if (loss != NULL)
+    {
+      g_string_append (text, text->len > 0 ? "\n" : "");
+      /* Translators: %s is an outcome, such as “Bestial failure”. */
+      g_string_append_printf (text, _ ("If it loses: %s"), loss->label);
+    }
   return g_string_free (text, FALSE);
 }
 

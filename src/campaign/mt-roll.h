@@ -2,7 +2,10 @@
 
 #pragma once
 
-#include "game/mt-game.h"
+#include "game/mt-outcomes.h"
+
+/* In a pool, this comes before the id of a standard roll. */
+#define MT_STANDARD_ROLL_SIGN "@"
 
 /* A spend that went into the roll. */
 typedef struct
@@ -41,10 +44,12 @@ typedef struct
 
   int extended_action; /* the id of the roller's extended action that it is a stage of, or 0 */
   MtContest contest;
-  int rival_worth;   /* of the roll that it answers */
-  gboolean attack;   /* its damage, should it hit, is still to be dealt */
-  char *damage;      /* the weapon's, as a pool; or NULL */
-  const char *wound; /* the kind that it deals, or NULL */
+  int rival_worth;    /* of the roll that it answers */
+  gboolean attack;    /* its damage, should it hit, is still to be dealt */
+  char *damage;       /* the weapon's, as a pool; or NULL */
+  const char *wound;  /* the kind that it deals, or NULL */
+  char *rival_damage; /* the same two of the roll that it answers */
+  const char *rival_wound;
 } MtRoll;
 
 /* What a roll came to. */
@@ -67,16 +72,28 @@ gboolean mt_roll_has_options (const MtRoll *roll, const char *const *options);
 /* Its options as MtRollOption, in an array for the caller. */
 GPtrArray *mt_roll_list_options (const MtRoll *roll, const MtGame *game);
 
+/* The standard roll that it is, or NULL. */
+const MtStandardRoll *mt_roll_get_standard (const MtRoll *roll, const MtGame *game);
+
+/* Whether its dice are known, and not just what they came to. */
+gboolean mt_roll_has_faces (const MtRoll *roll);
+
 /* The first use whose real dice are still to be typed in, or NULL. */
 const MtRollUse *mt_roll_get_pending (const MtRoll *roll);
 
 MtVerdict mt_roll_get_verdict (const MtRoll *roll);
 /* Whether the table has yet to say how it went. */
 gboolean mt_roll_awaits_verdict (const MtRoll *roll);
+MtRollFacts mt_roll_get_facts (const MtRoll *roll, const MtGame *game);
 MtResult mt_roll_get_result (const MtRoll *roll, const MtGame *game);
 
 /* Such as "3 successes" or "15 · Success". */
 char *mt_result_describe (const MtResult *result, const MtGame *game);
+
+/* The special outcome that a roll without a verdict would have with @verdict, or NULL. */
+const MtOutcome *mt_roll_get_prospect (const MtRoll *roll, const MtGame *game, MtVerdict verdict);
+/* A line such as "If it wins: Messy critical" for each of those; it may be empty. */
+char *mt_roll_describe_prospects (const MtRoll *roll, const MtGame *game);
 
 /* The faces of the dice from @first on, in the order in which they fell. */
 char *mt_roll_list_faces (const MtRoll *roll, guint first);

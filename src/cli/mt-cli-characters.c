@@ -11,20 +11,38 @@
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
 
-/* Applies the TRAIT=N after the name: the traits all at once, and then any pool's points. */
+/* The track whose heavy marks a key such as "willpower.aggravated" names, or NULL. */
+static const MtPointPool *
+find_marked_pool (const GPtrArray *pools, const char *key)
+{
+  MT_EACH (const MtPointPool, pool, pools)
+    {
+      g_autofree char *name =
+          pool->heavy_mark != NULL ? g_strconcat (pool->id, ".", pool->heavy_mark->id, NULL) : NULL;
+
+      if (name != NULL && g_ascii_strcasecmp (name, key) == 0)
+        return pool;
+    }
+  return NULL;
+}
+
+/* Applies the TRAIT=N after the name: the traits all at once, then any heavy marks, and then any
+ * pool's points. */
 static void
 apply_assignments (MtCli *cli, int id)
 {
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GArray) traits = g_array_new (FALSE, FALSE, sizeof (MtAssignment));
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (MtAssignment));
+  g_autoptr (GArray) marks = g_array_new (FALSE, FALSE, sizeof (MtAssignment));
   const GPtrArray *pools = cli->change->campaign->game->pools;
 
   for (guint i = 1; mt_cli_get_word (cli, i) != NULL; i++)
     {
       const char *value = NULL;
       char *key = mt_cli_split (mt_cli_get_word (cli, i), '=', &value);
-      const MtPointPool *pool = mt_named_look_up (pools, key, "", NULL);
+      const MtPointPool *marked = find_marked_pool (pools, key);
+      const MtPointPool *pool = marked != NULL ? marked : mt_named_look_up (pools, key, "", NULL);
       MtAssignment assignment = { pool != NULL ? pool->id : key, MT_DERIVED };
 
       g_ptr_array_add (keys, key);
@@ -32,13 +50,19 @@ apply_assignments (MtCli *cli, int id)
         mt_cli_fail (cli, _ ("“%s” needs the form TRAIT=N."), key);
       else if (pool != NULL || g_ascii_strcasecmp (value, "derived") != 0)
         mt_cli_read_int (cli, value, 0, MT_MAX_TRAIT_VALUE, &assignment.value);
-      g_array_append_val (pool != NULL ? points : traits, assignment);
+      if (marked != NULL)
+        g_array_append_val (marks, assignment);
+      else
+        g_array_append_val (pool != NULL ? points : traits, assignment);
     }
 
   if (cli->error != NULL
       || !mt_command_set_traits (cli->change, id, (const MtAssignment *) (void *) traits->data,
                                  traits->len))
     return;
+  MT_EACH_IN_ARRAY (const MtAssignment, assignment, marks)
+    mt_command_correct_heavy_marks (cli->change, id, mt_named_find (pools, assignment->trait),
+                                    assignment->value);
   MT_EACH_IN_ARRAY (const MtAssignment, assignment, points)
     mt_command_correct_points (cli->change, id, mt_named_find (pools, assignment->trait),
                                assignment->value);

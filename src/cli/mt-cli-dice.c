@@ -5,7 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 #include "commands/rolling/mt-free-form-rolls.h"
+#include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-rolling.h"
 #include "dice/notation/mt-notation.h"
 #include "roll/mt-forecast.h"
@@ -90,7 +92,6 @@ read_roll (MtCli *cli, const MtRollTemplate *roll_template)
 static void
 roll (MtCli *cli, MtRollRequest *request)
 {
-
   request->faces = mt_cli_get_flag (cli, "faces");
   request->result = mt_cli_get_flag (cli, "result");
   request->real_dice =
@@ -107,6 +108,21 @@ run_roll (MtCli *cli)
 {
   g_auto (RollArguments) arguments = read_roll (cli, NULL);
 
+  roll (cli, &arguments.request);
+}
+
+static void
+run_roll_standard (MtCli *cli)
+{
+  g_auto (RollArguments) arguments = read_roll (cli, NULL);
+  const MtStandardRoll *standard = mt_change_look_up (
+      cli->change, cli->change->campaign->game->standard_rolls, mt_cli_get_word (cli, 1),
+      _ ("This game has no standard roll “{typed}”. It has: {known}."));
+  g_autofree char *pool = NULL;
+
+  if (standard == NULL)
+    return;
+  arguments.request.pool = pool = g_strconcat (MT_STANDARD_ROLL_SIGN, standard->id, NULL);
   roll (cli, &arguments.request);
 }
 
@@ -174,6 +190,14 @@ show_mean (MtCli *cli, const MtDistribution *worth)
   mt_reply_say (cli->reply, _ ("Mean: %.2f"), mt_distribution_get_mean (worth));
 }
 
+/* A plain outcome may have an id that is another key of the odds. */
+static gboolean
+is_taken (const char *id, const MtDiceRules *rules)
+{
+  return mt_text_list_has (
+      (const char *[]){ "success", "mean", rules->boon.id, rules->bane.id, NULL }, id);
+}
+
 static void
 run_odds (MtCli *cli)
 {
@@ -197,8 +221,50 @@ run_odds (MtCli *cli)
   else
     mt_reply_add_text (cli->reply, "success", NULL);
   MT_EACH_IN_ARRAY (const MtOutcomeChance, outcome_chance, forecast->outcome_chances)
-    show_chance (cli, outcome_chance->id, outcome_chance->label, outcome_chance->chance);
+    {
+      const char *id = outcome_chance->id;
+
+      if (!outcome_chance->is_plain)
+        show_chance (cli, id, outcome_chance->label, outcome_chance->chance);
+      else if (!is_taken (id, &mt_cli_get_campaign (cli)->game->dice))
+        mt_reply_add_fraction (cli->reply, id, outcome_chance->chance.p);
+    }
   show_mean (cli, forecast->worth);
+  mt_reply_close (cli->reply);
+}
+
+static void
+run_advise (MtCli *cli)
+{
+  const MtCampaign *campaign = mt_cli_get_campaign (cli);
+  const int id = mt_cli_find_character (cli, mt_cli_get_word (cli, 0));
+  g_autoptr (MtRollAmendment) reroll =
+      id != MT_NOBODY
+          ? mt_open_roll_find_choice (campaign, mt_campaign_get_character (campaign, id), NULL)
+          : NULL;
+  g_autoptr (GArray) places = reroll != NULL ? mt_roll_amendment_advise (reroll) : NULL;
+  g_autoptr (GString) list = g_string_new (NULL);
+  MtChance chance;
+
+  if (cli->error == NULL && places == NULL)
+    g_set_error (&cli->error, MT_ERROR, MT_ERROR_TIMING,
+                 _ ("No roll is open whose dice %s could choose among."), mt_cli_get_word (cli, 0));
+  if (places == NULL)
+    return;
+
+  mt_reply_open_object (cli->reply, "advice");
+  mt_reply_open_list (cli->reply, "dice");
+  MT_EACH_IN_ARRAY (const guint, place, places)
+    {
+      mt_reply_add_number (cli->reply, NULL, (int) *place + 1);
+      g_string_append_printf (list, "%s%u", list->len > 0 ? "," : "", *place + 1);
+    }
+  mt_reply_close (cli->reply);
+  mt_reply_say (cli->reply, _ ("Dice to reroll: %s"), list->str);
+  if (mt_roll_amendment_get_success (reroll, places, &chance))
+    show_chance (cli, "success", _ ("Success"), chance);
+  else
+    mt_reply_add_text (cli->reply, "success", NULL);
   mt_reply_close (cli->reply);
 }
 
@@ -251,8 +317,11 @@ const MtCliCommand mt_cli_dice_commands[] = {
   { "roll", "NAME POOL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE, run_roll },
   { "roll-saved", "NAME LABEL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE,
     run_roll_saved },
+  { "roll-standard", "NAME ID " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE,
+    run_roll_standard },
   { "stage", "NAME LABEL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE, run_stage },
   { "odds", "NAME POOL " ROLL_OPTIONS, 2, 2, MT_NEEDS_CAMPAIGN, run_odds },
+  { "advise", "NAME", 1, 1, MT_NEEDS_CAMPAIGN, run_advise },
   { "throw", "NAME EXPRESSION [--faces 8,3,10]", 2, 2, MT_NEEDS_CHANGE, run_throw },
   { "dice", "EXPRESSION [--odds]", 1, 1, MT_NEEDS_NOTHING, run_dice },
   { NULL },

@@ -158,7 +158,7 @@ run_deal (MtCli *cli)
 {
   const MtRoll *attack = mt_attack_get_pending (cli->change->campaign);
 
-  cli->character = attack != NULL ? attack->opponent : MT_NOBODY;
+  cli->character = attack != NULL ? mt_attack_get_blow (attack).target : MT_NOBODY;
   mt_command_deal_damage (cli->change, mt_cli_get_word (cli, 0), mt_cli_get_flag (cli, "wound"),
                           mt_cli_get_flag (cli, "faces"));
 }

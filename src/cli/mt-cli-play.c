@@ -34,10 +34,31 @@ find_feature (MtCli *cli, int id, const char *name)
   return 0;
 }
 
+/* The places of the dice that "--dice 1,3" names, from 0; NULL without the flag. */
+static GArray *
+read_chosen_dice (MtCli *cli)
+{
+  g_auto (GStrv) words = mt_cli_list_flag (cli, "dice");
+  GArray *places = NULL;
+
+  if (mt_cli_get_flag (cli, "dice") == NULL)
+    return NULL;
+  places = g_array_new (FALSE, FALSE, sizeof (guint));
+  for (char **word = words; *word != NULL; word++)
+    {
+      int number = 1;
+
+      mt_cli_read_int (cli, *word, 1, MT_MAX_TRAIT_VALUE, &number);
+      g_array_append_vals (places, &(guint){ number - 1 }, 1);
+    }
+  return places;
+}
+
 static void
 run_spend (MtCli *cli)
 {
   g_auto (GStrv) options = mt_cli_list_flag (cli, "with");
+  g_autoptr (GArray) dice = read_chosen_dice (cli);
   const char *feature = mt_cli_get_flag (cli, "feature");
   const MtRoll *open = mt_campaign_get_open_roll (cli->change->before);
   MtSpendRequest request = {
@@ -45,6 +66,7 @@ run_spend (MtCli *cli)
     .trait = mt_cli_get_flag (cli, "trait"),
     .options = (const char *const *) options,
     .faces = mt_cli_get_flag (cli, "faces"),
+    .dice = dice,
     .note = mt_cli_get_flag (cli, "note"),
     .real_dice = mt_cli_get_flag (cli, "real-dice") != NULL,
   };
@@ -164,7 +186,7 @@ run_next (MtCli *cli)
 
 const MtCliCommand mt_cli_play_commands[] = {
   { "spend",
-    "NAME ID[:POINTS] [--trait T] [--with A,B] [--feature NAME] [--faces N] [--note TEXT] [--real-dice] [--overrule]",
+    "NAME ID[:POINTS] [--trait T] [--with A,B] [--feature NAME] [--dice 1,3] [--faces N] [--note TEXT] [--real-dice] [--overrule]",
     2, 2, MT_NEEDS_CHANGE, run_spend },
   { "complete", "[--faces N] [--result R]", 0, 0, MT_NEEDS_CHANGE, run_complete },
   { "refund", "NAME", 1, 1, MT_NEEDS_CHANGE, run_refund },

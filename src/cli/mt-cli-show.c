@@ -45,6 +45,11 @@ add_pools (MtReply *reply, const MtCampaign *campaign, const MtCharacter *charac
       mt_reply_add_number (reply, "max", points.max);
       mt_reply_add_number (reply, "free", points.free);
       mt_reply_add_number (reply, "overflow", points.overflow ? 1 : 0);
+      if (points.is_track)
+        {
+          mt_reply_add_number (reply, pool->light_mark->id, points.light_marks);
+          mt_reply_add_number (reply, pool->heavy_mark->id, points.heavy_marks);
+        }
       mt_reply_close (reply);
     }
   mt_reply_close (reply);
@@ -235,10 +240,10 @@ mt_cli_say_character (MtCli *cli, const MtCharacter *character, gboolean in_full
 
   MT_EACH (const MtPointPool, pool, campaign->game->pools)
     {
-      const MtPoints points = mt_points_get (campaign, character, pool);
+      g_autofree char *points =
+          mt_points_describe (mt_points_get (campaign, character, pool), pool);
 
-      mt_reply_say (cli->reply, _ ("%s: %s %d of %d"), character->name, points.label,
-                    points.current, points.max);
+      mt_reply_say (cli->reply, _ ("%s: %s"), character->name, points);
     }
   if (!in_full)
     return;
@@ -289,11 +294,48 @@ add_worth (MtReply *reply, const char *key, const MtResult *result, int worth)
     mt_reply_add_text (reply, key, NULL);
 }
 
+static void
+add_prospect (MtReply *reply, const char *key, const MtOutcome *outcome)
+{
+  if (outcome != NULL)
+    mt_reply_add_text (reply, key, outcome->id);
+}
+
+static void
+add_result (MtReply *reply, const MtRoll *roll, const MtGame *game, const MtResult *result)
+{
+  const MtDiceRules *rules = &game->dice;
+
+  if (rules->pool_is_dice && !rules->has_symbols)
+    {
+      mt_reply_add_number (reply, "dice", roll->chance ? 0 : count_thrown (roll, NULL));
+      mt_reply_add_flag (reply, "chance", roll->chance);
+    }
+  if (rules->has_symbols || rules->all_kinds->len > 1)
+    {
+      mt_reply_open_object (reply, "pool");
+      MT_EACH (const MtDieKind, kind, rules->all_kinds)
+        if (kind->id != NULL)
+          mt_reply_add_number (reply, kind->id, count_thrown (roll, kind->id));
+      mt_reply_close (reply);
+    }
+
+  if (rules->has_symbols)
+    {
+      add_worth (reply, rules->success.plural_id, result, result->worth.value);
+      add_worth (reply, rules->boon.plural_id, result, result->worth.boons);
+      add_worth (reply, rules->bane.plural_id, result, result->worth.banes);
+    }
+  else
+    add_worth (reply, rules->counts_successes ? "successes" : "total", result, result->worth.value);
+  add_prospect (reply, "if-won", mt_roll_get_prospect (roll, game, MT_VERDICT_SUCCEEDED));
+  add_prospect (reply, "if-lost", mt_roll_get_prospect (roll, game, MT_VERDICT_FAILED));
+}
+
 void
 mt_cli_show_roll (MtCli *cli, const MtRoll *roll)
 {
   const MtGame *game = mt_cli_get_campaign (cli)->game;
-  const MtDiceRules *rules = &game->dice;
   const MtResult result = mt_roll_get_result (roll, game);
   MtReply *reply = cli->reply;
 
@@ -312,24 +354,10 @@ mt_cli_show_roll (MtCli *cli, const MtRoll *roll)
     mt_reply_add_number (reply, NULL, die->face);
   mt_reply_close (reply);
 
-  if (rules->reading == MT_READING_SUM || roll->free_form)
+  if (roll->free_form)
     add_worth (reply, "total", &result, result.worth.value);
-  else if (rules->reading == MT_READING_COUNT)
-    {
-      mt_reply_add_number (reply, "dice", roll->chance ? 0 : count_thrown (roll, NULL));
-      mt_reply_add_flag (reply, "chance", roll->chance);
-      add_worth (reply, "successes", &result, result.worth.value);
-    }
   else
-    {
-      mt_reply_open_object (reply, "pool");
-      MT_EACH (const MtDieKind, kind, rules->kinds)
-        mt_reply_add_number (reply, kind->id, count_thrown (roll, kind->id));
-      mt_reply_close (reply);
-      add_worth (reply, rules->success.plural_id, &result, result.worth.value);
-      add_worth (reply, rules->boon.plural_id, &result, result.worth.boons);
-      add_worth (reply, rules->bane.plural_id, &result, result.worth.banes);
-    }
+    add_result (reply, roll, game, &result);
   mt_reply_close (reply);
 }
 

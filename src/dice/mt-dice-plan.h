@@ -24,7 +24,7 @@ typedef struct
   int banes;
 } MtWorth;
 
-/* A kind of symbol die. */
+/* A kind of die that a game tells apart from its others. */
 typedef struct
 {
   const char *id; /* interned */
@@ -32,7 +32,7 @@ typedef struct
   const char *file_label; /* that before it was translated */
   const char *color;      /* as CSS writes it */
   int sides;
-  MtWorth faces[MT_MAX_SYMBOL_SIDES];
+  MtWorth faces[MT_MAX_SYMBOL_SIDES]; /* of a symbol die */
 } MtDieKind;
 
 /* The faces from @from to @to. Left at zero, it holds none. */
@@ -58,7 +58,7 @@ typedef struct
   gboolean subtracted;
   gboolean bought; /* paid for with points */
 
-  const MtDieKind *kind;        /* of symbol dice; borrowed */
+  const MtDieKind *kind;        /* borrowed; NULL in a game whose dice are all alike */
   const MtDieKind *former_kind; /* what they were before an upgrade */
 
   gboolean fudge; /* of summed dice: the three faces are worth −1, 0 and +1 */
@@ -72,14 +72,17 @@ typedef struct
 
   MtKeep keep;
   int keep_count;
+  gboolean competes; /* of the groups that compete, only the one worth most is kept */
+  gboolean extra;    /* thrown beside the game's own dice, and neither tallied nor rerolled */
 } MtDiceGroup;
 
 typedef struct
 {
-  GArray *groups;   /* of MtDiceGroup */
-  int base;         /* added to what the dice are worth */
-  gboolean floored; /* with the base, they are never worth less than nothing */
-  int granted;      /* successes on top of that, which no die can take away */
+  GArray *groups;           /* of MtDiceGroup */
+  int base;                 /* added to what the dice are worth */
+  gboolean floored;         /* with the base, they are never worth less than nothing */
+  int granted;              /* successes on top of that, which no die can take away */
+  const GPtrArray *tallies; /* of MtTally; borrowed, or NULL */
 } MtDicePlan;
 
 gboolean mt_face_range_has (MtFaceRange range, int face);

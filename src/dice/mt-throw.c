@@ -92,6 +92,98 @@ must_reroll (const MtDiceGroup *group, const MtDie *die)
              || (die->cause == MT_CAUSE_REROLL && group->reroll_repeats));
 }
 
+/* Throws what the dice from @first on cause. The array grows as it is walked, so added dice get
+ * their own turn. The stand-ins for missing faces get none, or they could cause one another for
+ * ever. */
+static void
+follow_up (MtThrow *throw, const MtDicePlan *plan, guint first, MtDiceSource *source)
+{
+  for (guint i = first; i < throw->dice->len && !mt_dice_source_ran_out (source); i++)
+    {
+      const MtDie die = *die_at (throw, i);
+      const MtDiceGroup *group = &g_array_index (plan->groups, MtDiceGroup, die.group);
+
+      if (must_reroll (group, &die))
+        {
+          die_at (throw, i)->fate = MT_FATE_REROLLED;
+          cast (throw, group, die.group, MT_CAUSE_REROLL, (int) i, source);
+        }
+      else if (mt_face_range_has (group->again, die.face))
+        cast (throw, group, die.group, MT_CAUSE_AGAIN, (int) i, source);
+    }
+}
+
+static int
+sum_group (const MtThrow *throw, int place)
+{
+  int sum = 0;
+
+  MT_EACH_IN_ARRAY (const MtDie, die, throw->dice)
+    if (die->group == place && die->fate == MT_FATE_KEPT)
+      sum += die->worth.value;
+  return sum;
+}
+
+/* Drops the dice that their group does not keep, then the groups that lose their competition. */
+static void
+drop_dice (MtThrow *throw, const MtDicePlan *plan)
+{
+  const MtDiceGroup *groups = (const MtDiceGroup *) (void *) plan->groups->data;
+  int best = NO_GROUP;
+
+  for (int place = 0; place < (int) plan->groups->len; place++)
+    {
+      drop_surplus (throw, &groups[place], place);
+      if (groups[place].competes
+          && (best == NO_GROUP || sum_group (throw, place) > sum_group (throw, best)))
+        best = place;
+    }
+  MT_EACH_IN_ARRAY (MtDie, die, throw->dice)
+    if (die->fate == MT_FATE_KEPT && die->group >= 0 && die->group != best
+        && groups[die->group].competes)
+      die->fate = MT_FATE_DROPPED;
+}
+
+gboolean
+mt_die_is_tallied (const MtDie *die, const MtTally *tally)
+{
+  /* Extra dice follow the game's own, and have no kind. */
+  const gboolean is_own =
+      die->kind != NULL
+          ? die->group != NO_GROUP
+          : die->group == MT_LEAD_GROUP || (die->group > 0 && die->reading != MT_READING_SUM);
+
+  return is_own && die->cause != MT_CAUSE_AGAIN && die->fate != MT_FATE_REROLLED
+         && mt_tally_counts (tally, die->kind, die->face);
+}
+
+GArray *
+mt_throw_list_sets (const MtThrow *throw, const MtTally *tally)
+{
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  if (tally->set_size == 0)
+    return places;
+  for (guint i = 0; i < throw->dice->len; i++)
+    if (mt_die_is_tallied (die_at (throw, i), tally))
+      g_array_append_val (places, i);
+  return g_array_set_size (places, places->len - places->len % tally->set_size);
+}
+
+/* Gives the dice in sets their bonus, or with a @sign of −1 takes it back. */
+static void
+add_set_bonuses (MtThrow *throw, const GPtrArray *tallies, int sign)
+{
+  for (guint i = 0; tallies != NULL && i < tallies->len; i++)
+    {
+      const MtTally *tally = tallies->pdata[i];
+      g_autoptr (GArray) places = mt_throw_list_sets (throw, tally);
+
+      MT_EACH_IN_ARRAY (const guint, place, places)
+        die_at (throw, *place)->worth.value += sign * tally->set_bonus;
+    }
+}
+
 MtThrow *
 mt_throw_plan (const MtDicePlan *plan, MtDiceSource *source)
 {
@@ -104,26 +196,63 @@ mt_throw_plan (const MtDicePlan *plan, MtDiceSource *source)
   for (int place = 0; place < (int) plan->groups->len; place++)
     for (int i = 0; i < groups[place].count; i++)
       cast (throw, &groups[place], place, MT_CAUSE_THROWN, NO_PARENT, source);
-
-  /* The array grows as it is walked, so added dice get their own turn. The stand-ins for
-   * missing faces get none, or they could cause one another for ever. */
-  for (guint i = 0; i < throw->dice->len && !mt_dice_source_ran_out (source); i++)
-    {
-      const MtDie die = *die_at (throw, i);
-      const MtDiceGroup *group = &groups[die.group];
-
-      if (must_reroll (group, &die))
-        {
-          die_at (throw, i)->fate = MT_FATE_REROLLED;
-          cast (throw, group, die.group, MT_CAUSE_REROLL, (int) i, source);
-        }
-      else if (mt_face_range_has (group->again, die.face))
-        cast (throw, group, die.group, MT_CAUSE_AGAIN, (int) i, source);
-    }
-
-  for (int place = 0; place < (int) plan->groups->len; place++)
-    drop_surplus (throw, &groups[place], place);
+  follow_up (throw, plan, 0, source);
+  drop_dice (throw, plan);
+  add_set_bonuses (throw, plan->tallies, 1);
   return throw;
+}
+
+void
+mt_throw_reroll (MtThrow *throw, const MtDicePlan *plan, const GArray *places, MtDiceSource *source)
+{
+  const guint earlier = throw->dice->len;
+
+  add_set_bonuses (throw, plan->tallies, -1);
+  MT_EACH_IN_ARRAY (const guint, place, places)
+    {
+      const int group_place = die_at (throw, *place)->group;
+      MtDiceGroup group = g_array_index (plan->groups, MtDiceGroup, group_place);
+
+      group.bought = TRUE;
+      die_at (throw, *place)->fate = MT_FATE_REROLLED;
+      cast (throw, &group, group_place, MT_CAUSE_REROLL, (int) *place, source);
+    }
+  for (guint i = 0; i < earlier; i++)
+    {
+      MtDie *die = die_at (throw, i);
+
+      if (die->cause == MT_CAUSE_AGAIN && die_at (throw, die->parent)->fate == MT_FATE_REROLLED)
+        die->fate = MT_FATE_REROLLED;
+    }
+  follow_up (throw, plan, earlier, source);
+  drop_dice (throw, plan);
+  add_set_bonuses (throw, plan->tallies, 1);
+}
+
+void
+mt_throw_lay_beside (MtThrow *throw, const MtThrow *other)
+{
+  MT_EACH_IN_ARRAY (const MtDie, thrown, other->dice)
+    {
+      MtDie die = *thrown;
+
+      die.group = NO_GROUP;
+      die.cause = MT_CAUSE_ADDED;
+      die.parent = NO_PARENT;
+      die.fate = MT_FATE_DROPPED;
+      g_array_append_val (throw->dice, die);
+    }
+}
+
+MtStanding
+mt_throw_get_standing (const MtThrow *throw, const GPtrArray *tallies)
+{
+  MtStanding standing = { .value = mt_throw_get_worth (throw).value };
+
+  for (guint i = 0; tallies != NULL && i < tallies->len; i++)
+    MT_EACH_IN_ARRAY (const MtDie, die, throw->dice)
+      standing.tallies[i] += mt_die_is_tallied (die, tallies->pdata[i]) ? 1 : 0;
+  return standing;
 }
 
 void
@@ -179,4 +308,13 @@ mt_throw_get_lead_face (const MtThrow *throw)
     if (die->group == MT_LEAD_GROUP && die->fate == MT_FATE_KEPT)
       return die->face;
   return 0;
+}
+
+gboolean
+mt_places_have (const GArray *places, guint place)
+{
+  MT_EACH_IN_ARRAY (const guint, each, places)
+    if (*each == place)
+      return TRUE;
+  return FALSE;
 }

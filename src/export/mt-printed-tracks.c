@@ -21,6 +21,7 @@ typedef enum
 {
   BOXES_NONE,
   BOXES_OF_POINTS,
+  BOXES_OF_MARKS,
   BOXES_OF_WOUNDS,
 } Boxes;
 
@@ -33,6 +34,7 @@ typedef struct
   char *aside;        /* may be NULL */
   const MtGame *game; /* these two are for wounds */
   const MtCharacter *character;
+  int heavy_marks;
 } Track;
 
 static void
@@ -117,6 +119,8 @@ draw_box (MtPages *pages, const Track *track, int place, double x, double y)
 {
   if (track->boxes == BOXES_OF_WOUNDS)
     draw_wound (pages, track, place, x, y);
+  else if (track->boxes == BOXES_OF_MARKS && place < track->max - track->current)
+    trace_wound (pages->cr, place < track->heavy_marks ? 1 : 0, x + BOX_SIDE / 2, y + BOX_SIDE / 2);
   mt_pages_outline (pages, x, y, BOX_SIDE, BOX_SIDE, 2);
   if (track->boxes == BOXES_OF_POINTS && place < track->current)
     {
@@ -183,7 +187,9 @@ list_tracks (const MtCampaign *campaign, const MtCharacter *character)
     {
       const MtPoints points = mt_points_get (campaign, character, pool);
 
-      track = (Track){ points.label, points.current, points.max, BOXES_OF_POINTS };
+      track = (Track){ points.label, points.current, points.max,
+                       points.is_track ? BOXES_OF_MARKS : BOXES_OF_POINTS,
+                       .heavy_marks = points.heavy_marks };
       g_array_append_val (tracks, track);
     }
   if (campaign->game->health.max != NULL)

@@ -5,6 +5,8 @@ core_sources += files(
   'mt-game-translation.c',
   'mt-game-words.c',
   'mt-game.c',
+  'mt-outcomes.c',
   'mt-shipped-ids.c',
 )
+subdir('effects')
 subdir('reader')

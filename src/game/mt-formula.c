@@ -17,7 +17,15 @@ typedef enum
   MULTIPLY,
   DIVIDE,
   LOWER,
-  HIGHER
+  HIGHER,
+  AT_MOST,
+  AT_LEAST,
+  UNEQUAL,
+  LESS,
+  MORE,
+  EQUAL,
+  AND,
+  OR
 } Operation;
 
 struct _MtFormula
@@ -35,7 +43,13 @@ typedef struct
   const char *fault; /* the first spot that made no sense */
 } Parser;
 
-static MtFormula *parse_sum (Parser *parser);
+/* Those of two characters come first, so that "<=" is not read as "<". */
+static const char *const operators[] = {
+  [AT_MOST] = "<=", [AT_LEAST] = ">=", [UNEQUAL] = "!=", [LESS] = "<",
+  [MORE] = ">",     [EQUAL] = "=",     [AND] = "and",    [OR] = "or",
+};
+
+static MtFormula *parse_either (Parser *parser);
 
 static MtFormula *
 node_new (Operation operation, MtFormula *left, MtFormula *right)
@@ -82,11 +96,11 @@ expect (Parser *parser, char letter)
 static MtFormula *
 parse_call (Parser *parser, Operation operation)
 {
-  MtFormula *node = parse_sum (parser);
+  MtFormula *node = parse_either (parser);
 
   expect (parser, ',');
   do
-    node = node_new (operation, node, parse_sum (parser));
+    node = node_new (operation, node, parse_either (parser));
   while (accept (parser, ','));
   expect (parser, ')');
   return node;
@@ -132,7 +146,7 @@ parse_factor (Parser *parser)
     return node_new (NEGATE, parse_factor (parser), NULL);
   if (accept (parser, '('))
     {
-      node = node_new (BRACKETS, parse_sum (parser), NULL);
+      node = node_new (BRACKETS, parse_either (parser), NULL);
       expect (parser, ')');
       return node;
     }
@@ -179,6 +193,54 @@ parse_sum (Parser *parser)
     }
 }
 
+static gboolean
+accept_operator (Parser *parser, Operation operation)
+{
+  const char *word = operators[operation];
+  const char *after = NULL;
+
+  while (g_ascii_isspace (*parser->at))
+    parser->at++;
+  if (parser->fault != NULL || !g_str_has_prefix (parser->at, word))
+    return FALSE;
+  after = parser->at + strlen (word);
+  if (g_ascii_isalpha (*word) && is_letter_or_digit (after))
+    return FALSE;
+  parser->at = after;
+  return TRUE;
+}
+
+static MtFormula *
+parse_comparison (Parser *parser)
+{
+  MtFormula *node = parse_sum (parser);
+
+  for (Operation operation = AT_MOST; operation <= EQUAL; operation++)
+    if (accept_operator (parser, operation))
+      return node_new (operation, node, parse_sum (parser));
+  return node;
+}
+
+static MtFormula *
+parse_both (Parser *parser)
+{
+  MtFormula *node = parse_comparison (parser);
+
+  while (accept_operator (parser, AND))
+    node = node_new (AND, node, parse_comparison (parser));
+  return node;
+}
+
+static MtFormula *
+parse_either (Parser *parser)
+{
+  MtFormula *node = parse_both (parser);
+
+  while (accept_operator (parser, OR))
+    node = node_new (OR, node, parse_both (parser));
+  return node;
+}
+
 MtFormula *
 mt_formula_parse (const char *text, GError **error)
 {
@@ -194,7 +256,7 @@ mt_formula_parse (const char *text, GError **error)
       return NULL;
     }
 
-  formula = parse_sum (&parser);
+  formula = parse_either (&parser);
   expect (&parser, '\0');
   if (parser.fault == NULL)
     return g_steal_pointer (&formula);
@@ -256,6 +318,30 @@ mt_formula_evaluate (const MtFormula *formula, MtFormulaValueFunc value, gconstp
     case HIGHER:
       result = MAX (left, right);
       break;
+    case AT_MOST:
+      result = left <= right;
+      break;
+    case AT_LEAST:
+      result = left >= right;
+      break;
+    case UNEQUAL:
+      result = left != right;
+      break;
+    case LESS:
+      result = left < right;
+      break;
+    case MORE:
+      result = left > right;
+      break;
+    case EQUAL:
+      result = left == right;
+      break;
+    case AND:
+      result = left != 0 && right != 0;
+      break;
+    case OR:
+      result = left != 0 || right != 0;
+      break;
     }
   return (int) CLAMP (result, -BOUND, BOUND);
 }
@@ -290,6 +376,14 @@ mt_formula_list_names (const MtFormula *formula)
   return names;
 }
 
+gboolean
+mt_formula_has_name (const MtFormula *formula, const char *name)
+{
+  return formula != NULL
+         && (g_strcmp0 (formula->name, name) == 0 || mt_formula_has_name (formula->left, name)
+             || mt_formula_has_name (formula->right, name));
+}
+
 char *
 mt_formula_format (const MtFormula *formula, MtFormulaValueFunc value, MtFormulaFormatFunc format,
                    gconstpointer data)
@@ -319,5 +413,7 @@ mt_formula_format (const MtFormula *formula, MtFormulaValueFunc value, MtFormula
     return g_strdup_printf (_ ("the lower of %s and %s"), left, right);
   if (formula->operation == HIGHER)
     return g_strdup_printf (_ ("the higher of %s and %s"), left, right);
+  if (formula->operation >= AT_MOST)
+    return g_strjoin (" ", left, operators[formula->operation], right, NULL);
   return g_strconcat (left, signs[formula->operation], right, NULL);
 }

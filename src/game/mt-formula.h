@@ -1,4 +1,5 @@
 /* Whole-number arithmetic over names: + - * / (which rounds down), brackets, min() and max().
+ * Comparisons, `and` and `or` give 1 if they hold and 0 if not.
  * A hyphen inside a name belongs to the name, so a minus after a name needs a space before it. */
 
 #pragma once
@@ -25,6 +26,9 @@ gboolean mt_formula_divides_by_zero (const MtFormula *formula, MtFormulaValueFun
 
 /* The names it uses, interned; the array is the caller's. */
 GPtrArray *mt_formula_list_names (const MtFormula *formula);
+
+/* Whether it uses @name. */
+gboolean mt_formula_has_name (const MtFormula *formula, const char *name);
 
 /* The working, with each name as @format gives it. Taking away a name that is 0 is left out. */
 char *mt_formula_format (const MtFormula *formula, MtFormulaValueFunc value,

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "base/mt-text.h"
+#include "game/effects/mt-effect.h"
 
 static const char *
 intern (char *text)
@@ -13,60 +13,12 @@ intern (char *text)
   return g_intern_string (taken);
 }
 
-static char *
-format_pool_change (const MtGame *game, const MtEffect *effect)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < game->dice.kinds->len; i++)
-    {
-      g_autofree char *number = mt_text_signed (effect->dice[i]);
-      g_autofree char *item = g_strconcat (
-          number, "\u00a0", ((const MtDieKind *) game->dice.kinds->pdata[i])->label, NULL);
-
-      if (effect->dice[i] != 0)
-        mt_text_append_item (text, ", ", item);
-    }
-  return g_string_free (text, FALSE);
-}
-
-static char *
-format_effect (const MtGame *game, const MtEffect *effect)
-{
-  const int count = effect->count;
-
-  switch (effect->kind)
-    {
-    case MT_EFFECT_ADD_DICE:
-      if (effect->sides > 0)
-        return g_strdup_printf (effect->subtracts ? _ ("Take %dd%d off the roll")
-                                                  : _ ("Add %dd%d to the roll"),
-                                count, effect->sides);
-      return g_strdup_printf (ngettext ("%d more die", "%d more dice", count), count);
-    case MT_EFFECT_ADD_SUCCESSES:
-      return g_strdup_printf (ngettext ("%d sure success", "%d sure successes", count), count);
-    case MT_EFFECT_UPGRADE_DICE:
-      if (effect->from == NULL)
-        break;
-      return g_strdup_printf (ngettext ("Upgrades %d %s die", "Upgrades %d %s dice", count), count,
-                              effect->from->label);
-    case MT_EFFECT_CHANGE_POOL:
-      return format_pool_change (game, effect);
-    case MT_EFFECT_RAISE_TRAIT:
-      return g_strdup_printf (_ ("+%d against one roll"), count);
-    case MT_EFFECT_REROLL:
-      return g_strdup (_ ("Roll again"));
-    case MT_EFFECT_USE_FEATURE:
-    case MT_EFFECT_NONE:
-      break;
-    }
-  return g_strdup ("");
-}
-
 const char *
 mt_spend_make_hint (const MtGame *game, const MtSpend *spend)
 {
-  return intern (format_effect (game, &spend->effect));
+  const MtEffect *effect = &spend->effect;
+
+  return effect->type->make_hint != NULL ? intern (effect->type->make_hint (game, effect)) : "";
 }
 
 static const char *

@@ -7,14 +7,15 @@
 #include "base/mt-text.h"
 
 static const gsize list_offsets[] = {
-  offsetof (MtGame, units),         offsetof (MtGame, groups),
-  offsetof (MtGame, traits),        offsetof (MtGame, details),
-  offsetof (MtGame, dice.kinds),    offsetof (MtGame, dice.option_sets),
-  offsetof (MtGame, dice.options),  offsetof (MtGame, dice.guards),
-  offsetof (MtGame, dice.stances),  offsetof (MtGame, health.wounds),
-  offsetof (MtGame, dice.outcomes), offsetof (MtGame, pools),
-  offsetof (MtGame, limits),        offsetof (MtGame, all_spends),
-  offsetof (MtGame, all_gains),     offsetof (MtGame, memory),
+  offsetof (MtGame, units),          offsetof (MtGame, groups),
+  offsetof (MtGame, traits),         offsetof (MtGame, details),
+  offsetof (MtGame, dice.all_kinds), offsetof (MtGame, dice.tallies),
+  offsetof (MtGame, standard_rolls), offsetof (MtGame, dice.option_sets),
+  offsetof (MtGame, dice.options),   offsetof (MtGame, dice.guards),
+  offsetof (MtGame, dice.stances),   offsetof (MtGame, health.wounds),
+  offsetof (MtGame, dice.outcomes),  offsetof (MtGame, pools),
+  offsetof (MtGame, limits),         offsetof (MtGame, all_spends),
+  offsetof (MtGame, all_gains),      offsetof (MtGame, memory),
 };
 
 MtGame *
@@ -24,6 +25,7 @@ mt_game_new (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (list_offsets); i++)
     G_STRUCT_MEMBER (GPtrArray *, game, list_offsets[i]) = g_ptr_array_new_with_free_func (g_free);
+  game->dice.kinds = g_ptr_array_new ();
   game->spends = g_ptr_array_new ();
   game->gains = g_ptr_array_new ();
   game->formulas = g_ptr_array_new_with_free_func ((GDestroyNotify) mt_formula_free);
@@ -44,6 +46,7 @@ game_clear (gpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (list_offsets); i++)
     g_ptr_array_unref (G_STRUCT_MEMBER (GPtrArray *, game, list_offsets[i]));
+  g_ptr_array_unref (game->dice.kinds);
   g_ptr_array_unref (game->spends);
   g_ptr_array_unref (game->gains);
   g_clear_pointer (&game->book, mt_game_unref);
@@ -135,17 +138,30 @@ mt_game_get_turn (const MtGame *game)
 gboolean
 mt_game_takes_target (const MtGame *game)
 {
-  return game->dice.reading != MT_READING_COUNT || game->dice.difficulties.from > 0;
+  return game->dice.takes_target || game->dice.difficulties.from > 0;
 }
 
-const MtOutcome *
-mt_game_get_outcome (const MtGame *game, MtVerdict verdict, int worth)
+const MtDieRules *
+mt_game_get_main_dice (const MtGame *game)
 {
-  const MtOutcome *best = NULL;
+  return g_ptr_array_index (game->dice.all_kinds, 0);
+}
 
-  MT_EACH (const MtOutcome, outcome, game->dice.outcomes)
-    if (outcome->verdict == verdict && (outcome->at_least == 0 || worth >= outcome->at_least)
-        && (best == NULL || outcome->at_least > best->at_least))
-      best = outcome;
-  return best;
+const MtDieRules *
+mt_die_kind_get_rules (const MtDieKind *kind)
+{
+  G_STATIC_ASSERT (offsetof (MtDieRules, kind) == 0);
+
+  return (const MtDieRules *) kind;
+}
+
+gboolean
+mt_game_reads_dice_alike (const MtGame *game, const MtGame *other)
+{
+  const MtDiceGroup *dice = &mt_game_get_main_dice (game)->dice;
+  const MtDiceGroup *other_dice = &mt_game_get_main_dice (other)->dice;
+
+  /* A symbol die that lies there keeps its symbols, whatever becomes of its kind. */
+  return dice->reading == other_dice->reading
+         && (game->dice.has_symbols || dice->sides == other_dice->sides);
 }

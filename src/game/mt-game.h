@@ -17,6 +17,13 @@
 /* Stands in place of the trait where a boost to all rolls is typed: "rolls-1". */
 #define MT_ALL_ROLLS "rolls"
 
+/* The names that formulas about a roll have besides those of the sheet. */
+#define MT_NAME_POOL "pool"
+#define MT_NAME_RATING "rating"
+#define MT_NAME_RESULT "result"
+#define MT_NAME_MARGIN "margin"
+#define MT_NAME_VALUE "value"
+
 /* The details that every game has. */
 #define MT_DETAIL_CONCEPT "concept"
 #define MT_DETAIL_NOTES "notes"
@@ -76,9 +83,10 @@ typedef struct
   MtTraitStyle style;
   int fallback; /* the value of a new character */
   int ceiling;
-  int untrained;   /* dice that a trait at 0 costs */
-  MtFormula *adds; /* to a pool, where that is not simply `value` */
-  gboolean open;   /* to extra traits */
+  int untrained;     /* dice that a trait at 0 costs */
+  MtFormula *adds;   /* to a pool, where that is not simply `value` */
+  const char *gives; /* the kind of die that its traits give; NULL for the usual one */
+  gboolean open;     /* to extra traits */
   gboolean specialties;
 } MtTraitGroup;
 
@@ -99,10 +107,35 @@ typedef struct
   MtFormula *formula;  /* of a derived value */
   const char *brings;  /* a trait that joins it in a pool, unless one of that group is named */
   const char *implies; /* a roll option that naming it switches on */
+  const char *gives;   /* a kind of die, in place of the group's */
   gboolean attacks;    /* a pool of such traits meets the opponent's usual trait */
   gboolean is_bonus;   /* shown with its sign */
   gboolean gives_way;  /* to an extra trait of its name, since a later release added it */
 } MtTrait;
+
+/* A kind of mark in the boxes of a track. */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  gboolean puts_out; /* in the last box, it leaves the character out */
+  gboolean halved;   /* an attack deals half as much of it, rounded up */
+} MtWound;
+
+/* What a track with no free box costs the pools that name a trait of some groups. */
+typedef struct
+{
+  const char *const *groups; /* NULL if it costs nothing */
+  int dice;
+} MtImpairment;
+
+/* A formula under the id of what it belongs to. Arrays of them end in one without an id. */
+typedef struct
+{
+  const char *id;
+  const MtFormula *formula;
+} MtNamedFormula;
 
 typedef struct
 {
@@ -113,10 +146,16 @@ typedef struct
   const char *formula; /* of that, as it is written */
   gboolean starts_empty;
   gboolean overflows;
-  const char *const *refills;  /* units */
-  const char *const *lenders;  /* traits whose boosts give free points */
-  const char *untrained_trait; /* while this is 0 … */
-  const char *untrained_label; /* … the pool is called this */
+  const char *const *refills;       /* units */
+  const char *const *lenders;       /* traits whose boosts give free points */
+  const char *untrained_trait;      /* while this is 0 … */
+  const char *untrained_label;      /* … the pool is called this */
+  const MtNamedFormula *recoveries; /* by unit: the points that its end gives back */
+
+  /* Where the pool is a track, its points are the free boxes. Both are NULL elsewhere. */
+  const MtWound *light_mark;
+  const MtWound *heavy_mark;
+  MtImpairment impairment;
 } MtPointPool;
 
 typedef struct
@@ -136,29 +175,41 @@ typedef enum
   MT_WHEN_AFTER_ROLL,
 } MtWhen;
 
-typedef enum
-{
-  MT_EFFECT_NONE,
-  MT_EFFECT_ADD_DICE,
-  MT_EFFECT_ADD_SUCCESSES,
-  MT_EFFECT_CHANGE_POOL,
-  MT_EFFECT_UPGRADE_DICE,
-  MT_EFFECT_RAISE_TRAIT,
-  MT_EFFECT_REROLL,
-  MT_EFFECT_USE_FEATURE,
-} MtEffectKind;
+/* See effects/mt-effect.h. */
+typedef struct _MtEffectType MtEffectType;
 
+/* What a spend does. Its type says which of the other fields it uses. */
 typedef struct
 {
-  MtEffectKind kind;
-  int count; /* dice added or upgraded, successes added, or how far a trait rises */
+  const MtEffectType *type;
+  int count;                  /* its strength: dice, successes, or how far a trait rises */
+  const MtFormula *formula;   /* of the spender's traits, in place of the count; or NULL */
   int dice[MT_MAX_DIE_KINDS]; /* that a pool gains or loses, by the place of their kind */
   int sides;
   gboolean subtracts;
+  gboolean keeps_better;
   const MtDieKind *from;
   const MtDieKind *to;
   const char *const *traits;
+  const char *const *spared_kinds;
+  const char *const *spared_tallies;
 } MtEffect;
+
+/* A roll that stands ready on every sheet. Each of its consequences gives a new value to a trait,
+ * to a pool, or to the rolled trait of a group. */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label;
+  const MtFormula *dice;
+  int target;             /* 0 if the table sets it */
+  const MtFormula *needs; /* it is refused unless this holds; or NULL */
+  const char *reason;     /* for that refusal */
+  const MtNamedFormula *consequences;
+  const MtNamedFormula *if_failed;
+  const MtNamedFormula *if_succeeded;
+} MtStandardRoll;
 
 typedef struct
 {
@@ -173,6 +224,8 @@ typedef struct
   MtWhen when;
   const char *exclusive; /* a roll takes one spend with this tag */
   MtEffect effect;
+  const MtStandardRoll *check;        /* made along with the roll that it is for; or NULL */
+  const MtNamedFormula *consequences; /* once it has changed a roll */
 
   /* The options that an open roll needs for this to change it; NULL if no such roll will do. */
   const char *const *own_roll;
@@ -201,6 +254,7 @@ typedef struct
   const MtPointPool *pool;
   int amount;
   gboolean refills;
+  gboolean clears_heavy; /* marks of a track, and not light ones */
   const MtLimit *limit;
   MtTrigger trigger;
   const MtUnit *offered_at;
@@ -271,7 +325,9 @@ typedef struct
   const char *label;
   const char *file_label;
   MtVerdict verdict;
-  int at_least; /* successes */
+  int at_least;               /* successes */
+  const MtFormula *condition; /* over the result, the margin and the tallies; or NULL */
+  const MtNamedFormula *consequences;
 } MtOutcome;
 
 /* A boon or a bane on symbol dice. */
@@ -283,25 +339,49 @@ typedef struct
   MtCounted name;
 } MtSymbol;
 
+/* A kind of die, and how many of it a roll has. */
 typedef struct
 {
-  MtReading reading;
-  int sides;
-  int success_from;
-  int again_from;
-  int double_from; /* a success from this face up counts twice; or 0 */
-  int cancels_to;  /* a face up to this takes a success away */
+  MtDieKind kind;         /* without an id for the plain dice of a game that has no symbols */
+  MtDiceGroup dice;       /* how they are read */
+  const MtFormula *count; /* NULL if the pool says how many */
+  const MtFormula *sides; /* NULL if they never vary */
+  gboolean explodes;      /* their highest face adds another die, whatever their sides */
+  gboolean replaces;      /* they take the places of as many dice of the main kind */
+} MtDieRules;
+
+/* What the trait of an opponent does to a roll. */
+typedef enum
+{
+  MT_OPPOSITION_NONE,
+  MT_OPPOSITION_SUBTRACTS,
+  MT_OPPOSITION_SETS_TARGET,
+} MtOpposition;
+
+typedef struct
+{
+  GPtrArray *all_kinds;              /* of MtDieRules; the first is the main kind */
+  GPtrArray *kinds;                  /* of MtDieKind: those of them that a pool can name */
+  const char *const *never_together; /* kinds that only an upgrade may mix */
+  GPtrArray *tallies;                /* of MtTally */
+
+  gboolean pool_is_dice;     /* the pool says how many dice to throw, not what to add to them */
+  int least_dice;            /* that such a pool has */
+  gboolean counts_successes; /* the result is a number of successes, not a total */
+  gboolean needs_standings;  /* the result alone does not tell the outcome; see mt-tally.h */
   gboolean fumbles_on_cancel;
-  MtFaceRange difficulties; /* what a roll's target may put in place of success_from */
-  const char *against;      /* the opponent's trait where none is named */
+
+  gboolean takes_target;    /* a result to reach */
+  int usual_target;         /* for a roll without one; 0 if the table then judges it */
+  MtFaceRange difficulties; /* what a roll's target may make the least face that succeeds */
+  MtOpposition opposition;
+  const char *against; /* the opponent's trait where none is named */
 
   gboolean has_chance_die;
-  int chance_success_from;
-  int chance_again_from;
+  MtDiceGroup chance_die;
   MtFaceRange chance_fumble;
 
-  GPtrArray *kinds;                  /* of MtDieKind; a bare number counts the first */
-  const char *const *never_together; /* kinds that only an upgrade may mix */
+  gboolean has_symbols;
   MtSymbol success;
   MtSymbol boon;
   MtSymbol bane;
@@ -335,19 +415,13 @@ typedef struct
 
 typedef struct
 {
-  const char *id;
-  const char *label;
-  const char *file_label;
-  gboolean puts_out; /* in the last box, it leaves the character out */
-} MtWound;
-
-typedef struct
-{
   const MtTrait *max; /* NULL if the game has no health */
   GPtrArray *wounds;  /* of MtWound, the lightest first; none where health is counted in points */
   int penalties[MT_MAX_PENALTIES]; /* for a wound in the last box, the one before, and so on */
   const char *const *spares;       /* traits whose pools lose nothing to wounds */
-  gboolean successes_hurt;         /* each success of an attack is a point of damage */
+  MtImpairment impairment;
+  gboolean successes_hurt; /* each success of an attack is a point of damage */
+  gboolean margin_hurts;   /* each by which it beats its target or its rival is */
 } MtHealthRules;
 
 typedef struct
@@ -389,6 +463,7 @@ struct _MtGame
   MtFightRules fight;
 
   MtDiceRules dice;
+  GPtrArray *standard_rolls; /* of MtStandardRoll */
 
   GPtrArray *pools;      /* of MtPointPool */
   GPtrArray *limits;     /* of MtLimit */
@@ -427,7 +502,13 @@ const MtUnit *mt_game_get_turn (const MtGame *game);
 /* Whether a roll can be given a target, be it a worth to reach or a difficulty. */
 gboolean mt_game_takes_target (const MtGame *game);
 
-/* NULL for MT_VERDICT_UNKNOWN. */
-const MtOutcome *mt_game_get_outcome (const MtGame *game, MtVerdict verdict, int worth);
+/* The kind of die that traits and numbers give. */
+const MtDieRules *mt_game_get_main_dice (const MtGame *game);
+
+/* The rules of a kind in the game's lists. */
+const MtDieRules *mt_die_kind_get_rules (const MtDieKind *kind);
+
+/* Whether a throw of one game's dice can be read in the other. */
+gboolean mt_game_reads_dice_alike (const MtGame *game, const MtGame *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtGame, mt_game_unref)

@@ -30,6 +30,12 @@ static const struct
     "perception performance persuasion religion sleight-of-hand stealth survival level "
     "proficiency armor-class save-dc extra-willpower hit-points" },
   { "focus", "will focus" },
+  { "v5",
+    "strength dexterity stamina charisma manipulation composure intelligence wits resolve "
+    "athletics brawl craft drive firearms larceny melee stealth survival animal-ken etiquette "
+    "insight intimidation leadership performance persuasion streetwise subterfuge academics "
+    "awareness finance investigation medicine occult politics science technology hunger "
+    "humanity stains blood-potency generation health" },
   { "wod",
     "intelligence wits resolve strength dexterity stamina presence manipulation composure "
     "academics computer crafts investigation medicine occult politics science athletics brawl "

@@ -69,6 +69,15 @@ static const struct
   [MT_EVENT_POINTS_LOST] = { "points-lost", NEWS,
                              NP_ ("{who} lost {n} point: {pool} {before} → {after}",
                                   "{who} lost {n} points: {pool} {before} → {after}") },
+  /* Translators: as in “Ann: Willpower (Aggravated) 0 → 1”. */
+  [MT_EVENT_HEAVY_MARKS_CHANGED] = { "heavy-marks-changed", NEWS,
+                                     N_ ("{who}: {pool} ({mark}) {before} → {after}") },
+  [MT_EVENT_RECOVERED] = { "recovered", NEWS, N_ ("{who} recovered: {pool} {before} → {after}") },
+  [MT_EVENT_CHECK_MADE] = { "check-made", NEWS, N_ ("{who} rolled {dice}: {result}") },
+  [MT_EVENT_ROLL_MOVED_TRAIT] = { "roll-moved-trait", NEWS,
+                                  N_ ("{who}: {trait} {before} → {after}") },
+  [MT_EVENT_ROLL_MOVED_POINTS] = { "roll-moved-points", NEWS,
+                                   N_ ("{who}: {pool} {before} → {after}") },
   [MT_EVENT_SPENT] = { "spent", NEWS, N_ ("{who} used {spend}: {pool} {before} → {after}") },
   [MT_EVENT_SPENT_OVERFLOW] = { "spent-overflow", NEWS,
                                 N_ ("{who} used {spend} with the overflow point: {pool} {before} → {after}") },
@@ -248,6 +257,15 @@ fill_pool (const Context *context)
 }
 
 static char *
+fill_mark (const Context *context)
+{
+  const MtPointPool *pool = mt_named_find (context->game->pools, text_of (context, "pool"));
+
+  return g_strdup (pool != NULL && pool->heavy_mark != NULL ? pool->heavy_mark->label
+                                                            : _ ("heavy marks"));
+}
+
+static char *
 fill_spend (const Context *context)
 {
   g_autoptr (GString) aside = g_string_new (trait_label (context));
@@ -412,6 +430,7 @@ fill_placeholder (const char *name, gconstpointer data)
     { "who", fill_who },
     { "trait", fill_trait },
     { "pool", fill_pool },
+    { "mark", fill_mark },
     { "spend", fill_spend },
     { "gain", fill_gain },
     { "unit", fill_unit },

@@ -110,8 +110,7 @@ outlives (const MtRoll *roll, const MtGame *earlier, const MtGame *game)
       if (use->pending && (spend == NULL || spend->when != MT_WHEN_AFTER_ROLL))
         return FALSE;
     }
-  return game->id == earlier->id && game->dice.reading == earlier->dice.reading
-         && game->dice.sides == earlier->dice.sides;
+  return game->id == earlier->id && mt_game_reads_dice_alike (game, earlier);
 }
 
 void

@@ -1,4 +1,4 @@
-/* Turns a knob's new value into the keys of a game file. What is as the book has it is put back
+/* Turns a setting's new value into the keys of a game file. What is as the book has it is put back
  * rather than written, so that it is no house rule. */
 
 #include <glib/gi18n.h>
@@ -6,6 +6,7 @@
 #include "base/mt-each.h"
 #include "campaign/values/mt-formula-text.h"
 #include "commands/sheet/mt-campaign-commands.h"
+#include "game/effects/mt-effect.h"
 #include "house-rules/mt-house-rules.h"
 #include "house-rules/mt-rule-setting-events.h"
 #include "house-rules/mt-rule-settings-private.h"
@@ -21,52 +22,51 @@ typedef struct
   int value;
   const char *text;
   gboolean as_book; /* the new value is the book's */
-} Turn;
+} Writing;
 
 /* The path of the subject's @key; for the caller. */
 static char *
-get_path (const Turn *turn, const char *key)
+get_path (const Writing *writing, const char *key)
 {
-  static const char *const sections[] = { [MT_SUBJECT_DICE] = "dice",
-                                          [MT_SUBJECT_DIE] = "dice.kinds.",
-                                          [MT_SUBJECT_POOL] = "pools.",
-                                          [MT_SUBJECT_SPEND] = "spends.",
-                                          [MT_SUBJECT_GAIN] = "gains." };
+  static const char *const sections[] = {
+    [MT_SUBJECT_DICE] = "dice",   [MT_SUBJECT_DIE] = "dice.kinds.", [MT_SUBJECT_GROUP] = "groups.",
+    [MT_SUBJECT_POOL] = "pools.", [MT_SUBJECT_SPEND] = "spends.",   [MT_SUBJECT_GAIN] = "gains."
+  };
 
-  return g_strconcat (sections[turn->setting->subject],
-                      turn->setting->id != NULL ? turn->setting->id : "", ".", key, NULL);
+  return g_strconcat (sections[writing->setting->subject],
+                      writing->setting->id != NULL ? writing->setting->id : "", ".", key, NULL);
 }
 
 static void
-put (const Turn *turn, const char *key, const char *json)
+put (const Writing *writing, const char *key, const char *json)
 {
-  g_autofree char *path = get_path (turn, key);
+  g_autofree char *path = get_path (writing, key);
 
-  mt_rule_patch_put (turn->patch, path, json);
+  mt_rule_patch_put (writing->patch, path, json);
 }
 
 static void
-put_text (const Turn *turn, const char *key, const char *text)
+put_text (const Writing *writing, const char *key, const char *text)
 {
-  g_autofree char *path = get_path (turn, key);
+  g_autofree char *path = get_path (writing, key);
 
-  mt_rule_patch_put_text (turn->patch, path, text);
+  mt_rule_patch_put_text (writing->patch, path, text);
 }
 
 static void
-put_number (const Turn *turn, const char *key)
+put_number (const Writing *writing, const char *key)
 {
-  g_autofree char *number = g_strdup_printf ("%d", turn->value);
+  g_autofree char *number = g_strdup_printf ("%d", writing->value);
 
-  put (turn, key, turn->as_book ? NULL : number);
+  put (writing, key, writing->as_book ? NULL : number);
 }
 
 static void
-put_flag (const Turn *turn, const char *key, gboolean flag)
+put_flag (const Writing *writing, const char *key, gboolean flag)
 {
   const char *json = flag ? "true" : "false";
 
-  put (turn, key, turn->as_book ? NULL : json);
+  put (writing, key, writing->as_book ? NULL : json);
 }
 
 /* @texts as a JSON list; for the caller. */
@@ -86,67 +86,76 @@ format_list (const GPtrArray *texts)
 /* Dice */
 
 static void
-write_confirmed (const Turn *turn)
+write_confirmed (const Writing *writing)
 {
-  put_flag (turn, "placeholder", !turn->value);
+  put_flag (writing, "placeholder", !writing->value);
 }
 
 /* With a @worth of NULL, the die has no such face. */
 static void
-put_face (const Turn *turn, int face, const MtWorth *worth)
+put_face (const Writing *writing, int face, const MtWorth *worth)
 {
-  const MtDieKind *was = mt_rule_setting_find_subject (turn->book, turn->setting);
+  const MtDieKind *was = mt_rule_setting_find_subject (writing->book, writing->setting);
   g_autofree char *key = g_strdup_printf ("faces.%d", face + 1);
   g_autoptr (GPtrArray) symbols = g_ptr_array_new ();
   g_autofree char *json = NULL;
 
   for (int symbol = 0; worth != NULL && symbol < MT_N_SYMBOLS; symbol++)
     for (int i = 0; i < mt_worth_count_symbol (*worth, symbol); i++)
-      g_ptr_array_add (symbols, (gpointer) mt_game_get_symbol (turn->game, symbol)->id);
+      g_ptr_array_add (symbols, (gpointer) mt_game_get_symbol (writing->game, symbol)->id);
   json = symbols->len > 0 ? format_list (symbols) : g_strdup ("null");
-  put (turn, key,
+  put (writing, key,
        worth != NULL && was != NULL && memcmp (worth, &was->faces[face], sizeof *worth) == 0
            ? NULL
            : json);
 }
 
 static void
-put_faces_of_book (const Turn *turn, int from, int to)
+put_faces_of_book (const Writing *writing, int from, int to)
 {
-  const MtDieKind *was = mt_rule_setting_find_subject (turn->book, turn->setting);
+  const MtDieKind *was = mt_rule_setting_find_subject (writing->book, writing->setting);
 
   for (int face = from; was != NULL && face < to; face++)
-    put_face (turn, face, &was->faces[face]);
+    put_face (writing, face, &was->faces[face]);
 }
 
 static void
-write_sides (const Turn *turn)
+write_sides (const Writing *writing)
 {
-  const MtDieKind *kind = mt_rule_setting_find_subject (turn->game, turn->setting);
+  const MtDieKind *kind = mt_rule_setting_find_subject (writing->game, writing->setting);
 
-  put_number (turn, "sides");
-  put_faces_of_book (turn, kind->sides, turn->value);
-  for (int face = turn->value; face < kind->sides; face++)
-    put_face (turn, face, NULL);
+  put_number (writing, "sides");
+  put_faces_of_book (writing, kind->sides, writing->value);
+  for (int face = writing->value; face < kind->sides; face++)
+    put_face (writing, face, NULL);
 }
 
 static void
-write_faces (const Turn *turn)
+write_faces (const Writing *writing)
 {
-  put (turn, "sides", NULL);
-  put (turn, "faces", NULL);
+  put (writing, "sides", NULL);
+  put (writing, "faces", NULL);
 }
 
 static void
-write_symbol (const Turn *turn)
+write_symbol (const Writing *writing)
 {
-  const MtDieKind *kind = mt_rule_setting_find_subject (turn->game, turn->setting);
-  const int face = turn->setting->place / MT_N_SYMBOLS;
+  const MtDieKind *kind = mt_rule_setting_find_subject (writing->game, writing->setting);
+  const int face = writing->setting->place / MT_N_SYMBOLS;
   MtWorth worth = kind->faces[face];
   int *const counts[MT_N_SYMBOLS] = { &worth.value, &worth.boons, &worth.banes };
 
-  *counts[turn->setting->place % MT_N_SYMBOLS] = turn->value;
-  put_face (turn, face, &worth);
+  *counts[writing->setting->place % MT_N_SYMBOLS] = writing->value;
+  put_face (writing, face, &worth);
+}
+
+static void
+write_gives (const Writing *writing)
+{
+  if (writing->as_book || writing->value == 0)
+    put (writing, "gives", writing->as_book ? NULL : "null");
+  else
+    put_text (writing, "gives", mt_game_get_given_kind (writing->game, writing->value)->id);
 }
 
 /* Pools */
@@ -161,32 +170,33 @@ list_names (const char *text)
 
 /* Boosts lend points to the traits of the formula, unless both are as the book has them. */
 static void
-put_lenders (const Turn *turn, const char *formula, gboolean lends)
+put_lenders (const Writing *writing, const char *formula, gboolean lends)
 {
-  const MtPointPool *was = mt_rule_setting_find_subject (turn->book, turn->setting);
+  const MtPointPool *was = mt_rule_setting_find_subject (writing->book, writing->setting);
   const gboolean book_lends =
       mt_rule_setting_read_in (
-          turn->book, &(MtRuleSetting){ MT_SUBJECT_POOL, turn->setting->id, MT_RULE_SETTING_LENDS })
+          writing->book,
+          &(MtRuleSetting){ MT_SUBJECT_POOL, writing->setting->id, MT_RULE_SETTING_LENDS })
           .value;
   g_autoptr (GPtrArray) names = lends ? list_names (formula) : g_ptr_array_new ();
-  g_autofree char *max = g_strconcat (turn->setting->id, "-max", NULL);
+  g_autofree char *max = g_strconcat (writing->setting->id, "-max", NULL);
   g_autofree char *json = NULL;
 
   /* A plain number can only be boosted as a whole. */
   if (lends && names->len == 0)
     g_ptr_array_add (names, max);
   json = format_list (names);
-  put (turn, "boosts-lend-points",
+  put (writing, "boosts-lend-points",
        lends == book_lends && (!lends || was->formula == formula) ? NULL : json);
 }
 
 static gboolean
-is_named_by_pools (const Turn *turn, const char *trait)
+is_named_by_pools (const Writing *writing, const char *trait)
 {
-  MT_EACH (const MtPointPool, pool, turn->game->pools)
+  MT_EACH (const MtPointPool, pool, writing->game->pools)
     {
       g_autoptr (GPtrArray) names =
-          list_names (pool->id == turn->setting->id ? turn->text : pool->formula);
+          list_names (pool->id == writing->setting->id ? writing->text : pool->formula);
 
       if (g_ptr_array_find (names, trait, NULL))
         return TRUE;
@@ -196,177 +206,180 @@ is_named_by_pools (const Turn *turn, const char *trait)
 
 /* A formula knows only the game's traits, so those of the campaign's that it names join them. */
 static void
-adopt_extra_traits (const Turn *turn)
+adopt_extra_traits (const Writing *writing)
 {
-  MT_EACH_IN_ARRAY (const MtTrait, trait, turn->change->campaign->extra_traits)
+  MT_EACH_IN_ARRAY (const MtTrait, trait, writing->change->campaign->extra_traits)
     {
       g_autofree char *path = g_strconcat ("traits.", trait->id, NULL);
       g_autofree char *label = g_strconcat (path, ".label", NULL);
       g_autofree char *group = g_strconcat (path, ".group", NULL);
 
-      if (trait->group == NULL || g_hash_table_contains (turn->book->traits_by_id, trait->id))
+      if (trait->group == NULL || g_hash_table_contains (writing->book->traits_by_id, trait->id))
         continue;
-      mt_rule_patch_put (turn->patch, path, NULL);
-      if (!is_named_by_pools (turn, trait->id))
+      mt_rule_patch_put (writing->patch, path, NULL);
+      if (!is_named_by_pools (writing, trait->id))
         continue;
-      mt_rule_patch_put_text (turn->patch, label, trait->label);
-      mt_rule_patch_put_text (turn->patch, group, trait->group->id);
+      mt_rule_patch_put_text (writing->patch, label, trait->label);
+      mt_rule_patch_put_text (writing->patch, group, trait->group->id);
     }
 }
 
 static void
-write_formula (const Turn *turn)
+write_formula (const Writing *writing)
 {
-  put_text (turn, "max", turn->text);
-  put_lenders (
-      turn, turn->text,
-      mt_rule_setting_read_in (
-          turn->game, &(MtRuleSetting){ MT_SUBJECT_POOL, turn->setting->id, MT_RULE_SETTING_LENDS })
-          .value);
-  adopt_extra_traits (turn);
+  put_text (writing, "max", writing->text);
+  put_lenders (writing, writing->text,
+               mt_rule_setting_read_in (
+                   writing->game,
+                   &(MtRuleSetting){ MT_SUBJECT_POOL, writing->setting->id, MT_RULE_SETTING_LENDS })
+                   .value);
+  adopt_extra_traits (writing);
 }
 
 static void
-write_lends (const Turn *turn)
+write_lends (const Writing *writing)
 {
   put_lenders (
-      turn,
-      ((const MtPointPool *) mt_rule_setting_find_subject (turn->game, turn->setting))->formula,
-      turn->value);
+      writing,
+      ((const MtPointPool *) mt_rule_setting_find_subject (writing->game, writing->setting))
+          ->formula,
+      writing->value);
 }
 
 /* Spends and gains */
 
 static void
-write_in_play (const Turn *turn)
+write_in_play (const Writing *writing)
 {
-  put_flag (turn, "off", !turn->value);
+  put_flag (writing, "off", !writing->value);
 }
 
 static void
-write_cost (const Turn *turn)
+write_cost (const Writing *writing)
 {
-  put_number (turn, "cost");
+  put_number (writing, "cost");
 }
 
 static void
-write_strength (const Turn *turn)
+write_strength (const Writing *writing)
 {
-  const MtSpend *spend = mt_rule_setting_find_subject (turn->game, turn->setting);
+  const MtSpend *spend = mt_rule_setting_find_subject (writing->game, writing->setting);
+  g_autofree char *key = g_strconcat ("effect.", spend->effect.type->count_key, NULL);
 
-  put_number (turn, spend->effect.kind == MT_EFFECT_RAISE_TRAIT ? "effect.by" : "effect.count");
+  put_number (writing, key);
 }
 
 static void
-write_added_sides (const Turn *turn)
+write_added_sides (const Writing *writing)
 {
-  put_number (turn, "effect.sides");
+  put_number (writing, "effect.sides");
 }
 
 static void
-write_dice (const Turn *turn)
+write_dice (const Writing *writing)
 {
-  const MtSpend *was = mt_rule_setting_find_subject (turn->book, turn->setting);
+  const MtSpend *was = mt_rule_setting_find_subject (writing->book, writing->setting);
   MtEffect effect =
-      ((const MtSpend *) mt_rule_setting_find_subject (turn->game, turn->setting))->effect;
-  const MtDieKind *kind = turn->game->dice.kinds->pdata[turn->setting->place];
+      ((const MtSpend *) mt_rule_setting_find_subject (writing->game, writing->setting))->effect;
+  const MtDieKind *kind = writing->game->dice.kinds->pdata[writing->setting->place];
   g_autofree char *key = g_strconcat ("effect.dice.", kind->id, NULL);
 
-  put_text (turn, "effect.kind", "change-pool");
-  put_number (turn, key);
-  effect.dice[turn->setting->place] = turn->value;
+  put_text (writing, "effect.kind", "change-pool");
+  put_number (writing, key);
+  effect.dice[writing->setting->place] = writing->value;
   if (was != NULL && memcmp (effect.dice, was->effect.dice, sizeof effect.dice) == 0)
-    put (turn, "effect", NULL);
+    put (writing, "effect", NULL);
 }
 
 static void
-write_amount (const Turn *turn)
+write_amount (const Writing *writing)
 {
-  put_number (turn, "amount");
+  put_number (writing, "amount");
 }
 
 static void
-write_refills (const Turn *turn)
+write_refills (const Writing *writing)
 {
-  const char *json = turn->value ? "\"all\"" : "1";
+  const char *json = writing->value ? "\"all\"" : "1";
 
-  put (turn, "amount", turn->as_book ? NULL : json);
+  put (writing, "amount", writing->as_book ? NULL : json);
 }
 
 /* Limits */
 
 static void
-put_limit (const Turn *turn, const char *id, int period, int uses)
+put_limit (const Writing *writing, const char *id, int period, int uses)
 {
-  const GPtrArray *units = turn->game->units;
+  const GPtrArray *units = writing->game->units;
   g_autofree char *count_path = g_strconcat ("limits.", id, ".count", NULL);
   g_autofree char *per_path = g_strconcat ("limits.", id, ".per", NULL);
   g_autofree char *count = g_strdup_printf ("%d", uses);
 
-  put_text (turn, "limit", id);
-  mt_rule_patch_put (turn->patch, count_path, count);
+  put_text (writing, "limit", id);
+  mt_rule_patch_put (writing->patch, count_path, count);
   mt_rule_patch_put_text (
-      turn->patch, per_path,
+      writing->patch, per_path,
       period <= (int) units->len ? ((const MtUnit *) units->pdata[period - 1])->id : "roll");
 }
 
 static void
-forget_limit (const Turn *turn, const char *id)
+forget_limit (const Writing *writing, const char *id)
 {
   g_autofree char *path = g_strconcat ("limits.", id, NULL);
 
-  mt_rule_patch_put (turn->patch, path, NULL);
+  mt_rule_patch_put (writing->patch, path, NULL);
 }
 
 /* The id of a limit that no other spend or gain has: the book's, or else one made for this. */
 static const char *
-get_own_limit (const Turn *turn)
+get_own_limit (const Writing *writing)
 {
-  const MtLimit *was = mt_rule_setting_get_limit (turn->book, turn->setting);
+  const MtLimit *was = mt_rule_setting_get_limit (writing->book, writing->setting);
   g_autofree char *id =
-      g_strconcat (turn->setting->subject == MT_SUBJECT_SPEND ? "house-spend-" : "house-gain-",
-                   turn->setting->id, NULL);
+      g_strconcat (writing->setting->subject == MT_SUBJECT_SPEND ? "house-spend-" : "house-gain-",
+                   writing->setting->id, NULL);
 
-  return was != NULL && !mt_limit_is_shared (turn->book, was) ? was->id : g_intern_string (id);
+  return was != NULL && !mt_limit_is_shared (writing->book, was) ? was->id : g_intern_string (id);
 }
 
 static void
-write_period (const Turn *turn)
+write_period (const Writing *writing)
 {
-  const MtLimit *limit = mt_rule_setting_get_limit (turn->game, turn->setting);
-  const MtLimit *was = mt_rule_setting_get_limit (turn->book, turn->setting);
-  const MtLimit *former = was != NULL ? mt_named_find (turn->game->limits, was->id) : NULL;
+  const MtLimit *limit = mt_rule_setting_get_limit (writing->game, writing->setting);
+  const MtLimit *was = mt_rule_setting_get_limit (writing->book, writing->setting);
+  const MtLimit *former = was != NULL ? mt_named_find (writing->game->limits, was->id) : NULL;
 
-  if (turn->value == 0)
+  if (writing->value == 0)
     {
-      put (turn, "limit", "null");
-      forget_limit (turn, get_own_limit (turn));
+      put (writing, "limit", "null");
+      forget_limit (writing, get_own_limit (writing));
     }
   else if (limit != NULL)
-    put_limit (turn, limit->id, turn->value, limit->count);
-  else if (mt_limit_get_period (turn->game, former) == turn->value)
-    put (turn, "limit", NULL);
+    put_limit (writing, limit->id, writing->value, limit->count);
+  else if (mt_limit_get_period (writing->game, former) == writing->value)
+    put (writing, "limit", NULL);
   else
-    put_limit (turn, get_own_limit (turn), turn->value, was != NULL ? was->count : 1);
+    put_limit (writing, get_own_limit (writing), writing->value, was != NULL ? was->count : 1);
 }
 
 static void
-write_uses (const Turn *turn)
+write_uses (const Writing *writing)
 {
-  const MtLimit *limit = mt_rule_setting_get_limit (turn->game, turn->setting);
+  const MtLimit *limit = mt_rule_setting_get_limit (writing->game, writing->setting);
 
-  put_limit (turn, limit->id, mt_limit_get_period (turn->game, limit), turn->value);
+  put_limit (writing, limit->id, mt_limit_get_period (writing->game, limit), writing->value);
 }
 
 static void
-write_shared (const Turn *turn)
+write_shared (const Writing *writing)
 {
-  const MtLimit *limit = mt_rule_setting_get_limit (turn->game, turn->setting);
+  const MtLimit *limit = mt_rule_setting_get_limit (writing->game, writing->setting);
 
-  put (turn, "limit", NULL);
-  forget_limit (turn, get_own_limit (turn));
-  if (!turn->value)
-    put_limit (turn, get_own_limit (turn), mt_limit_get_period (turn->game, limit), limit->count);
+  put (writing, "limit", NULL);
+  forget_limit (writing, get_own_limit (writing));
+  if (!writing->value)
+    put_limit (writing, get_own_limit (writing), mt_limit_get_period (writing->game, limit),
+               limit->count);
 }
 
 static gboolean
@@ -378,17 +391,17 @@ set_refund (MtChange *change, int value)
 }
 
 static void
-record (const Turn *turn, const MtRuleSettingState *state)
+record (const Writing *writing, const MtRuleSettingState *state)
 {
   MtEvent *event = mt_change_record_args (
-      turn->change, turn->as_book ? MT_EVENT_HOUSE_RULE_RESET : MT_EVENT_HOUSE_RULE_SET, NULL,
+      writing->change, writing->as_book ? MT_EVENT_HOUSE_RULE_RESET : MT_EVENT_HOUSE_RULE_SET, NULL,
       NULL);
 
-  mt_rule_setting_add_to_event (turn->setting, event);
+  mt_rule_setting_add_to_event (writing->setting, event);
   mt_event_add (event, state->text != NULL ? MT_TEXT ("before", state->text)
                                            : MT_NUMBER ("before", state->value));
-  mt_event_add (event, turn->text != NULL ? MT_TEXT ("after", turn->text)
-                                          : MT_NUMBER ("after", turn->value));
+  mt_event_add (event, writing->text != NULL ? MT_TEXT ("after", writing->text)
+                                             : MT_NUMBER ("after", writing->value));
 }
 
 /* @text is interned. */
@@ -396,11 +409,12 @@ static gboolean
 set (MtChange *change, MtGameCatalog *catalog, const MtRuleSetting *setting, int value,
      const char *text)
 {
-  static void (*const writers[MT_N_RULE_SETTING_KINDS]) (const Turn *) = {
+  static void (*const writers[MT_N_RULE_SETTING_KINDS]) (const Writing *) = {
     [MT_RULE_SETTING_CONFIRMED] = write_confirmed,
     [MT_RULE_SETTING_SIDES] = write_sides,
     [MT_RULE_SETTING_FACES] = write_faces,
     [MT_RULE_SETTING_SYMBOL] = write_symbol,
+    [MT_RULE_SETTING_GIVES] = write_gives,
     [MT_RULE_SETTING_FORMULA] = write_formula,
     [MT_RULE_SETTING_LENDS] = write_lends,
     [MT_RULE_SETTING_IN_PLAY] = write_in_play,
@@ -418,14 +432,14 @@ set (MtChange *change, MtGameCatalog *catalog, const MtRuleSetting *setting, int
   const MtRuleSettingState state = mt_rule_setting_read (change->campaign, setting);
   const MtRuleSettingState was = mt_rule_setting_read_in (mt_game_get_book (game), setting);
   g_autoptr (MtRulePatch) patch = mt_rule_patch_new (game);
-  const Turn turn = { change,
-                      game,
-                      mt_game_get_book (game),
-                      setting,
-                      patch,
-                      value,
-                      text,
-                      was.applies && value == was.value && text == was.text };
+  const Writing writing = { change,
+                            game,
+                            mt_game_get_book (game),
+                            setting,
+                            patch,
+                            value,
+                            text,
+                            was.applies && value == was.value && text == was.text };
 
   if (!state.applies)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("The game no longer has that rule."));
@@ -437,8 +451,8 @@ set (MtChange *change, MtGameCatalog *catalog, const MtRuleSetting *setting, int
   if (setting->kind == MT_RULE_SETTING_REFUND)
     return set_refund (change, value);
 
-  writers[setting->kind](&turn);
-  record (&turn, &state);
+  writers[setting->kind](&writing);
+  record (&writing, &state);
   return mt_command_adopt_rules (change, catalog, patch);
 }
 

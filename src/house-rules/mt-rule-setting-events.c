@@ -7,30 +7,21 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 
-static const char *const subjects[] = { [MT_SUBJECT_DICE] = "dice",
-                                        [MT_SUBJECT_DIE] = "die",
-                                        [MT_SUBJECT_POOL] = "pool",
-                                        [MT_SUBJECT_SPEND] = "spend",
-                                        [MT_SUBJECT_GAIN] = "gain" };
+static const char *const subjects[] = {
+  [MT_SUBJECT_DICE] = "dice", [MT_SUBJECT_DIE] = "die",     [MT_SUBJECT_GROUP] = "group",
+  [MT_SUBJECT_POOL] = "pool", [MT_SUBJECT_SPEND] = "spend", [MT_SUBJECT_GAIN] = "gain"
+};
 
 static const char *const kinds[MT_N_RULE_SETTING_KINDS] = {
-  [MT_RULE_SETTING_CONFIRMED] = "confirmed",
-  [MT_RULE_SETTING_REFUND] = "refund",
-  [MT_RULE_SETTING_SIDES] = "sides",
-  [MT_RULE_SETTING_FACES] = "faces",
-  [MT_RULE_SETTING_SYMBOL] = "symbol",
-  [MT_RULE_SETTING_FORMULA] = "formula",
-  [MT_RULE_SETTING_LENDS] = "lends",
-  [MT_RULE_SETTING_IN_PLAY] = "in-play",
-  [MT_RULE_SETTING_COST] = "cost",
-  [MT_RULE_SETTING_STRENGTH] = "strength",
-  [MT_RULE_SETTING_ADDED_SIDES] = "added-sides",
-  [MT_RULE_SETTING_DICE] = "dice",
-  [MT_RULE_SETTING_AMOUNT] = "amount",
-  [MT_RULE_SETTING_REFILLS] = "refills",
-  [MT_RULE_SETTING_PERIOD] = "period",
-  [MT_RULE_SETTING_USES] = "uses",
-  [MT_RULE_SETTING_SHARED] = "shared",
+  [MT_RULE_SETTING_CONFIRMED] = "confirmed", [MT_RULE_SETTING_REFUND] = "refund",
+  [MT_RULE_SETTING_SIDES] = "sides",         [MT_RULE_SETTING_FACES] = "faces",
+  [MT_RULE_SETTING_SYMBOL] = "symbol",       [MT_RULE_SETTING_GIVES] = "gives",
+  [MT_RULE_SETTING_FORMULA] = "formula",     [MT_RULE_SETTING_LENDS] = "lends",
+  [MT_RULE_SETTING_IN_PLAY] = "in-play",     [MT_RULE_SETTING_COST] = "cost",
+  [MT_RULE_SETTING_STRENGTH] = "strength",   [MT_RULE_SETTING_ADDED_SIDES] = "added-sides",
+  [MT_RULE_SETTING_DICE] = "dice",           [MT_RULE_SETTING_AMOUNT] = "amount",
+  [MT_RULE_SETTING_REFILLS] = "refills",     [MT_RULE_SETTING_PERIOD] = "period",
+  [MT_RULE_SETTING_USES] = "uses",           [MT_RULE_SETTING_SHARED] = "shared",
 };
 
 void
@@ -42,7 +33,7 @@ mt_rule_setting_add_to_event (const MtRuleSetting *setting, MtEvent *event)
   mt_event_add (event, MT_NUMBER ("place", setting->place));
 }
 
-/* Only a knob that @game has is safe to read, and an event may come from another game. */
+/* Only a setting that @game has is safe to read, and an event may come from another game. */
 static gboolean
 find_setting (const MtEvent *event, const MtGame *game, MtRuleSetting *found)
 {

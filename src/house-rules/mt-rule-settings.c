@@ -1,8 +1,9 @@
-/* Lists and reads knobs. Turning them is in mt-knob-commands.c. */
+/* Lists and reads settings. mt-rule-setting-commands.c changes them. */
 
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "game/effects/mt-effects.h"
 #include "game/mt-game-words.h"
 #include "house-rules/mt-rule-settings-private.h"
 
@@ -16,6 +17,7 @@ static const struct
   [MT_RULE_SETTING_SIDES] = { MT_RULE_SETTING_AS_NUMBER, N_ ("Sides") },
   [MT_RULE_SETTING_FACES] = { MT_RULE_SETTING_AS_GROUP, N_ ("Faces") },
   [MT_RULE_SETTING_SYMBOL] = { MT_RULE_SETTING_AS_NUMBER, NULL },
+  [MT_RULE_SETTING_GIVES] = { MT_RULE_SETTING_AS_CHOICE, N_ ("Dice given") },
   [MT_RULE_SETTING_FORMULA] = { MT_RULE_SETTING_AS_TEXT, N_ ("Maximum") },
   [MT_RULE_SETTING_LENDS] = { MT_RULE_SETTING_AS_SWITCH, N_ ("Boosts give free points") },
   [MT_RULE_SETTING_IN_PLAY] = { MT_RULE_SETTING_AS_SWITCH, N_ ("In play") },
@@ -45,6 +47,19 @@ add_places (GArray *settings, MtRuleSetting setting, int count)
     g_array_append_val (settings, setting);
 }
 
+const MtDieKind *
+mt_game_get_given_kind (const MtGame *game, int choice)
+{
+  const MtDieKind *main_kind = &mt_game_get_main_dice (game)->kind;
+
+  if (choice == 0)
+    return main_kind;
+  MT_EACH (const MtDieKind, kind, game->dice.kinds)
+    if (kind != main_kind && --choice == 0)
+      return kind;
+  return NULL;
+}
+
 GArray *
 mt_rule_settings_list (const MtGame *game)
 {
@@ -53,10 +68,15 @@ mt_rule_settings_list (const MtGame *game)
   add (settings, MT_SUBJECT_DICE, NULL, MT_RULE_SETTING_CONFIRMED, MT_RULE_SETTING_REFUND);
   MT_EACH (const MtDieKind, kind, game->dice.kinds)
     {
+      if (!game->dice.has_symbols)
+        break;
       add (settings, MT_SUBJECT_DIE, kind->id, MT_RULE_SETTING_SIDES, MT_RULE_SETTING_FACES);
       add_places (settings, (MtRuleSetting){ MT_SUBJECT_DIE, kind->id, MT_RULE_SETTING_SYMBOL },
                   MT_MAX_SYMBOL_SIDES * MT_N_SYMBOLS);
     }
+  MT_EACH (const MtTraitGroup, group, game->groups)
+    if (mt_game_get_given_kind (game, 1) != NULL)
+      add (settings, MT_SUBJECT_GROUP, group->id, MT_RULE_SETTING_GIVES, MT_RULE_SETTING_GIVES);
   MT_EACH (const MtPointPool, pool, game->pools)
     add (settings, MT_SUBJECT_POOL, pool->id, MT_RULE_SETTING_FORMULA, MT_RULE_SETTING_LENDS);
   MT_EACH (const MtSpend, spend, game->all_spends)
@@ -85,6 +105,7 @@ gconstpointer
 mt_rule_setting_find_subject (const MtGame *game, const MtRuleSetting *setting)
 {
   const GPtrArray *const lists[] = { [MT_SUBJECT_DIE] = game->dice.kinds,
+                                     [MT_SUBJECT_GROUP] = game->groups,
                                      [MT_SUBJECT_POOL] = game->pools,
                                      [MT_SUBJECT_SPEND] = game->all_spends,
                                      [MT_SUBJECT_GAIN] = game->all_gains };
@@ -196,25 +217,30 @@ read_die (const MtGame *game, const MtRuleSetting *setting, const MtDieKind *kin
 }
 
 static MtRuleSettingState
+read_group (const MtGame *game, const MtTraitGroup *group)
+{
+  MtRuleSettingState state = number (TRUE, 0, 0, 0);
+
+  for (; mt_game_get_given_kind (game, state.max + 1) != NULL; state.max++)
+    if (mt_game_get_given_kind (game, state.max + 1)->id == group->gives)
+      state.value = state.max + 1;
+  return state;
+}
+
+static MtRuleSettingState
 read_pool (const MtRuleSetting *setting, const MtPointPool *pool)
 {
   if (setting->kind == MT_RULE_SETTING_FORMULA)
     return (MtRuleSettingState){ .applies = TRUE, .text = pool->formula };
-  return flag (TRUE, pool->lenders != NULL && pool->lenders[0] != NULL);
+  return flag (pool->heavy_mark == NULL, pool->lenders != NULL && pool->lenders[0] != NULL);
 }
 
 static MtRuleSettingState
-read_strength (const MtSpend *spend)
+read_strength (const MtEffect *effect)
 {
-  static const char *const labels[MT_EFFECT_USE_FEATURE + 1] = {
-    [MT_EFFECT_ADD_DICE] = N_ ("Dice"),
-    [MT_EFFECT_ADD_SUCCESSES] = N_ ("Successes"),
-    [MT_EFFECT_UPGRADE_DICE] = N_ ("Dice upgraded"),
-    [MT_EFFECT_RAISE_TRAIT] = N_ ("Raises by"),
-  };
-  const char *label = labels[spend->effect.kind];
+  const char *label = effect->type->count_label;
 
-  return labelled (number (label != NULL, spend->effect.count, 1, MT_MAX_EFFECT),
+  return labelled (number (label != NULL && effect->count > 0, effect->count, 1, MT_MAX_EFFECT),
                    g_strdup (label != NULL ? _ (label) : ""));
 }
 
@@ -224,13 +250,13 @@ read_spend (const MtGame *game, const MtRuleSetting *setting, const MtSpend *spe
   const MtEffect *effect = &spend->effect;
   const gboolean shapes_pool =
       spend->when == MT_WHEN_BEFORE_OWN_ROLL
-      && (effect->kind == MT_EFFECT_NONE || effect->kind == MT_EFFECT_CHANGE_POOL);
+      && (effect->type == &mt_effect_none || effect->type == &mt_effect_change_pool);
 
   if (setting->kind == MT_RULE_SETTING_COST)
-    return number (!spend->any_cost && effect->kind != MT_EFFECT_USE_FEATURE, spend->cost, 0,
+    return number (!spend->any_cost && effect->type != &mt_effect_use_feature, spend->cost, 0,
                    MT_MAX_POINTS);
   if (setting->kind == MT_RULE_SETTING_STRENGTH)
-    return read_strength (spend);
+    return read_strength (effect);
   if (setting->kind == MT_RULE_SETTING_ADDED_SIDES)
     return number (effect->sides > 0, effect->sides, 2, MT_MAX_SIDES);
   if (setting->place >= (int) game->dice.kinds->len)
@@ -287,6 +313,8 @@ mt_rule_setting_read_in (const MtGame *game, const MtRuleSetting *setting)
     state = read_dice (game, setting);
   else if (subject != NULL && setting->subject == MT_SUBJECT_DIE)
     state = read_die (game, setting, subject);
+  else if (subject != NULL && setting->subject == MT_SUBJECT_GROUP)
+    state = read_group (game, subject);
   else if (subject != NULL && setting->subject == MT_SUBJECT_POOL)
     state = read_pool (setting, subject);
   else if (subject != NULL)
@@ -344,6 +372,12 @@ mt_rule_setting_format (const MtGame *game, const MtRuleSetting *setting, int va
         _ (mt_campaign_option_get_info (MT_CAMPAIGN_OPTION_CHANCE_REFUND)->value_labels[value]));
   if (setting->kind == MT_RULE_SETTING_PERIOD)
     return g_strdup (get_period_label (game, value));
+  if (setting->kind == MT_RULE_SETTING_GIVES && mt_game_get_given_kind (game, value) != NULL)
+    {
+      const char *label = mt_game_get_given_kind (game, value)->label;
+
+      return g_strdup (label != NULL ? label : _ ("Plain dice"));
+    }
   if (mt_rule_setting_get_form (setting) == MT_RULE_SETTING_AS_SWITCH)
     return g_strdup (value ? _ ("On") : _ ("Off"));
   return text != NULL ? g_strdup (text) : g_strdup_printf ("%d", value);

@@ -1,5 +1,5 @@
-/* The house rules that a table is likely to want, each as a value to show and to turn. A knob names
- * its subject by id, so it holds for as long as the game has that. */
+/* The house rules that a table is likely to want, each as a setting that can be shown and changed.
+ * A setting names its subject by id, so it stays valid for as long as the game has that subject. */
 
 #pragma once
 
@@ -10,6 +10,7 @@ typedef enum
 {
   MT_SUBJECT_DICE, /* as a whole; its id is NULL */
   MT_SUBJECT_DIE,
+  MT_SUBJECT_GROUP,
   MT_SUBJECT_POOL,
   MT_SUBJECT_SPEND,
   MT_SUBJECT_GAIN,
@@ -23,6 +24,7 @@ typedef enum
   MT_RULE_SETTING_FACES,
   MT_RULE_SETTING_SYMBOL, /* its place is MT_N_SYMBOLS for each face before its own, plus its
                              symbol's */
+  MT_RULE_SETTING_GIVES,
   MT_RULE_SETTING_FORMULA,
   MT_RULE_SETTING_LENDS,
   MT_RULE_SETTING_IN_PLAY,
@@ -57,13 +59,13 @@ typedef enum
   MT_RULE_SETTING_AS_NUMBER,
   MT_RULE_SETTING_AS_CHOICE,
   MT_RULE_SETTING_AS_TEXT,
-  MT_RULE_SETTING_AS_GROUP, /* stands for other knobs, and can only be reset */
+  MT_RULE_SETTING_AS_GROUP, /* stands for other settings, and can only be reset */
 } MtRuleSettingForm;
 
 /* Its texts are interned or static. */
 typedef struct
 {
-  gboolean applies; /* as the other knobs stand */
+  gboolean applies; /* as the other settings stand */
   gboolean changed; /* from the book */
   const char *label;
   int value;
@@ -72,7 +74,7 @@ typedef struct
   const char *text;
 } MtRuleSettingState;
 
-/* As MtRuleSetting, with those of one subject together. Turning one never changes this list. */
+/* As MtRuleSetting, with those of one subject together. Changing one never changes this list. */
 GArray *mt_rule_settings_list (const MtGame *game);
 
 MtRuleSettingForm mt_rule_setting_get_form (const MtRuleSetting *setting);
@@ -88,12 +90,13 @@ char *mt_rule_setting_get_name_in (const MtGame *game, const MtRuleSetting *sett
 char *mt_rule_setting_format (const MtGame *game, const MtRuleSetting *setting, int value,
                               const char *text);
 
-/* @text is for a knob of that form, as typed, and @value for any other. */
+/* @text is for a setting of that form, as typed, and @value for any other. */
 gboolean mt_command_change_rule_setting (MtChange *change, MtGameCatalog *catalog,
                                          const MtRuleSetting *setting, int value, const char *text);
 gboolean mt_command_reset_rule_setting (MtChange *change, MtGameCatalog *catalog,
                                         const MtRuleSetting *setting);
 
-/* Whether there is anything to reset. Resetting also drops the house rules that no knob shows. */
+/* Whether there is anything to reset. Resetting also drops the house rules that no setting shows.
+ */
 gboolean mt_rule_settings_are_changed (const MtCampaign *campaign);
 gboolean mt_command_reset_rule_settings (MtChange *change);

@@ -71,4 +71,5 @@ mt_contest_lapse (MtChange *change)
   if (rival != NULL)
     mt_change_record_args (change, MT_EVENT_CONTEST_LAPSED, rival, NULL);
   mt_change_edit_roll (change)->contest = MT_CONTEST_NONE;
+  mt_change_edit_roll (change)->attack = FALSE;
 }

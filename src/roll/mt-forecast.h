@@ -4,14 +4,16 @@
 #pragma once
 
 #include "dice/notation/mt-notation.h"
+#include "dice/odds/mt-distribution.h"
 #include "roll/mt-roll-plan.h"
 
-/* The chance of something other than plain success, named by the game. */
+/* The chance of an outcome, or that a boon or a bane is left. */
 typedef struct
 {
   const char *id;
   const char *label;
   MtChance chance;
+  gboolean is_plain; /* it says only that the roll succeeds or fails */
 } MtOutcomeChance;
 
 typedef struct
@@ -22,17 +24,15 @@ typedef struct
   GArray *outcome_chances; /* of MtOutcomeChance */
 } MtForecast;
 
-/* A spend after the roll counts as used only if the roll fails, but in the worth as always used.
- * One before an opposing roll counts as the opponent's. NULL on bad input. */
+/* A spend after the roll counts as used only if the roll fails, and in the best way. Where it adds
+ * dice to a sum or rerolls a lone die, the worth counts it as always used. A spend before an
+ * opposing roll counts as the opponent's. NULL on bad input. */
 MtForecast *mt_forecast_new (const MtCampaign *campaign, const MtRollRequest *request,
                              GError **error);
 MtForecast *mt_forecast_new_for_notation (const MtNotation *notation);
 void mt_forecast_free (MtForecast *forecast);
 
-/* A line such as "Exceptional success 3%" for each prospect that is possible. */
+/* A line such as "Exceptional success 3%" for each special outcome that is possible. */
 char *mt_forecast_describe_outcome_chances (const MtForecast *forecast);
-
-/* The chance that the open roll stands as a success after @spend. FALSE if that is not known. */
-gboolean mt_forecast_amendment (const MtCampaign *campaign, const MtSpend *spend, MtChance *chance);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtForecast, mt_forecast_free)

@@ -4,7 +4,6 @@
 #pragma once
 
 #include "campaign/mt-change.h"
-#include "dice/odds/mt-amendment.h"
 
 #define MT_MAX_TARGET 999
 
@@ -24,6 +23,7 @@ typedef struct
   int opponent;               /* or MT_NOBODY */
   const char *opposing_trait; /* as typed; NULL for the usual one */
   gboolean meets_no_trait;    /* not even the usual one */
+  gboolean harmless;          /* as a contest, it is no exchange of blows */
   gboolean contested;         /* the opponent rolls too, and nothing of theirs is taken off */
   int extended_action; /* the id of the roller's extended action that it is a stage of, or 0 */
   const char *damage;  /* the weapon's, as a pool; may be NULL */
@@ -44,12 +44,13 @@ typedef struct
   gboolean blank;  /* no pool was given, so the dice are not known */
   gboolean chance; /* the pool came to nothing */
   gboolean attack;
-  int difficulty;         /* the least face that succeeds, where each roll sets it; else 0 */
-  GPtrArray *options;     /* of MtRollOption */
-  const MtTrait *opposed; /* the opponent's trait, if the roll meets it */
-  char *pool;             /* as a roll keeps it: "intelligence + science − 3" */
-  GString *working;       /* for mt_working_describe() */
-  char *summary;          /* "3 dice" */
+  int difficulty;     /* the least face that succeeds, where each roll sets it; else 0 */
+  GPtrArray *options; /* of MtRollOption */
+  const MtStandardRoll *standard; /* that the pool names, or NULL */
+  const MtTrait *opposed;         /* the opponent's trait, if the roll meets it */
+  char *pool;                     /* as a roll keeps it: "intelligence + science − 3" */
+  GString *working;               /* for mt_working_describe() */
+  char *summary;                  /* "3 dice" */
 } MtRollPlan;
 
 /* Plans the roll with the effects of @uses, of MtRollUse. Bad input fails the change and gives
@@ -65,14 +66,7 @@ GArray *mt_character_list_paid (const MtCharacter *character);
 /* The spends that are already paid for this roll, as MtRollUse. */
 GArray *mt_roll_request_list_paid (const MtCampaign *campaign, const MtRollRequest *request);
 
-/* What @spend does to a sum that was rolled under @options, of MtRollOption. */
-MtAmendment mt_spend_get_amendment (const MtGame *game, const MtSpend *spend,
-                                    const GPtrArray *options);
-
-/* The dice that @effect adds to a sum. */
-MtDiceGroup mt_effect_get_dice (const MtEffect *effect);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRollPlan, mt_roll_plan_free)
-
 /* The spend that @choice names, if it can cost what @choice says. NULL fails the change. */
 const MtSpend *mt_spend_look_up (MtChange *change, const MtSpendChoice *choice);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRollPlan, mt_roll_plan_free)

@@ -5,9 +5,9 @@
 #include "base/mt-text.h"
 
 static const char *const prefixes[] = {
-  [MT_WORD_TRAIT] = "trait:",  [MT_WORD_OPTION] = "option:", [MT_WORD_SPEND] = "spend:",
-  [MT_WORD_DIE_KIND] = "die:", [MT_WORD_DICE] = "dice:",     [MT_WORD_OWN] = "word:",
-  [MT_WORD_USERS] = "text:",
+  [MT_WORD_TRAIT] = "trait:",  [MT_WORD_OPTION] = "option:",      [MT_WORD_SPEND] = "spend:",
+  [MT_WORD_DIE_KIND] = "die:", [MT_WORD_DICE] = "dice:",          [MT_WORD_OWN] = "word:",
+  [MT_WORD_USERS] = "text:",   [MT_WORD_STANDARD_ROLL] = "roll:",
 };
 
 char *
@@ -42,6 +42,8 @@ describe_word (MtWordKind kind, const char *word, const MtGame *game)
       return g_strdup (mt_named_get_label (game->all_spends, word));
     case MT_WORD_DIE_KIND:
       return g_strdup (mt_named_get_label (game->dice.kinds, word));
+    case MT_WORD_STANDARD_ROLL:
+      return g_strdup (mt_named_get_label (game->standard_rolls, word));
     case MT_WORD_DICE:
       return describe_dice (word);
     case MT_WORD_OWN:

@@ -7,10 +7,11 @@
 
 typedef enum
 {
-  MT_WORD_TRAIT, /* this and the next three go by their ids in the game */
+  MT_WORD_TRAIT, /* this and the next four go by their ids in the game */
   MT_WORD_OPTION,
   MT_WORD_SPEND,
   MT_WORD_DIE_KIND,
+  MT_WORD_STANDARD_ROLL,
   MT_WORD_DICE, /* "2:6" for 2d6 */
   MT_WORD_OWN,  /* one of Mettle's own words, in English */
   MT_WORD_USERS,

@@ -130,7 +130,8 @@ roll (MtChange *change, GRand *rand)
   request.pool = PICK (rand, pools);
   request.n_spends = chosen != NULL && chosen->when == MT_WHEN_BEFORE_OWN_ROLL;
   request.has_target = mt_game_takes_target (game) && !one_in (rand, 4);
-  request.target = game->dice.reading == MT_READING_SUM ? 16 : 2;
+  request.target =
+      game->dice.pool_is_dice ? 2 : MAX (mt_game_get_main_dice (game)->dice.sides - 4, 2);
   if (request.real_dice && g_rand_boolean (rand))
     request.result = g_rand_boolean (rand) ? "3" : "failure";
   request.contested = request.opponent != MT_NOBODY && one_in (rand, 3);

@@ -5,6 +5,8 @@
 #include "app/fight/mt-wound-buttons.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
+#include "base/mt-text.h"
 #include "commands/rolling/mt-attack.h"
 
 struct _MtDamageBar
@@ -12,7 +14,8 @@ struct _MtDamageBar
   GtkBox parent_instance;
 
   MtWindowState *window_state;
-  char *shown; /* identifies the attack that is shown */
+  char *shown;   /* identifies the attack that is shown */
+  char *offered; /* the amount that the field was filled with, or NULL */
   int roller;
   const char *usual; /* the wound's id, or "" */
 
@@ -40,7 +43,9 @@ deal_damage (MtDamageBar *self, const char *wound)
   mt_window_state_remember (self->window_state, "wound", wound);
   change = mt_window_state_begin (self->window_state);
   mt_damage_refuse_real_dice (change, self->roller, amount);
-  mt_command_deal_damage (change, amount, *wound != '\0' ? wound : NULL, NULL);
+  /* The attack's own amount may differ between kinds of wound. A typed one is dealt as it is. */
+  mt_command_deal_damage (change, g_strcmp0 (amount, self->offered) != 0 ? amount : NULL,
+                          *wound != '\0' ? wound : NULL, NULL);
   /* The bar is about to hide. Move the focus, so that the next key does not reach a neighbouring
    * widget. */
   if (change->error == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
@@ -71,6 +76,24 @@ clear_error (MtDamageBar *self)
   mt_widget_show_error (self->error_label, self->amount_entry, NULL);
 }
 
+/* Such as "Superficial 2 · Aggravated 3"; NULL if each kind of wound gets the @usual amount. */
+static char *
+list_amounts (const MtCampaign *campaign, const char *usual)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  gboolean differ = FALSE;
+
+  MT_EACH (const MtWound, wound, campaign->game->health.wounds)
+    {
+      g_autofree char *amount = mt_attack_format_damage (campaign, wound->id);
+      g_autofree char *item = g_strconcat (wound->label, "\u00a0", amount, NULL);
+
+      differ |= g_strcmp0 (amount, usual) != 0;
+      mt_text_append_item (text, " · ", item);
+    }
+  return differ ? g_strdup (text->str) : NULL;
+}
+
 static void
 refresh (MtDamageBar *self)
 {
@@ -80,16 +103,18 @@ refresh (MtDamageBar *self)
       attack != NULL
       && mt_visibility_shows_roll (mt_window_state_get_visibility (self->window_state), campaign,
                                    attack);
-  const MtCharacter *target =
-      is_shown ? mt_campaign_get_character (campaign, attack->opponent) : NULL;
-  g_autofree char *amount = is_shown ? mt_attack_format_damage (campaign) : NULL;
+  const MtBlow blow = is_shown ? mt_attack_get_blow (attack) : (MtBlow){ MT_NOBODY };
+  const MtCharacter *target = is_shown ? mt_campaign_get_character (campaign, blow.target) : NULL;
+  g_autofree char *wound = blow.wound != NULL || !is_shown
+                               ? g_strdup (blow.wound)
+                               : mt_window_state_recall (self->window_state, "wound");
+  g_autofree char *amount = is_shown ? mt_attack_format_damage (campaign, wound) : NULL;
   const gboolean is_typed =
-      amount != NULL && mt_damage_needs_real_dice (campaign, attack->roller, amount);
+      amount != NULL && mt_damage_needs_real_dice (campaign, blow.attacker, amount);
   g_autofree char *prompt =
       is_typed ? g_strdup_printf (_ ("Roll %s and type the total."), amount) : NULL;
   g_autofree char *earlier = g_steal_pointer (&self->shown);
   g_autofree char *label = NULL;
-  g_autofree char *wound = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), is_shown);
   if (!is_shown)
@@ -103,14 +128,16 @@ refresh (MtDamageBar *self)
   if (g_strcmp0 (self->shown, earlier) == 0)
     return;
 
-  wound = attack->wound != NULL ? g_strdup (attack->wound)
-                                : mt_window_state_recall (self->window_state, "wound");
+  if (prompt == NULL && amount != NULL)
+    prompt = list_amounts (campaign, amount);
+  g_free (self->offered);
+  self->offered = g_strdup (amount);
   self->usual =
       mt_wound_buttons_fill (self->button_box, campaign->game, "attack.deal", wound, label);
   gtk_editable_set_width_chars (self->amount_entry, campaign->game->health.wounds->len > 0 ? 3 : 9);
   gtk_editable_set_text (self->amount_entry, amount != NULL && !is_typed ? amount : "");
   mt_label_show (self->prompt_label, prompt);
-  self->roller = attack->roller;
+  self->roller = blow.attacker;
   mt_widget_scroll_into_view (GTK_WIDGET (self));
   if (is_typed && mt_roll_get_verdict (attack) == MT_VERDICT_SUCCEEDED)
     gtk_widget_grab_focus (GTK_WIDGET (self->amount_entry));
@@ -120,6 +147,7 @@ static void
 mt_damage_bar_finalize (GObject *object)
 {
   g_free (MT_DAMAGE_BAR (object)->shown);
+  g_free (MT_DAMAGE_BAR (object)->offered);
   G_OBJECT_CLASS (mt_damage_bar_parent_class)->finalize (object);
 }
 

@@ -147,7 +147,7 @@ mt_damage_popover_new (MtWindowState *window_state)
   self->usual =
       mt_wound_buttons_fill (self->hurt_box, campaign->game, "damage.hurt", wound, _ ("Damage"));
   gtk_widget_set_visible (self->temporary_button, campaign->game->health.wounds->len == 0);
-  if (campaign->game->dice.reading == MT_READING_SUM)
+  if (!campaign->game->dice.pool_is_dice)
     gtk_entry_set_placeholder_text (self->amount_entry,
                                     mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_REAL_DICE)
                                         ? _ ("Total")

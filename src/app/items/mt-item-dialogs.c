@@ -203,8 +203,7 @@ mt_saved_roll_dialog_present (gpointer parent, MtWindowState *window_state, cons
   g_autofree char *damage = mt_dice_pool_reformat (mt_window_state_get_campaign (window_state),
                                                    mt_window_state_get_character (window_state),
                                                    roll->damage != NULL ? roll->damage : "");
-  const char *example =
-      fields->game->dice.reading == MT_READING_SUM ? _ ("Such as 1d8 + 3") : _ ("A number");
+  const char *example = !fields->game->dice.pool_is_dice ? _ ("Such as 1d8 + 3") : _ ("A number");
 
   add_roll_template (form, fields, &roll->roll_template, _ ("Such as Longsword"));
   if (health->max != NULL)

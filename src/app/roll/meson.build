@@ -1,4 +1,5 @@
 app_sources += files(
+  'mt-dice-picker.c',
   'mt-feat-dialog.c',
   'mt-odds-button.c',
   'mt-odds-chart.c',

@@ -235,7 +235,7 @@ add_page (GtkStack *stack, const MtForecast *without, const MtSpendOption *optio
 GtkWidget *
 mt_odds_popover_new (const MtRollPreview *preview, const MtGame *game)
 {
-  const gboolean sums = preview->is_notation || game->dice.reading == MT_READING_SUM;
+  const gboolean sums = preview->is_notation || !game->dice.counts_successes;
   GtkStack *stack = GTK_STACK (gtk_stack_new ());
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                  8, "width-request", WIDTH, "css-classes",

@@ -5,6 +5,7 @@
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "commands/rolling/mt-open-roll.h"
+#include "game/mt-outcomes.h"
 
 struct _MtRealDiceBar
 {
@@ -104,9 +105,10 @@ record_either (MtRealDiceBar *self)
 static void
 record_verdict (MtRealDiceBar *self, MtVerdict verdict)
 {
-  record (self, NULL,
-          mt_game_get_outcome (mt_window_state_get_campaign (self->window_state)->game, verdict, 0)
-              ->id);
+  record (
+      self, NULL,
+      mt_outcomes_find_plain (mt_window_state_get_campaign (self->window_state)->game, verdict, 0)
+          ->id);
 }
 
 static void
@@ -138,27 +140,30 @@ refresh (MtRealDiceBar *self)
 
   dice = &campaign->game->dice;
   pending = get_pending (self);
-  result = dice->reading == MT_READING_SUM ? _ ("Total") : _ ("Successes");
+  result = dice->counts_successes ? _ ("Successes") : _ ("Total");
   if (pending != NULL)
     prompt = g_strdup_printf (_ ("Faces for %s"),
                               mt_named_get_label (campaign->game->spends, pending->spend));
   else
-    prompt = g_strdup (dice->sides == 10 ? _ ("Faces, 0 for ten") : C_ ("thrown", "Faces"));
+    prompt =
+        g_strdup (mt_game_get_main_dice (campaign->game)->dice.sides == 10 && !dice->has_symbols
+                      ? _ ("Faces, 0 for ten")
+                      : C_ ("thrown", "Faces"));
 
   gtk_entry_set_placeholder_text (self->faces_entry, prompt);
   gtk_entry_set_placeholder_text (self->result_entry, result);
   mt_widget_name (self->result_entry, result);
   mt_widget_set_tooltip (self->faces_entry,
-                         dice->reading == MT_READING_SYMBOLS
+                         dice->has_symbols || dice->all_kinds->len > 1
                              ? _ ("The face numbers, kind by kind as in the breakdown")
                              : _ ("The first throw, then each die that was added or rerolled"));
   mt_widget_set_tooltip (self->result_entry,
-                         dice->reading == MT_READING_SYMBOLS
+                         dice->has_symbols
                              ? _ ("Successes, then any Criticals left over: “2”, “2 +1” or “2 -1”")
                              : NULL);
   /* The open roll has two such buttons of its own while its outcome is unknown. */
   gtk_widget_set_visible (self->verdict_box,
-                          dice->reading == MT_READING_SUM
+                          !dice->pool_is_dice
                               && (campaign->roll == NULL || !campaign->roll->open
                                   || mt_roll_get_verdict (campaign->roll) != MT_VERDICT_UNKNOWN));
   clear_error (self);
@@ -173,8 +178,7 @@ mt_real_dice_bar_start_typing (MtRealDiceBar *self)
   /* A roll that was told as a total has no faces to add a die to. */
   const gboolean needs_total =
       get_pending (self) != NULL
-      && mt_throw_get_lead_face (mt_window_state_get_campaign (self->window_state)->roll->throw)
-             == 0;
+      && !mt_roll_has_faces (mt_window_state_get_campaign (self->window_state)->roll);
 
   gtk_widget_grab_focus (GTK_WIDGET (needs_total ? self->result_entry : self->faces_entry));
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/fight/mt-damage-bar.h"
+#include "app/roll/mt-dice-picker.h"
 #include "app/tray/mt-dice-tray.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
@@ -12,6 +13,7 @@
 #include "commands/rolling/mt-extended-actions.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
+#include "game/mt-outcomes.h"
 #include "history/mt-contest-text.h"
 #include "workspace/views/mt-history-search.h"
 
@@ -26,7 +28,9 @@ struct _MtResultCard
   int refunded;  /* the character who is offered a refund, or MT_NOBODY */
 
   MtDamageBar *damage_bar;
+  MtDicePicker *dice_picker;
 
+  GtkOverlay *tray_overlay;
   MtDiceTray *tray;
   GtkLabel *standing_label;
   GtkWidget *words;
@@ -45,7 +49,7 @@ G_DEFINE_FINAL_TYPE (MtResultCard, mt_result_card, GTK_TYPE_BOX)
 static void
 settle (MtResultCard *self, MtVerdict verdict)
 {
-  const MtOutcome *outcome = mt_game_get_outcome (self->game, verdict, 0);
+  const MtOutcome *outcome = mt_outcomes_find_plain (self->game, verdict, 0);
   MtChange *change = mt_window_state_begin (self->window_state);
 
   mt_command_settle (change, outcome != NULL ? outcome->id : NULL);
@@ -65,6 +69,14 @@ mt_result_card_accept (MtResultCard *self)
     mt_damage_bar_deal (self->damage_bar);
   else if (self->roll != NULL && self->roll->open)
     accept (self);
+}
+
+void
+mt_result_card_start_picking (MtResultCard *self)
+{
+  if (!mt_dice_picker_start_picking (self->dice_picker))
+    mt_window_state_tell (self->window_state, _ ("No dice can be picked for a reroll now."), NULL,
+                          NULL);
 }
 
 static void
@@ -96,6 +108,7 @@ static void
 reveal (MtResultCard *self)
 {
   gtk_widget_set_opacity (self->words, mt_dice_tray_is_playing (self->tray) ? 0 : 1);
+  gtk_widget_set_can_target (GTK_WIDGET (self->dice_picker), !mt_dice_tray_is_playing (self->tray));
 }
 
 static void
@@ -125,7 +138,7 @@ describe (const MtCampaign *campaign, const MtRoll *roll, const char *working)
 
       mt_text_append_item (text, " · ", against);
     }
-  if (roll->goal.has_target && campaign->game->dice.reading != MT_READING_COUNT)
+  if (roll->goal.has_target && campaign->game->dice.takes_target)
     {
       g_autofree char *target = g_strdup_printf (_ ("target %d"), roll->goal.target);
 
@@ -154,16 +167,23 @@ describe (const MtCampaign *campaign, const MtRoll *roll, const char *working)
   return g_string_free (text, FALSE);
 }
 
-/* How the contest or the extended action stands that the roll is part of; or NULL. */
+/* How the contest or the extended action stands that the roll is part of, and what a roll without a
+ * target would come to. */
 static char *
 describe_standing (const MtCampaign *campaign, const MtRoll *roll)
 {
   const MtCharacter *roller = mt_campaign_get_character (campaign, roll->roller);
   const MtExtendedAction *extended_action =
       roller != NULL ? mt_items_find (roller->extended_actions, roll->extended_action) : NULL;
+  g_autofree char *standing = extended_action != NULL && !roll->open
+                                  ? mt_extended_action_describe (extended_action)
+                                  : mt_contest_describe (campaign, roll);
+  g_autofree char *prospects = mt_roll_describe_prospects (roll, campaign->game);
+  GString *text = g_string_new (standing);
 
-  return extended_action != NULL && !roll->open ? mt_extended_action_describe (extended_action)
-                                                : mt_contest_describe (campaign, roll);
+  if (*prospects != '\0')
+    mt_text_append_item (text, "\n", prospects);
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -232,7 +252,7 @@ refresh (MtResultCard *self, const MtChange *change)
   if (campaign == NULL)
     return;
   if (campaign->game != self->game)
-    mt_dice_tray_set_kinds (self->tray, campaign->game->dice.kinds);
+    mt_dice_tray_set_game (self->tray, campaign->game);
   self->game = campaign->game;
   if (mt_window_state_get_visible_roll (self->window_state) != NULL)
     self->roll = mt_roll_ref (campaign->roll);
@@ -273,6 +293,7 @@ mt_result_card_class_init (MtResultCardClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/roll/mt-result-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtResultCard, tray_overlay);
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, tray);
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, words);
   gtk_widget_class_bind_template_child (widget_class, MtResultCard, result_label);
@@ -310,6 +331,9 @@ mt_result_card_new (MtWindowState *window_state)
   MtResultCard *self = g_object_new (MT_TYPE_RESULT_CARD, NULL);
 
   self->window_state = window_state;
+  self->dice_picker = mt_dice_picker_new (window_state);
+  gtk_overlay_add_overlay (self->tray_overlay, GTK_WIDGET (self->dice_picker));
+  mt_result_card_veil (self, GTK_WIDGET (self->dice_picker));
   self->damage_bar = mt_damage_bar_new (window_state);
   gtk_box_append (GTK_BOX (self->words), GTK_WIDGET (self->damage_bar));
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));

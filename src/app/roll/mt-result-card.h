@@ -16,3 +16,6 @@ GtkWidget *mt_result_card_new (MtWindowState *window_state);
 void mt_result_card_veil (MtResultCard *self, GtkWidget *widget);
 /* Deals the damage of a hit, or else accepts the open roll. */
 void mt_result_card_accept (MtResultCard *self);
+
+/* Moves the focus to the dice that can be picked for a reroll, or says that there are none. */
+void mt_result_card_start_picking (MtResultCard *self);

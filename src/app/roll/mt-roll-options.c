@@ -28,6 +28,7 @@ struct _MtRollOptions
   MtWindowState *window_state;
   const MtGame *game;
   GArray *controls;
+  GtkWidget *standard_button; /* NULL in a game without standard rolls */
   gboolean is_following;
 };
 
@@ -255,6 +256,61 @@ fill_trait_menu (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
+/* Standard rolls */
+
+static void
+choose_standard_roll (GtkWidget *widget, const char *action, GVariant *id)
+{
+  MtRollOptions *self = MT_ROLL_OPTIONS (widget);
+  const MtStandardRoll *roll =
+      mt_named_find (self->game->standard_rolls, g_variant_get_string (id, NULL));
+
+  if (roll == NULL)
+    return;
+  mt_roll_draft_pick_standard_roll (get_draft (self),
+                                    mt_window_state_get_campaign (self->window_state),
+                                    mt_window_state_get_character (self->window_state), roll);
+  mt_window_state_touch_draft (self->window_state);
+}
+
+static void
+follow_standard_roll (MtRollOptions *self, const Control *control, const GArray *terms)
+{
+  const MtStandardRoll *roll = mt_dice_pool_get_standard (terms);
+
+  gtk_widget_set_visible (control->widget,
+                          mt_window_state_get_character (self->window_state) != NULL);
+  mt_widget_set_class (control->widget, "chosen", roll != NULL);
+}
+
+static void
+fill_standard_roll_menu (GtkMenuButton *button, gpointer data)
+{
+  MtRollOptions *self = data;
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  MT_EACH (const MtStandardRoll, roll, self->game->standard_rolls)
+    mt_menu_append (menu, roll->label, "options.standard-roll", g_variant_new_string (roll->id));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+add_standard_rolls (MtRollOptions *self)
+{
+  self->standard_button =
+      menu_button_new (self, _ ("The game’s own rolls"), fill_standard_roll_menu);
+  show_choice (self->standard_button, _ ("Rolls"), FALSE);
+  add_control (self, (Control){ self->standard_button, NULL, follow_standard_roll },
+               self->standard_button);
+}
+
+void
+mt_roll_options_choose_standard_roll (MtRollOptions *self)
+{
+  if (self->standard_button != NULL && gtk_widget_get_mapped (self->standard_button))
+    gtk_menu_button_popup (GTK_MENU_BUTTON (self->standard_button));
+}
+
 /* What the roll is part of */
 
 static void
@@ -378,13 +434,17 @@ add_target (MtRollOptions *self)
   const gboolean is_difficulty = self->game->dice.difficulties.from > 0;
   const char *name = is_difficulty ? _ ("Difficulty") : _ ("Target");
   g_autofree char *usual =
-      is_difficulty ? g_strdup_printf (_ ("Difficulty %d"), self->game->dice.success_from)
+      is_difficulty ? g_strdup_printf (_ ("Difficulty %d"),
+                                       mt_game_get_main_dice (self->game)->dice.success.from)
                     : g_strdup (name);
+  g_autofree char *number = self->game->dice.usual_target > 0
+                                ? g_strdup_printf ("%d", self->game->dice.usual_target)
+                                : NULL;
   const int width = beside_steppers ? 3 : (int) g_utf8_strlen (usual, -1);
   GtkWidget *entry =
       g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width, "max-length", 3,
                     "xalign", 0.5, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "placeholder-text",
-                    beside_steppers ? "1" : usual, "tooltip-text", name, NULL);
+                    beside_steppers ? number : usual, "tooltip-text", name, NULL);
 
   mt_widget_name (entry, name);
   mt_entry_pass_on_undo (entry);
@@ -404,6 +464,9 @@ build (MtRollOptions *self)
   adw_bin_set_child (ADW_BIN (self), mt_wrap_box_new ());
 
   add_origin (self);
+  self->standard_button = NULL;
+  if (self->game->standard_rolls->len > 0)
+    add_standard_rolls (self);
   MT_EACH (const MtDieKind, kind, dice->kinds)
     add_stepper (self, kind);
   MT_EACH (const MtOptionSet, set, dice->option_sets)
@@ -467,6 +530,8 @@ mt_roll_options_class_init (MtRollOptionsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mt_roll_options_finalize;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "options.choose", "(ss)",
                                    choose_option);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "options.standard-roll", "s",
+                                   choose_standard_roll);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "options.against", "s", choose_trait);
 }
 

@@ -253,6 +253,20 @@ mt_roll_pane_accept (MtRollPane *self)
     mt_result_card_accept (self->result_card);
 }
 
+void
+mt_roll_pane_pick_dice (MtRollPane *self)
+{
+  if (is_filled (self))
+    mt_result_card_start_picking (self->result_card);
+}
+
+void
+mt_roll_pane_choose_standard_roll (MtRollPane *self)
+{
+  if (is_filled (self))
+    mt_roll_options_choose_standard_roll (self->options);
+}
+
 static void
 allow_anyway (MtRollPane *self)
 {

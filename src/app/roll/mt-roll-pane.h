@@ -24,3 +24,6 @@ void mt_roll_pane_step (MtRollPane *self, int by);
 void mt_roll_pane_spend (MtRollPane *self, gboolean others, int place);
 /* Deals the damage of a hit, or else accepts the open roll. */
 void mt_roll_pane_accept (MtRollPane *self);
+
+void mt_roll_pane_pick_dice (MtRollPane *self);
+void mt_roll_pane_choose_standard_roll (MtRollPane *self);

@@ -24,7 +24,7 @@ struct _MtSpendRow
   char *refusal;        /* or NULL */
   gboolean is_following;
 
-  GtkWidget *button; /* a toggle or not, as the offer is */
+  GtkWidget *button; /* a toggle or not, as the option is */
   GtkLabel *label;
   MtGateNote *note;
   GtkWidget *cost_box;
@@ -40,10 +40,11 @@ pay (MtSpendRow *self, const char *trait, gboolean overrule)
 {
   MtWindowState *window_state = self->window_state;
   MtChange *change = mt_window_state_begin (window_state);
-  const MtRollRequest roll =
-      mt_roll_draft_get_request (mt_window_state_get_draft (window_state), change->campaign,
-                                 mt_window_state_get_character (window_state));
-  MtSpendRequest request = mt_spend_option_get_request (&self->option, change->campaign, &roll);
+  const MtRollDraft *draft = mt_window_state_get_draft (window_state);
+  const MtRollRequest roll = mt_roll_draft_get_request (
+      draft, change->campaign, mt_window_state_get_character (window_state));
+  MtSpendRequest request =
+      mt_spend_option_get_request (&self->option, change->campaign, draft, &roll);
 
   if (trait != NULL)
     request.trait = trait;
@@ -158,7 +159,10 @@ show_cost (MtSpendRow *self, const MtSpendOption *option)
   g_autofree char *number = option->cost > MAX_PIPS ? g_strdup_printf ("%d", option->cost) : NULL;
   const int pips = option->cost > MAX_PIPS ? 1 : option->cost;
 
-  gtk_widget_set_visible (self->cost_box, !option->spend->any_cost);
+  /* A spend that costs only a check is not free, and its hint says what it costs. */
+  gtk_widget_set_visible (self->cost_box,
+                          !option->spend->any_cost
+                              && (option->cost > 0 || option->spend->check == NULL));
   mt_label_show (self->cost_label, option->cost == 0 ? _ ("free") : number);
   mt_pips_show_rating (self->cost_pips, pips, pips, 0);
 
@@ -223,6 +227,7 @@ show_option (MtSpendRow *self, const MtSpendOption *option)
   g_autofree char *paid = g_strdup_printf (
       ngettext ("Adds to the %d point paid.", "Adds to the %d points paid.", option->points_paid),
       option->points_paid);
+  g_autofree char *warning = NULL;
   g_autofree char *description = NULL;
   const GError *refusal = option->refusal;
   MtGateText text = { option->hint,           FALSE, odds, option->way_out, option->can_overrule,
@@ -235,6 +240,13 @@ show_option (MtSpendRow *self, const MtSpendOption *option)
       text.warns = refusal->code != MT_ERROR_TIMING;
       if (text.warns)
         text.odds = NULL;
+    }
+  else if (option->heavy_mark != NULL)
+    {
+      /* Translators: %s is a kind of mark on a track, such as “Aggravated”. */
+      text.text = warning =
+          g_strdup_printf (_ ("No box is free: the mark will be “%s”."), option->heavy_mark);
+      text.warns = TRUE;
     }
   else if (option->buys_no_dice)
     {
@@ -251,6 +263,7 @@ show_option (MtSpendRow *self, const MtSpendOption *option)
                                   .feature = option->feature,
                                   .trait = option->trait,
                                   .cost = option->cost,
+                                  .takes_picked_dice = option->takes_picked_dice,
                                   .is_toggle = option->is_toggle,
                                   .is_on = option->is_on };
   g_free (self->refusal);

@@ -112,7 +112,8 @@ card_new (MtHouseRulesDialog *self, const MtGame *game, const MtRuleSetting *fir
 static void
 build_cards (MtHouseRulesDialog *self, const MtGame *game)
 {
-  static const char *const headings[] = { [MT_SUBJECT_POOL] = N_ ("Pools"),
+  static const char *const headings[] = { [MT_SUBJECT_GROUP] = N_ ("Traits"),
+                                          [MT_SUBJECT_POOL] = N_ ("Pools"),
                                           [MT_SUBJECT_SPEND] = N_ ("Spends"),
                                           [MT_SUBJECT_GAIN] = N_ ("Gains") };
   const MtRuleSetting *previous = NULL;

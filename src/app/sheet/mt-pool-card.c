@@ -64,7 +64,7 @@ click_pip (MtPoolCard *self, int presses, double x)
   const MtPoints points = get_points (self);
   const int wanted = mt_pips_get_place_at (self->pips, x) + 1;
 
-  if (wanted <= points.max)
+  if (wanted <= points.max - points.heavy_marks)
     correct_points (self, wanted == points.current ? wanted - 1 : wanted);
 }
 
@@ -76,17 +76,53 @@ correct_from_spin (MtPoolCard *self, GtkSpinButton *spin)
         GTK_POPOVER (gtk_widget_get_ancestor (GTK_WIDGET (spin), GTK_TYPE_POPOVER)));
 }
 
+/* The boxes that are left for points follow the heavy marks. */
+static void
+correct_marks_from_spin (MtPoolCard *self, GtkSpinButton *spin)
+{
+  GtkSpinButton *points_spin = g_object_get_data (G_OBJECT (spin), "mt-points-spin");
+  MtChange *change = mt_window_state_begin (self->window_state);
+  MtPoints points;
+
+  mt_command_correct_heavy_marks (change, mt_window_state_get_selected (self->window_state),
+                                  self->pool, gtk_spin_button_get_value_as_int (spin));
+  if (!mt_window_state_commit (self->window_state, change, NULL))
+    return;
+  points = get_points (self);
+  gtk_adjustment_configure (gtk_spin_button_get_adjustment (points_spin), points.current, 0,
+                            points.max - points.heavy_marks, 1, 1, 0);
+}
+
+static void
+append_marks_spin (MtPoolCard *self, GtkWidget *box, GtkWidget *points_spin)
+{
+  const MtPoints points = get_points (self);
+  GtkWidget *spin = mt_spin_new (self->pool->heavy_mark->label, 0, points.max, points.heavy_marks);
+
+  mt_spin_tie (GTK_SPIN_BUTTON (spin), self->window_state);
+  g_object_set_data (G_OBJECT (spin), "mt-points-spin", points_spin);
+  gtk_box_append (GTK_BOX (box), mt_label_new (self->pool->heavy_mark->label, "overline"));
+  gtk_box_append (GTK_BOX (box), spin);
+  g_signal_connect_object (spin, "value-changed", G_CALLBACK (correct_marks_from_spin), self,
+                           G_CONNECT_SWAPPED);
+}
+
 static void
 ask_for_correction (MtPoolCard *self)
 {
   const MtPoints points = get_points (self);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *spin = mt_spin_new (_ ("Correct by hand"), 0, points.max, points.current);
+  GtkWidget *spin =
+      mt_spin_new (_ ("Correct by hand"), 0, points.max - points.heavy_marks, points.current);
 
   mt_spin_tie (GTK_SPIN_BUTTON (spin), self->window_state);
   gtk_widget_add_css_class (box, "popover-form");
-  gtk_box_append (GTK_BOX (box), mt_label_new (_ ("Correct by hand"), "overline"));
+  gtk_box_append (
+      GTK_BOX (box),
+      mt_label_new (points.is_track ? _ ("Free boxes") : _ ("Correct by hand"), "overline"));
   gtk_box_append (GTK_BOX (box), spin);
+  if (points.is_track)
+    append_marks_spin (self, box, spin);
   g_signal_connect_object (spin, "value-changed", G_CALLBACK (correct_from_spin), self,
                            G_CONNECT_SWAPPED);
   mt_popover_open (self->count_button, g_object_new (GTK_TYPE_POPOVER, "child", box, NULL));
@@ -120,7 +156,7 @@ refresh (MtPoolCard *self)
 
   points = get_points (self);
   count = g_strdup_printf (_ ("%d of %d"), points.current, points.max);
-  spoken = g_strdup_printf (_ ("%s %d of %d"), points.label, points.current, points.max);
+  spoken = mt_points_describe (points, self->pool);
   working = mt_working_markup_format (mt_window_state_get_campaign (self->window_state), character,
                                       self->pool->max, mt_get_boost_attributes ());
 

@@ -11,6 +11,9 @@
 #define BADGE_RADIUS 0.3
 #define BADGE_OFFSET 0.72f
 #define TOKEN_RADIUS 0.42
+#define LINK_RISE 0.68
+#define LINK_BOW 0.33
+#define LINK_WIDTH 0.11
 
 #define MAX_BADGE_PIXELS 14
 #define N_SPARKS 10
@@ -115,6 +118,10 @@ mt_accents_paint_over (cairo_t *cr, const MtDieScene *scene)
                  mt_palette_get_foreground (scheme),
                  (graphene_point_t){ -BADGE_OFFSET, -BADGE_OFFSET }, 0.85 * badge_radius);
 
+  if (scene->badge != MT_BADGE_NONE)
+    paint_badge (cr, scheme, scene->badge == MT_BADGE_STAR ? MT_MARK_BOON : MT_MARK_BANE,
+                 mt_palette_get_bane_color (scheme),
+                 (graphene_point_t){ -BADGE_OFFSET, BADGE_OFFSET }, 1.25 * badge_radius);
   if (die->fate != MT_FATE_KEPT)
     return;
   for (int i = 0; die->reading == MT_READING_COUNT && die->worth.value > 1 && i < die->worth.value;
@@ -128,6 +135,33 @@ mt_accents_paint_over (cairo_t *cr, const MtDieScene *scene)
   paint_badge (cr, scheme, MT_MARK_BANE, mt_palette_get_bane_color (scheme),
                (graphene_point_t){ BADGE_OFFSET, BADGE_OFFSET },
                1.25 * badge_radius * MIN (die->worth.banes - pose->cancelled_banes, 1));
+}
+
+void
+mt_accents_paint_link (cairo_t *cr, MtScheme scheme, const MtPose *from, const MtPose *to)
+{
+  const double grown = MIN (from->settled, to->settled);
+  const double radius = from->steady_radius;
+  const graphene_point_t start = { from->center.x, from->center.y - (float) (LINK_RISE * radius) };
+  const graphene_point_t end = { to->center.x, to->center.y - (float) (LINK_RISE * radius) };
+  const double bow = LINK_BOW * radius;
+  graphene_point_t middle;
+
+  if (grown <= 0)
+    return;
+  graphene_point_interpolate (&start, &end, 0.5, &middle);
+  middle.y -= (float) (0.75 * bow);
+
+  cairo_save (cr);
+  cairo_move_to (cr, start.x, start.y);
+  cairo_curve_to (cr, start.x, start.y - bow, end.x, end.y - bow, end.x, end.y);
+  cairo_set_line_width (cr, MAX (LINK_WIDTH * radius, 2) * grown);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  mt_palette_use (cr, mt_palette_get_boon_color (scheme), 1);
+  cairo_stroke (cr);
+  paint_badge (cr, scheme, MT_MARK_BOON, mt_palette_get_boon_color (scheme), middle,
+               MIN (0.8 * BADGE_RADIUS * radius, MAX_BADGE_PIXELS) * grown);
+  cairo_restore (cr);
 }
 
 static void

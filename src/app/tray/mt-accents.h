@@ -14,6 +14,9 @@ void mt_accents_paint_under (cairo_t *cr, const MtDieScene *scene);
  * and for each success of a die that counts twice. */
 void mt_accents_paint_over (cairo_t *cr, const MtDieScene *scene);
 
+/* An arch that joins two dice of a set once both have settled. Paints in the tray's own pixels. */
+void mt_accents_paint_link (cairo_t *cr, MtScheme scheme, const MtPose *from, const MtPose *to);
+
 /* A boon and a bane that leave their dice, meet and burst. Paints in the tray's own pixels. */
 void mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPairing *pairing,
                                const MtPose *poses, double progress);

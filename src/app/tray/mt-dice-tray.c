@@ -20,19 +20,11 @@
 /* Among so many, those that have settled keep the rough edges until all have. */
 #define BUSY_FROM_DICE 16
 
-/* What the tray keeps of an MtDieKind. */
-typedef struct
-{
-  GdkRGBA color;
-  int sides;
-  MtWorth faces[MT_MAX_SYMBOL_SIDES];
-} Kind;
-
 struct _MtDiceTray
 {
   GtkWidget parent_instance;
 
-  GHashTable *kinds;    /* interned id → Kind */
+  MtGame *game;         /* or NULL */
   MtNumerals *numerals; /* NULL until needed */
   MtTimeline *timeline; /* NULL while empty */
   AdwAnimation *animation;
@@ -59,7 +51,8 @@ G_DEFINE_FINAL_TYPE (MtDiceTray, mt_dice_tray, GTK_TYPE_WIDGET)
 static void
 update_label (MtDiceTray *self, const MtThrow *throw)
 {
-  g_autofree char *label = mt_die_describe_all (throw);
+  g_autofree char *label =
+      mt_die_describe_all (throw, self->game != NULL ? self->game->dice.all_kinds : NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
@@ -82,20 +75,46 @@ set_timeline (MtDiceTray *self, MtTimeline *timeline)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static const MtDieKind *
+find_kind (MtDiceTray *self, const char *id)
+{
+  return self->game != NULL && id != NULL ? mt_named_find (self->game->dice.all_kinds, id) : NULL;
+}
+
+/* Returns @color, or NULL without a @kind. */
+static const GdkRGBA *
+get_color (const MtDieKind *kind, GdkRGBA *color)
+{
+  return kind != NULL && gdk_rgba_parse (color, kind->color) ? color : NULL;
+}
+
+static MtBadge
+find_badge (MtDiceTray *self, const MtDie *die)
+{
+  if (self->game != NULL)
+    MT_EACH (const MtTally, tally, self->game->dice.tallies)
+      if (tally->badge != MT_BADGE_NONE && mt_die_is_tallied (die, tally))
+        return tally->badge;
+  return MT_BADGE_NONE;
+}
+
 static MtDieScene
 get_scene (MtDiceTray *self, MtScheme scheme, const MtDie *die, const MtPose *pose)
 {
-  const Kind *kind = g_hash_table_lookup (self->kinds, die->kind);
-  const Kind *former_kind = g_hash_table_lookup (self->kinds, die->former_kind);
+  const MtDieKind *kind = find_kind (self, die->kind);
+  GdkRGBA color;
+  GdkRGBA former_color;
 
   return (MtDieScene){
     .die = die,
     .pose = pose,
     /* A stored throw can outlive a change to its kinds. */
     .faces = kind != NULL && kind->sides == die->sides ? kind->faces : NULL,
+    .badge = find_badge (self, die),
     .scheme = scheme,
-    .colors = mt_palette_get_die_colors (scheme, die, pose, kind != NULL ? &kind->color : NULL,
-                                         former_kind != NULL ? &former_kind->color : NULL),
+    .colors =
+        mt_palette_get_die_colors (scheme, die, pose, get_color (kind, &color),
+                                   get_color (find_kind (self, die->former_kind), &former_color)),
     .numerals = self->numerals,
   };
 }
@@ -150,6 +169,23 @@ paint_die (cairo_t *cr, const MtDieScene *scene, gboolean is_busy)
 }
 
 static void
+paint_sets (cairo_t *cr, const Frame *frame)
+{
+  if (frame->tray->game == NULL)
+    return;
+  MT_EACH (const MtTally, tally, frame->tray->game->dice.tallies)
+    {
+      g_autoptr (GArray) sets = mt_throw_list_sets (frame->tray->timeline->throw, tally);
+      const guint *places = (const guint *) (void *) sets->data;
+
+      for (guint i = 1; i < sets->len; i++)
+        if (i % tally->set_size != 0)
+          mt_accents_paint_link (cr, frame->scheme, &frame->poses[places[i - 1]],
+                                 &frame->poses[places[i]]);
+    }
+}
+
+static void
 paint_frame (cairo_t *cr, gconstpointer data)
 {
   const Frame *frame = data;
@@ -168,6 +204,7 @@ paint_frame (cairo_t *cr, gconstpointer data)
         paint_die (cr, &scene, is_busy);
     }
 
+  paint_sets (cr, frame);
   MT_EACH_IN_ARRAY (const MtPairing, pairing, timeline->pairings)
     {
       const double progress = mt_interval_get_progress (pairing->span, frame->tray->time);
@@ -282,7 +319,7 @@ mt_dice_tray_finalize (GObject *object)
 {
   MtDiceTray *self = MT_DICE_TRAY (object);
 
-  g_hash_table_unref (self->kinds);
+  g_clear_pointer (&self->game, mt_game_unref);
   g_clear_pointer (&self->numerals, mt_numerals_free);
   g_clear_pointer (&self->timeline, mt_timeline_free);
 
@@ -316,8 +353,6 @@ mt_dice_tray_init (MtDiceTray *self)
   AdwStyleManager *style = adw_style_manager_get_default ();
   GtkGesture *click = gtk_gesture_click_new ();
 
-  self->kinds = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-
   self->animation = adw_timed_animation_new (
       widget, 0, 0, 0, adw_callback_animation_target_new (on_animation_value, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
@@ -336,26 +371,15 @@ mt_dice_tray_init (MtDiceTray *self)
 }
 
 void
-mt_dice_tray_set_kinds (MtDiceTray *self, GPtrArray *kinds)
+mt_dice_tray_set_game (MtDiceTray *self, const MtGame *game)
 {
+  g_autoptr (MtGame) earlier = NULL;
+
   g_return_if_fail (MT_IS_DICE_TRAY (self));
 
-  g_hash_table_remove_all (self->kinds);
+  earlier = self->game;
+  self->game = game != NULL ? mt_game_ref ((MtGame *) game) : NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  if (kinds == NULL)
-    return;
-
-  MT_EACH (const MtDieKind, source, kinds)
-    {
-      Kind *kind = g_new0 (Kind, 1);
-
-      if (source->color == NULL || !gdk_rgba_parse (&kind->color, source->color))
-        kind->color = mt_palette_get_plain_color ();
-      kind->sides = source->sides;
-      for (int i = 0; i < source->sides; i++)
-        kind->faces[i] = source->faces[i];
-      g_hash_table_insert (self->kinds, (gpointer) source->id, kind);
-    }
 }
 
 void

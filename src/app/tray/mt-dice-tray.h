@@ -11,15 +11,15 @@
 
 #include <gtk/gtk.h>
 
-#include "dice/mt-throw.h"
+#include "game/mt-game.h"
 
 #define MT_TYPE_DICE_TRAY (mt_dice_tray_get_type ())
 
 G_DECLARE_FINAL_TYPE (MtDiceTray, mt_dice_tray, MT, DICE_TRAY, GtkWidget)
 
-/* Gives symbol dice their colour and their other faces. Copies what it needs from @kinds, an array
- * of MtDieKind, which may be NULL. */
-void mt_dice_tray_set_kinds (MtDiceTray *self, GPtrArray *kinds);
+/* The game gives dice their colours, their other faces, their badges and their sets. It may be
+ * NULL. */
+void mt_dice_tray_set_game (MtDiceTray *self, const MtGame *game);
 
 /* Shows a copy of @throw at rest. NULL empties the tray. */
 void mt_dice_tray_show (MtDiceTray *self, const MtThrow *throw);

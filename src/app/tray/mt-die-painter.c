@@ -7,7 +7,7 @@
 
 /* In radii of the die. */
 #define BEVEL 0.02
-#define GILDED_BEVEL 0.05
+#define RIM_BEVEL 0.05
 #define CORNER_ROUNDING 0.13
 #define SHADOW_SPREAD 0.16
 
@@ -159,8 +159,8 @@ paint_shadow (cairo_t *cr, const MtDieScene *scene, const Polygon *silhouette)
 static void
 paint_face (cairo_t *cr, const MtDieScene *scene, const MtFace *face, graphene_point3d_t normal)
 {
-  const double plain_bevel = CLAMP (MIN_BEVEL_PIXELS / scene->pose->radius, BEVEL, GILDED_BEVEL);
-  const double bevel = plain_bevel + (GILDED_BEVEL - plain_bevel) * scene->colors.gilding;
+  const double plain_bevel = CLAMP (MIN_BEVEL_PIXELS / scene->pose->radius, BEVEL, RIM_BEVEL);
+  const double bevel = plain_bevel + (RIM_BEVEL - plain_bevel) * scene->colors.rim;
   const double shadiness = lamp.z - graphene_point3d_dot (&normal, &lamp);
   /* Pale dice look dirty in deep shade. */
   const double relief = scene->scheme.dark ? 0.5 : 0.44 - 0.24 * scene->pose->dimmed;

@@ -14,6 +14,7 @@ typedef struct
   const MtDie *die;
   const MtPose *pose;
   const MtWorth *faces; /* of a symbol die, by number; NULL if its kind is unknown */
+  MtBadge badge;
   MtScheme scheme;
   MtDieColors colors;
   MtNumerals *numerals;

@@ -6,6 +6,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "game/mt-game.h"
 
 #define FUDGE_SIDES 3
 #define FUDGE_BLANK 2
@@ -30,7 +31,7 @@ mt_die_get_sign (const MtDie *die)
     return MT_SIGN_NONE;
   if (die->worth.value < 0)
     return MT_SIGN_MINUS;
-  return die->cause == MT_CAUSE_ADDED ? MT_SIGN_PLUS : MT_SIGN_NONE;
+  return die->cause == MT_CAUSE_ADDED && die->fate == MT_FATE_KEPT ? MT_SIGN_PLUS : MT_SIGN_NONE;
 }
 
 int
@@ -62,10 +63,12 @@ describe_symbols (MtWorth worth)
 }
 
 static char *
-describe_face (const MtDie *die)
+describe_face (const MtDie *die, const GPtrArray *kinds)
 {
   if (die->reading == MT_READING_SYMBOLS)
     return describe_symbols (die->worth);
+  if (die->kind != NULL && kinds != NULL)
+    return g_strdup_printf ("%s %d", mt_named_get_label (kinds, die->kind), die->face);
   if (die->reading == MT_READING_SUM && die->worth.value == 0)
     return g_strdup (C_ ("die face", "blank"));
   if (die->reading == MT_READING_SUM
@@ -74,10 +77,10 @@ describe_face (const MtDie *die)
   return g_strdup_printf ("%d", die->face);
 }
 
-static char *
-describe_die (const MtDie *die)
+char *
+mt_die_describe (const MtDie *die, const GPtrArray *kinds)
 {
-  g_autofree char *face = describe_face (die);
+  g_autofree char *face = describe_face (die, kinds);
 
   if (die->fate == MT_FATE_DROPPED)
     /* Translators: %s is what a die shows, such as “7”. */
@@ -98,7 +101,7 @@ describe_die (const MtDie *die)
 }
 
 char *
-mt_die_describe_all (const MtThrow *throw)
+mt_die_describe_all (const MtThrow *throw, const GPtrArray *kinds)
 {
   g_autoptr (GString) faces = g_string_new (NULL);
 
@@ -107,7 +110,7 @@ mt_die_describe_all (const MtThrow *throw)
 
   MT_EACH_IN_ARRAY (const MtDie, die, throw->dice)
     {
-      g_autofree char *description = describe_die (die);
+      g_autofree char *description = mt_die_describe (die, kinds);
 
       /* Translators: stands between the dice in a list. */
       mt_text_append_item (faces, C_ ("list of dice", ", "), description);

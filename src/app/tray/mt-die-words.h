@@ -23,5 +23,8 @@ MtSign mt_die_get_sign (const MtDie *die);
 /* The successes that a counted die takes away. */
 int mt_die_count_cancels (const MtDie *die);
 
-/* Lists the faces of @throw, which may be NULL, in the user's language. The caller frees it. */
-char *mt_die_describe_all (const MtThrow *throw);
+/* Such as "7 (success)" or "Hunger 1". @kinds, of MtDieKind, may be NULL. The caller frees it. */
+char *mt_die_describe (const MtDie *die, const GPtrArray *kinds);
+
+/* The same for each die of @throw, which may be NULL. */
+char *mt_die_describe_all (const MtThrow *throw, const GPtrArray *kinds);

@@ -13,6 +13,7 @@
 
 /* How much of its own colour a dimmed die loses. It keeps enough to tell its kind. */
 #define DIMMING 0.8
+#define KIND_DIMMING 0.6
 
 #define UPGRADE_FLASH 0.15
 
@@ -119,9 +120,18 @@ mt_palette_get_die_colors (MtScheme scheme, const MtDie *die, const MtPose *pose
   colors.body = mix (own, palette->dim_body, DIMMING * pose->dimmed);
   colors.edge = mt_palette_shade (colors.body, 1.34 - (scheme.dark ? 0.2 * pose->dimmed : 0));
 
-  colors.gilding = die->bought && color != NULL ? pose->upgraded : 0;
-  colors.edge =
-      mix (colors.edge, mix (gold, palette->dim_body, 0.45 * pose->dimmed), colors.gilding);
+  /* A numbered die of a kind of its own keeps a rim of its colour, however dim it is. */
+  if (color != NULL && die->reading != MT_READING_SYMBOLS && !die->bought)
+    {
+      colors.body = mix (own, palette->dim_body, KIND_DIMMING * pose->dimmed);
+      colors.edge = mt_palette_shade (own, scheme.dark ? 1.2 : 0.6);
+      colors.ink = mix (colors.ink, palette->foreground, pose->dimmed);
+      colors.rim = 1;
+      return colors;
+    }
+
+  colors.rim = die->bought && color != NULL ? pose->upgraded : 0;
+  colors.edge = mix (colors.edge, mix (gold, palette->dim_body, 0.45 * pose->dimmed), colors.rim);
   return colors;
 }
 

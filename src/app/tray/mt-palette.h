@@ -18,7 +18,7 @@ typedef struct
   GdkRGBA edge;
   GdkRGBA ink;
   GdkRGBA ring;
-  double gilding; /* from 0 to 1: how far its edges are a rim of gold */
+  double rim; /* from 0 to 1: how far its edges are a wide rim */
 } MtDieColors;
 
 /* @color and @former_color are those of the die's kinds, or NULL where it has none. */

@@ -23,6 +23,7 @@ typedef enum
   LENT_EMPTY,
   DRAINED,
   OVERFLOWING,
+  FULL_BOX, /* a free box of a pool that is a track */
   BOX,
   SLASHED, /* a box with a wound, each worse than the last */
   CROSSED,
@@ -75,7 +76,7 @@ append_pips (Row *row, Pip pip, int count)
 static gboolean
 is_filled (Pip pip)
 {
-  return pip == FULL || pip == LENT || pip == OVERFLOWING;
+  return pip == FULL || pip == FULL_BOX || pip == LENT || pip == OVERFLOWING;
 }
 
 static double
@@ -122,7 +123,7 @@ paint_pip (cairo_t *cr, Pip pip, double radius, const Look *look)
     trace_points (cr, 4, reach * 1.22, reach * 1.22);
   else if (pip == OVERFLOWING)
     trace_points (cr, 10, reach * 1.25, reach * 0.55);
-  else if (pip >= BOX)
+  else if (pip >= FULL_BOX)
     trace_box (cr, pip, reach);
   else
     cairo_arc (cr, 0, 0, reach, 0, 2 * G_PI);
@@ -334,6 +335,14 @@ mt_pips_show_points (MtPips *self, const MtPoints *points, gboolean animate)
   const int spent_lent = CLAMP (points->boosted - points->free, 0, spent);
   Row row = { 0 };
 
+  if (points->is_track)
+    {
+      append_pips (&row, FULL_BOX, points->current);
+      append_pips (&row, SLASHED, points->light_marks);
+      append_pips (&row, CROSSED, points->heavy_marks);
+      show_row (self, &row, animate);
+      return;
+    }
   append_pips (&row, FULL, points->current - points->free);
   append_pips (&row, LENT, points->free);
   append_pips (&row, EMPTY, spent - spent_lent);

@@ -47,7 +47,9 @@ MT_DEFINE_RECORD (mt_roll_record_type, MtStoredRoll,
   MT_STORED_INT ("difficulty", MtStoredRoll, roll.difficulty, 0, MT_MAX_SIDES),
   MT_STORED_INT ("granted", MtStoredRoll, throw.granted, MT_COUNT_BOUNDS),
   MT_STORED_FLAG ("floored", MtStoredRoll, throw.floored),
-  MT_STORED_FLAG ("fumbles_on_cancel", MtStoredRoll, roll.goal.fumbles_on_cancel))
+  MT_STORED_FLAG ("fumbles_on_cancel", MtStoredRoll, roll.goal.fumbles_on_cancel),
+  MT_STORED_TEXT ("rival_damage", MtStoredRoll, roll.rival_damage, MT_TEXT_BOUNDS),
+  MT_STORED_KEY ("rival_wound", MtStoredRoll, roll.rival_wound))
 
 MT_DEFINE_RECORD (mt_die_record_type, MtDie,
   MT_STORED_ENUM ("reading", MtDie, reading, readings),

@@ -66,6 +66,35 @@ find_die_kind (const MtGame *game, const char *typed, gboolean counted, gboolean
 }
 
 static gboolean
+has_label (const MtNamed *named, const char *id)
+{
+  g_autofree char *label = mt_text_to_id (named->label);
+  g_autofree char *file_label = mt_text_to_id (named->file_label);
+
+  return g_str_equal (named->id, id) || g_str_equal (label, id) || g_str_equal (file_label, id);
+}
+
+/* By its id after the sign, or else by its whole id or label unless a trait has that name. */
+static const MtStandardRoll *
+find_standard_roll (const Scope *scope, const char *word)
+{
+  const GPtrArray *rolls = scope->campaign->game->standard_rolls;
+  g_autofree char *id = NULL;
+  const MtTrait *trait = NULL;
+
+  if (g_str_has_prefix (word, MT_STANDARD_ROLL_SIGN))
+    return mt_named_find (rolls, word + 1);
+  id = mt_text_to_id (word);
+  MT_EACH (const MtStandardRoll, roll, rolls)
+    if (has_label ((const MtNamed *) roll, id))
+      {
+        trait = mt_traits_look_up (scope->campaign, scope->character, word, NULL);
+        return trait != NULL && has_label ((const MtNamed *) trait, id) ? NULL : roll;
+      }
+  return NULL;
+}
+
+static gboolean
 read_term (const Scope *scope, const char *word, MtPoolTerm *term, GError **error)
 {
   const MtGame *game = scope->campaign->game;
@@ -82,7 +111,7 @@ read_term (const Scope *scope, const char *word, MtPoolTerm *term, GError **erro
       && rest[1 + strspn (rest + 1, DIGITS)] == '\0')
     {
       term->kind = MT_POOL_TERM_DICE;
-      if (game->dice.reading != MT_READING_SUM)
+      if (game->dice.pool_is_dice)
         return mt_fail (error, MT_ERROR_INPUT, _ ("A pool in this game cannot hold “%s”."), word);
       if (!mt_text_parse_int (rest + 1, 2, MT_MAX_SIDES, &term->sides, NULL))
         return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” is no die: a die has 2 to %d sides."), word,
@@ -96,22 +125,26 @@ read_term (const Scope *scope, const char *word, MtPoolTerm *term, GError **erro
     term->die_kind = find_die_kind (game, rest, digits > 0, TRUE);
   if (term->die_kind != NULL)
     {
-      term->kind = MT_POOL_TERM_SYMBOL_DICE;
+      term->kind = MT_POOL_TERM_KIND_OF_DICE;
       return read_count (word, digits, &term->number, error);
     }
 
-  term->kind = MT_POOL_TERM_TRAIT;
-  term->trait = mt_traits_look_up (scope->campaign, scope->character, word, error);
-  if (term->trait != NULL && scope->character == NULL)
+  term->standard = find_standard_roll (scope, word);
+  term->kind = term->standard != NULL ? MT_POOL_TERM_STANDARD_ROLL : MT_POOL_TERM_TRAIT;
+  if (term->standard == NULL)
+    term->trait = mt_traits_look_up (scope->campaign, scope->character, word, error);
+  if (term->standard == NULL && term->trait == NULL)
+    return FALSE;
+  if (scope->character == NULL)
     return mt_fail (error, MT_ERROR_INPUT, _ ("A nameless opponent has no “%s”: give a number."),
                     word);
-  return term->trait != NULL;
+  return TRUE;
 }
 
-/* A hyphen between two words joins them if together they start a trait's name, as in
- * "animal-ken"; any other is a minus. */
+/* A hyphen between two words joins them if together they start the name of a trait or a standard
+ * roll, as in "animal-ken"; any other is a minus. */
 static gboolean
-joins (const GPtrArray *traits, const char *start, const char *hyphen)
+joins (const MtGame *game, const GPtrArray *traits, const char *start, const char *hyphen)
 {
   g_autofree char *text = g_strndup (start, hyphen + 1 + strcspn (hyphen + 1, "+-") - start);
   g_autofree char *id = mt_text_to_id (text);
@@ -126,6 +159,13 @@ joins (const GPtrArray *traits, const char *start, const char *hyphen)
       if (g_str_has_prefix (trait->id, id) || g_str_has_prefix (label, id)
           || mt_text_list_has (trait->short_forms, id) || mt_trait_has_local_start (trait, id)
           || mt_text_list_has (trait->local_short_forms, id))
+        return TRUE;
+    }
+  MT_EACH (const MtStandardRoll, roll, game->standard_rolls)
+    {
+      g_autofree char *label = mt_text_to_id (roll->label);
+
+      if (g_str_has_prefix (roll->id, id) || g_str_has_prefix (label, id))
         return TRUE;
     }
   return FALSE;
@@ -162,11 +202,19 @@ mt_dice_pool_parse (const MtCampaign *campaign, const MtCharacter *character, co
         }
 
       end = at + strcspn (at, "+-");
-      while (*end == '-' && joins (traits, at, end))
+      while (*end == '-' && joins (campaign->game, traits, at, end))
         end += 1 + strcspn (end + 1, "+-");
       word = g_strstrip (g_strndup (at, end - at));
       if (!read_term (&scope, word, &term, error))
         return NULL;
+      if (term.standard != NULL && (term.negative || mt_dice_pool_get_standard (terms) != NULL))
+        {
+          g_set_error (
+              error, MT_ERROR, MT_ERROR_INPUT,
+              _ ("“%s” is a roll of its own, so it cannot be taken from a pool or added to another roll."),
+              term.standard->label);
+          return NULL;
+        }
       g_array_append_val (terms, term);
       at = end;
     }
@@ -201,9 +249,13 @@ format (const GArray *terms, gboolean by_id, const MtGame *game)
         case MT_POOL_TERM_DICE:
           g_string_append_printf (text, "%dd%d", term->number, term->sides);
           break;
-        case MT_POOL_TERM_SYMBOL_DICE:
+        case MT_POOL_TERM_KIND_OF_DICE:
           g_string_append_printf (text, "%d %s", term->number,
                                   by_id ? term->die_kind->id : term->die_kind->label);
+          break;
+        case MT_POOL_TERM_STANDARD_ROLL:
+          g_string_append_printf (text, "%s%s", by_id ? MT_STANDARD_ROLL_SIGN : "",
+                                  by_id ? term->standard->id : term->standard->label);
           break;
         }
     }
@@ -236,7 +288,12 @@ word_id (const GMatchInfo *match, GString *text, gpointer data)
   g_autofree char *id = g_match_info_fetch (match, 2);
 
   g_string_append (text, count);
-  g_string_append (text, mt_named_get_label (*count != '\0' ? game->dice.kinds : game->traits, id));
+  if (g_str_has_prefix (id, MT_STANDARD_ROLL_SIGN)
+      && mt_named_find (game->standard_rolls, id + 1) != NULL)
+    g_string_append (text, mt_named_get_label (game->standard_rolls, id + 1));
+  else
+    g_string_append (text,
+                     mt_named_get_label (*count != '\0' ? game->dice.kinds : game->traits, id));
   return FALSE;
 }
 
@@ -271,6 +328,15 @@ mt_dice_pool_reformat_ids (const MtCampaign *campaign, const MtCharacter *charac
   g_autoptr (GArray) terms = mt_dice_pool_parse (campaign, character, text, NULL);
 
   return terms != NULL ? mt_dice_pool_format_ids (terms) : g_strdup (text);
+}
+
+const MtStandardRoll *
+mt_dice_pool_get_standard (const GArray *terms)
+{
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, terms)
+    if (term->kind == MT_POOL_TERM_STANDARD_ROLL)
+      return term->standard;
+  return NULL;
 }
 
 gboolean
@@ -313,7 +379,7 @@ mt_dice_pool_toggle_trait (GArray *terms, const MtTrait *trait, const MtGame *ga
       named++;
     }
 
-  if (neighbour != NULL && (named >= 2 || game->dice.reading == MT_READING_SUM))
+  if (neighbour != NULL && (named >= 2 || !game->dice.pool_is_dice))
     *neighbour = added;
   else
     g_array_insert_val (terms, after_traits, added);
@@ -322,7 +388,7 @@ mt_dice_pool_toggle_trait (GArray *terms, const MtTrait *trait, const MtGame *ga
 static gboolean
 counts (const MtPoolTerm *term, const MtDieKind *kind)
 {
-  return kind != NULL ? term->kind == MT_POOL_TERM_SYMBOL_DICE && term->die_kind == kind
+  return kind != NULL ? term->kind == MT_POOL_TERM_KIND_OF_DICE && term->die_kind == kind
                       : term->kind == MT_POOL_TERM_NUMBER;
 }
 
@@ -340,7 +406,7 @@ mt_dice_pool_get_number (const GArray *terms, const MtDieKind *kind)
 void
 mt_dice_pool_set_number (GArray *terms, const MtDieKind *kind, int number)
 {
-  const MtPoolTerm term = { .kind = kind != NULL ? MT_POOL_TERM_SYMBOL_DICE : MT_POOL_TERM_NUMBER,
+  const MtPoolTerm term = { .kind = kind != NULL ? MT_POOL_TERM_KIND_OF_DICE : MT_POOL_TERM_NUMBER,
                             .negative = number < 0,
                             .number = ABS (number),
                             .die_kind = kind };

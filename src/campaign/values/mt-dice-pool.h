@@ -10,8 +10,9 @@ typedef enum
 {
   MT_POOL_TERM_NUMBER,
   MT_POOL_TERM_TRAIT,
-  MT_POOL_TERM_DICE,        /* "1d4", where dice are summed */
-  MT_POOL_TERM_SYMBOL_DICE, /* "3 ability" */
+  MT_POOL_TERM_DICE,          /* "1d4", where dice are summed */
+  MT_POOL_TERM_KIND_OF_DICE,  /* "3 ability" */
+  MT_POOL_TERM_STANDARD_ROLL, /* "Rouse Check" */
 } MtPoolTermKind;
 
 typedef struct
@@ -22,6 +23,7 @@ typedef struct
   int sides;
   const MtTrait *trait;
   const MtDieKind *die_kind;
+  const MtStandardRoll *standard;
 } MtPoolTerm;
 
 /* An array of MtPoolTerm, empty for a blank text. Without a @character, no trait can be named. */
@@ -45,10 +47,13 @@ char *mt_dice_pool_reformat_ids (const MtCampaign *campaign, const MtCharacter *
 char *mt_dice_pool_reformat (const MtCampaign *campaign, const MtCharacter *character,
                              const char *text);
 
+/* The standard roll that the pool names, or NULL. */
+const MtStandardRoll *mt_dice_pool_get_standard (const GArray *terms);
+
 gboolean mt_dice_pool_has_trait (const GArray *terms, const char *id);
 
 /* Takes the trait out if it is there. Else it goes in, in place of one from the same section of
- * the sheet if the pool already names two traits or the game sums its dice. */
+ * the sheet if the pool already names two traits or it is no number of dice. */
 void mt_dice_pool_toggle_trait (GArray *terms, const MtTrait *trait, const MtGame *game);
 
 /* The pool's plain number, or with a @kind how many dice of it the pool names. */

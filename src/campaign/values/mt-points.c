@@ -23,19 +23,64 @@ count_free (const MtCharacter *character, const MtPointPool *pool)
   return free;
 }
 
+static const char *
+get_heavy_marks_key (const MtPointPool *pool)
+{
+  g_autofree char *key = g_strconcat (pool->id, ".", pool->heavy_mark->id, NULL);
+
+  return g_intern_string (key);
+}
+
 MtPoints
 mt_points_get (const MtCampaign *campaign, const MtCharacter *character, const MtPointPool *pool)
 {
   const int max = mt_trait_get_value (campaign, character, pool->max);
-
-  return (MtPoints){
+  MtPoints points = {
     .label = is_untrained (campaign, character, pool) ? pool->untrained_label : pool->label,
     .current = mt_int_map_get (character->points, pool->id, 0),
     .max = max,
     .free = count_free (character, pool),
     .boosted = MAX (0, max - mt_trait_get_base (campaign, character, pool->max)),
     .overflow = mt_int_map_has (character->overflow, pool->id),
+    .is_track = pool->heavy_mark != NULL,
   };
+
+  if (!points.is_track)
+    return points;
+  points.heavy_marks =
+      CLAMP (mt_int_map_get (character->wounds, get_heavy_marks_key (pool), 0), 0, max);
+  points.current = CLAMP (points.current, 0, max - points.heavy_marks);
+  points.light_marks = max - points.heavy_marks - points.current;
+  return points;
+}
+
+gboolean
+mt_points_are_full (MtPoints points)
+{
+  return points.current >= points.max - points.heavy_marks;
+}
+
+int
+mt_points_get_named (const MtCampaign *campaign, const MtCharacter *character, const char *name)
+{
+  const MtPointPool *pool = mt_named_find (campaign->game->pools, name);
+
+  return pool != NULL ? mt_points_get (campaign, character, pool).current
+                      : mt_traits_get_value (campaign, character, name);
+}
+
+char *
+mt_points_describe (MtPoints points, const MtPointPool *pool)
+{
+  GString *text = g_string_new (NULL);
+
+  /* Translators: as in “Willpower 3 of 5”. */
+  g_string_printf (text, _ ("%s %d of %d"), points.label, points.current, points.max);
+  if (points.light_marks > 0)
+    g_string_append_printf (text, ", %s %d", pool->light_mark->label, points.light_marks);
+  if (points.heavy_marks > 0)
+    g_string_append_printf (text, ", %s %d", pool->heavy_mark->label, points.heavy_marks);
+  return g_string_free (text, FALSE);
 }
 
 int
@@ -44,6 +89,8 @@ mt_points_get_available (const MtCampaign *campaign, const MtCharacter *characte
 {
   const MtPoints points = mt_points_get (campaign, character, pool);
 
+  if (pool->heavy_mark != NULL)
+    return 2 * points.current + points.light_marks;
   return points.current + (points.overflow ? 1 : 0);
 }
 
@@ -88,7 +135,7 @@ mt_points_set (const MtCampaign *campaign, MtCharacter *character, const MtPoint
 {
   const MtPoints now = mt_points_get (campaign, character, pool);
 
-  points = CLAMP (points, 0, now.max);
+  points = CLAMP (points, 0, now.max - now.heavy_marks);
   take_free (campaign->game, character, pool, now.current - points);
   mt_int_map_set (character->points, pool->id, points);
 }
@@ -105,6 +152,31 @@ mt_points_pay (const MtCampaign *campaign, MtCharacter *character, const MtPoint
       cost--;
     }
   mt_points_set (campaign, character, pool, now.current - cost);
+  if (pool->heavy_mark != NULL && cost > now.current)
+    mt_points_set_heavy_marks (campaign, character, pool, now.heavy_marks + cost - now.current);
+}
+
+void
+mt_points_set_heavy_marks (const MtCampaign *campaign, MtCharacter *character,
+                           const MtPointPool *pool, int count)
+{
+  const MtPoints was = mt_points_get (campaign, character, pool);
+
+  count = CLAMP (count, 0, was.max);
+  mt_int_map_remove (character->wounds, get_heavy_marks_key (pool));
+  mt_int_map_add (character->wounds, get_heavy_marks_key (pool), count);
+  mt_points_set (campaign, character, pool, was.max - count - was.light_marks);
+}
+
+void
+mt_points_record_heavy_marks (MtChange *change, const MtCharacter *character,
+                              const MtPointPool *pool, int before)
+{
+  const int after = mt_points_get (change->campaign, character, pool).heavy_marks;
+
+  if (after != before)
+    mt_change_record (change, MT_EVENT_HEAVY_MARKS_CHANGED, character, MT_TEXT ("pool", pool->id),
+                      MT_NUMBER ("before", before), MT_NUMBER ("after", after));
 }
 
 void
@@ -115,9 +187,10 @@ mt_points_follow_edit (MtChange *change, MtCharacter *character, const MtCharact
   MT_EACH (const MtPointPool, pool, campaign->game->pools)
     {
       const MtPoints was = mt_points_get (campaign, earlier, pool);
-      const int max = mt_trait_get_value (campaign, character, pool->max);
-      const int points =
-          pool->starts_empty ? MIN (was.current, max) : MAX (0, max - (was.max - was.current));
+      const MtPoints now = mt_points_get (campaign, character, pool);
+      const int points = pool->starts_empty ? MIN (was.current, now.max)
+                                            : CLAMP (now.max - (was.max - was.current), 0,
+                                                     now.max - now.heavy_marks);
 
       /* An edit moves the character's own points, or raising a trait and lowering it again would
        * turn free points into held ones. */

@@ -1,5 +1,6 @@
 core_sources += files(
   'mt-attack.c',
+  'mt-consequences.c',
   'mt-extended-actions.c',
   'mt-free-form-rolls.c',
   'mt-open-roll.c',

@@ -4,10 +4,12 @@
 
 #include "base/mt-each.h"
 #include "campaign/values/mt-dice-pool.h"
+#include "campaign/values/mt-health.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/rolling/mt-free-form-rolls.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/sheet/mt-health-commands.h"
+#include "roll/mt-contest.h"
 
 const MtRoll *
 mt_attack_get_pending (const MtCampaign *campaign)
@@ -17,6 +19,9 @@ mt_attack_get_pending (const MtCampaign *campaign)
   if (roll == NULL || !roll->attack || campaign->game->health.max == NULL
       || mt_roll_get_pending (roll) != NULL)
     return NULL;
+  if (roll->contest != MT_CONTEST_NONE)
+    return roll->contest == MT_CONTEST_ANSWERED && mt_contest_get_winner (roll) != MT_NOBODY ? roll
+                                                                                             : NULL;
   switch (mt_roll_get_verdict (roll))
     {
     case MT_VERDICT_UNKNOWN:
@@ -27,6 +32,14 @@ mt_attack_get_pending (const MtCampaign *campaign)
       break;
     }
   return NULL;
+}
+
+MtBlow
+mt_attack_get_blow (const MtRoll *attack)
+{
+  if (attack->contest == MT_CONTEST_ANSWERED && mt_contest_get_winner (attack) != attack->roller)
+    return (MtBlow){ attack->opponent, attack->roller, attack->rival_damage, attack->rival_wound };
+  return (MtBlow){ attack->roller, attack->opponent, attack->damage, attack->wound };
 }
 
 /* Folds the traits among @terms into their plain number. */
@@ -59,26 +72,52 @@ doubles_dice (const MtGame *game, const MtRoll *roll)
   return FALSE;
 }
 
+/* What the roll itself adds to its weapon's damage. */
+static int
+get_damage_from_roll (const MtGame *game, const MtRoll *roll)
+{
+  const int worth = mt_throw_get_worth (roll->throw).value;
+
+  if (game->health.successes_hurt)
+    return worth;
+  if (!game->health.margin_hurts)
+    return 0;
+  return roll->contest == MT_CONTEST_ANSWERED ? ABS (worth - roll->rival_worth)
+                                              : MAX (worth - roll->goal.target, 0);
+}
+
+static gboolean
+is_halved (const MtGame *game, const char *wound)
+{
+  const MtWound *kind = mt_named_find (game->health.wounds, wound);
+
+  if (kind == NULL && game->health.wounds->len > 0)
+    kind = game->health.wounds->pdata[0];
+  return kind != NULL && kind->halved;
+}
+
 char *
-mt_attack_format_damage (const MtCampaign *campaign)
+mt_attack_format_damage (const MtCampaign *campaign, const char *wound)
 {
   const MtGame *game = campaign->game;
   const MtRoll *roll = mt_attack_get_pending (campaign);
-  const MtCharacter *roller =
-      roll != NULL ? mt_campaign_get_character (campaign, roll->roller) : NULL;
+  const gboolean roll_hurts = game->health.successes_hurt || game->health.margin_hurts;
+  const MtBlow blow = roll != NULL ? mt_attack_get_blow (roll) : (MtBlow){ MT_NOBODY };
+  const MtCharacter *attacker = mt_campaign_get_character (campaign, blow.attacker);
   g_autoptr (GArray) terms = NULL;
+  int number = 0;
 
-  if (roll == NULL || (game->health.successes_hurt ? roll->worth_unknown : roll->damage == NULL))
+  if (roll == NULL || (roll_hurts ? roll->worth_unknown : blow.damage == NULL))
     return NULL;
-  terms = mt_dice_pool_parse (campaign, roller, roll->damage != NULL ? roll->damage : "", NULL);
+  terms = mt_dice_pool_parse (campaign, attacker, blow.damage != NULL ? blow.damage : "", NULL);
   if (terms == NULL)
     return NULL;
 
-  work_out (campaign, roller, terms);
-  if (game->health.successes_hurt)
-    mt_dice_pool_set_number (terms, NULL,
-                             mt_dice_pool_get_number (terms, NULL)
-                                 + mt_throw_get_worth (roll->throw).value);
+  work_out (campaign, attacker, terms);
+  number = mt_dice_pool_get_number (terms, NULL) + get_damage_from_roll (game, roll);
+  if (is_halved (game, wound != NULL ? wound : blow.wound))
+    number = (number + 1) / 2;
+  mt_dice_pool_set_number (terms, NULL, number);
   MT_EACH_IN_ARRAY (MtPoolTerm, term, terms)
     if (term->kind == MT_POOL_TERM_DICE && doubles_dice (game, roll))
       term->number *= 2;
@@ -118,10 +157,14 @@ gboolean
 mt_command_deal_damage (MtChange *change, const char *amount, const char *wound, const char *faces)
 {
   const MtRoll *pending = mt_attack_get_pending (change->campaign);
-  g_autofree char *own = mt_attack_format_damage (change->campaign);
+  const MtWound *kind = wound != NULL ? mt_health_look_up_wound (change, wound) : NULL;
+  g_autofree char *own = mt_attack_format_damage (change->campaign, kind != NULL ? kind->id : NULL);
   g_autoptr (MtRoll) attack = NULL;
+  MtBlow blow;
   int damage = 0;
 
+  if (wound != NULL && kind == NULL)
+    return FALSE;
   if (pending == NULL)
     return mt_change_fail (change, MT_ERROR_TIMING, _ ("No hit is waiting for its damage."));
   if (amount == NULL && own == NULL)
@@ -130,20 +173,20 @@ mt_command_deal_damage (MtChange *change, const char *amount, const char *wound,
 
   attack = mt_roll_ref (mt_change_edit_roll (change));
   attack->attack = FALSE;
+  blow = mt_attack_get_blow (attack);
   /* Whoever deals damage has said that it was a hit. */
-  if (mt_roll_get_verdict (attack) == MT_VERDICT_UNKNOWN)
+  if (mt_roll_get_verdict (attack) == MT_VERDICT_UNKNOWN && attack->contest == MT_CONTEST_NONE)
     attack->told = MT_VERDICT_SUCCEEDED;
   mt_settle_roll (change);
 
-  damage = mt_damage_throw (change, attack->roller, amount != NULL ? amount : own, faces);
+  damage = mt_damage_throw (change, blow.attacker, amount != NULL ? amount : own, faces);
   if (damage < 0)
     return FALSE;
-  if (attack->opponent != MT_NOBODY && damage > 0)
-    return mt_command_damage (change, attack->opponent, damage,
-                              wound != NULL ? wound : attack->wound);
+  if (blow.target != MT_NOBODY && damage > 0)
+    return mt_command_damage (change, blow.target, damage, wound != NULL ? wound : blow.wound);
 
   mt_change_record (change, MT_EVENT_DAMAGE_DEALT,
-                    mt_campaign_get_character (change->campaign, attack->roller),
+                    mt_campaign_get_character (change->campaign, blow.attacker),
                     MT_NUMBER ("n", damage));
   return TRUE;
 }

@@ -4,10 +4,22 @@
 
 #include "campaign/mt-change.h"
 
+/* Who hit whom, and with what. It borrows from its roll. */
+typedef struct
+{
+  int attacker;
+  int target;         /* or MT_NOBODY */
+  const char *damage; /* the weapon's, as a pool; or NULL */
+  const char *wound;  /* or NULL */
+} MtBlow;
+
 /* The latest roll, if it is an attack that may have hit and whose damage is still to be dealt. */
 const MtRoll *mt_attack_get_pending (const MtCampaign *campaign);
-/* What the pending attack deals, as a pool such as "3" or "1d8 + 3"; NULL if that is not known. */
-char *mt_attack_format_damage (const MtCampaign *campaign);
+/* In a contest it is the winner's. */
+MtBlow mt_attack_get_blow (const MtRoll *attack);
+/* What the pending attack deals as @wound, as a pool such as "3" or "1d8 + 3"; NULL if that is not
+ * known. @wound is an id, or NULL for the attack's own. */
+char *mt_attack_format_damage (const MtCampaign *campaign, const char *wound);
 
 /* Deals the pending attack's damage to its target, if it has one. @amount is a pool that takes the
  * place of the attack's own, @wound is as typed, and @faces are real dice; each may be NULL. */

@@ -62,7 +62,7 @@ count_successes (const MtGame *game, const MtRoll *roll)
 {
   const MtResult result = mt_roll_get_result (roll, game);
 
-  if (game->dice.reading != MT_READING_SUM && result.has_worth)
+  if (game->dice.counts_successes && result.has_worth)
     return MAX (result.worth.value, 0);
   return mt_roll_get_verdict (roll) == MT_VERDICT_SUCCEEDED ? 1 : 0;
 }

@@ -35,6 +35,7 @@ gboolean
 mt_roll_free_form (MtChange *change, int id, const MtDiceGroup *group, const char *faces)
 {
   g_autoptr (MtDicePlan) dice = mt_dice_plan_new ();
+  g_autoptr (MtDiceSource) source = mt_change_open_dice (change, faces);
   g_autoptr (MtRoll) roll = mt_roll_new ();
 
   mt_dice_plan_add (dice, group);
@@ -42,7 +43,8 @@ mt_roll_free_form (MtChange *change, int id, const MtDiceGroup *group, const cha
   roll->free_form = TRUE;
   roll->pool =
       g_strdup_printf ("%s%dd%d", group->subtracted ? "−" : "", group->count, group->sides);
-  if (!mt_roll_throw_dice (change, roll, dice, faces))
+  mt_roll_throw_dice (roll, change->campaign->game, dice, source);
+  if (!mt_change_close_dice (change, source))
     return FALSE;
 
   if (mt_campaign_get_open_roll (change->campaign) == NULL)

@@ -6,6 +6,7 @@
 #include "base/mt-text.h"
 #include "campaign/values/mt-limits.h"
 #include "campaign/values/mt-points.h"
+#include "commands/rolling/mt-consequences.h"
 #include "commands/rolling/mt-extended-actions.h"
 #include "commands/rolling/mt-refund.h"
 #include "commands/sheet/mt-gains.h"
@@ -55,11 +56,11 @@ is_notable (const MtGame *game, const MtRoll *roll, const MtResult *result, guin
 
   if (first_die > 0)
     return FALSE;
-  if (game->dice.reading == MT_READING_SUM)
-    return lead == 1 || lead == game->dice.sides;
+  if (!game->dice.counts_successes && !game->dice.needs_standings)
+    return lead == 1 || (lead > 0 && lead == mt_game_get_main_dice (game)->dice.sides);
   return result->worth.boons > 0 || result->worth.banes > 0
          || (outcome != NULL
-             && (outcome->verdict == MT_VERDICT_FUMBLED || outcome->at_least > 0
+             && (mt_outcome_is_special (outcome)
                  || (roll->chance && outcome->verdict == MT_VERDICT_SUCCEEDED)));
 }
 
@@ -75,7 +76,7 @@ mt_roll_record (MtChange *change, MtEventKind kind, const MtRoll *roll, guint fi
 
   if (result.has_worth)
     mt_event_add (event, MT_NUMBER ("worth", result.worth.value));
-  if (change->campaign->game->dice.reading == MT_READING_SUM)
+  if (!change->campaign->game->dice.counts_successes)
     mt_event_add (event, MT_NUMBER ("summed", TRUE));
   if (result.worth.boons > 0)
     mt_event_add (event, MT_NUMBER ("boons", result.worth.boons));
@@ -95,6 +96,7 @@ close_roll (MtChange *change)
 
   roll->open = FALSE;
   mt_points_waste_overflow (change, roll->roller, roll->stamp);
+  mt_consequences_follow_roll (change, roll);
   mt_gains_trigger (change, roll);
   mt_extended_action_advance (change, roll);
   mt_contest_decide (change, roll);
@@ -108,15 +110,45 @@ mt_settle_roll (MtChange *change)
 }
 
 gboolean
-mt_roll_fits_spend (const MtRoll *roll, const MtCharacter *character, const MtSpend *spend)
+mt_roll_fits_spend (const MtRoll *roll, const MtGame *game, const MtCharacter *character,
+                    const MtSpend *spend)
 {
   const char *const *needed = NULL;
+  g_autoptr (MtRollAmendment) amendment = NULL;
 
   if (character->id == roll->roller)
     needed = spend->own_roll;
   else if (character->id == roll->opponent)
     needed = spend->opposing_roll;
-  return needed != NULL && mt_roll_has_options (roll, needed);
+  if (needed == NULL || !mt_roll_has_options (roll, needed)
+      || mt_roll_get_standard (roll, game) != NULL)
+    return FALSE;
+  amendment = mt_roll_amendment_new (roll, spend, game);
+  return amendment != NULL;
+}
+
+MtRollAmendment *
+mt_open_roll_find_choice (const MtCampaign *campaign, const MtCharacter *character,
+                          const MtSpend **spend)
+{
+  const MtRoll *roll = mt_campaign_get_open_roll (campaign);
+
+  if (roll == NULL || character == NULL || mt_roll_get_pending (roll) != NULL)
+    return NULL;
+  MT_EACH (const MtSpend, each, campaign->game->spends)
+    {
+      g_autoptr (MtRollAmendment) amendment =
+          mt_roll_fits_spend (roll, campaign->game, character, each)
+              ? mt_roll_amendment_new (roll, each, campaign->game)
+              : NULL;
+
+      if (amendment == NULL || !mt_roll_amendment_has_choice (amendment))
+        continue;
+      if (spend != NULL)
+        *spend = each;
+      return g_steal_pointer (&amendment);
+    }
+  return NULL;
 }
 
 static gboolean
@@ -125,7 +157,7 @@ may_change (const MtCampaign *campaign, const MtRoll *roll, int id)
   const MtCharacter *character = mt_campaign_get_character (campaign, id);
 
   MT_EACH (const MtSpend, spend, campaign->game->spends)
-    if (character != NULL && mt_roll_fits_spend (roll, character, spend)
+    if (character != NULL && mt_roll_fits_spend (roll, campaign->game, character, spend)
         && !mt_limit_is_used_up (spend->limit, campaign->game, character, roll)
         && mt_points_get_available (campaign, character, spend->pool) >= spend->cost)
       return TRUE;
@@ -143,16 +175,30 @@ mt_settle_roll_if_final (MtChange *change)
     close_roll (change);
 }
 
+/* A goal knows nothing of tallies, so a fumble that they decide is noted as if it had been told. */
+static void
+note_fumble (MtRoll *roll, const MtGame *game)
+{
+  const MtRollFacts facts = mt_roll_get_facts (roll, game);
+
+  if (!roll->free_form && mt_outcomes_find_conditional (&facts, MT_VERDICT_FUMBLED) != NULL)
+    roll->told = MT_VERDICT_FUMBLED;
+}
+
 void
 mt_amend_roll (MtChange *change, const MtSpend *spend, MtDiceSource *source)
 {
+  const MtGame *game = change->campaign->game;
   MtRoll *roll = mt_change_edit_roll (change);
-  g_autoptr (GPtrArray) options = mt_roll_list_options (roll, change->campaign->game);
-  const MtAmendment amendment = mt_spend_get_amendment (change->campaign->game, spend, options);
+  g_autoptr (MtRollAmendment) amendment = mt_roll_amendment_new (roll, spend, game);
 
+  if (amendment == NULL)
+    return;
   if (change->first_new_die == MT_NO_NEW_DICE)
     change->first_new_die = (int) roll->throw->dice->len;
-  mt_amendment_apply (&amendment, roll->throw, source);
+  mt_amendment_apply (&amendment->amendment, amendment->plan, roll->throw, source);
+  note_fumble (roll, game);
+  mt_consequences_apply (change, roll, spend->consequences);
 }
 
 static const MtOutcome *
@@ -166,12 +212,12 @@ look_up_outcome (MtChange *change, const char *typed)
 static gboolean
 read_worth (MtChange *change, const char *text, MtWorth *worth)
 {
-  const MtReading reading = change->campaign->game->dice.reading;
-  g_auto (GStrv) words = g_strsplit (text, " ", reading == MT_READING_SYMBOLS ? 2 : 1);
+  const MtDiceRules *rules = &change->campaign->game->dice;
+  g_auto (GStrv) words = g_strsplit (text, " ", rules->has_symbols ? 2 : 1);
   GError *error = NULL;
   int left_over = 0;
 
-  if (!mt_text_parse_int (words[0], reading == MT_READING_SUM ? -MT_MAX_TARGET : 0, MT_MAX_TARGET,
+  if (!mt_text_parse_int (words[0], rules->counts_successes ? 0 : -MT_MAX_TARGET, MT_MAX_TARGET,
                           &worth->value, &error)
       || (words[1] != NULL
           && !mt_text_parse_int (words[1], -MT_MAX_DICE, MT_MAX_DICE, &left_over, &error)))
@@ -206,6 +252,8 @@ mt_roll_read_result (MtChange *change, MtRoll *roll, const char *text)
   if (outcome->at_least > 0)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("For “%s”, give the number of successes."),
                            line);
+  if (outcome->condition != NULL && outcome->verdict != MT_VERDICT_FUMBLED)
+    return mt_change_fail (change, MT_ERROR_INPUT, _ ("For “%s”, give the faces."), line);
   return TRUE;
 }
 
@@ -242,7 +290,7 @@ mt_command_complete_roll (MtChange *change, const char *faces, const char *resul
 
   if (open == NULL || mt_roll_get_pending (open) == NULL)
     return mt_change_fail (change, MT_ERROR_TIMING, _ ("No roll is waiting for dice."));
-  if (faces != NULL && mt_throw_get_lead_face (open->throw) == 0)
+  if (faces != NULL && !mt_roll_has_faces (open))
     return mt_change_fail (
         change, MT_ERROR_INPUT,
         _ ("The roll’s first faces are not known, so give its new result, not “%s”."), faces);
@@ -267,14 +315,12 @@ mt_command_complete_roll (MtChange *change, const char *faces, const char *resul
   return TRUE;
 }
 
-gboolean
-mt_roll_throw_dice (MtChange *change, MtRoll *roll, const MtDicePlan *dice, const char *faces)
+void
+mt_roll_throw_dice (MtRoll *roll, const MtGame *game, const MtDicePlan *dice, MtDiceSource *source)
 {
-  g_autoptr (MtDiceSource) source = mt_change_open_dice (change, faces);
-
   mt_throw_free (roll->throw);
   roll->throw = mt_throw_plan (dice, source);
-  return mt_change_close_dice (change, source);
+  note_fumble (roll, game);
 }
 
 MtEvent *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "campaign/mt-change.h"
+#include "roll/mt-roll-amendment.h"
 
 /* What comes before any roll by the character with @id, which may be MT_NOBODY: the roll before
  * settles, offers of a refund lapse, and limits that go by the roll clear. With @keeps_paid, what
@@ -19,10 +20,16 @@ void mt_settle_roll (MtChange *change);
 void mt_settle_roll_if_final (MtChange *change);
 
 /* Whether @spend is one by which @character could change @roll, cost and limits aside. */
-gboolean mt_roll_fits_spend (const MtRoll *roll, const MtCharacter *character,
+gboolean mt_roll_fits_spend (const MtRoll *roll, const MtGame *game, const MtCharacter *character,
                              const MtSpend *spend);
 
-/* Does to the open roll what @spend does, with dice from @source. */
+/* What the first spend would do by which @character could reroll dice of their choice in the open
+ * roll, cost and limits aside; or NULL. That spend goes to @spend, unless that is NULL. */
+MtRollAmendment *mt_open_roll_find_choice (const MtCampaign *campaign, const MtCharacter *character,
+                                           const MtSpend **spend);
+
+/* Does to the open roll what @spend does, with dice from @source. The dice for a reroll of some
+ * must have been picked up. */
 void mt_amend_roll (MtChange *change, const MtSpend *spend, MtDiceSource *source);
 
 /* Sets @roll to a result that the table told: a number, or the name of an outcome. */
@@ -37,9 +44,8 @@ gboolean mt_command_settle (MtChange *change, const char *outcome);
 /* Types in the real dice of the spends that the open roll waits for: @faces, or else @result. */
 gboolean mt_command_complete_roll (MtChange *change, const char *faces, const char *result);
 
-/* Throws @dice for @roll, or takes the typed @faces. */
-gboolean mt_roll_throw_dice (MtChange *change, MtRoll *roll, const MtDicePlan *dice,
-                             const char *faces);
+void mt_roll_throw_dice (MtRoll *roll, const MtGame *game, const MtDicePlan *dice,
+                         MtDiceSource *source);
 
 /* Records that @roll was made. */
 MtEvent *mt_roll_record_start (MtChange *change, const MtRoll *roll);

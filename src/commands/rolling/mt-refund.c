@@ -5,6 +5,7 @@
 #include "base/mt-each.h"
 #include "campaign/values/mt-limits.h"
 #include "campaign/values/mt-points.h"
+#include "game/effects/mt-effects.h"
 
 void
 mt_refund_note_payment (const MtCampaign *campaign, MtCharacter *character,
@@ -12,7 +13,7 @@ mt_refund_note_payment (const MtCampaign *campaign, MtCharacter *character,
 {
   MtReceipt *receipt = &character->receipt;
 
-  if (!campaign->game->dice.has_chance_die || spend->effect.kind != MT_EFFECT_ADD_DICE
+  if (!campaign->game->dice.has_chance_die || spend->effect.type != &mt_effect_add_dice
       || (receipt->spend != NULL && receipt->spend != spend->id))
     return;
 

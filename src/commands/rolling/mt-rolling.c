@@ -6,6 +6,7 @@
 #include "base/mt-text.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/rolling/mt-consequences.h"
 #include "commands/rolling/mt-extended-actions.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
@@ -60,20 +61,81 @@ mt_roll_plan_try (const MtCampaign *campaign, const MtRollRequest *request, gboo
 static gboolean
 note_purpose (MtChange *change, MtRoll *roll, const MtRollRequest *request, const MtRollPlan *plan)
 {
+  const MtCampaign *campaign = change->campaign;
   const MtWound *wound =
       request->wound != NULL ? mt_health_look_up_wound (change, request->wound) : NULL;
   const gboolean armed = !mt_text_is_empty (request->damage);
 
   roll->extended_action = request->extended_action;
-  if (request->contested)
-    roll->contest = mt_contest_is_answer (change->campaign, request, &roll->rival_worth)
-                        ? MT_CONTEST_ANSWERED
-                        : MT_CONTEST_OPENED;
-  else
-    roll->attack = armed || (plan->attack && request->opponent != MT_NOBODY);
   roll->damage = armed ? g_strdup (request->damage) : NULL;
   roll->wound = wound != NULL ? wound->id : NULL;
+  if (!request->contested)
+    {
+      roll->attack = armed || (plan->attack && request->opponent != MT_NOBODY);
+      return change->error == NULL;
+    }
+
+  roll->contest = MT_CONTEST_OPENED;
+  roll->attack = campaign->game->health.margin_hurts && (armed || !request->harmless);
+  if (mt_contest_is_answer (campaign, request, &roll->rival_worth))
+    {
+      roll->contest = MT_CONTEST_ANSWERED;
+      roll->attack = campaign->roll->attack || (roll->attack && armed);
+      roll->rival_damage = g_strdup (campaign->roll->damage);
+      roll->rival_wound = campaign->roll->wound;
+    }
   return change->error == NULL;
+}
+
+/* Makes the standard roll that a spend on @roll costs, and lays its dice beside those of @roll. */
+static void
+make_check (MtChange *change, MtRoll *roll, const MtStandardRoll *standard, MtDiceSource *source)
+{
+  g_autofree char *pool = g_strconcat (MT_STANDARD_ROLL_SIGN, standard->id, NULL);
+  g_autoptr (MtChange) trial = mt_change_new (change->campaign, NULL);
+  g_autoptr (MtRoll) check = mt_roll_new ();
+  /* Its gate was passed when the spend was paid, so a refusal is left in the trial. */
+  g_autoptr (MtRollPlan) plan = mt_roll_plan_new (
+      trial, &(MtRollRequest){ .roller = roll->roller, .pool = pool }, check->uses);
+
+  if (plan == NULL)
+    {
+      mt_change_take_error (change, &trial->error);
+      return;
+    }
+  check->roller = roll->roller;
+  check->pool = g_strdup (plan->pool);
+  check->goal = plan->goal;
+  mt_roll_throw_dice (check, change->campaign->game, plan->dice, source);
+  mt_throw_lay_beside (roll->throw, check->throw);
+  mt_event_add (mt_roll_record (change, MT_EVENT_CHECK_MADE, check, 0), MT_TEXT ("dice", pool));
+  mt_consequences_follow_roll (change, check);
+}
+
+/* Throws the dice of the plan and then those of the checks, or takes what the table says of them.
+ */
+static gboolean
+throw_dice (MtChange *change, MtRoll *roll, const MtRollRequest *request, const MtRollPlan *plan)
+{
+  g_autoptr (MtDiceSource) source = mt_change_open_dice (change, request->faces);
+
+  if (request->result == NULL)
+    mt_roll_throw_dice (roll, change->campaign->game, plan->dice, source);
+  MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
+    {
+      const MtSpend *spend = mt_named_find (change->campaign->game->spends, use->spend);
+
+      if (spend == NULL || spend->check == NULL)
+        continue;
+      if (request->result != NULL)
+        /* Translators: as in “With Blood Surge, give the faces, and last those of Rouse Check.” */
+        return mt_change_fail (change, MT_ERROR_INPUT,
+                               _ ("With “%s”, give the faces, and last those of “%s”."),
+                               spend->label, spend->check->label);
+      make_check (change, roll, spend->check, source);
+    }
+  return request->result != NULL ? mt_roll_read_result (change, roll, request->result)
+                                 : mt_change_close_dice (change, source) && change->error == NULL;
 }
 
 gboolean
@@ -96,8 +158,7 @@ mt_command_roll (MtChange *change, const MtRollRequest *request)
   MT_EACH (const MtRollOption, option, plan->options)
     g_ptr_array_add (roll->options, (gpointer) option->id);
 
-  if (request->result != NULL ? !mt_roll_read_result (change, roll, request->result)
-                              : !mt_roll_throw_dice (change, roll, plan->dice, request->faces))
+  if (!throw_dice (change, roll, request, plan))
     return FALSE;
 
   mt_roll_make_latest (change, roll);

@@ -12,7 +12,10 @@
 #include "commands/rolling/mt-free-form-rolls.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
+#include "game/effects/mt-effects.h"
 #include "roll/mt-opposition.h"
+#include "roll/mt-roll-amendment.h"
+#include "roll/mt-standard-roll.h"
 
 /* A spend on its way through the gates. */
 typedef struct
@@ -23,7 +26,8 @@ typedef struct
   int cost;
   gboolean real_dice;
   const char *note;
-  const char *faces; /* until some dice take them */
+  const char *faces;  /* until some dice take them */
+  const GArray *dice; /* that are chosen, until a reroll takes them */
 } Spending;
 
 static gboolean
@@ -55,6 +59,8 @@ pay (const Spending *spending, MtRoll *roll)
   if (mt_limit_is_used_up (spend->limit, campaign->game, character, roll))
     mt_refuse_unless_overruled (change, character, MT_ERROR_LIMIT,
                                 MT_BECAUSE_OF_LIMIT (spend->limit));
+  if (spend->check != NULL)
+    mt_standard_roll_check (spend->check, change, character);
   if (spending->cost > available && available == 0)
     /* Translators: %s is a pool of points, such as “Willpower”. */
     mt_change_fail (change, MT_ERROR_POINTS, _ ("No %s left."), was.label);
@@ -77,6 +83,7 @@ pay (const Spending *spending, MtRoll *roll)
   mt_event_add (event, MT_TEXT ("spend", spend->id));
   mt_event_add (event, MT_NUMBER ("cost", spending->cost));
   mt_event_add (event, MT_TEXT ("note", mt_text_is_empty (spending->note) ? NULL : spending->note));
+  mt_points_record_heavy_marks (change, character, spend->pool, was.heavy_marks);
   return event;
 }
 
@@ -104,7 +111,7 @@ use_feature (Spending *spending, int id)
 static void
 spend_any_time (Spending *spending, const MtSpendRequest *request)
 {
-  if (spending->spend->effect.kind == MT_EFFECT_USE_FEATURE)
+  if (spending->spend->effect.type == &mt_effect_use_feature)
     use_feature (spending, request->feature);
   else
     pay (spending, NULL);
@@ -209,21 +216,75 @@ spend_before_opposing_roll (Spending *spending, const MtSpendRequest *request)
                        &(MtPaidSpend){ spend->id, spending->cost, trait->id }, 1);
 }
 
+static int
+compare_places (gconstpointer one, gconstpointer other)
+{
+  return (int) *(const guint *) one - (int) *(const guint *) other;
+}
+
+static void
+check_chosen_dice (const Spending *spending, const MtRollAmendment *amendment, const GArray *chosen)
+{
+  g_autoptr (GArray) allowed = mt_roll_amendment_list_dice (amendment);
+  const int most = amendment->amendment.most_chosen;
+  const guint *places = (const guint *) (void *) chosen->data;
+
+  for (guint i = 0; i < chosen->len; i++)
+    {
+      if (places[i] >= amendment->roll->throw->dice->len)
+        mt_change_fail (spending->change, MT_ERROR_INPUT, _ ("The roll has no die %u."),
+                        places[i] + 1);
+      else if (i > 0 && places[i] == places[i - 1])
+        mt_change_fail (spending->change, MT_ERROR_INPUT, _ ("Die %u is chosen twice."),
+                        places[i] + 1);
+      else if (!mt_places_have (allowed, places[i]))
+        mt_change_fail (spending->change, MT_ERROR_NOT_APPLICABLE, _ ("Die %u cannot be rerolled."),
+                        places[i] + 1);
+    }
+  if (chosen->len == 0 || chosen->len > (guint) most)
+    mt_change_fail (spending->change, MT_ERROR_NOT_APPLICABLE,
+                    ngettext ("Choose %d die.", "Choose from 1 to %d dice.", most), most);
+}
+
+/* The places of the dice that a reroll of some takes, in order. */
+static GArray *
+choose_dice (Spending *spending, const MtRollAmendment *amendment)
+{
+  GArray *chosen = NULL;
+
+  if (spending->dice == NULL || !mt_roll_amendment_has_choice (amendment))
+    return mt_roll_amendment_advise (amendment);
+  chosen = g_array_copy ((GArray *) g_steal_pointer (&spending->dice));
+  g_array_sort (chosen, compare_places);
+  check_chosen_dice (spending, amendment, chosen);
+  return chosen;
+}
+
 static void
 change_open_roll (Spending *spending)
 {
   MtChange *change = spending->change;
   MtRoll *roll = mt_change_edit_roll (change);
   const guint first_die = roll->throw->dice->len;
-  const gboolean waits = (spending->real_dice && spending->faces == NULL)
-                         || mt_throw_get_lead_face (roll->throw) == 0
-                         || mt_roll_get_pending (roll) != NULL;
+  g_autoptr (MtRollAmendment) amendment =
+      mt_roll_amendment_new (roll, spending->spend, change->campaign->game);
+  const gboolean lacks_faces =
+      (spending->real_dice && spending->faces == NULL) || !mt_roll_has_faces (roll);
+  const gboolean waits = (lacks_faces && mt_roll_amendment_throws_dice (amendment))
+                         || roll->worth_unknown || mt_roll_get_pending (roll) != NULL;
+  g_autoptr (GArray) chosen = amendment->amendment.kind == MT_AMENDMENT_REROLL_SOME
+                                  ? choose_dice (spending, amendment)
+                                  : NULL;
   g_autoptr (MtDiceSource) source = NULL;
 
   pay (spending, roll);
+  if (change->error != NULL)
+    return;
+  if (chosen != NULL)
+    mt_amendment_pick_up (roll->throw, chosen);
   roll->told = MT_VERDICT_UNKNOWN;
   g_array_index (roll->uses, MtRollUse, roll->uses->len - 1).pending = waits;
-  if (waits || change->error != NULL)
+  if (waits)
     return;
 
   source = mt_change_open_dice (change, g_steal_pointer (&spending->faces));
@@ -242,7 +303,7 @@ spend_after_roll (Spending *spending, const MtSpendRequest *request)
   const MtRoll *open = mt_campaign_get_open_roll (change->campaign);
 
   /* Asked for a roll at the table, it leaves one that was thrown here alone. */
-  if (open != NULL && mt_roll_fits_spend (open, spending->character, spend)
+  if (open != NULL && mt_roll_fits_spend (open, change->campaign->game, spending->character, spend)
       && (open->at_table || !request->real_dice))
     {
       spending->real_dice &= open->at_table;
@@ -258,12 +319,14 @@ spend_after_roll (Spending *spending, const MtSpendRequest *request)
                                                  : _ ("Needs an open roll."));
   pay (spending, NULL);
 
-  if (change->error == NULL && spend->effect.kind == MT_EFFECT_ADD_DICE
+  if (change->error == NULL && spend->effect.sides > 0
       && (!spending->real_dice || spending->faces != NULL))
     {
-      const MtDiceGroup dice = mt_effect_get_dice (&spend->effect);
+      const MtAmendment added =
+          spend->effect.type->amend (&spend->effect, spend->effect.count, NULL);
 
-      mt_roll_free_form (change, request->character, &dice, g_steal_pointer (&spending->faces));
+      mt_roll_free_form (change, request->character, &added.group,
+                         g_steal_pointer (&spending->faces));
     }
 }
 
@@ -299,11 +362,15 @@ mt_command_spend (MtChange *change, const MtSpendRequest *request)
       request->real_dice || mt_campaign_get_option (change->campaign, MT_CAMPAIGN_OPTION_REAL_DICE);
   spending.note = note;
   spending.faces = request->faces;
+  spending.dice = request->dice;
   moments[spending.spend->when](&spending, request);
 
   if (change->error == NULL && spending.faces != NULL)
     mt_change_fail (change, MT_ERROR_INPUT, _ ("%s throws no dice here that could show “%s”."),
                     spending.spend->label, spending.faces);
+  if (change->error == NULL && spending.dice != NULL)
+    mt_change_fail (change, MT_ERROR_INPUT, _ ("%s has no dice to choose among here."),
+                    spending.spend->label);
   return change->error == NULL;
 }
 

@@ -12,6 +12,7 @@ typedef struct
   const char *const *options; /* as typed: of the roll that it is raised against */
   int feature;                /* its id; 0 if the character has only one */
   const char *faces;          /* typed in place of the spend's own dice */
+  const GArray *dice;         /* guint places of the dice to reroll; NULL for the advised ones */
   const char *note;
   gboolean real_dice;  /* it is for a roll made at the table, whatever the campaign's switch */
   gboolean joins_paid; /* it is for the same roll as any spends that are paid and waiting */

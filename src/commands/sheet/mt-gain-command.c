@@ -21,7 +21,11 @@ mt_command_gain (MtChange *change, int id, const char *gain_id)
       && mt_campaign_get_option (change->campaign, MT_CAMPAIGN_OPTION_REAL_DICE))
     mt_start_roll (change, id, FALSE);
 
-  if (mt_gains_is_pool_full (change->campaign, character, gain->pool))
+  if (mt_gain_has_no_room (change->campaign, character, gain) && gain->pool->heavy_mark != NULL)
+    /* Translators: %s is a kind of mark on a track, such as “Superficial”. */
+    mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("No box is marked “%s”."),
+                    (gain->clears_heavy ? gain->pool->heavy_mark : gain->pool->light_mark)->label);
+  else if (mt_gain_has_no_room (change->campaign, character, gain))
     mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("%s is already full."),
                     mt_points_get (change->campaign, character, gain->pool).label);
   else if (mt_gain_is_used_up (change->campaign, character, gain))

@@ -8,12 +8,12 @@
 #include "campaign/values/mt-points.h"
 
 gboolean
-mt_gains_is_pool_full (const MtCampaign *campaign, const MtCharacter *character,
-                       const MtPointPool *pool)
+mt_gain_has_no_room (const MtCampaign *campaign, const MtCharacter *character, const MtGain *gain)
 {
-  const MtPoints points = mt_points_get (campaign, character, pool);
+  const MtPoints points = mt_points_get (campaign, character, gain->pool);
 
-  return points.current >= points.max && !pool->overflows;
+  return gain->clears_heavy ? points.heavy_marks == 0
+                            : mt_points_are_full (points) && !gain->pool->overflows;
 }
 
 gboolean
@@ -30,7 +30,11 @@ mt_gain_give (MtChange *change, MtCharacter *character, const MtGain *gain)
   const int wanted = gain->refills ? was.max : was.current + gain->amount;
 
   mt_limit_use (gain->limit, character, 1);
-  mt_points_set (change->campaign, character, pool, wanted);
+  if (gain->clears_heavy)
+    mt_points_set_heavy_marks (change->campaign, character, pool,
+                               gain->refills ? 0 : was.heavy_marks - gain->amount);
+  else
+    mt_points_set (change->campaign, character, pool, wanted);
   if (was.current < was.max)
     mt_event_add (mt_points_record (change, MT_EVENT_GAINED, character, pool, was.current),
                   MT_TEXT ("gain", gain->id));
@@ -59,7 +63,7 @@ mt_gains_trigger (MtChange *change, const MtRoll *roll)
           || !mt_roll_has_options (roll, trigger->options) || character == NULL || character->npc)
         continue;
 
-      if (mt_gains_is_pool_full (change->campaign, character, gain->pool))
+      if (mt_gain_has_no_room (change->campaign, character, gain))
         mt_event_add (mt_points_record (change, MT_EVENT_GAIN_REFUSED, character, gain->pool,
                                         mt_int_map_get (character->points, gain->pool->id, 0)),
                       MT_TEXT ("gain", gain->id));
@@ -78,7 +82,7 @@ mt_gains_give_for_rest (MtChange *change, int id)
     {
       const MtCharacter *character = mt_campaign_get_character (change->campaign, id);
 
-      if (gain->comes_with_rest && !mt_gains_is_pool_full (change->campaign, character, gain->pool)
+      if (gain->comes_with_rest && !mt_gain_has_no_room (change->campaign, character, gain)
           && !mt_gain_is_used_up (change->campaign, character, gain))
         mt_gain_give (change, mt_change_edit (change, id), gain);
     }

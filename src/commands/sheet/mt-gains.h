@@ -13,9 +13,9 @@ void mt_gains_give_for_rest (MtChange *change, int id);
 /* The first gain that ending @unit offers, or NULL. */
 const MtGain *mt_gains_find_offered (const MtGame *game, const MtUnit *unit);
 
-/* Whether @pool can take no point, not even as an overflow point. */
-gboolean mt_gains_is_pool_full (const MtCampaign *campaign, const MtCharacter *character,
-                                const MtPointPool *pool);
+/* Whether it could give nothing: no point, not even an overflow point, or no mark to clear. */
+gboolean mt_gain_has_no_room (const MtCampaign *campaign, const MtCharacter *character,
+                              const MtGain *gain);
 
 gboolean mt_gain_is_used_up (const MtCampaign *campaign, const MtCharacter *character,
                              const MtGain *gain);

@@ -93,10 +93,14 @@ follow_maximums (MtChange *change, MtCharacter *character, const MtCharacter *ea
 {
   MT_EACH (const MtPointPool, pool, change->campaign->game->pools)
     {
-      const int before = mt_int_map_get (earlier->points, pool->id, 0);
+      const MtPoints was = mt_points_get (change->campaign, earlier, pool);
+      const int before = was.current;
+      const int max = mt_trait_get_value (change->campaign, character, pool->max);
 
+      /* A track keeps its marks, and another pool its points. */
       mt_points_set (change->campaign, character, pool,
-                     mt_int_map_get (character->points, pool->id, 0));
+                     pool->heavy_mark != NULL ? before + max - was.max
+                                              : mt_int_map_get (character->points, pool->id, 0));
       if (mt_int_map_get (character->points, pool->id, 0) < before)
         mt_points_record (change, MT_EVENT_POINTS_LOST, character, pool, before);
     }

@@ -7,6 +7,7 @@
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-limits.h"
 #include "campaign/values/mt-points.h"
+#include "campaign/values/mt-traits.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
 #include "commands/sheet/mt-counters.h"
@@ -24,24 +25,40 @@ collect_ended (const MtGame *game, const MtUnit *unit, GPtrArray *ended)
     collect_ended (game, mt_named_find (game->units, unit->ends[i]), ended);
 }
 
+/* The points that the end of @unit gives back to a pool that it does not fill. */
+static int
+get_recovery (const MtCampaign *campaign, const MtCharacter *character, const MtPointPool *pool,
+              const MtUnit *unit)
+{
+  for (const MtNamedFormula *recovery = pool->recoveries; recovery->id != NULL; recovery++)
+    if (recovery->id == unit->id)
+      return mt_traits_evaluate (campaign, character, recovery->formula);
+  return 0;
+}
+
 static void
 refill_pools (MtChange *change, int id, const MtUnit *unit)
 {
-  MT_EACH (const MtPointPool, pool, change->campaign->game->pools)
+  const MtCampaign *campaign = change->campaign;
+
+  MT_EACH (const MtPointPool, pool, campaign->game->pools)
     {
+      const MtCharacter *seen = mt_campaign_get_character (campaign, id);
+      const gboolean refills = mt_text_list_has (pool->refills, unit->id);
+      const int gained = refills ? MT_MAX_POINTS : get_recovery (campaign, seen, pool, unit);
       MtCharacter *character = NULL;
       MtPoints was;
 
-      if (!mt_text_list_has (pool->refills, unit->id))
+      if (gained <= 0)
         continue;
-      was =
-          mt_points_get (change->campaign, mt_campaign_get_character (change->campaign, id), pool);
-      if (was.current >= was.max)
+      was = mt_points_get (campaign, seen, pool);
+      if (mt_points_are_full (was))
         continue;
 
       character = mt_change_edit (change, id);
-      mt_points_set (change->campaign, character, pool, was.max);
-      mt_points_record (change, MT_EVENT_REFILLED, character, pool, was.current);
+      mt_points_set (campaign, character, pool, was.current + gained);
+      mt_points_record (change, refills ? MT_EVENT_REFILLED : MT_EVENT_RECOVERED, character, pool,
+                        was.current);
     }
 }
 

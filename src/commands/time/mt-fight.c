@@ -32,8 +32,9 @@ get_bonus (const MtCampaign *campaign, int id)
 
   if (character != NULL && game->fight.bonus != NULL)
     bonus = mt_traits_evaluate (campaign, character, game->fight.bonus);
-  /* In a game whose rolls are sums, boosts to all rolls also apply to initiative. */
-  if (character != NULL && game->dice.reading == MT_READING_SUM)
+  /* Where boosts to all rolls add to a total, and not to a number of dice, initiative gets them
+   * too. */
+  if (character != NULL && !game->dice.pool_is_dice)
     MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
       bonus += boost->kind == MT_BOOST_ROLLS ? boost->amount : 0;
   return bonus;

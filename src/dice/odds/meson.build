@@ -1,11 +1,15 @@
 core_sources += files(
-  'mt-amendment.c',
+  'mt-amendment-odds.c',
   'mt-budget.c',
   'mt-chance.c',
   'mt-distribution.c',
   'mt-group-odds.c',
+  'mt-judge.c',
   'mt-keep-odds.c',
   'mt-lead-odds.c',
   'mt-odds.c',
+  'mt-reroll-odds.c',
   'mt-score.c',
+  'mt-standing-odds.c',
+  'mt-standings.c',
 )

@@ -3,6 +3,9 @@ core_sources += files(
   'mt-game-reader-combat.c',
   'mt-game-reader-dice.c',
   'mt-game-reader-formulas.c',
+  'mt-game-reader-kinds.c',
+  'mt-game-reader-outcomes.c',
   'mt-game-reader-traits.c',
   'mt-game-reader.c',
+  'mt-read.c',
 )

@@ -5,6 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
+#include "game/effects/mt-effects.h"
 #include "game/mt-game-words.h"
 
 static void
@@ -18,83 +20,51 @@ read_limit (MtGame *game, MtJsonObject *object)
   limit->label = mt_read_text_or (object, "reason", mt_limit_make_reason (limit));
 }
 
-static gboolean
-effect_fits (const MtGame *game, const MtSpend *spend)
-{
-  const MtReading reading = game->dice.reading;
+static const char *const moments[] = {
+  [MT_WHEN_ANY_TIME] = "any-time",
+  [MT_WHEN_BEFORE_OWN_ROLL] = "before-own-roll",
+  [MT_WHEN_BEFORE_OPPOSING_ROLL] = "before-opposing-roll",
+  [MT_WHEN_AFTER_ROLL] = "after-roll",
+  NULL,
+};
 
-  switch (spend->effect.kind)
-    {
-    case MT_EFFECT_ADD_DICE:
-      return (spend->when == MT_WHEN_BEFORE_OWN_ROLL && reading != MT_READING_SYMBOLS)
-             || (spend->when == MT_WHEN_AFTER_ROLL && reading == MT_READING_SUM);
-    case MT_EFFECT_ADD_SUCCESSES:
-      return spend->when == MT_WHEN_BEFORE_OWN_ROLL && reading != MT_READING_SUM;
-    case MT_EFFECT_CHANGE_POOL:
-    case MT_EFFECT_UPGRADE_DICE:
-      return spend->when == MT_WHEN_BEFORE_OWN_ROLL && reading == MT_READING_SYMBOLS;
-    case MT_EFFECT_RAISE_TRAIT:
-      return spend->when == MT_WHEN_BEFORE_OPPOSING_ROLL && reading != MT_READING_SYMBOLS;
-    case MT_EFFECT_REROLL:
-      return spend->when == MT_WHEN_AFTER_ROLL && reading == MT_READING_SUM;
-    case MT_EFFECT_USE_FEATURE:
-      return spend->when == MT_WHEN_ANY_TIME && game->features.label != NULL;
-    case MT_EFFECT_NONE:
-      break;
-    }
-  return spend->when == MT_WHEN_ANY_TIME || spend->when == MT_WHEN_BEFORE_OWN_ROLL;
+/* Says what would fit: the moments that suit the effect, and the effects that suit the moment. */
+static void
+report_misfit (const MtGame *game, MtJsonObject *object, const MtSpend *spend)
+{
+  g_autoptr (GString) fitting_moments = g_string_new (NULL);
+  g_autoptr (GString) fitting_types = g_string_new (NULL);
+
+  for (MtWhen when = 0; moments[when] != NULL; when++)
+    if (spend->effect.type->fits (game, when))
+      mt_text_append_item (fitting_moments, ", ", moments[when]);
+  for (const MtEffectType *const *type = mt_effect_types; *type != NULL; type++)
+    if ((*type)->fits (game, spend->when))
+      mt_text_append_item (fitting_types, ", ", (*type)->id);
+
+  mt_json_fault (
+      object, "effect",
+      _ ("“%s” does not fit “%s” with these dice. Moments that fit it: %s. Effects that fit this moment: %s."),
+      spend->effect.type->id, moments[spend->when],
+      fitting_moments->len > 0 ? fitting_moments->str : _ ("none"),
+      fitting_types->len > 0 ? fitting_types->str : _ ("none"));
 }
 
 static void
-read_pool_change (const MtGame *game, MtJsonObject *object, MtEffect *effect)
+read_effect (MtGame *game, MtJsonObject *parent, MtSpend *spend)
 {
-  for (guint i = 0; i < game->dice.kinds->len; i++)
-    effect->dice[i] = mt_json_get_int (object, ((const MtDieKind *) game->dice.kinds->pdata[i])->id,
-                                       -MT_MAX_EFFECT, MT_MAX_EFFECT, 0);
-}
+  MtJsonObject *object = mt_json_get_object (parent, "effect");
+  g_autoptr (GPtrArray) ids = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  MtEffect *effect = &spend->effect;
 
-static void
-read_effect (MtGame *game, MtJsonObject *object, MtEffect *effect)
-{
-  static const char *const kinds[] = {
-    [MT_EFFECT_NONE] = "none",
-    [MT_EFFECT_ADD_DICE] = "add-dice",
-    [MT_EFFECT_ADD_SUCCESSES] = "add-successes",
-    [MT_EFFECT_CHANGE_POOL] = "change-pool",
-    [MT_EFFECT_UPGRADE_DICE] = "upgrade-dice",
-    [MT_EFFECT_RAISE_TRAIT] = "raise-trait",
-    [MT_EFFECT_REROLL] = "reroll",
-    [MT_EFFECT_USE_FEATURE] = "use-feature",
-    NULL,
-  };
-
-  effect->kind = (MtEffectKind) mt_json_get_choice (object, "kind", kinds);
-  if (effect->kind == MT_EFFECT_ADD_DICE)
-    {
-      effect->count = mt_json_require_int (object, "count", 1, MT_MAX_EFFECT);
-      if (game->dice.reading == MT_READING_SUM)
-        {
-          effect->sides = mt_json_require_int (object, "sides", 2, MT_MAX_SIDES);
-          effect->subtracts = mt_json_get_flag (object, "subtracts");
-        }
-    }
-  else if (effect->kind == MT_EFFECT_ADD_SUCCESSES)
-    effect->count = mt_json_require_int (object, "count", 1, MT_MAX_EFFECT);
-  else if (effect->kind == MT_EFFECT_CHANGE_POOL)
-    read_pool_change (game, mt_json_get_object (object, "dice"), effect);
-  else if (effect->kind == MT_EFFECT_UPGRADE_DICE)
-    {
-      effect->count = mt_json_get_int (object, "count", 1, MT_MAX_EFFECT, 1);
-      effect->from = mt_read_required_reference (object, "from", game->dice.kinds);
-      effect->to = mt_read_required_reference (object, "to", game->dice.kinds);
-    }
-  else if (effect->kind == MT_EFFECT_RAISE_TRAIT)
-    {
-      effect->count = mt_json_require_int (object, "by", 1, MT_MAX_EFFECT);
-      effect->traits = mt_read_ids (game, object, "traits", game->traits);
-      if (effect->traits == NULL || effect->traits[0] == NULL)
-        mt_json_fault (object, "traits", _ ("This key is missing."));
-    }
+  for (const MtEffectType *const *type = mt_effect_types; *type != NULL; type++)
+    g_ptr_array_add (ids, (gpointer) (*type)->id);
+  effect->type =
+      mt_effect_types[mt_json_get_choice (object, "kind", (const char *const *) ids->pdata)];
+  if (!effect->type->fits (game, spend->when))
+    report_misfit (game, parent, spend);
+  if (effect->type->read != NULL)
+    effect->type->read (game, object, effect);
 }
 
 static void
@@ -102,7 +72,8 @@ read_open_rolls (MtGame *game, MtJsonObject *object, MtSpend *spend)
 {
   spend->own_roll = mt_read_ids (game, object, "own-roll", game->dice.options);
   spend->opposing_roll = mt_read_ids (game, object, "opposing-roll", game->dice.options);
-  if (spend->effect.kind == MT_EFFECT_ADD_DICE)
+  spend->consequences = mt_read_consequences (game, object, "then");
+  if (spend->effect.sides > 0)
     spend->works_alone = mt_json_get_flag (object, "works-alone");
   spend->timing_reason = mt_read_text (object, "timing-reason");
 }
@@ -110,13 +81,6 @@ read_open_rolls (MtGame *game, MtJsonObject *object, MtSpend *spend)
 static void
 read_spend (MtGame *game, MtJsonObject *object)
 {
-  static const char *const moments[] = {
-    [MT_WHEN_ANY_TIME] = "any-time",
-    [MT_WHEN_BEFORE_OWN_ROLL] = "before-own-roll",
-    [MT_WHEN_BEFORE_OPPOSING_ROLL] = "before-opposing-roll",
-    [MT_WHEN_AFTER_ROLL] = "after-roll",
-    NULL,
-  };
   static const char *const any[] = { "any", NULL };
   MtSpend *spend = mt_read_definition (object, game->all_spends, sizeof (MtSpend));
 
@@ -131,18 +95,19 @@ read_spend (MtGame *game, MtJsonObject *object)
   spend->confirms = mt_json_get_flag (object, "confirms");
   spend->suggestions = mt_read_suggestions (game, object);
 
-  read_effect (game, mt_json_get_object (object, "effect"), &spend->effect);
+  read_effect (game, object, spend);
   spend->hint = mt_read_text_or (object, "hint", mt_spend_make_hint (game, spend));
-  if (!effect_fits (game, spend))
-    mt_json_fault (object, "effect", _ ("This effect does not fit that moment or these dice."));
 
-  if (spend->any_cost && spend->effect.kind != MT_EFFECT_NONE
+  if (spend->any_cost && spend->effect.type != &mt_effect_none
       && spend->when != MT_WHEN_BEFORE_OWN_ROLL)
     mt_json_fault (object, "cost",
                    _ ("More points strengthen an effect only before one’s own roll."));
 
   if (spend->when == MT_WHEN_BEFORE_OWN_ROLL)
-    spend->exclusive = mt_read_text (object, "exclusive");
+    {
+      spend->exclusive = mt_read_text (object, "exclusive");
+      spend->check = mt_read_reference (object, "check", game->standard_rolls);
+    }
   else if (spend->when == MT_WHEN_AFTER_ROLL)
     read_open_rolls (game, object, spend);
 }
@@ -162,6 +127,11 @@ read_gain (MtGame *game, MtJsonObject *object)
   gain->refills =
       mt_json_is_text (object, "amount") && mt_json_get_choice (object, "amount", all) == 0;
   gain->amount = gain->refills ? 0 : mt_json_get_int (object, "amount", 1, MT_MAX_POINTS, 1);
+  if (gain->pool != NULL && gain->pool->heavy_mark != NULL)
+    gain->clears_heavy = mt_json_get_choice (object, "clears",
+                                             (const char *[]){ gain->pool->light_mark->id,
+                                                               gain->pool->heavy_mark->id, NULL })
+                         == 1;
   gain->limit = mt_read_reference (object, "limit", game->limits);
   if (gain->limit != NULL && gain->limit->per == NULL)
     mt_json_fault (object, "limit", _ ("A gain’s limit must go by the clock."));

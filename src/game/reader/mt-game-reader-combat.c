@@ -17,6 +17,7 @@ read_wounds (MtGame *game, MtJsonObject *parent)
       mt_read_refuse_reserved (object, NULL, wound->id,
                                (const char *[]){ "max", "penalty", "out", NULL });
       wound->puts_out = mt_json_get_flag (object, "puts-out");
+      wound->halved = mt_json_get_flag (object, "halved");
     }
   for (int place = 0; place < MT_MAX_PENALTIES; place++)
     {
@@ -24,6 +25,7 @@ read_wounds (MtGame *game, MtJsonObject *parent)
 
       game->health.penalties[place] = mt_json_get_int (penalties, key, 0, MT_MAX_DICE, 0);
     }
+  game->health.impairment = mt_read_impairment (game, parent);
   game->health.spares = mt_read_ids (game, parent, "spares", game->traits);
 }
 
@@ -32,6 +34,8 @@ read_health (MtGame *game, MtJsonObject *object)
 {
   game->health.max = mt_read_required_reference (object, "max", game->traits);
   game->health.successes_hurt = mt_json_get_flag (object, "successes-hurt");
+  game->health.margin_hurts =
+      !game->health.successes_hurt && mt_json_get_flag (object, "margin-hurts");
   if (mt_json_has (object, "wounds"))
     read_wounds (game, object);
 }
@@ -57,7 +61,7 @@ read_order (MtGame *game, MtJsonObject *object)
   if (!mt_json_has (object, "initiative"))
     return;
   game->fight.sides = mt_json_require_int (initiative, "sides", 2, MT_MAX_SIDES);
-  game->fight.bonus = mt_read_formula (game, initiative, "adds", NULL);
+  game->fight.bonus = mt_read_formula (game, initiative, "adds", MT_NAMES_TRAITS);
   mt_read_check_divisions (game, initiative, "adds", game->fight.bonus, NULL);
 }
 

@@ -30,7 +30,7 @@ get_starting_value (const char *name, gconstpointer data)
   const MtTrait *trait = g_hash_table_lookup (newcomer->game->traits_by_id, name);
   int value = 0;
 
-  if (newcomer->group != NULL && g_str_equal (name, "value"))
+  if (newcomer->group != NULL && g_str_equal (name, MT_NAME_VALUE))
     return newcomer->group->fallback;
   if (trait->formula == NULL)
     return trait->fallback;

@@ -26,6 +26,7 @@ read_group (MtGame *game, MtJsonObject *object)
   group->ceiling = mt_json_get_int (object, "ceiling", 1, MT_MAX_TRAIT_VALUE, 10);
   group->fallback = mt_json_get_int (object, "default", 0, group->ceiling, 0);
   group->untrained = mt_json_get_int (object, "untrained", 0, MT_MAX_DICE, 0);
+  group->gives = mt_read_text (object, "gives");
   group->open = mt_json_get_flag (object, "open");
   group->specialties = mt_json_get_flag (object, "specialties");
 }
@@ -71,6 +72,7 @@ read_trait (MtGame *game, MtJsonObject *object)
       mt_json_get_int (object, "default", trait->minimum, trait->ceiling,
                        CLAMP (group != NULL ? group->fallback : 0, trait->minimum, trait->ceiling));
   trait->implies = mt_read_text (object, "implies");
+  trait->gives = mt_read_text (object, "gives");
   trait->attacks = mt_json_get_flag (object, "attacks");
   trait->is_bonus = mt_json_get_flag (object, "bonus");
   index_trait (game, object, trait);
@@ -100,6 +102,31 @@ declare_pool (MtGame *game, MtJsonObject *object)
 }
 
 static void
+read_marks (MtGame *game, MtJsonObject *object, MtPointPool *pool)
+{
+  const GPtrArray *objects = mt_read_definitions (object, "marks", MT_MAX_DEFINITIONS);
+  g_autoptr (GPtrArray) marks = g_ptr_array_new ();
+
+  MT_EACH (MtJsonObject, mark, objects)
+    {
+      g_ptr_array_add (game->memory, mt_read_definition (mark, marks, sizeof (MtWound)));
+      /* In mettle-cli's replies the marks stand beside these. */
+      mt_read_refuse_reserved (
+          mark, NULL, mt_json_get_name (mark),
+          (const char *[]){ "label", "current", "max", "free", "overflow", NULL });
+    }
+  pool->impairment = mt_read_impairment (game, object);
+  if (marks->len != 2)
+    {
+      mt_json_fault (object, "marks",
+                     _ ("A track has two kinds of mark: a light and a heavy one."));
+      return;
+    }
+  pool->light_mark = marks->pdata[0];
+  pool->heavy_mark = marks->pdata[1];
+}
+
+static void
 complete_pool (MtGame *game, MtJsonObject *object)
 {
   static const char *const starts[] = { "full", "empty", NULL };
@@ -109,11 +136,18 @@ complete_pool (MtGame *game, MtJsonObject *object)
   pool->formula = g_intern_string (mt_json_has (object, "max")
                                        ? mt_json_get_text_or_int (object, "max", MT_MAX_TRAIT_VALUE)
                                        : mt_json_require_text (object, "max"));
-  ((MtTrait *) pool->max)->formula = mt_read_formula (game, object, "max", NULL);
-  pool->starts_empty = mt_json_get_choice (object, "starts", starts) == 1;
-  pool->overflows = mt_json_get_flag (object, "overflows");
+  ((MtTrait *) pool->max)->formula = mt_read_formula (game, object, "max", MT_NAMES_TRAITS);
   pool->refills = mt_read_ids (game, object, "refills", game->units);
-  pool->lenders = mt_read_ids (game, object, "boosts-lend-points", game->traits);
+  pool->recoveries =
+      mt_read_named_formulas (game, object, "recovers", game->units, MT_NAMES_TRAITS);
+  if (mt_json_has (object, "marks"))
+    read_marks (game, object, pool);
+  else
+    {
+      pool->starts_empty = mt_json_get_choice (object, "starts", starts) == 1;
+      pool->overflows = mt_json_get_flag (object, "overflows");
+      pool->lenders = mt_read_ids (game, object, "boosts-lend-points", game->traits);
+    }
   pool->untrained_trait = mt_read_id (untrained, "trait", game->traits);
   if (pool->untrained_trait != NULL)
     pool->untrained_label = mt_read_required_text (untrained, "label");
@@ -143,13 +177,13 @@ mt_read_traits (MtGame *game, MtJsonObject *root)
       MtTraitGroup *group =
           (MtTraitGroup *) mt_named_find (game->groups, mt_json_get_name (object));
 
-      group->adds = mt_read_formula (game, object, "adds", "value");
+      group->adds = mt_read_formula (game, object, "adds", MT_NAMES_TRAITS | MT_NAMES_VALUE);
     }
   MT_EACH (MtJsonObject, object, traits)
     {
       MtTrait *trait = (MtTrait *) mt_named_find (game->traits, mt_json_get_name (object));
 
-      trait->formula = mt_read_formula (game, object, "formula", NULL);
+      trait->formula = mt_read_formula (game, object, "formula", MT_NAMES_TRAITS);
       trait->brings = mt_read_id (object, "brings", game->traits);
       check_label (game, object, trait, labels);
     }

@@ -1,4 +1,5 @@
 core_sources += files(
+  'mt-dice-choice.c',
   'mt-lineup.c',
   'mt-opponents.c',
   'mt-roll-draft.c',

@@ -23,6 +23,7 @@ mt_roll_draft_new (void)
   draft->implied_options = g_ptr_array_new ();
   draft->fresh_options = g_ptr_array_new ();
   draft->spends = g_array_new (FALSE, FALSE, sizeof (MtSpendChoice));
+  draft->picked_dice = g_array_new (FALSE, FALSE, sizeof (guint));
   return draft;
 }
 
@@ -38,6 +39,7 @@ mt_roll_draft_copy (const MtRollDraft *draft)
   copy->implied_options = g_ptr_array_copy (draft->implied_options, NULL, NULL);
   copy->fresh_options = g_ptr_array_copy (draft->fresh_options, NULL, NULL);
   copy->spends = g_array_copy (draft->spends);
+  copy->picked_dice = g_array_copy (draft->picked_dice);
   return copy;
 }
 
@@ -66,6 +68,7 @@ mt_roll_draft_free (MtRollDraft *draft)
   g_ptr_array_unref (draft->implied_options);
   g_ptr_array_unref (draft->fresh_options);
   g_array_unref (draft->spends);
+  g_array_unref (draft->picked_dice);
   g_free (draft);
 }
 
@@ -275,7 +278,7 @@ gboolean
 mt_roll_draft_is_notation (const MtRollDraft *draft, const MtGame *game)
 {
   /* Where dice are summed, "7 + 1d4" is a modifier from a stat block, and "1d4 + 7" is not. */
-  if (game->dice.reading == MT_READING_SUM
+  if (!game->dice.pool_is_dice
       && g_regex_match_simple ("^\\s*[-+−]?\\s*[0-9]+\\s*[-+−]", draft->pool, 0, 0))
     return FALSE;
   return mt_notation_looks_like (draft->pool);
@@ -334,11 +337,25 @@ mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
     mt_roll_draft_set_pool (draft, "");
   draft->nameless = FALSE;
   terms = mt_roll_draft_parse (draft, campaign, selected);
+  if (mt_dice_pool_get_standard (terms) != NULL)
+    g_array_set_size (terms, 0);
   mt_dice_pool_toggle_trait (terms, trait, campaign->game);
   if (implied != NULL)
     remove_options_of_set (draft, campaign->game, implied->set);
   pool = format_terms (campaign, selected, terms);
   mt_roll_draft_set_pool (draft, pool);
+}
+
+void
+mt_roll_draft_pick_standard_roll (MtRollDraft *draft, const MtCampaign *campaign,
+                                  const MtCharacter *selected, const MtStandardRoll *roll)
+{
+  g_autofree char *id = g_strconcat (MT_STANDARD_ROLL_SIGN, roll->id, NULL);
+  g_autofree char *pool = mt_dice_pool_reformat (campaign, selected, id);
+
+  mt_roll_draft_change_roller (draft);
+  reword_pool (draft, pool);
+  draft->opponent = MT_NOBODY;
 }
 
 int
@@ -371,9 +388,10 @@ mt_roll_draft_step (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
 
   if (terms->len == 0 && draft->pool[strspn (draft->pool, " ")] != '\0')
     return;
-  mt_dice_pool_set_number (
-      terms, kind,
-      kind != NULL && kind != campaign->game->dice.kinds->pdata[0] ? MAX (number, 0) : number);
+  mt_dice_pool_set_number (terms, kind,
+                           kind != NULL && kind != &mt_game_get_main_dice (campaign->game)->kind
+                               ? MAX (number, 0)
+                               : number);
   pool = format_terms (campaign, selected, terms);
   reword_pool (draft, pool);
 }
@@ -480,6 +498,14 @@ drop_ended_challenge (MtRollDraft *draft, const MtCampaign *campaign, const MtCh
   draft->challenge = 0;
 }
 
+static void
+drop_stale_picks (MtRollDraft *draft, const MtRoll *open)
+{
+  if (open == NULL || open->stamp != draft->picked_stamp
+      || open->throw->dice->len != draft->picked_among || mt_roll_get_pending (open) != NULL)
+    g_array_set_size (draft->picked_dice, 0);
+}
+
 void
 mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected)
 {
@@ -497,6 +523,7 @@ mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
     mt_roll_draft_load (draft, campaign, selected, origin);
   note_implied_options (draft, campaign, selected);
   drop_ended_challenge (draft, campaign, selected);
+  drop_stale_picks (draft, mt_campaign_get_open_roll (campaign));
   if (opponent == NULL || opponent == roller || opponent->archived)
     draft->opponent = MT_NOBODY;
   if (draft->opponent == MT_NOBODY || roller == NULL)
@@ -594,6 +621,7 @@ mt_roll_draft_get_request (const MtRollDraft *draft, const MtCampaign *campaign,
     .opponent = draft->opponent,
     .opposing_trait = meets_no_trait ? NULL : trait,
     .meets_no_trait = meets_no_trait,
+    .harmless = draft->contested && !is_attack (draft, campaign, selected, saved),
     .contested = draft->contested,
     .extended_action = draft->extended_action,
     .damage = saved != NULL ? saved->damage : NULL,

@@ -31,6 +31,11 @@ typedef struct
   gboolean overrule;   /* the game master has allowed the roll anyway */
   gboolean rolled;     /* so the next trait that is picked starts a new pool */
 
+  /* The guint places of the open roll's dice that are picked for a reroll, the latest last. */
+  GArray *picked_dice;
+  int picked_stamp;   /* of that roll */
+  guint picked_among; /* how many dice it had */
+
   /* What was chosen since the last roll. */
   GPtrArray *fresh_options;
   gboolean has_fresh_target;
@@ -62,7 +67,7 @@ void mt_roll_draft_answer (MtRollDraft *draft, const MtRoll *challenge);
 /* Takes over a saved roll or an extended action of @selected. The opponent and the spends stay. */
 void mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign,
                          const MtCharacter *selected, const MtRollTemplate *roll_template);
-/* The draft as a recipe without a name. It borrows the pool. */
+/* The draft as a roll template without a name. It borrows the pool. */
 MtRollTemplate mt_roll_draft_get_roll_template (const MtRollDraft *draft);
 /* The saved roll or extended action that the draft came from, or NULL. */
 const MtRollTemplate *mt_roll_draft_get_origin (const MtRollDraft *draft,
@@ -78,6 +83,10 @@ GArray *mt_roll_draft_parse (const MtRollDraft *draft, const MtCampaign *campaig
 
 void mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
                                const MtCharacter *selected, const MtTrait *trait);
+
+/* Makes the draft that roll and nothing more: it has no settings, spends or opponent. */
+void mt_roll_draft_pick_standard_roll (MtRollDraft *draft, const MtCampaign *campaign,
+                                       const MtCharacter *selected, const MtStandardRoll *roll);
 
 /* The dice of @kind in the pool, before any upgrade. Traits and numbers are of the first kind. */
 int mt_roll_draft_count_dice (const MtRollDraft *draft, const MtCampaign *campaign,

@@ -6,6 +6,8 @@
 #include "campaign/values/mt-points.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-rolling.h"
+#include "game/effects/mt-effects.h"
+#include "roll/mt-contest.h"
 #include "roll/mt-working.h"
 #include "workspace/views/mt-way-out.h"
 
@@ -20,6 +22,7 @@ typedef struct
   MtRollRequest roll;
   gboolean has_pool; /* the game can read it */
   MtRollPreview *preview;
+  gboolean is_standard; /* the pool is a standard roll, which takes no spends */
 } Context;
 
 static void
@@ -46,13 +49,14 @@ can_be_planned (const MtCampaign *campaign, const MtRollRequest *roll)
 
 MtSpendRequest
 mt_spend_option_get_request (const MtSpendOption *option, const MtCampaign *campaign,
-                             const MtRollRequest *roll)
+                             const MtRollDraft *draft, const MtRollRequest *roll)
 {
   return (MtSpendRequest){
     .character = option->character,
     .choice = { option->spend->id, option->spend->any_cost ? option->cost : 0 },
     .feature = option->feature,
     .trait = option->trait,
+    .dice = option->takes_picked_dice ? draft->picked_dice : NULL,
     .joins_paid = TRUE,
     .options = option->trait != NULL ? roll->options : NULL,
     .roll = option->spend->when == MT_WHEN_BEFORE_OWN_ROLL && option->character == roll->roller
@@ -101,7 +105,7 @@ compare (const Context *context, MtSpendOption *option)
 {
   const MtSpend *spend = option->spend;
 
-  if (!context->has_pool || spend->effect.kind == MT_EFFECT_NONE)
+  if (!context->has_pool || context->is_standard || spend->effect.type == &mt_effect_none)
     return;
 
   option->without = forecast (context, spend, -1);
@@ -124,17 +128,6 @@ compare (const Context *context, MtSpendOption *option)
       if (further != NULL)
         g_array_append_val (option->chances, further->success);
     }
-}
-
-static void
-compare_open_roll (const Context *context, MtSpendOption *option, const MtRoll *open)
-{
-  const gboolean succeeds = mt_roll_get_verdict (open) == MT_VERDICT_SUCCEEDED;
-  MtChance chances[2] = { { succeeds ? 1 : 0, succeeds, succeeds } };
-
-  option->are_foes = option->character != open->roller;
-  if (mt_forecast_amendment (context->campaign, option->spend, &chances[1]))
-    g_array_append_vals (option->chances, chances, 2);
 }
 
 /* The gate of a toggle, as part of the roll that it would be paid with. */
@@ -164,7 +157,7 @@ judge (const Context *context, MtSpendOption *option, int points, gboolean overr
   if (option->is_toggle)
     return judge_toggle (context, option, points, overrule);
 
-  request = mt_spend_option_get_request (option, context->campaign, &context->roll);
+  request = mt_spend_option_get_request (option, context->campaign, context->draft, &context->roll);
   if (option->spend->any_cost)
     request.choice.points = points;
   mt_spend_check (context->campaign, &request, overrule, &refusal);
@@ -262,6 +255,9 @@ add_option (const Context *context, const MtCharacter *character, const MtSpend 
     option->hint = feature->takes_action
                        ? g_strdup_printf (_ ("%s; takes an action"), feature->origin)
                        : g_strdup (feature->origin);
+  if (spend->pool->heavy_mark != NULL
+      && option->cost > mt_points_get (context->campaign, character, spend->pool).current)
+    option->heavy_mark = spend->pool->heavy_mark->label;
   option->chances = g_array_new (FALSE, FALSE, sizeof (MtChance));
   g_ptr_array_add (character == context->selected ? context->preview->options
                                                   : context->preview->others_options,
@@ -290,7 +286,7 @@ offer_before_own_roll (const Context *context, const MtCharacter *character, con
     }
   gate (context, option);
   compare (context, option);
-  option->buys_no_dice = context->has_pool && spend->effect.kind == MT_EFFECT_ADD_DICE
+  option->buys_no_dice = context->has_pool && spend->effect.type == &mt_effect_add_dice
                          && leaves_chance_die (context, option);
 }
 
@@ -309,16 +305,75 @@ offer_before_opposing_roll (const Context *context, const MtCharacter *character
     compare (context, option);
 }
 
+/* Says which dice the button would reroll, and beside the player's own choice what the best gives.
+ */
+static char *
+describe_choice (const MtRollAmendment *reroll, const GArray *picked)
+{
+  g_autoptr (GArray) advised = mt_roll_amendment_advise (reroll);
+  g_autofree char *percent = NULL;
+  MtChance best;
+
+  if (picked == NULL)
+    return g_strdup_printf (ngettext ("The %u marked die, or click others",
+                                      "The %u marked dice, or click others", advised->len),
+                            advised->len);
+  if (!mt_roll_amendment_get_success (reroll, advised, &best))
+    return g_strdup_printf (ngettext ("The %u picked die", "The %u picked dice", picked->len),
+                            picked->len);
+  percent = mt_chance_format (best);
+  /* Translators: %s is a chance, such as “50%”. */
+  return g_strdup_printf (ngettext ("The %u picked die; the best is %s",
+                                    "The %u picked dice; the best is %s", picked->len),
+                          picked->len, percent);
+}
+
+static gboolean
+is_ahead (const MtRoll *roll)
+{
+  return roll->contest == MT_CONTEST_ANSWERED ? mt_contest_get_winner (roll) == roll->roller
+                                              : mt_roll_get_verdict (roll) == MT_VERDICT_SUCCEEDED;
+}
+
+static void
+offer_for_open_roll (const Context *context, MtSpendOption *option, const MtRoll *open)
+{
+  g_autoptr (MtRollAmendment) amendment =
+      mt_roll_amendment_new (open, option->spend, context->campaign->game);
+  const gboolean has_choice =
+      mt_roll_amendment_has_choice (amendment) && mt_roll_get_pending (open) == NULL;
+  const GArray *picked =
+      has_choice && context->draft->picked_dice->len > 0 ? context->draft->picked_dice : NULL;
+  const gboolean succeeds = is_ahead (open);
+  MtChance chances[2] = { { succeeds ? 1 : 0, succeeds, succeeds } };
+
+  option->takes_picked_dice = picked != NULL;
+  option->are_foes = option->character != open->roller;
+  gate (context, option);
+  if (option->refusal != NULL && picked != NULL)
+    return;
+  if (has_choice)
+    {
+      g_free (option->hint);
+      option->hint = describe_choice (amendment, picked);
+    }
+  if (mt_roll_amendment_get_success (amendment, picked, &chances[1]))
+    g_array_append_vals (option->chances, chances, 2);
+}
+
 static void
 offer_after_roll (const Context *context, const MtCharacter *character, const MtSpend *spend)
 {
   const MtRoll *open = mt_campaign_get_open_roll (context->campaign);
   MtSpendOption *option = add_option (context, character, spend, NULL);
 
+  if (open != NULL && mt_roll_fits_spend (open, context->campaign->game, character, spend))
+    {
+      offer_for_open_roll (context, option, open);
+      return;
+    }
   gate (context, option);
-  if (open != NULL && mt_roll_fits_spend (open, character, spend))
-    compare_open_roll (context, option, open);
-  else if (character->id == context->roll.roller && spend->own_roll != NULL)
+  if (character->id == context->roll.roller && spend->own_roll != NULL)
     compare (context, option);
 }
 
@@ -331,7 +386,7 @@ offer_spend (const Context *context, const MtCharacter *character, const MtSpend
     offer_before_opposing_roll (context, character, spend);
   else if (spend->when == MT_WHEN_AFTER_ROLL)
     offer_after_roll (context, character, spend);
-  else if (spend->effect.kind != MT_EFFECT_USE_FEATURE || character->features->len == 0)
+  else if (spend->effect.type != &mt_effect_use_feature || character->features->len == 0)
     gate (context, add_option (context, character, spend, NULL));
   else
     MT_EACH_IN_ARRAY (const MtFeature, feature, character->features)
@@ -349,7 +404,7 @@ offer_to_other (const Context *context, int id, const MtRoll *open)
     return;
 
   MT_EACH (const MtSpend, spend, context->campaign->game->spends)
-    if ((open != NULL ? mt_roll_fits_spend (open, character, spend)
+    if ((open != NULL ? mt_roll_fits_spend (open, context->campaign->game, character, spend)
                       : spend->when == MT_WHEN_BEFORE_OPPOSING_ROLL)
         && (!character->npc
             || mt_points_get_available (context->campaign, character, spend->pool) > 0))
@@ -384,6 +439,7 @@ read_pool (Context *context)
   if (plan == NULL)
     return;
   preview->working = mt_working_describe (plan->working->str, context->campaign->game);
+  context->is_standard = plan->standard != NULL;
   preview->summary = g_strdup (plan->summary);
   preview->forecast = mt_forecast_new (context->campaign, &context->roll, NULL);
 

@@ -24,10 +24,13 @@ typedef struct
 
   GError *refusal; /* NULL if it is allowed */
   gboolean can_overrule;
-  const MtUnit *way_out;    /* the unit whose end lifts the refusal, or NULL */
-  gboolean offers_new_roll; /* paid spends are waiting, and without them it would stand alone */
-  int points_paid;          /* for this spend and the roll to come */
-  gboolean buys_no_dice;    /* the roll would be a chance die even so */
+  const MtUnit *way_out;      /* the unit whose end lifts the refusal, or NULL */
+  gboolean offers_new_roll;   /* paid spends are waiting, and without them it would stand alone */
+  int points_paid;            /* for this spend and the roll to come */
+  gboolean takes_picked_dice; /* those of the draft, and not the advised ones */
+  const char
+      *heavy_mark;       /* the label of the mark that paying would make on a full track, or NULL */
+  gboolean buys_no_dice; /* the roll would be a chance die even so */
 
   GArray *chances;     /* MtChance of success: without it, then with it, or with each point */
   gboolean are_foes;   /* those are the chances of a roll against the character */
@@ -51,8 +54,9 @@ MtRollPreview *mt_roll_preview_new (const MtCampaign *campaign, const MtCharacte
                                     const MtRollDraft *draft);
 void mt_roll_preview_free (MtRollPreview *preview);
 
-/* What pressing the offer's button asks for. It borrows @roll, the draft's request. */
+/* What pressing the option's button asks for. It borrows @draft, and @roll, which is its request.
+ */
 MtSpendRequest mt_spend_option_get_request (const MtSpendOption *option, const MtCampaign *campaign,
-                                            const MtRollRequest *roll);
+                                            const MtRollDraft *draft, const MtRollRequest *roll);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtRollPreview, mt_roll_preview_free)

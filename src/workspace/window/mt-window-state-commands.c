@@ -88,10 +88,10 @@ find_spared_target (MtWindowState *self, const MtChange *change)
   /* Damage dice are another roll too. */
   MT_EACH (const MtEvent, event, change->events)
     if (event->kind == MT_EVENT_DAMAGE_DEALT
-        || (event->character == attack->opponent
+        || (event->character == mt_attack_get_blow (attack).target
             && (event->kind == MT_EVENT_DAMAGED || event->kind == MT_EVENT_WOUNDED)))
       return NULL;
-  return mt_campaign_get_character (change->campaign, attack->opponent);
+  return mt_campaign_get_character (change->campaign, mt_attack_get_blow (attack).target);
 }
 
 gboolean

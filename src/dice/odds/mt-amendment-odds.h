@@ -1,20 +1,17 @@
-/* A change to a throw after its dice have landed, and the exact odds of what it brings.
+/* The exact odds of amendments that add to a throw or replace its lead, where only the value
+ * matters. mt-standing-odds.h has those of all others.
  *
- * The functions that tell odds return FALSE or NULL where mt_odds_new() would. So they do, before
- * the throw, for the replacement of a first group whose faces can add dice. */
+ * These functions return FALSE or NULL where mt_odds_new() would, and for a plan whose first group
+ * is to be replaced and can add dice. */
 
 #pragma once
 
-#include "dice/odds/mt-distribution.h"
+#include "dice/mt-amendment.h"
 #include "dice/mt-goal.h"
+#include "dice/odds/mt-distribution.h"
 
-typedef struct
-{
-  gboolean replaces_lead; /* as mt_throw_replace_lead() does; otherwise as mt_throw_add() */
-  MtDiceGroup group;
-} MtAmendment;
-
-void mt_amendment_apply (const MtAmendment *amendment, MtThrow *throw, MtDiceSource *source);
+/* Whether all of @amendments are of the kinds that the functions here take. */
+gboolean mt_amendments_are_simple (const MtAmendment *amendments, gsize n_amendments);
 
 /* The chance that @throw stands as a success after @amendment, however it stands now. */
 gboolean mt_amendment_get_success (const MtAmendment *amendment, const MtThrow *throw,

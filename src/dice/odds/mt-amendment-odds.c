@@ -1,4 +1,4 @@
-#include "dice/odds/mt-amendment.h"
+#include "dice/odds/mt-amendment-odds.h"
 
 #include "base/mt-each.h"
 #include "dice/odds/mt-group-odds.h"
@@ -24,15 +24,6 @@ typedef struct
   MtBudget budget;
 } Prospect;
 
-void
-mt_amendment_apply (const MtAmendment *amendment, MtThrow *throw, MtDiceSource *source)
-{
-  if (amendment->replaces_lead)
-    mt_throw_replace_lead (throw, &amendment->group, source);
-  else
-    mt_throw_add (throw, &amendment->group, source);
-}
-
 /* The dice that mt_amendment_apply() really throws: none of them causes another, added ones are
  * all kept, and a replacement has as many as it replaces. */
 static MtDiceGroup
@@ -41,7 +32,7 @@ get_thrown_group (const MtAmendment *amendment, int lead_dice)
   MtDiceGroup group = amendment->group;
 
   group.again = group.reroll = (MtFaceRange){ 0 };
-  if (amendment->replaces_lead)
+  if (amendment->kind == MT_AMENDMENT_REPLACE_LEAD)
     group.count = lead_dice;
   else
     group.keep = MT_KEEP_ALL;
@@ -52,9 +43,18 @@ static gboolean
 any_replaces_lead (const MtAmendment *amendments, gsize n_amendments)
 {
   for (gsize i = 0; i < n_amendments; i++)
-    if (amendments[i].replaces_lead)
+    if (amendments[i].kind == MT_AMENDMENT_REPLACE_LEAD)
       return TRUE;
   return FALSE;
+}
+
+gboolean
+mt_amendments_are_simple (const MtAmendment *amendments, gsize n_amendments)
+{
+  for (gsize i = 0; i < n_amendments; i++)
+    if (amendments[i].kind != MT_AMENDMENT_ADD && amendments[i].kind != MT_AMENDMENT_REPLACE_LEAD)
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -72,7 +72,7 @@ branch_clear (gpointer data)
 }
 
 static Prospect *
-outcome_chance_new (const MtGoal *goal, int lead_dice)
+prospect_new (const MtGoal *goal, int lead_dice)
 {
   Prospect *self = g_new0 (Prospect, 1);
 
@@ -84,13 +84,13 @@ outcome_chance_new (const MtGoal *goal, int lead_dice)
 }
 
 static void
-outcome_chance_free (Prospect *self)
+prospect_free (Prospect *self)
 {
   g_array_unref (self->branches);
   g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Prospect, outcome_chance_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Prospect, prospect_free)
 
 static void
 add_branch (Prospect *self, MtVerdict by_faces, int lead_value, const MtDistribution *rest,
@@ -131,7 +131,7 @@ amend (Prospect *self, const MtAmendment *amendment)
 {
   const MtDiceGroup group = get_thrown_group (amendment, self->lead_dice);
 
-  if (amendment->replaces_lead)
+  if (amendment->kind == MT_AMENDMENT_REPLACE_LEAD)
     {
       g_autoptr (MtDistribution) rest = mt_distribution_new ();
 
@@ -145,8 +145,9 @@ amend (Prospect *self, const MtAmendment *amendment)
     }
   else
     {
-      g_autoptr (MtDistribution) added = mt_group_odds (&group, mt_score_value, &self->budget);
+      g_autoptr (MtDistribution) added = mt_distribution_new_constant (amendment->value);
 
+      mt_group_odds_add_to (added, &group, mt_score_value, &self->budget);
       MT_EACH_IN_ARRAY (Branch, branch, self->branches)
         mt_distribution_add (branch->rest, added, &self->budget);
     }
@@ -197,7 +198,7 @@ mt_amendment_get_success (const MtAmendment *amendment, const MtThrow *throw, co
                           MtChance *chance)
 {
   const int lead_face = mt_throw_get_lead_face (throw);
-  g_autoptr (Prospect) outcome_chance = outcome_chance_new (goal, 0);
+  g_autoptr (Prospect) prospect = prospect_new (goal, 0);
   g_autoptr (MtDistribution) rest = NULL;
   MtVerdict by_faces = MT_VERDICT_UNKNOWN;
   int lead_value = 0;
@@ -208,15 +209,15 @@ mt_amendment_get_success (const MtAmendment *amendment, const MtThrow *throw, co
   MT_EACH_IN_ARRAY (const MtDie, die, throw->dice)
     if (die->group == MT_LEAD_GROUP)
       {
-        outcome_chance->lead_dice += die->fate != MT_FATE_REROLLED;
+        prospect->lead_dice += die->fate != MT_FATE_REROLLED;
         lead_value += die->fate == MT_FATE_KEPT ? die->worth.value : 0;
       }
 
   rest = mt_distribution_new_constant (mt_throw_get_worth (throw).value - lead_value);
-  add_branch (outcome_chance, by_faces, lead_value, rest, 1);
+  add_branch (prospect, by_faces, lead_value, rest, 1);
   if (by_faces != MT_VERDICT_FUMBLED)
-    amend (outcome_chance, amendment);
-  return conclude (outcome_chance, chance);
+    amend (prospect, amendment);
+  return conclude (prospect, chance);
 }
 
 gboolean
@@ -224,31 +225,31 @@ mt_amendments_get_success (const MtAmendment *amendments, gsize n_amendments,
                            const MtDicePlan *plan, const MtGoal *goal, MtChance *chance)
 {
   const MtDiceGroup lead = mt_dice_plan_get_lead (plan);
-  g_autoptr (Prospect) outcome_chance = outcome_chance_new (goal, lead.count);
+  g_autoptr (Prospect) prospect = prospect_new (goal, lead.count);
 
   if (!any_replaces_lead (amendments, n_amendments))
     {
       /* Nothing needs the first group apart, so it may as well be endless. */
-      g_autoptr (MtLeadOdds) odds = mt_lead_odds_new_for_plan (plan, goal, &outcome_chance->budget);
+      g_autoptr (MtLeadOdds) odds = mt_lead_odds_new_for_plan (plan, goal, &prospect->budget);
 
       for (MtVerdict by_faces = 0; by_faces < MT_N_VERDICTS; by_faces++)
-        add_branch (outcome_chance, by_faces, 0, odds->parts[by_faces], 1);
+        add_branch (prospect, by_faces, 0, odds->parts[by_faces], 1);
     }
   else if (has_fixed_count (&lead))
     {
-      g_autoptr (MtDistribution) rest = mt_group_odds_after_lead (plan, &outcome_chance->budget);
+      g_autoptr (MtDistribution) rest = mt_group_odds_after_lead (plan, &prospect->budget);
 
-      branch_on_lead (outcome_chance, &lead, rest);
+      branch_on_lead (prospect, &lead, rest);
     }
   else
     return FALSE;
 
-  for (gsize i = 0; i < n_amendments && !outcome_chance->budget.exhausted; i++)
+  for (gsize i = 0; i < n_amendments && !prospect->budget.exhausted; i++)
     {
-      settle_all_but_failures (outcome_chance);
-      amend (outcome_chance, &amendments[i]);
+      settle_all_but_failures (prospect);
+      amend (prospect, &amendments[i]);
     }
-  return conclude (outcome_chance, chance);
+  return conclude (prospect, chance);
 }
 
 MtDistribution *
@@ -266,10 +267,15 @@ mt_amendments_get_worth (const MtAmendment *amendments, gsize n_amendments, cons
     {
       const MtDiceGroup group = get_thrown_group (&amendments[i], lead.count);
 
-      if (amendments[i].replaces_lead)
+      if (amendments[i].kind == MT_AMENDMENT_REPLACE_LEAD)
         lead = group;
       else
-        mt_group_odds_add_to (worth, &group, mt_score_value, &budget);
+        {
+          g_autoptr (MtDistribution) added = mt_distribution_new_constant (amendments[i].value);
+
+          mt_group_odds_add_to (added, &group, mt_score_value, &budget);
+          mt_distribution_add (worth, added, &budget);
+        }
     }
   mt_group_odds_add_to (worth, &lead, mt_score_value, &budget);
   return budget.exhausted ? NULL : g_steal_pointer (&worth);
