@@ -114,8 +114,9 @@ test_odds_agree_with_icepool (void)
       g_assert_true (mt_workspace_create_campaign (workspace, rows[i].pool, rows[i].game, NULL));
       request.roller = mt_test_add (workspace, "Ida");
       forecast = mt_forecast_new (mt_workspace_get_campaign (workspace), &request, NULL);
-      if (forecast->outcome_chances->len > 0)
-        outcome_chance = g_array_index (forecast->outcome_chances, MtOutcomeChance, 0).chance.p;
+      for (guint k = forecast->outcome_chances->len; k-- > 0;)
+        if (!g_array_index (forecast->outcome_chances, MtOutcomeChance, k).is_plain)
+          outcome_chance = g_array_index (forecast->outcome_chances, MtOutcomeChance, k).chance.p;
       g_assert_cmpfloat_with_epsilon (forecast->success.p, rows[i].success, 1e-9);
       g_assert_cmpfloat_with_epsilon (outcome_chance, rows[i].first_outcome_chance, 1e-9);
     }

@@ -14,8 +14,8 @@ typedef struct
 } Fault;
 
 static const Fault faults[] = {
-  { "\"version\": 1", "\"version\": 999", "newer Mettle" },
-  { "\"version\": 1", "\"version\": \"1\"", "version: This must be a whole number" },
+  { "\"version\": 2", "\"version\": 999", "newer Mettle" },
+  { "\"version\": 2", "\"version\": \"1\"", "version: This must be a whole number" },
   { "\"kind\": \"campaign\"", "\"kind\": \"character\"", "one character" },
   { "\"kind\": \"campaign\"", "\"kind\": \"party\"", "“party” is not one of" },
   { "\"game\": \"wod\"", "\"game\": \"chess\"", "no game “chess”" },
