@@ -71,7 +71,7 @@ throw_seeded (MtDiceGroup group, guint32 seed)
 static MtPose *
 pose_at_end (const MtThrow *throw, double width, double height)
 {
-  g_autoptr (MtTimeline) timeline = mt_timeline_new (throw, 0, NULL);
+  g_autoptr (MtTimeline) timeline = mt_timeline_new (throw, 0, NULL, NULL);
 
   return mt_pose_dice (timeline, timeline->duration, width, height);
 }
@@ -197,7 +197,7 @@ test_rest_shows_the_rolled_face (void)
 static void
 assert_is_orderly (const MtThrow *throw)
 {
-  g_autoptr (MtTimeline) timeline = mt_timeline_new (throw, 0, NULL);
+  g_autoptr (MtTimeline) timeline = mt_timeline_new (throw, 0, NULL, NULL);
 
   g_assert_cmpfloat (timeline->duration, <=, MT_TIMELINE_MAX_DURATION + EPSILON);
   for (guint i = 0; i < throw->dice->len; i++)
@@ -235,7 +235,7 @@ static void
 test_a_plain_throw_takes_about_a_second (void)
 {
   g_autoptr (MtThrow) throw = throw_seeded (summed (MT_MAX_DICE, 6), 1);
-  g_autoptr (MtTimeline) timeline = mt_timeline_new (throw, 0, NULL);
+  g_autoptr (MtTimeline) timeline = mt_timeline_new (throw, 0, NULL, NULL);
 
   g_assert_cmpfloat_with_epsilon (timeline->duration, 1, 0.2);
 }
@@ -320,7 +320,7 @@ test_earlier_dice_start_as_they_lay (void)
   later = mt_throw_copy (earlier);
   mt_throw_replace_lead (later, &best_of_two, source);
 
-  timeline = mt_timeline_new (later, earlier->dice->len, earlier);
+  timeline = mt_timeline_new (later, earlier->dice->len, earlier, NULL);
   lay = pose_at_end (earlier, WIDTH, HEIGHT);
   start = mt_pose_dice (timeline, 0, WIDTH, HEIGHT);
   end = mt_pose_dice (timeline, timeline->duration, WIDTH, HEIGHT);

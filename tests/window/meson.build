@@ -39,6 +39,7 @@ foreach name : [
   'scopes',
   'sheet',
   'shown-rolls',
+  'vampire',
   'wod',
 ]
   program = executable(

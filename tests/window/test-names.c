@@ -246,6 +246,7 @@ main (int argc, char **argv)
   mt_ui_add_with_data ("/names/focus", test_a_game, MT_UI_FOCUS);
   mt_ui_add_with_data ("/names/destiny", test_a_game, MT_UI_DESTINY);
   mt_ui_add_with_data ("/names/classic-wod", test_a_game, MT_UI_CLASSIC);
+  mt_ui_add_with_data ("/names/v5", test_a_game, MT_UI_VAMPIRE);
   mt_ui_add ("/names/the-walk-finds-nameless-controls", test_the_walk_finds_nameless_controls);
   mt_ui_add ("/names/the-dialogs", test_the_dialogs);
   mt_ui_add ("/names/the-preview-of-an-import", test_the_preview_of_an_import);

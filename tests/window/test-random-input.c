@@ -12,43 +12,19 @@
 #define PICK(rand, list) ((list)[g_rand_int_range ((rand), 0, G_N_ELEMENTS (list))])
 
 static const char *const shortcuts[] = {
-  "l",
-  "plus",
-  "minus",
-  "t",
-  "s",
-  "shift+s",
-  "r",
-  "r",
-  "a",
-  "ctrl+s",
-  "x",
-  "p",
-  "v",
-  "ctrl+n",
-  "ctrl+e",
-  "n",
-  "n",
-  "e",
-  "f",
-  "shift+f",
-  "i",
-  "g",
-  "b",
-  "d",
-  "o",
-  "c",
-  "h",
-  "m",
-  "ctrl+z",
-  "ctrl+z",
-  "ctrl+shift+z",
-  "slash",
-  "1",
-  "ctrl+1",
-  "ctrl+2",
-  "alt+Up",
-  "alt+Down",
+  "l",       "plus",    "minus",
+  "t",       "s",       "w",
+  "k",       "shift+s", "r",
+  "r",       "a",       "ctrl+s",
+  "x",       "p",       "v",
+  "ctrl+n",  "ctrl+e",  "n",
+  "n",       "e",       "f",
+  "shift+f", "i",       "g",
+  "b",       "d",       "o",
+  "c",       "h",       "m",
+  "ctrl+z",  "ctrl+z",  "ctrl+shift+z",
+  "slash",   "1",       "ctrl+1",
+  "ctrl+2",  "alt+Up",  "alt+Down",
 };
 static const char *const moves[] = { "Tab",    "Tab",    "shift+Tab", "Down",  "Up",
                                      "Right",  "Return", "Return",    "space", "BackSpace",
@@ -184,6 +160,7 @@ main (int argc, char **argv)
   mt_ui_add_with_data ("/random-input/wod", test_random_input, MT_UI_WOD);
   mt_ui_add_with_data ("/random-input/cofd", test_random_input, MT_UI_COFD);
   mt_ui_add_with_data ("/random-input/classic-wod", test_random_input, MT_UI_CLASSIC);
+  mt_ui_add_with_data ("/random-input/v5", test_random_input, MT_UI_VAMPIRE);
   mt_ui_add_with_data ("/random-input/focus", test_random_input, MT_UI_FOCUS);
   mt_ui_add_with_data ("/random-input/destiny", test_random_input, MT_UI_DESTINY);
   return mt_ui_run ();

@@ -84,7 +84,7 @@ show_character (MtPartyRow *self, const MtCampaign *campaign, const MtCharacter 
       mt_points_get (campaign, character, g_ptr_array_index (campaign->game->pools, 0));
   g_autofree char *count = g_strdup_printf ("%d/%d", points.current, points.max);
   g_autofree char *spoken =
-      g_strdup_printf (_ ("%s %d of %d"), points.label, points.current, points.max);
+      mt_points_describe (points, g_ptr_array_index (campaign->game->pools, 0));
   g_autofree char *status = mt_status_describe (campaign, character);
 
   gtk_label_set_text (self->name_label, character->name);

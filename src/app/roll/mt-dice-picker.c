@@ -6,7 +6,6 @@
 #include "app/tray/mt-tray-layout.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
-#include "base/mt-each.h"
 #include "workspace/window/mt-dice-choice.h"
 
 struct _MtDicePicker
@@ -15,31 +14,38 @@ struct _MtDicePicker
 
   MtWindowState *window_state;
   MtDiceChoice *choice; /* or NULL */
-  GPtrArray *buttons;   /* by the places of their dice; they are kept and hidden */
+  GPtrArray *buttons;   /* by their cells in the tray; they are kept and hidden */
+  GArray *places;       /* of guint: that of the die in each cell */
   guint n_cells;        /* of the tray */
 };
 
 G_DEFINE_FINAL_TYPE (MtDicePicker, mt_dice_picker, GTK_TYPE_WIDGET)
 
+static guint
+get_place (MtDicePicker *self, guint cell)
+{
+  return cell < self->places->len ? g_array_index (self->places, guint, cell) : G_MAXUINT;
+}
+
 static void
-toggle_die (MtDicePicker *self, guint place)
+toggle_die (MtDicePicker *self, guint cell)
 {
   MtWindowState *window_state = self->window_state;
 
-  if (self->choice == NULL)
+  if (self->choice == NULL || cell >= self->places->len)
     return;
   mt_dice_choice_toggle (self->choice, mt_window_state_get_draft (window_state),
-                         mt_window_state_get_campaign (window_state)->roll, place);
+                         mt_window_state_get_campaign (window_state)->roll, get_place (self, cell));
   mt_window_state_touch_draft (window_state);
 }
 
 static void
 on_button_clicked (MtDicePicker *self, GtkWidget *button)
 {
-  guint place = 0;
+  guint cell = 0;
 
-  if (g_ptr_array_find (self->buttons, button, &place))
-    toggle_die (self, place);
+  if (g_ptr_array_find (self->buttons, button, &cell))
+    toggle_die (self, cell);
 }
 
 static gboolean
@@ -72,23 +78,36 @@ show_picks (MtDicePicker *self)
 {
   const GArray *picked = mt_window_state_get_draft (self->window_state)->picked_dice;
 
-  for (guint place = 0; self->choice != NULL && place < self->buttons->len; place++)
-    gtk_toggle_button_set_active (self->buttons->pdata[place], mt_places_have (picked, place));
+  for (guint cell = 0; self->choice != NULL && cell < self->buttons->len; cell++)
+    gtk_toggle_button_set_active (self->buttons->pdata[cell],
+                                  mt_places_have (picked, get_place (self, cell)));
 }
 
 static void
-show_die (MtDicePicker *self, const MtCampaign *campaign, guint place)
+show_die (MtDicePicker *self, const MtCampaign *campaign, guint cell)
 {
-  GtkWidget *button = self->buttons->pdata[place];
-  const gboolean is_advised = mt_places_have (self->choice->advised, place);
-  g_autofree char *face = mt_die_describe (
-      &g_array_index (campaign->roll->throw->dice, MtDie, place), campaign->game->dice.all_kinds);
+  GtkWidget *button = self->buttons->pdata[cell];
+  const gboolean is_advised = mt_places_have (self->choice->advised, get_place (self, cell));
+  g_autofree char *face =
+      mt_die_describe (&g_array_index (campaign->roll->throw->dice, MtDie, get_place (self, cell)),
+                       campaign->game->dice.all_kinds);
   /* Translators: the place of a die, and what it shows, as in “Die 2: 7 (success)”. */
-  g_autofree char *name = g_strdup_printf (_ ("Die %u: %s"), place + 1, face);
+  g_autofree char *name = g_strdup_printf (_ ("Die %u: %s"), cell + 1, face);
 
   mt_widget_set_class (button, "advised", is_advised);
   mt_widget_name (button, name);
   mt_widget_describe (button, is_advised ? _ ("Advised for the reroll") : "");
+}
+
+static void
+find_places (MtDicePicker *self, const MtThrow *throw, const MtGame *game)
+{
+  g_autoptr (GArray) cells = mt_tray_layout_assign_cells (throw, game->dice.tallies);
+
+  self->n_cells = cells->len + throw->granted;
+  g_array_set_size (self->places, cells->len);
+  for (guint place = 0; place < cells->len; place++)
+    g_array_index (self->places, guint, g_array_index (cells, guint, place)) = place;
 }
 
 static void
@@ -107,24 +126,27 @@ show_choice (MtDicePicker *self)
   if (self->choice == NULL)
     return;
 
-  self->n_cells = roll->throw->dice->len + roll->throw->granted;
-  while (self->buttons->len
-         <= g_array_index (self->choice->allowed, guint, self->choice->allowed->len - 1))
+  find_places (self, roll->throw, campaign->game);
+  while (self->buttons->len < self->places->len)
     add_button (self);
-  for (guint place = 0; place < self->buttons->len; place++)
-    gtk_widget_set_visible (self->buttons->pdata[place],
-                            mt_places_have (self->choice->allowed, place));
-  MT_EACH_IN_ARRAY (const guint, place, self->choice->allowed)
-    show_die (self, campaign, *place);
+  for (guint cell = 0; cell < self->buttons->len; cell++)
+    {
+      const gboolean is_allowed = mt_places_have (self->choice->allowed, get_place (self, cell));
+
+      gtk_widget_set_visible (self->buttons->pdata[cell], is_allowed);
+      if (is_allowed)
+        show_die (self, campaign, cell);
+    }
   gtk_widget_queue_allocate (widget);
 }
 
 gboolean
 mt_dice_picker_start_picking (MtDicePicker *self)
 {
-  return self->choice != NULL
-         && gtk_widget_grab_focus (
-             self->buttons->pdata[g_array_index (self->choice->advised, guint, 0)]);
+  for (guint cell = 0; self->choice != NULL && cell < self->places->len; cell++)
+    if (mt_places_have (self->choice->advised, get_place (self, cell)))
+      return gtk_widget_grab_focus (self->buttons->pdata[cell]);
+  return FALSE;
 }
 
 static void
@@ -133,10 +155,10 @@ mt_dice_picker_size_allocate (GtkWidget *widget, int width, int height, int base
   MtDicePicker *self = MT_DICE_PICKER (widget);
   const MtTrayLayout layout = mt_tray_layout_fit (self->n_cells, width, height);
 
-  for (guint place = 0; place < MIN (self->buttons->len, self->n_cells); place++)
+  for (guint cell = 0; cell < MIN (self->buttons->len, self->n_cells); cell++)
     {
-      GtkWidget *button = self->buttons->pdata[place];
-      const graphene_point_t center = mt_tray_layout_get_center (&layout, place);
+      GtkWidget *button = self->buttons->pdata[cell];
+      const graphene_point_t center = mt_tray_layout_get_center (&layout, cell);
       GtkRequisition least;
       int side = 0;
 
@@ -171,6 +193,7 @@ mt_dice_picker_finalize (GObject *object)
 
   g_clear_pointer (&self->choice, mt_dice_choice_free);
   g_ptr_array_unref (self->buttons);
+  g_array_unref (self->places);
   G_OBJECT_CLASS (mt_dice_picker_parent_class)->finalize (object);
 }
 
@@ -193,6 +216,7 @@ mt_dice_picker_init (MtDicePicker *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   self->buttons = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
+  self->places = g_array_new (FALSE, FALSE, sizeof (guint));
   /* The tray is not mirrored in a right-to-left language, so the arrow keys must not be either. */
   gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
   mt_widget_name (self, _ ("Dice to reroll"));

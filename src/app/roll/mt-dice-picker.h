@@ -1,5 +1,5 @@
 /* Lies over the tray while dice can be picked for a reroll, with a toggle button on each such die.
- * The advised ones are marked. Within it, a digit picks the die at that place.
+ * The advised ones are marked. Within it, a digit picks the die at that place in the tray.
  *
  * CSS name: dicepicker. */
 

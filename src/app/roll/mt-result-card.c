@@ -118,6 +118,18 @@ append_unless_named (GString *text, const char *working, const char *label)
     mt_text_append_item (text, " · ", label);
 }
 
+/* Names the check whose dice were laid beside those of the roll, as in "Rouse Check 8". */
+static void
+append_check (GString *text, const MtRoll *roll, const MtSpend *spend)
+{
+  if (spend == NULL || spend->check == NULL)
+    return;
+  mt_text_append_item (text, " · ", spend->check->label);
+  MT_EACH_IN_ARRAY (const MtDie, die, roll->throw->dice)
+    if (die->cause == MT_CAUSE_ADDED && die->fate == MT_FATE_DROPPED)
+      g_string_append_printf (text, "\u00a0%d", die->face);
+}
+
 static char *
 describe (const MtCampaign *campaign, const MtRoll *roll, const char *working)
 {
@@ -163,7 +175,10 @@ describe (const MtCampaign *campaign, const MtRoll *roll, const char *working)
   MT_EACH (const MtRollOption, option, options)
     append_unless_named (text, pool, option->label);
   MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
-    append_unless_named (text, pool, mt_named_get_label (campaign->game->spends, use->spend));
+    {
+      append_unless_named (text, pool, mt_named_get_label (campaign->game->spends, use->spend));
+      append_check (text, roll, mt_named_find (campaign->game->spends, use->spend));
+    }
   return g_string_free (text, FALSE);
 }
 

@@ -35,8 +35,7 @@ show_character (MtRosterRow *self, gboolean animate)
   const MtPointPool *pool = g_ptr_array_index (campaign->game->pools, 0);
   const MtPoints points = mt_points_get (campaign, character, pool);
   g_autofree char *count = g_strdup_printf ("%d/%d", points.current, points.max);
-  g_autofree char *spoken =
-      g_strdup_printf (_ ("%s %d of %d"), points.label, points.current, points.max);
+  g_autofree char *spoken = mt_points_describe (points, pool);
   g_autofree char *working =
       mt_working_markup_format (campaign, character, pool->max, "weight='bold'");
 

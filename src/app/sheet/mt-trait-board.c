@@ -265,6 +265,9 @@ start_over (MtTraitBoard *self)
   card = mt_card_new ();
   gtk_widget_add_css_class (card, "traits");
   add_section (self, NULL, card, GTK_WIDGET (self));
+  /* Tiles stand below the other traits, unless the game lists them first. */
+  if (self->game->groups->len > 0 && section_of_group (self->game->groups->pdata[0]) == NULL)
+    gtk_box_reorder_child_after (GTK_BOX (self), card, NULL);
 }
 
 static void

@@ -382,12 +382,20 @@ mt_dice_tray_set_game (MtDiceTray *self, const MtGame *game)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
+static const GPtrArray *
+get_tallies (MtDiceTray *self)
+{
+  return self->game != NULL ? self->game->dice.tallies : NULL;
+}
+
 void
 mt_dice_tray_show (MtDiceTray *self, const MtThrow *throw)
 {
   g_return_if_fail (MT_IS_DICE_TRAY (self));
 
-  set_timeline (self, throw != NULL ? mt_timeline_new (throw, throw->dice->len, NULL) : NULL);
+  set_timeline (self, throw != NULL
+                          ? mt_timeline_new (throw, throw->dice->len, NULL, get_tallies (self))
+                          : NULL);
   update_label (self, throw);
 }
 
@@ -398,7 +406,8 @@ mt_dice_tray_play (MtDiceTray *self, const MtThrow *throw, guint first_new)
   g_return_if_fail (throw != NULL);
 
   set_timeline (self, mt_timeline_new (throw, first_new,
-                                       self->timeline != NULL ? self->timeline->throw : NULL));
+                                       self->timeline != NULL ? self->timeline->throw : NULL,
+                                       get_tallies (self)));
 
   update_label (self, throw);
   adw_timed_animation_set_value_to (ADW_TIMED_ANIMATION (self->animation),

@@ -118,11 +118,12 @@ place (MtPose *pose, const MtTimeline *timeline, guint index, double time,
   const MtDie *die = mt_timeline_get_die (timeline, index);
   double cell = after->cell;
 
-  pose->center = mt_tray_layout_get_center (after, index);
+  pose->center = mt_tray_layout_get_center (after, g_array_index (timeline->cells, guint, index));
   if (index < before->n_dice)
     {
       const double slid = ease_out (mt_interval_get_progress (timeline->slide, time));
-      const graphene_point_t former = mt_tray_layout_get_center (before, index);
+      const graphene_point_t former =
+          mt_tray_layout_get_center (before, g_array_index (timeline->earlier_cells, guint, index));
 
       graphene_point_interpolate (&former, &pose->center, slid, &pose->center);
       cell = mix (before->cell, cell, slid);

@@ -1,6 +1,7 @@
 #include "app/tray/mt-timeline.h"
 
 #include "app/tray/mt-die-words.h"
+#include "app/tray/mt-tray-layout.h"
 #include "base/mt-each.h"
 
 /* In seconds. */
@@ -200,7 +201,8 @@ add_granted (MtThrow *throw)
 }
 
 MtTimeline *
-mt_timeline_new (const MtThrow *throw, guint first_new, const MtThrow *earlier)
+mt_timeline_new (const MtThrow *throw, guint first_new, const MtThrow *earlier,
+                 const GPtrArray *tallies)
 {
   MtTimeline *timeline = g_new0 (MtTimeline, 1);
   double aftermath = 0;
@@ -211,6 +213,11 @@ mt_timeline_new (const MtThrow *throw, guint first_new, const MtThrow *earlier)
   timeline->first_new = first_new < throw->dice->len ? first_new : timeline->throw->dice->len;
   timeline->cues = g_array_new (FALSE, TRUE, sizeof (MtCues));
   g_array_set_size (timeline->cues, timeline->throw->dice->len);
+  timeline->cells = mt_tray_layout_assign_cells (timeline->throw, tallies);
+  timeline->earlier_cells = earlier != NULL && earlier->dice->len == timeline->first_new
+                                ? mt_tray_layout_assign_cells (earlier, tallies)
+                                : mt_tray_layout_assign_cells (
+                                    timeline->throw, first_new < throw->dice->len ? NULL : tallies);
   timeline->pairings = g_array_new (FALSE, FALSE, sizeof (MtPairing));
   timeline->slide = span_from (0, SLIDE_TIME);
 
@@ -231,6 +238,8 @@ mt_timeline_free (MtTimeline *timeline)
 {
   mt_throw_free (timeline->throw);
   g_array_unref (timeline->cues);
+  g_array_unref (timeline->cells);
+  g_array_unref (timeline->earlier_cells);
   g_array_unref (timeline->pairings);
   g_free (timeline);
 }

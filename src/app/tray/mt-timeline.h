@@ -34,19 +34,23 @@ typedef struct
 
 typedef struct
 {
-  MtThrow *throw;   /* with a gold die for each success that was bought */
-  guint first_new;  /* the dice before it lay there already */
-  GArray *cues;     /* of MtCues, one for each die */
-  GArray *pairings; /* of MtPairing */
-  MtInterval slide; /* the dice that lay there make room */
+  MtThrow *throw;        /* with a gold die for each success that was bought */
+  guint first_new;       /* the dice before it lay there already */
+  GArray *cues;          /* of MtCues, one for each die */
+  GArray *cells;         /* of guint, likewise: where it comes to rest */
+  GArray *earlier_cells; /* the same, of the dice that lay there */
+  GArray *pairings;      /* of MtPairing */
+  MtInterval slide;      /* the dice that lay there make room */
   double duration;
 } MtTimeline;
 
 /* From 0 before @span to 1 after it. Always 0 for an empty one. */
 double mt_interval_get_progress (MtInterval span, double time);
 
-/* Copies @throw. @earlier, which may be NULL, is how the dice before @first_new were last seen. */
-MtTimeline *mt_timeline_new (const MtThrow *throw, guint first_new, const MtThrow *earlier);
+/* Copies @throw. @earlier, which may be NULL, is how the dice before @first_new were last seen.
+ * The sets of @tallies, which may be NULL too, lie together. */
+MtTimeline *mt_timeline_new (const MtThrow *throw, guint first_new, const MtThrow *earlier,
+                             const GPtrArray *tallies);
 void mt_timeline_free (MtTimeline *timeline);
 
 const MtDie *mt_timeline_get_die (const MtTimeline *timeline, guint index);

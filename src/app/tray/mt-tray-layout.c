@@ -1,5 +1,7 @@
 #include "app/tray/mt-tray-layout.h"
 
+#include "base/mt-each.h"
+
 #define MARGIN 4.0
 #define MAX_CELL 160.0
 
@@ -24,6 +26,29 @@ mt_tray_layout_fit (guint n_dice, double width, double height)
         }
     }
   return layout;
+}
+
+GArray *
+mt_tray_layout_assign_cells (const MtThrow *throw, const GPtrArray *tallies)
+{
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (guint));
+  const guint unassigned = G_MAXUINT;
+  guint next = 0;
+
+  for (guint i = 0; i < throw->dice->len; i++)
+    g_array_append_val (cells, unassigned);
+  for (guint i = 0; tallies != NULL && i < tallies->len; i++)
+    {
+      g_autoptr (GArray) sets = mt_throw_list_sets (throw, tallies->pdata[i]);
+
+      MT_EACH_IN_ARRAY (const guint, place, sets)
+        if (g_array_index (cells, guint, *place) == unassigned)
+          g_array_index (cells, guint, *place) = next++;
+    }
+  MT_EACH_IN_ARRAY (guint, cell, cells)
+    if (*cell == unassigned)
+      *cell = next++;
+  return cells;
 }
 
 /* Rows differ by one die at most, and the longer ones are spread among the shorter. */

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include <glib.h>
 #include <graphene.h>
+
+#include "dice/mt-throw.h"
 
 typedef struct
 {
@@ -16,5 +17,10 @@ typedef struct
 
 MtTrayLayout mt_tray_layout_fit (guint n_dice, double width, double height);
 
-/* The middle of the cell of the die at @index, in reading order. */
+/* The cell of each die of @throw, as guint, for the caller. Dice lie in the order in which they
+ * fell, but those in sets of @tallies come first, so that each set lies together. @tallies may be
+ * NULL. */
+GArray *mt_tray_layout_assign_cells (const MtThrow *throw, const GPtrArray *tallies);
+
+/* The middle of the cell at @index, in reading order. */
 graphene_point_t mt_tray_layout_get_center (const MtTrayLayout *layout, guint index);

@@ -394,7 +394,8 @@ compare_faces (gconstpointer one, gconstpointer other, gpointer throw)
   const MtDie *first = &dice[*(const guint *) one];
   const MtDie *second = &dice[*(const guint *) other];
 
-  return first->worth.value - second->worth.value;
+  return first->worth.value != second->worth.value ? first->worth.value - second->worth.value
+                                                   : first->face - second->face;
 }
 
 static int
@@ -422,9 +423,10 @@ mt_reroll_odds_advise (const MtJudge *judge, const MtAmendment *reroll, const Mt
   add_choices (&chooser, &counts, (Counts){ 0 }, 0, reroll->most_chosen);
   best = find_best (&chooser, &standing, &counts);
 
+  /* Among dice that are as good to reroll, players expect the lowest. */
+  g_array_sort_with_data (places, compare_faces, (gpointer) throw);
   if (best == NULL || budget.exhausted)
     {
-      g_array_sort_with_data (places, compare_faces, (gpointer) throw);
       g_array_set_size (places, MIN (places->len, (guint) reroll->most_chosen));
       g_array_sort (places, compare_places);
       return g_steal_pointer (&places);
@@ -440,6 +442,7 @@ mt_reroll_odds_advise (const MtJudge *judge, const MtAmendment *reroll, const Mt
       counts.of[class]--;
       g_array_append_vals (advised, place, 1);
     }
+  g_array_sort (advised, compare_places);
   return advised;
 }
 

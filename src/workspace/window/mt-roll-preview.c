@@ -310,22 +310,16 @@ offer_before_opposing_roll (const Context *context, const MtCharacter *character
 static char *
 describe_choice (const MtRollAmendment *reroll, const GArray *picked)
 {
-  g_autoptr (GArray) advised = mt_roll_amendment_advise (reroll);
   g_autofree char *percent = NULL;
   MtChance best;
 
   if (picked == NULL)
-    return g_strdup_printf (ngettext ("The %u marked die, or click others",
-                                      "The %u marked dice, or click others", advised->len),
-                            advised->len);
-  if (!mt_roll_amendment_get_success (reroll, advised, &best))
-    return g_strdup_printf (ngettext ("The %u picked die", "The %u picked dice", picked->len),
-                            picked->len);
+    return g_strdup (_ ("Marked dice, or click others"));
+  if (!mt_roll_amendment_get_success (reroll, NULL, &best))
+    return g_strdup (_ ("The dice that you picked"));
   percent = mt_chance_format (best);
   /* Translators: %s is a chance, such as “50%”. */
-  return g_strdup_printf (ngettext ("The %u picked die; the best is %s",
-                                    "The %u picked dice; the best is %s", picked->len),
-                          picked->len, percent);
+  return g_strdup_printf (_ ("Your pick; the best gives %s"), percent);
 }
 
 static gboolean

@@ -18,7 +18,7 @@ void mt_ui_add (const char *path, GTestFunc test);
 void mt_ui_add_with_data (const char *path, GTestDataFunc test, gconstpointer data);
 int mt_ui_run (void);
 
-/* Closes the window, which must take all its widgets, its desk and its table along, and opens
+/* Closes the window, which must take all its widgets, its state and its workspace along, and opens
  * another on the same file. Each test also ends by closing. */
 void mt_ui_restart (void);
 
@@ -158,6 +158,7 @@ void mt_ui_expect_in_view (GtkWidget *list, const char *text);
 
 #define MT_UI_COFD "Chronicles of Darkness"
 #define MT_UI_CLASSIC "Classic World of Darkness"
+#define MT_UI_VAMPIRE "Vampire, 5th Edition"
 /* The tray is named for what lies in it: "2 dice: 8 (success), 3". */
 #define MT_UI_TRAY "* di*e: *"
 
