@@ -32,7 +32,7 @@ check_extra_traits (const GArray *traits, GError **error)
   return TRUE;
 }
 
-/* Whether @id was given out, and to nothing else in @ids. */
+/* Whether the campaign has issued @id, and nothing else in @ids uses it. */
 static gboolean
 claim_id (const MtCampaign *campaign, GHashTable *ids, int id)
 {

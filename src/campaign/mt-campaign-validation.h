@@ -1,4 +1,4 @@
-/* What commands see to and the rest of Mettle counts on, checked for a campaign from elsewhere. */
+/* Validates an imported campaign. */
 
 #pragma once
 

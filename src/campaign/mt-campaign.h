@@ -84,12 +84,13 @@ void mt_campaign_unref (MtCampaign *campaign);
 /* The copy shares its characters and its roll, so @campaign must not change from here on. */
 MtCampaign *mt_campaign_copy (const MtCampaign *campaign);
 
-/* The same with only the @count characters in @ids and those of the latest roll. Trials that
- * concern nobody else come out the same on it, however long the roster is. */
+/* A copy with only the @count characters in @ids and those of the latest roll. A trial that
+ * concerns nobody else has the same result on it, and is fast however long the roster is. */
 MtCampaign *mt_campaign_narrow (const MtCampaign *campaign, const int *ids, gsize count);
 
-/* Told of a character that differs between two snapshots, with its place in the roster as that
- * is once the differences before it are made. One of the two is NULL if it came or went. */
+/* Called for each character that differs between two snapshots. The place is the character's index
+ * in the roster once the earlier differences are applied. One of the two characters is NULL if the
+ * character was added or removed. */
 typedef void (*MtDifferenceFunc) (const MtCharacter *earlier, const MtCharacter *now, guint place,
                                   gpointer data);
 

@@ -57,7 +57,7 @@ mt_change_take_error (MtChange *change, GError **error)
   return FALSE;
 }
 
-/* Passes on what a helper gave, or else its error. */
+/* Returns a helper's result, and moves the helper's error into the change. */
 static gpointer
 or_fail (MtChange *change, gconstpointer result, GError **error)
 {

@@ -1,7 +1,7 @@
-/* The one door for change. Commands (the mt_command_… functions) work on a change, which holds a
- * copy of the campaign and gathers the events; they do no I/O. A command that fails leaves its
- * error in the change, and whoever made the change then throws it away whole. So a change that is
- * never stored is also how to ask whether a command would be allowed. */
+/* An MtChange is the only way to alter a campaign. It holds a copy of the campaign, on which
+ * commands (the mt_command_… functions) work, and gathers their events. A command that fails leaves
+ * its error in the change, and the caller then throws the whole change away. A change that is never
+ * stored is a trial: it tells whether a command would be allowed. */
 
 #pragma once
 
@@ -29,8 +29,9 @@ typedef struct
 MtChange *mt_change_new (const MtCampaign *campaign, GRand *rand);
 void mt_change_free (MtChange *change);
 
-/* Notes why the change cannot be made, unless a weightier cause is known. Returns FALSE. Commands
- * go on to their other gates, so that of several codes the first is told. */
+/* Records why the change cannot be made, unless it has an error whose code comes earlier. Returns
+ * FALSE. Commands go on to check their other gates, so that the earliest code is the one
+ * reported. */
 gboolean mt_change_fail (MtChange *change, MtError code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 

@@ -82,7 +82,7 @@ gboolean mt_roll_has_faces (const MtRoll *roll);
 const MtRollUse *mt_roll_get_pending (const MtRoll *roll);
 
 MtVerdict mt_roll_get_verdict (const MtRoll *roll);
-/* Whether the table has yet to say how it went. */
+/* Whether the players have yet to say if the roll succeeded. */
 gboolean mt_roll_awaits_verdict (const MtRoll *roll);
 MtRollFacts mt_roll_get_facts (const MtRoll *roll, const MtGame *game);
 MtResult mt_roll_get_result (const MtRoll *roll, const MtGame *game);

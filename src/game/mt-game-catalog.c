@@ -148,7 +148,7 @@ load_own (MtGameCatalog *catalog, MtGameFolder *folder, const char *path, GError
   return NULL;
 }
 
-/* Passes @game on, or else puts the file's name before the error. */
+/* Returns @game. If it is NULL, prefixes the error with the file's name. */
 static MtGame *
 blame_file (MtGame *game, const char *path, GError **error)
 {

@@ -245,7 +245,8 @@ fit_together (JsonNode *book, JsonNode *patch)
   return game != NULL;
 }
 
-/* Strips from *@book the @later traits in place of which @patch plainly has its own. */
+/* Removes from *@book those of the @later traits that @patch clearly replaces with traits of its
+ * own. */
 static void
 strip_namesakes (JsonNode **book, const GPtrArray *later, JsonNode *patch)
 {
@@ -257,7 +258,7 @@ strip_namesakes (JsonNode **book, const GPtrArray *later, JsonNode *patch)
           || mt_json_descend (patch, (const char *[]){ "pools", id, NULL }) != NULL)
         strip_trait (book, id, NULL);
       else if (takes_name (patch, id, label))
-        /* It leaves the sheet, but the game's formulas may need it. */
+        /* The trait leaves the sheet but stays defined, since the game's formulas may name it. */
         strip_trait (book, id, (const char *[]){ "default", "ceiling", "formula", NULL });
       else if (peek_text (get_trait (patch, id), "group") != NULL)
         strip_trait (book, id, (const char *[]){ "label", NULL });
@@ -428,8 +429,8 @@ read_parent (MtGameFolder *folder, const char *id, GPtrArray *heirs, GError **er
   return NULL;
 }
 
-/* What a file that extends another has to say for itself. Its other keys are checked once merged.
- */
+/* Checks the keys that a file which extends another cannot inherit. Its other keys are checked
+ * after the merge. */
 static gboolean
 check_heir (JsonNode *tree, GError **error)
 {

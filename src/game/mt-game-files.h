@@ -41,8 +41,9 @@ const char *mt_game_tree_get_id (JsonNode *tree);
  * them at first. The array is the caller's. */
 GPtrArray *mt_game_tree_list_later_traits (JsonNode *tree);
 
-/* @book as a user's @patch, which may be NULL, is to be merged into it. The patch may be older than
- * the book's later traits, so they give way where it has its own of the same id or label. */
+/* Prepares @book for merging a user's @patch, which may be NULL. The patch may be older than traits
+ * that a later release added to the book, so those give way to the patch's traits of the same id or
+ * label. */
 JsonNode *mt_game_tree_make_way (JsonNode *book, JsonNode *patch);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtGameFolder, mt_game_folder_free)

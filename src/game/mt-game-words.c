@@ -70,7 +70,7 @@ mt_game_has_faces_of_book (const MtGame *game)
   return TRUE;
 }
 
-/* What was said of a value still holds if Mettle would say the same of it as before. */
+/* Replaces inherited words only if the words that Mettle would generate have changed. */
 static void
 renew (const char **words, const char *old_words, const char *made, const char *old_made)
 {

@@ -1,5 +1,5 @@
-/* A game as its file describes it; docs/game-files.md explains each field. A game never changes
- * once it is read. Its strings are interned, and its lists of strings end in NULL. */
+/* A game as its file describes it; docs/game-file-reference.md explains each field. A game never
+ * changes once it is read. Its strings are interned, and its lists of strings end in NULL. */
 
 #pragma once
 
@@ -295,7 +295,7 @@ typedef struct
   gboolean doubles_damage; /* a sure hit throws the damage dice twice */
 } MtRollOption;
 
-/* A trait that does more against a roll than to be taken from it. */
+/* An opposing trait with rules beyond being subtracted from the pool, such as wear and armor. */
 typedef struct
 {
   const char *id; /* the trait's */

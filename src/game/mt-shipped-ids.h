@@ -11,5 +11,5 @@ gboolean mt_game_id_is_reserved (const char *id);
 /* Whether it is known which traits the game had when it was first shipped. */
 gboolean mt_game_has_first_traits (const char *game_id);
 
-/* Whether that is known, and this trait was not among them. */
+/* Whether the game's first traits are known, and this trait was not among them. */
 gboolean mt_game_first_lacked_trait (const char *game_id, const char *trait_id);

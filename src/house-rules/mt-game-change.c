@@ -23,7 +23,7 @@ find_book (const MtCampaign *campaign, MtGameCatalog *catalog, const char *typed
 
   if (game != NULL && yields_to_copy (campaign, game))
     kept = mt_campaign_find_game (campaign, game->id);
-  /* Asked for the game that it plays, the campaign is owed the reason why no file will do. */
+  /* If @id is the campaign's present game, report why its file cannot be used. */
   else if (game != NULL || kept == NULL || kept->id == campaign->game->id)
     return game;
   g_clear_error (error);

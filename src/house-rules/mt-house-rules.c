@@ -209,7 +209,7 @@ list_paths (JsonNode *patch, int depth)
   return paths;
 }
 
-/* Takes into @patch those parts of @wanted that leave it sound, and strikes them from @paths. */
+/* Adds to @patch the parts of @wanted that leave the game valid, and removes those from @paths. */
 static void
 take_what_fits (MtGameCatalog *catalog, MtRulePatch *patch, JsonNode *wanted, GPtrArray *paths)
 {

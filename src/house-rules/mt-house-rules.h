@@ -12,15 +12,15 @@ typedef struct _MtRulePatch MtRulePatch;
 MtRulePatch *mt_rule_patch_new (const MtGame *game);
 void mt_rule_patch_free (MtRulePatch *patch);
 
-/* @json is any JSON value, of which `null` takes the key out; what is none counts as a text. With
- * NULL, the key is as the book has it. */
+/* Sets the key at the path to @json. `null` removes the key, and anything that is not JSON counts
+ * as a text. NULL resets the key to what the game's file has. */
 void mt_rule_patch_put (MtRulePatch *patch, const char *path, const char *json);
 void mt_rule_patch_put_text (MtRulePatch *patch, const char *path, const char *text);
 
 /* Before a user's values are put, for each of them: see mt_game_tree_make_way(). */
 void mt_rule_patch_make_way (MtRulePatch *patch, const char *path, const char *json);
 
-/* Has the campaign play by the draft. The caller records what changed. */
+/* Makes the campaign play by the patch. The caller records what changed. */
 gboolean mt_command_adopt_rules (MtChange *change, MtGameCatalog *catalog,
                                  const MtRulePatch *patch);
 

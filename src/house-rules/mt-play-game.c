@@ -78,7 +78,8 @@ follow_points (MtChange *change, const MtCampaign *before, MtCharacter *characte
     }
 }
 
-/* A spend that waits for its roll goes if it is no longer one that could. */
+/* Drops a paid spend that is waiting for its roll, if the new rules no longer let that spend
+ * wait. */
 static void
 drop_stale_spends (MtChange *change, MtCharacter *character)
 {
@@ -135,7 +136,8 @@ mt_command_play_game (MtChange *change, MtGame *game)
   mt_campaign_set_game (campaign, game);
   rehome (game, campaign->extra_traits);
 
-  /* Each is edited, even if nothing stored changes, since what is derived from it may. */
+  /* Every character is marked as edited, even if nothing stored changes, since derived values
+   * may. */
   MT_EACH (const MtCharacter, seen, campaign->characters)
     {
       MtCharacter *character = NULL;

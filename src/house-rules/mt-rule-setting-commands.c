@@ -1,5 +1,6 @@
-/* Turns a setting's new value into the keys of a game file. What is as the book has it is put back
- * rather than written, so that it is no house rule. */
+/* Turns a setting's new value into the keys of a game file. A value that equals the book's (the
+ * game without house rules) is reset rather than written, so that it does not count as a house
+ * rule. */
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-/* The house rules that a table is likely to want, each as a setting that can be shown and changed.
+/* The house rules that players are likely to want, each as a setting that can be shown and changed.
  * A setting names its subject by id, so it stays valid for as long as the game has that subject. */
 
 #pragma once

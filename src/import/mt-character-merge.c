@@ -7,7 +7,7 @@
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
 
-/* What finds the guest again after being renamed here. */
+/* The source id by which a later import finds the merged character, even after a renaming. */
 static char *
 get_source (const MtCharacter *merge)
 {
@@ -63,7 +63,7 @@ naturalise (const MtCampaign *campaign, const MtCharacterMerge *merge, GPtrArray
   adopt_traits (campaign, character, merge->home->extra_traits, warnings);
   adopt_traits (campaign, character, merge->character->extra_traits, warnings);
 
-  /* The latest roll and the fight stayed at home. */
+  /* The other campaign's latest roll and fight are not imported. */
   character->receipt = (MtReceipt){ NULL };
   MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
     {
@@ -75,7 +75,7 @@ naturalise (const MtCampaign *campaign, const MtCharacterMerge *merge, GPtrArray
   return character;
 }
 
-/* Moves what play has done to @earlier over to @character. */
+/* Moves the state of play, such as points and boosts, from @earlier to @character. */
 static void
 take_over (MtCharacter *character, const MtCharacter *earlier, GPtrArray *warnings)
 {
@@ -96,7 +96,7 @@ take_over (MtCharacter *character, const MtCharacter *earlier, GPtrArray *warnin
   mt_stored_lists_replace (mt_character_lists, MT_PART_PLAY, character, earlier);
 }
 
-/* House rules may make a pool smaller here than it was at home. */
+/* House rules may make a pool smaller here than in the character's own campaign. */
 static void
 fit_points (const MtCampaign *campaign, MtCharacter *character, GPtrArray *warnings)
 {
@@ -129,7 +129,7 @@ mt_command_merge_character (MtChange *change, const MtCharacterMerge *merge, GPt
       return MT_NOBODY;
     }
 
-  /* The guest's boosts and the like keep their ids, which must not be given out again. */
+  /* The merged character's boosts and items keep their ids, which must not be given out again. */
   campaign->last_id = MAX (campaign->last_id, merge->home->last_id);
   character = naturalise (campaign, merge, warnings);
   mt_texts_set (character->details, MT_DETAIL_SOURCE, source);

@@ -12,8 +12,8 @@ typedef struct
   const char *file_name;
 } MtCharacterMerge;
 
-/* Adds the guest whole. If they came before, it updates the sheet instead, and leaves the points,
- * boosts and notes as they are. Sentences for the user are added to @warnings. Returns the
- * character's id, or MT_NOBODY. */
+/* Adds the other campaign's character whole. If that character was merged before, only the sheet is
+ * updated, and the points, boosts and notes stay. Sentences for the user are added to @warnings.
+ * Returns the character's id, or MT_NOBODY. */
 int mt_command_merge_character (MtChange *change, const MtCharacterMerge *merge,
                                 GPtrArray *warnings);

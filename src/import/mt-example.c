@@ -173,7 +173,7 @@ load_character (const Loading *loading, MtJsonObject *object)
                                  mt_json_require_int (points, pool->id, 0, MT_MAX_POINTS));
 }
 
-/* Of setting the table, only the boosts are worth a line in the history. */
+/* Of the commands that set the example up, only the boosts are worth a line in the history. */
 static void
 trim_events (MtChange *change, guint first)
 {

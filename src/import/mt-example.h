@@ -7,6 +7,6 @@
 /* The example's name, or NULL if the game has none. */
 char *mt_example_get_name (const MtGame *game, gboolean translates);
 
-/* Fills a new campaign with the example for its game, by the commands that a user would give.
- * If it @translates, the texts are in their language, and stay so like any that they had typed. */
+/* Fills a new campaign with the example for its game, by the commands that a user would give. With
+ * @translates, the texts are stored in the user's language, as if the user had typed them. */
 gboolean mt_command_load_example (MtChange *change, gboolean translates);

@@ -8,7 +8,8 @@
 #include "commands/sheet/mt-roster-commands.h"
 #include "import/mt-imported-sheet.h"
 
-/* The campaign finds a name by looking at every character, which a long file cannot afford. */
+/* An index of names: the campaign's own search looks at every character, which is too slow for a
+ * long file. */
 typedef struct
 {
   MtChange *change;

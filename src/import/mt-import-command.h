@@ -1,4 +1,4 @@
-/* The command that brings drafts into a campaign. */
+/* The command that brings imported characters into a campaign. */
 
 #pragma once
 
@@ -7,8 +7,9 @@
 #include "campaign/mt-change.h"
 #include "import/mt-imported-characters.h"
 
-/* Adds each draft, or updates the character that has its source or else its name. An update keeps
- * points, boosts and notes. Each character gets one event, which names @file_name, and what could
- * not be done as the file says is added to the drafts' warnings. @cancellable may be NULL. */
+/* Adds each imported character, or updates the character that has the same source or else the same
+ * name. An update keeps points, boosts and notes. Each character gets one event, which names
+ * @file_name. Whatever could not be done as the file says is added to the import's warnings.
+ * @cancellable may be NULL. */
 gboolean mt_command_import (MtChange *change, MtImportedCharacters *all_imported,
                             const char *file_name, GCancellable *cancellable);

@@ -19,7 +19,7 @@ typedef struct
   int rating;
 } MtImportedNote;
 
-/* What a draft leaves out keeps its default, or the value that the character has. */
+/* A value that the file leaves out keeps its default, or the value that the character has. */
 typedef struct
 {
   char *name;
@@ -48,7 +48,7 @@ typedef struct
 MtImportedCharacters *mt_imported_characters_new (void);
 void mt_imported_characters_free (MtImportedCharacters *all_imported);
 
-/* Adds a draft, which belongs to @all_imported. NULL if nobody can have this name. */
+/* Adds an imported character, which belongs to @all_imported. NULL if the name is not valid. */
 MtImportedCharacter *mt_imported_characters_add (MtImportedCharacters *all_imported,
                                                  const char *name, GError **error);
 

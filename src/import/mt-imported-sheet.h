@@ -1,4 +1,4 @@
-/* Writes a draft onto a character's sheet. */
+/* Writes an imported character's values onto a character's sheet. */
 
 #pragma once
 

@@ -158,7 +158,8 @@ compute (MtForecast *forecast, const MtGame *game, MtRollPlan *plan, const GPtrA
 
       if (plan->standard != NULL)
         break;
-      /* Dice that an opponent takes off matter just when the roll would have succeeded. */
+      /* Dice that an opponent takes off matter only when the roll would otherwise have
+       * succeeded. */
       if (spend->own_roll == NULL && amendment.kind == MT_AMENDMENT_ADD)
         {
           mt_dice_plan_add (plan->dice, &amendment.group);

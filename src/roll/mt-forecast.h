@@ -1,4 +1,4 @@
-/* The exact odds of a roll, from the plan that would roll it. They pass no gate: a spend counts
+/* The exact odds of a roll, from the plan that would roll it. No gate is checked: a spend counts
  * whether or not it could be paid. */
 
 #pragma once

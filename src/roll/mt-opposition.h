@@ -20,5 +20,6 @@ int mt_opposition_get_strength (const MtCampaign *campaign, const MtCharacter *c
 const MtSpend *mt_opposition_get_raise (const MtGame *game, const MtPaidSpend *paid_spend,
                                         const MtTrait *trait);
 
-/* A roll has met @trait: it wears, and what raised it is used up. */
+/* Call when a roll has met @trait. Applies the trait's wear, and uses up the spends that raised
+ * it. */
 void mt_opposition_meet (MtChange *change, int id, const MtTrait *trait);

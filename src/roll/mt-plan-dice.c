@@ -93,8 +93,8 @@ refuse_mixture (MtPlanner *planner)
     }
 }
 
-/* The @bought of the @count dice are a group of their own, unless that would change their reading.
- */
+/* Adds @count dice of @kind. Where successes are counted, the @bought ones among them form a group
+ * of their own; a sum's dice stay together, since its group may keep only one die. */
 static void
 add_kind (MtPlanner *planner, const MtDieRules *kind, int count, int bought)
 {
@@ -172,7 +172,8 @@ compare_groups (gconstpointer one, gconstpointer other, gpointer kinds)
   return get_rank (one, kinds) - get_rank (other, kinds);
 }
 
-/* Typed faces go kind by kind, so the groups must, whatever effects have done to them. */
+/* Sorts the groups by kind, which is the order of typed faces. Effects may have added groups out of
+ * order. */
 static void
 sort_groups (MtPlanner *planner)
 {

@@ -50,7 +50,8 @@ add_word (MtPlanner *planner, MtWordKind kind, const char *word, int amount)
   write_word (planner, kind, word, amount);
 }
 
-/* Where the number or the dice of a trait of the roller's go. */
+/* The counter to which one of the roller's traits is added: the pool's total, or the dice of the
+ * kind that the trait gives. */
 static int *
 get_destination (MtPlanner *planner, const MtTrait *trait)
 {

@@ -28,7 +28,8 @@ gboolean mt_roll_amendment_throws_dice (const MtRollAmendment *self);
 gboolean mt_roll_amendment_has_choice (const MtRollAmendment *self);
 
 GArray *mt_roll_amendment_list_dice (const MtRollAmendment *self);
-/* Those that give the best chance, or all of them where there is no choice. */
+/* The dice whose reroll gives the best chance, or all that may be rerolled if there is no
+ * choice. */
 GArray *mt_roll_amendment_advise (const MtRollAmendment *self);
 
 /* The chance that the roll then stands as a success, or beats the roll that it answers. @places may

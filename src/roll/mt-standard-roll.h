@@ -1,4 +1,4 @@
-/* What a character's sheet makes of a standard roll. */
+/* Works out a standard roll's pool and its condition from a character's sheet. */
 
 #pragma once
 

@@ -235,7 +235,7 @@ fill_trait_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) others = g_menu_new ();
 
   mt_menu_append (menu, _ ("Not Resisted"), "options.against", g_variant_new_string (MT_NO_TRAIT));
-  /* Those that a spend can raise are the ones that rolls usually meet. */
+  /* The traits that a spend can raise are the ones that rolls usually meet. */
   MT_EACH (const MtSpend, spend, self->game->spends)
     for (const char *const *id = spend->effect.traits; id != NULL && *id != NULL; id++)
       mt_menu_append (menu, mt_named_get_label (traits, *id), "options.against",
@@ -389,7 +389,8 @@ take_target (MtRollOptions *self, GtkEditable *entry)
   if (self->is_following)
     return;
 
-  /* What is no number becomes one that the roll refuses, so that it is not silently left out. */
+  /* Text that is not a number becomes a target that the roll refuses, so that it is not silently
+   * ignored. */
   mt_text_parse_int (text, 0, MT_MAX_TRAIT_VALUE, &target, NULL);
   mt_roll_draft_set_target (draft, *text != '\0', target);
   mt_window_state_touch_draft (self->window_state);

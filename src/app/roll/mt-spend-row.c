@@ -272,7 +272,7 @@ show_option (MtSpendRow *self, const MtSpendOption *option)
   if (option->is_toggle)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->button), option->is_on);
   gtk_label_set_text (self->label, option->label);
-  /* Not on to the next button, where a second Space would do something. */
+  /* Keeps the focus from moving to the next button, where a second Space would press it. */
   if (refusal != NULL && !option->is_on && gtk_widget_is_focus (self->button))
     gtk_widget_activate_action (self->button, "win.leave-field", NULL);
   gtk_widget_set_sensitive (self->button, refusal == NULL || option->is_on);

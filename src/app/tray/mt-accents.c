@@ -78,7 +78,7 @@ paint_badge (cairo_t *cr, MtScheme scheme, MtMark mark, GdkRGBA color, graphene_
 {
   const double mark_size = 0.72;
 
-  /* Cairo cannot go on from a scale of nothing. */
+  /* A scale of 0 would put the cairo context into an error state. */
   if (radius < 0.01)
     return;
 

@@ -149,7 +149,7 @@ trace_number (const PangoFontDescription *font, int number)
   pango_layout_get_pixel_extents (layout, &ink, NULL);
   pango_cairo_layout_path (cr, layout);
 
-  /* A path is copied in the coordinates of the moment, so these centre and size it. */
+  /* Cairo copies a path in the current user space, so these transformations centre and size it. */
   unit = MAX (ink.height / NUMERAL_HEIGHT, hypot (ink.width, ink.height) / NUMERAL_DIAGONAL);
   cairo_translate (cr, ink.x + ink.width / 2.0, ink.y + ink.height / 2.0);
   cairo_scale (cr, MAX (unit, 1), MAX (unit, 1));

@@ -6,7 +6,8 @@
 
 #define MT_TIMELINE_MAX_DURATION 2.0
 
-/* What happened before the motion has a span that ends before 0; what never does, an empty one. */
+/* An event from before the motion has a span that ends before 0. An event that never happens has an
+ * empty span. */
 typedef struct
 {
   double start;

@@ -74,7 +74,8 @@ has_label (const MtNamed *named, const char *id)
   return g_str_equal (named->id, id) || g_str_equal (label, id) || g_str_equal (file_label, id);
 }
 
-/* By its id after the sign, or else by its whole id or label unless a trait has that name. */
+/* Finds a standard roll by its id after MT_STANDARD_ROLL_SIGN, or else by its whole id or label
+ * unless a trait has that name. */
 static const MtStandardRoll *
 find_standard_roll (const Scope *scope, const char *word)
 {

@@ -52,8 +52,9 @@ const MtStandardRoll *mt_dice_pool_get_standard (const GArray *terms);
 
 gboolean mt_dice_pool_has_trait (const GArray *terms, const char *id);
 
-/* Takes the trait out if it is there. Else it goes in, in place of one from the same section of
- * the sheet if the pool already names two traits or it is no number of dice. */
+/* Removes the trait from the pool if it is there, and otherwise adds it. If the pool already names
+ * two traits or is not a number of dice, the trait replaces one from the same section of the
+ * sheet. */
 void mt_dice_pool_toggle_trait (GArray *terms, const MtTrait *trait, const MtGame *game);
 
 /* The pool's plain number, or with a @kind how many dice of it the pool names. */

@@ -192,8 +192,8 @@ mt_points_follow_edit (MtChange *change, MtCharacter *character, const MtCharact
                                             : CLAMP (now.max - (was.max - was.current), 0,
                                                      now.max - now.heavy_marks);
 
-      /* An edit moves the character's own points, or raising a trait and lowering it again would
-       * turn free points into held ones. */
+      /* An edit changes only the points that are not free. Otherwise, raising a trait and lowering
+       * it again would turn free points into held ones. */
       take_free (campaign->game, character, pool, was.free - points);
       mt_int_map_set (character->points, pool->id, points);
       if (points != was.current)

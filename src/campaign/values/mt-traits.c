@@ -59,7 +59,8 @@ is_replaced (const MtCampaign *campaign, const MtCharacter *character, const MtT
              || find_extra (campaign, character, label) != NULL);
 }
 
-/* An extra trait is kept, but not shown, while the game has no group for it or has it itself. */
+/* An extra trait is kept but hidden while the game has no group for it, or defines the same
+ * trait. */
 static void
 add_extras (GPtrArray *traits, const MtGame *game, const GArray *extras)
 {
@@ -104,9 +105,9 @@ mt_trait_has_local_start (const MtTrait *trait, const char *id)
   return FALSE;
 }
 
-/* How well a typed word names a trait. The words of the game's file come before their
- * translations, so that they mean the same in every language; only a whole label, which a click on
- * the sheet types, beats the start of another. */
+/* How well a typed word names a trait. The game file's own words rank above their translations, so
+ * that they mean the same in every language. The exception is a whole translated label, which a
+ * click on the sheet types: it ranks above the start of another trait's name. */
 typedef enum
 {
   MATCH_NONE,

@@ -174,7 +174,7 @@ mt_command_deal_damage (MtChange *change, const char *amount, const char *wound,
   attack = mt_roll_ref (mt_change_edit_roll (change));
   attack->attack = FALSE;
   blow = mt_attack_get_blow (attack);
-  /* Whoever deals damage has said that it was a hit. */
+  /* Dealing damage settles an unknown outcome as a hit. */
   if (mt_roll_get_verdict (attack) == MT_VERDICT_UNKNOWN && attack->contest == MT_CONTEST_NONE)
     attack->told = MT_VERDICT_SUCCEEDED;
   mt_settle_roll (change);

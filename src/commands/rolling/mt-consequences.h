@@ -9,5 +9,6 @@
 void mt_consequences_apply (MtChange *change, const MtRoll *roll,
                             const MtNamedFormula *consequences);
 
-/* Applies those of the outcome of the settled @roll, and of the standard roll that it is. */
+/* Applies the consequences of the settled @roll: its outcome's, and its standard roll's if it is
+ * one. */
 void mt_consequences_follow_roll (MtChange *change, const MtRoll *roll);

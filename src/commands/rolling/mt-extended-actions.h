@@ -12,9 +12,10 @@ gboolean mt_extended_action_is_over (const MtExtendedAction *extended_action);
 /* Such as "4 of 10 successes · 2 of 5 rolls". */
 char *mt_extended_action_describe (const MtExtendedAction *extended_action);
 
-/* What comes before a roll that is a stage of the character's task, once the last has settled. */
+/* Prepares the next stage of the character's extended action. Call once the previous roll has
+ * settled. */
 void mt_extended_action_start_stage (MtChange *change, int id, int extended_action_id,
                                      gboolean keeps_limits);
 
-/* Counts the settled @roll toward its task. */
+/* Counts the settled @roll toward its extended action. */
 void mt_extended_action_advance (MtChange *change, const MtRoll *roll);

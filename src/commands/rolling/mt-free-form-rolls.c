@@ -24,7 +24,8 @@ mt_command_throw (MtChange *change, int id, const char *notation, const char *fa
   if (!mt_change_close_dice (change, source))
     return FALSE;
 
-  /* It ends the roll before, but as no roll of the game it clears nobody's limits. */
+  /* A free-form roll settles the previous roll, but clears no limits, since it is not a roll of the
+   * game. */
   mt_start_roll (change, MT_NOBODY, FALSE);
   mt_roll_make_latest (change, roll);
   mt_roll_record_start (change, roll);

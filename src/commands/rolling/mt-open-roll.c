@@ -35,7 +35,8 @@ mt_start_roll (MtChange *change, int id, gboolean keeps_paid)
 
   if (mt_campaign_get_character (campaign, id) == NULL)
     return;
-  /* Once someone has rolled in a fight, whoever is up stays so, though a quicker one may join. */
+  /* Once someone has rolled in a fight, the acting combatant keeps the turn, even if one with a
+   * higher initiative joins. */
   if (mt_campaign_is_fighting (campaign))
     g_array_index (campaign->combatants, MtCombatant, mt_campaign_get_acting_place (campaign))
         .acting = TRUE;
@@ -47,7 +48,7 @@ mt_start_roll (MtChange *change, int id, gboolean keeps_paid)
     mt_limits_clear (change, id, mt_game_get_turn (campaign->game));
 }
 
-/* Whether the dice from @first_die on are ones that the table will talk about. */
+/* Whether the dice from @first_die on make the roll notable for the recap. */
 static gboolean
 is_notable (const MtGame *game, const MtRoll *roll, const MtResult *result, guint first_die)
 {
@@ -175,7 +176,8 @@ mt_settle_roll_if_final (MtChange *change)
     close_roll (change);
 }
 
-/* A goal knows nothing of tallies, so a fumble that they decide is noted as if it had been told. */
+/* An MtGoal cannot judge tallies, so a fumble that tallies decide is stored as a verdict that the
+ * players gave. */
 static void
 note_fumble (MtRoll *roll, const MtGame *game)
 {

@@ -5,9 +5,9 @@
 #include "campaign/mt-change.h"
 #include "roll/mt-roll-amendment.h"
 
-/* What comes before any roll by the character with @id, which may be MT_NOBODY: the roll before
- * settles, offers of a refund lapse, and limits that go by the roll clear. With @keeps_paid, what
- * the character has paid for this very roll stays. */
+/* Prepares a roll by the character with @id, which may be MT_NOBODY: the previous roll settles,
+ * pending refunds lapse, and limits that go by the roll clear. With @keeps_paid, the spends that
+ * the character has paid for this roll stay. */
 void mt_start_roll (MtChange *change, int id, gboolean keeps_paid);
 
 /* Takes away what the character with @id has paid for their next roll. */
@@ -23,8 +23,8 @@ void mt_settle_roll_if_final (MtChange *change);
 gboolean mt_roll_fits_spend (const MtRoll *roll, const MtGame *game, const MtCharacter *character,
                              const MtSpend *spend);
 
-/* What the first spend would do by which @character could reroll dice of their choice in the open
- * roll, cost and limits aside; or NULL. That spend goes to @spend, unless that is NULL. */
+/* Finds the first spend with which @character could reroll chosen dice of the open roll, ignoring
+ * cost and limits. Returns its amendment, or NULL. Sets *@spend unless @spend is NULL. */
 MtRollAmendment *mt_open_roll_find_choice (const MtCampaign *campaign, const MtCharacter *character,
                                            const MtSpend **spend);
 

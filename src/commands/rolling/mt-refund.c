@@ -51,7 +51,8 @@ give_back (MtChange *change, MtCharacter *character, const MtSpend *spend)
   const MtPoints was = mt_points_get (change->campaign, character, spend->pool);
   int points = MIN (was.current + character->receipt.held, was.max);
 
-  /* A free point whose boost has ended since would have gone with it, so it stays gone. */
+  /* A free point is not refunded if its boost has ended, since the point would have been lost
+   * then. */
   MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
     {
       const int returned = MIN (boost->refundable, was.max - points);

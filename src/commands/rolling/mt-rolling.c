@@ -48,7 +48,8 @@ mt_roll_plan_try (const MtCampaign *campaign, const MtRollRequest *request, gboo
 
   trial->overrule = overrule;
   plan = prepare (trial, request, roll);
-  /* An extra trait's definition would go with the trial's copy of its owner. */
+  /* An extra trait's definition is freed with the trial's copy of its owner, so the plan cannot
+   * keep it. */
   if (plan != NULL && plan->opposed != NULL)
     plan->opposed = mt_traits_find (
         campaign, mt_campaign_get_character (campaign, request->opponent), plan->opposed->id);
@@ -94,7 +95,7 @@ make_check (MtChange *change, MtRoll *roll, const MtStandardRoll *standard, MtDi
   g_autofree char *pool = g_strconcat (MT_STANDARD_ROLL_SIGN, standard->id, NULL);
   g_autoptr (MtChange) trial = mt_change_new (change->campaign, NULL);
   g_autoptr (MtRoll) check = mt_roll_new ();
-  /* Its gate was passed when the spend was paid, so a refusal is left in the trial. */
+  /* The check's gate was passed when the spend was paid, so a refusal now is ignored. */
   g_autoptr (MtRollPlan) plan = mt_roll_plan_new (
       trial, &(MtRollRequest){ .roller = roll->roller, .pool = pool }, check->uses);
 

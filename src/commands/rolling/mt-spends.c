@@ -42,7 +42,7 @@ begin (Spending *spending, MtChange *change, int id, const MtSpendChoice *choice
   return TRUE;
 }
 
-/* The last two gates, and the payment. @roll is the one it goes into, or NULL. */
+/* Checks the limit and the points, and pays. @roll is the roll that the spend is for, or NULL. */
 static MtEvent *
 pay (const Spending *spending, MtRoll *roll)
 {
@@ -117,7 +117,7 @@ spend_any_time (Spending *spending, const MtSpendRequest *request)
     pay (spending, NULL);
 }
 
-/* With @adds_up, more points for a spend of any cost are no rival of those before. */
+/* With @adds_up, further points for a spend of any cost do not conflict with those already paid. */
 static void
 refuse_rivals (const Spending *spending, const MtRoll *roll, gboolean adds_up)
 {
@@ -302,7 +302,7 @@ spend_after_roll (Spending *spending, const MtSpendRequest *request)
   const MtSpend *spend = spending->spend;
   const MtRoll *open = mt_campaign_get_open_roll (change->campaign);
 
-  /* Asked for a roll at the table, it leaves one that was thrown here alone. */
+  /* A spend for real dice does not change a roll that Mettle threw. */
   if (open != NULL && mt_roll_fits_spend (open, change->campaign->game, spending->character, spend)
       && (open->at_table || !request->real_dice))
     {

@@ -47,7 +47,7 @@ evaluate (const MtNotation *self, const MtNode *node, const MtThrow *throw)
       break;
     }
 
-  /* Chance will not get here, but typed faces can explode for as long as someone likes. */
+  /* Random dice never come near this limit, but typed faces can explode any number of times. */
   return CLAMP (value, -MT_NOTATION_MAX_TOTAL, MT_NOTATION_MAX_TOTAL);
 }
 

@@ -139,7 +139,7 @@ amend (Prospect *self, const MtAmendment *amendment)
         mt_distribution_mix (rest, branch->rest, 1, 0, &self->budget);
       g_array_set_size (self->branches, 0);
 
-      /* Only the very first die can fumble, and these throws are past it. */
+      /* Only the first die of the first throw can fumble, so an amendment cannot. */
       self->goal.fumble = (MtFaceRange){ 0 };
       branch_on_lead (self, &group, rest);
     }
@@ -229,7 +229,8 @@ mt_amendments_get_success (const MtAmendment *amendments, gsize n_amendments,
 
   if (!any_replaces_lead (amendments, n_amendments))
     {
-      /* Nothing needs the first group apart, so it may as well be endless. */
+      /* No amendment replaces the first group, so it need not be held apart, and its dice may
+       * explode. */
       g_autoptr (MtLeadOdds) odds = mt_lead_odds_new_for_plan (plan, goal, &prospect->budget);
 
       for (MtVerdict by_faces = 0; by_faces < MT_N_VERDICTS; by_faces++)

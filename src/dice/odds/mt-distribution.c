@@ -230,7 +230,7 @@ mt_distribution_keep_below (MtDistribution *self, gint64 limit)
     self->length--;
   self->endless_above = FALSE;
 
-  /* Only what was cut from the tail is left, and one value has to stand for it. */
+  /* Only the part that was cut from the endless tail is left, so a single value represents it. */
   if (self->length == 0 && self->endless_below)
     mt_distribution_put (self, (int) CLAMP (limit - 1, -MAX_VALUE, old_first), TRACE);
 }

@@ -165,7 +165,7 @@ add_choices (Chooser *self, const Counts *available, Counts counts, int place, i
     }
 }
 
-/* Without what has no bearing on the verdict, so that many standings share their merits. */
+/* Drops the tallies that cannot affect the verdict, so that many standings share one result. */
 static MtStanding
 simplify (const Chooser *self, MtStanding standing)
 {

@@ -4,7 +4,7 @@
 
 #include "game/effects/mt-effect.h"
 
-/* The first is that of a spend without an effect. */
+/* The first row is the default, for a spend without an effect. */
 /* clang-format off */
 #define MT_EFFECT_TYPES(ROW) \
   ROW (mt_effect_none) \

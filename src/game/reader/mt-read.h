@@ -18,11 +18,11 @@ gpointer mt_read_definition (MtJsonObject *object, GPtrArray *list, gsize size);
 /* The definitions under @key, as MtJsonObject. Of more than a game may have, only the first. */
 const GPtrArray *mt_read_definitions (MtJsonObject *object, const char *key, guint most);
 
-/* Faults @key, or with NULL the object, if its @id is one of the @reserved. */
+/* Records a fault at @key, or at the object if @key is NULL, if @id is one of the @reserved. */
 void mt_read_refuse_reserved (MtJsonObject *object, const char *key, const char *id,
                               const char *const *reserved);
 
-/* Faults likewise unless @id is a proper one. */
+/* Records such a fault unless @id is a well-formed id. */
 void mt_read_check_id (MtJsonObject *object, const char *key, const char *id);
 
 /* The definition in @list with @id. If there is none, it faults likewise. */

@@ -7,6 +7,6 @@
 /* Whether @root is such a character, or the service's refusal to give one. */
 gboolean mt_beyond_recognise (JsonNode *root);
 
-/* Adds its draft. */
+/* Adds the imported character for @root. */
 gboolean mt_beyond_read (JsonNode *root, const MtGame *game, MtImportedCharacters *all_imported,
                          GError **error);

@@ -51,7 +51,7 @@ const MtGame *mt_dnd5e_suggest_game (const MtImportContent *content, MtGameCatal
 /* Fails unless @game has every trait that these importers fill. */
 gboolean mt_dnd5e_check_game (const MtGame *game, const char *campaign_name, GError **error);
 
-/* Starts the draft. @id is the character's in @program, and may be empty. */
+/* Starts an imported character. @id is the character's id in @program, and may be empty. */
 gboolean mt_dnd5e_start (MtDnd5e *dnd5e, const char *name, const char *program, const char *id,
                          GError **error);
 

@@ -7,9 +7,9 @@
 /* Whether @root is a document of Foundry's, of whatever game. */
 gboolean mt_foundry_recognise (JsonNode *root);
 
-/* Refuses another game's actor, or an item, as what it is. */
+/* Refuses another game's actor, or an item, with a message that says what the file is. */
 gboolean mt_foundry_check (JsonNode *root, GError **error);
 
-/* Adds the draft of an actor that passed the check. */
+/* Adds the imported character for an actor that passed the check. */
 gboolean mt_foundry_read (JsonNode *root, const MtGame *game, MtImportedCharacters *all_imported,
                           GError **error);

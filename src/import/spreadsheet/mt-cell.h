@@ -14,7 +14,7 @@ typedef struct
 /* The text without the apostrophe that keeps a spreadsheet from taking it for a formula. */
 const char *mt_cell_unguard (const char *text);
 
-/* Whether it only says that there is nothing to say, as "-" and "n/a" do. */
+/* Whether the cell stands for an empty value, as "-" and "n/a" do. */
 gboolean mt_cell_is_void (const char *text);
 
 /* Takes 3, 3.0, 3,0, +3, ●●●○○, 3/5, and 15 (chain shirt). */

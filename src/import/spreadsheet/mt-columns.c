@@ -45,15 +45,16 @@ weigh_row (const MtFields *fields, const MtGrid *grid, guint place, char delimit
 static gboolean
 is_better (const Header *header, const Header *other)
 {
-  /* A name makes up for one other heading, not for more: a title may well be "Monster". */
+  /* A heading for names earns a bonus of only one known heading, because a title row may
+   * well read "Monster". */
   const guint worth = header->known + header->has_name;
   const guint other_worth = other->known + other->has_name;
 
   return worth != other_worth ? worth > other_worth : header->filled > other->filled;
 }
 
-/* Below sound headings, a wider row has only a stray cell, and one as wide may well list traits as
- * someone's best skills. */
+/* Once good headings are found, a later row does not replace them: a wider one has only a stray
+ * cell, and one as wide may list traits as someone's best skills. */
 static gboolean
 is_data_below (const Header *row, const Header *above)
 {
@@ -334,7 +335,8 @@ mt_columns_read (const char *text, const MtCampaign *campaign, const GArray *cho
         return NULL;
   tell_health_apart (columns, fields, campaign->game);
   assign_fields (columns, fields, is_convincing (&header), all_imported);
-  /* Only the user has found the names, so nothing says that the sheet has headings at all. */
+  /* The column of names was chosen by the user and not recognised, so the sheet may have no
+   * headings at all. */
   if (header.known == 0 && mt_columns_find (columns, MT_FIELD_NAME) != NULL)
     mt_imported_characters_warn (all_imported,
                                  _ ("Row %u is taken for the headings, not for a character."),

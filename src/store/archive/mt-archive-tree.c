@@ -35,7 +35,8 @@ get_type (const char *declared)
   return g_str_equal (declared, "BLOB") ? SQLITE_BLOB : SQLITE_INTEGER;
 }
 
-/* The parameter that holds a column which the tree tells, or NULL for one of the row's own. */
+/* The SQL parameter for a column whose value follows from the row's place in the tree, or NULL for
+ * any other column. */
 static const char *
 get_told_value (const char *name, const char *owner, gboolean in_key, gboolean is_whole_key)
 {

@@ -1,6 +1,6 @@
-/* A campaign's tables as a tree, found by asking the database itself, so that an archive holds
- * whatever its version of the schema does. A table hangs on the character or the step that owns its
- * rows, or else on the campaign. */
+/* A campaign's tables as a tree. The tree is read from the database's own schema, so an archive
+ * holds whatever its version of the schema does. A table is a child of the character or step that
+ * owns its rows, or else of the campaign. */
 
 #pragma once
 

@@ -1,5 +1,5 @@
-/* The backups of a database, in a folder beside it. Everything here goes by the database's path
- * and opens it for itself, so it may run in any thread, and on a file that no table can open. */
+/* The backups of a database, in a folder beside it. These functions open the database by its path,
+ * so they may run in any thread, and on a file that no workspace can open. */
 
 #pragma once
 

@@ -1,5 +1,6 @@
-/* Bringing a backup back. As with making one, this goes by paths and may run in any thread. A table
- * that is open on the database follows as it follows another process. */
+/* Restores a backup. These functions open the files by their paths, so they may run in any thread.
+ * A workspace that has the database open notices a restore as it notices another process's
+ * change. */
 
 #pragma once
 

@@ -22,7 +22,7 @@ mt_database_get_patience (const MtDatabase *database)
 void
 mt_database_set_writing (MtDatabase *database, gboolean is_writing)
 {
-  /* A database that is not adopted, such as one in memory, keeps no table waiting. */
+  /* No workspace ever waits for a database that is not adopted, such as one in memory. */
   if (is_writing && database->version != 0)
     g_atomic_pointer_set (&writing_thread, g_thread_self ());
   else if (database->is_writing)

@@ -10,7 +10,7 @@ mt_database_get_handle (MtDatabase *database)
   return database->handle;
 }
 
-/* These syncs come after the commit, which may therefore stand. */
+/* These syncs come after the commit, so the commit may be in the file although they failed. */
 static gboolean
 leaves_commit_in_doubt (const MtDatabase *database, int result)
 {
@@ -126,7 +126,7 @@ mt_database_begin_writing (MtDatabase *database)
     mt_database_check (database, SQLITE_CORRUPT);
   mt_database_check (database, database->write_refusal);
   begin (database, "BEGIN IMMEDIATE");
-  /* What went into a file that was set aside or deleted would never be seen again. */
+  /* A write to a file that was renamed or deleted would be lost. */
   if (mt_database_has_moved (database))
     mt_database_fail (database,
                       g_error_new (MT_ERROR, MT_ERROR_STORAGE,
@@ -176,7 +176,8 @@ bind (sqlite3_stmt *statement, int place, const MtSqlValue *value)
   return sqlite3_bind_blob64 (statement, place, value->data, value->length, SQLITE_STATIC);
 }
 
-/* Every statement fits the tables of its version, unless those have come to harm. */
+/* Every statement is valid for the tables of its version, so such an error means that the tables
+ * are damaged. */
 static int
 prepare (MtDatabase *database, const char *sql, sqlite3_stmt **statement)
 {

@@ -70,7 +70,7 @@ MtDatabase *mt_database_copy_to_memory (MtDatabase *database, GCancellable *canc
 /* Looks at the file without letting SQLite recover it. */
 MtFileFacts mt_database_peek (MtDatabase *database);
 
-/* Takes the file for this Mettle's own, as long as it stays at @version. Until then, closing
+/* Marks the file as this Mettle's own, for as long as it stays at @version. Until then, closing
  * leaves the file and its log as they were. */
 void mt_database_adopt (MtDatabase *database, gint64 version);
 
@@ -84,8 +84,8 @@ void mt_database_note_damage (MtDatabase *database);
 gboolean mt_database_is_read_only (MtDatabase *database);
 gboolean mt_database_has_moved (MtDatabase *database);
 
-/* Whether to open the path anew, as anything but this connection has changed or replaced the file.
- * A file that is gone is not outdated: it can still be read. */
+/* Whether the path must be opened again, because something other than this connection has changed
+ * or replaced the file. A deleted file is not outdated: it can still be read. */
 gboolean mt_database_is_outdated (MtDatabase *database);
 
 /* Notes an SQLite result code. Returns whether all is still well. */

@@ -17,7 +17,7 @@ MtCampaign *mt_store_reread_campaign (MtDatabase *database, MtGameCatalog *games
 /* Writes what differs between the change's two snapshots: all that undo takes back. */
 void mt_store_write_change (MtDatabase *database, const MtChange *change);
 
-/* Writes the rest of the change, which undo leaves be. */
+/* Writes the parts of the change that undo does not take back. */
 void mt_store_write_lasting (MtDatabase *database, const MtChange *change);
 
 /* Whether the second column of @table is the id of a character. */

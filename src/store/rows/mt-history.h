@@ -32,5 +32,5 @@ char *mt_history_read_origin (MtDatabase *database, int campaign);
 /* The events of one step, in order, as MtEvent. */
 GPtrArray *mt_history_read_step (MtDatabase *database, gint64 step);
 
-/* Strikes out a step that the next is about to say anew. */
+/* Strikes out a step that the next step is about to replace. */
 void mt_history_withdraw (MtDatabase *database, gint64 step);

@@ -73,8 +73,8 @@ collect_characters (MtDatabase *database, GBytes *changeset, GHashTable *touched
 static int
 resolve_conflict (void *data, int conflict, sqlite3_changeset_iter *change)
 {
-  /* A row is missing when deleting its parent has taken it along, and differs when a campaign was
-   * renamed on its way out of the bin. */
+  /* A changeset can conflict in two ways: a row is missing because its parent was deleted, or it
+   * differs because a campaign was renamed when it was restored from the bin. */
   if (conflict == SQLITE_CHANGESET_NOTFOUND)
     return SQLITE_CHANGESET_OMIT;
   return conflict == SQLITE_CHANGESET_DATA ? SQLITE_CHANGESET_REPLACE : SQLITE_CHANGESET_ABORT;

@@ -54,7 +54,8 @@ mt_roll_draft_copy_attack (const MtRollDraft *draft, const MtGame *game)
         && g_ptr_array_find (draft->options, option->id, NULL))
       g_ptr_array_add (copy->options, (gpointer) option->id);
   copy->opposing_trait = draft->opposing_trait;
-  /* Without a hash, the next tidying loads the new roller's own version of it. */
+  /* With the hash cleared, mt_roll_draft_tidy() loads the new roller's own version of the saved
+   * roll. */
   copy->saved_roll = draft->saved_roll;
   copy->origin_hash = 0;
   return copy;
@@ -219,7 +220,7 @@ mt_roll_draft_load (MtRollDraft *draft, const MtCampaign *campaign, const MtChar
   const gboolean is_extended_action =
       mt_items_find (selected->extended_actions, roll_template->id) != NULL;
 
-  /* Rolling it again keeps what was changed for the occasion. */
+  /* Rolling the same saved roll again keeps the user's changes to it. */
   if (mt_roll_draft_get_origin (draft, selected) == roll_template
       && draft->origin_hash == hash_roll_template (roll_template))
     return;

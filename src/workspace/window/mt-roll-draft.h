@@ -61,7 +61,7 @@ gboolean mt_roll_draft_check_target (const MtRollDraft *draft, const MtCampaign 
                                      GError **error);
 void mt_roll_draft_set_contested (MtRollDraft *draft, gboolean contested);
 void mt_roll_draft_set_opposing_trait (MtRollDraft *draft, const char *id);
-/* Makes the draft the answer to @challenge, for as long as that waits for one. */
+/* Makes the draft the answer to @challenge, for as long as that contest is unanswered. */
 void mt_roll_draft_answer (MtRollDraft *draft, const MtRoll *challenge);
 
 /* Takes over a saved roll or an extended action of @selected. The opponent and the spends stay. */
@@ -96,7 +96,7 @@ int mt_roll_draft_count_dice (const MtRollDraft *draft, const MtCampaign *campai
 void mt_roll_draft_step (MtRollDraft *draft, const MtCampaign *campaign,
                          const MtCharacter *selected, const MtDieKind *kind, int step);
 
-/* Also if the pool implies it, as of the last mt_roll_draft_tidy(). */
+/* Also TRUE if the pool implies the option, as of the last mt_roll_draft_tidy(). */
 gboolean mt_roll_draft_has_option (const MtRollDraft *draft, const MtRollOption *option);
 
 /* Switching one on switches off the others of its set. */
@@ -115,7 +115,7 @@ void mt_roll_draft_clear_spends (MtRollDraft *draft);
 void mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign,
                          const MtCharacter *selected);
 
-/* The campaign with only those whom the draft concerns, to try it on. */
+/* A copy of the campaign with only the characters that the draft concerns, for fast trials. */
 MtCampaign *mt_roll_draft_narrow (const MtRollDraft *draft, const MtCampaign *campaign,
                                   const MtCharacter *selected);
 

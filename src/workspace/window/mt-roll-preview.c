@@ -387,8 +387,8 @@ offer_spend (const Context *context, const MtCharacter *character, const MtSpend
       gate (context, add_option (context, character, spend, feature));
 }
 
-/* Offers what bears on @open, or without one on the roll to come. Most NPCs have no points, and
- * are then left out. */
+/* Adds the spend options that apply to @open, or without it to the roll to come. Most NPCs have no
+ * points, and are then left out. */
 static void
 offer_to_other (const Context *context, int id, const MtRoll *open)
 {

@@ -1,5 +1,5 @@
-/* All that is known of a draft before it is rolled: its breakdown, its odds, and each spend on
- * offer with its gate. It borrows the game's definitions and nothing else. */
+/* All that is known of a draft before it is rolled: its breakdown, its odds, and each spend option
+ * with its gate. It borrows the game's definitions and nothing else. */
 
 #pragma once
 

@@ -75,7 +75,7 @@ summarize (MtWindowState *self, const GPtrArray *events, gboolean only_news)
   return g_string_free (text, FALSE);
 }
 
-/* Whoever was about to take damage that @change has replaced with another roll; or NULL. */
+/* The target of pending damage that @change discards by making another roll, or NULL. */
 static const MtCharacter *
 find_spared_target (MtWindowState *self, const MtChange *change)
 {
