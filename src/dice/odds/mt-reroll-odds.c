@@ -36,6 +36,7 @@ typedef struct
 typedef struct
 {
   double success;
+  double fumble;
   double mean;
 } Merit;
 
@@ -185,9 +186,12 @@ assess (const Chooser *self, const MtStanding *standing, const Choice *choice)
   MT_EACH (const MtWeightedStanding, change, choice->change->list)
     {
       const MtStanding after = mt_standing_add (standing, &change->standing, 1);
+      const MtVerdict verdict = mt_judge_get_verdict (self->judge, &after);
 
-      if (mt_judge_get_verdict (self->judge, &after) == MT_VERDICT_SUCCEEDED)
+      if (verdict == MT_VERDICT_SUCCEEDED)
         merit.success += change->weight;
+      else if (verdict == MT_VERDICT_FUMBLED)
+        merit.fumble += change->weight;
       merit.mean += change->weight * mt_judge_get_result (self->judge, &after).value;
     }
   return merit;
@@ -229,6 +233,8 @@ is_better (Merit merit, int n_dice, Merit other, int other_n_dice)
 {
   if (fabs (merit.success - other.success) > EPSILON)
     return merit.success > other.success;
+  if (fabs (merit.fumble - other.fumble) > EPSILON)
+    return merit.fumble < other.fumble;
   if (fabs (merit.mean - other.mean) > EPSILON)
     return merit.mean > other.mean;
   return n_dice < other_n_dice;
@@ -273,6 +279,29 @@ choose_all (Chooser *self, Counts counts)
   return &g_array_index (self->choices, Choice, self->choices->len - 1);
 }
 
+/* The reroll that a throw gets, or NULL. Without a target, it gets one only for a higher mean. */
+static const Choice *
+choose_for_throw (Chooser *self, const MtStanding *standing, const Counts *counts)
+{
+  const MtVerdict verdict = mt_judge_get_verdict (self->judge, standing);
+  const Choice *choice = NULL;
+
+  if (verdict != MT_VERDICT_FAILED && verdict != MT_VERDICT_UNKNOWN)
+    return NULL;
+  if (self->reroll->most_chosen == 0)
+    return choose_all (self, *counts);
+  choice = find_best (self, standing, counts);
+  if (choice != NULL && verdict == MT_VERDICT_UNKNOWN)
+    {
+      const Choice *first = &g_array_index (self->choices, Choice, 0);
+      const double mean = get_merits (self, *standing)[choice - first].mean;
+
+      if (mean <= mt_judge_get_result (self->judge, standing).value + EPSILON)
+        return NULL;
+    }
+  return choice;
+}
+
 static void
 finish_throw (Walk *walk, const Counts *counts, const MtStanding *classed, double weight)
 {
@@ -282,12 +311,8 @@ finish_throw (Walk *walk, const Counts *counts, const MtStanding *classed, doubl
   MT_EACH (const MtWeightedStanding, fixed, walk->fixed->list)
     {
       const MtStanding standing = mt_standing_add (classed, &fixed->standing, 1);
-      const MtVerdict verdict = mt_judge_get_verdict (chooser->judge, &standing);
-      const Choice *choice = NULL;
+      const Choice *choice = choose_for_throw (chooser, &standing, counts);
 
-      if (verdict == MT_VERDICT_FAILED || verdict == MT_VERDICT_UNKNOWN)
-        choice = chooser->reroll->most_chosen > 0 ? find_best (chooser, &standing, counts)
-                                                  : choose_all (chooser, *counts);
       if (choice != NULL)
         mt_standings_mix (walk->after, choice->change, standing, weight * fixed->weight);
       else

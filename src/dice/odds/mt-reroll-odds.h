@@ -1,7 +1,7 @@
 /* Rerolls of some dice: which to choose, and what that brings.
  *
- * The best choice is the one that is likeliest to succeed. Among equals it is the one with the
- * highest mean, and then the one with the fewest dice. */
+ * The best choice is the one that is likeliest to succeed. Among equals it is the one least
+ * likely to fumble, then the one with the highest mean, and then the one with the fewest dice. */
 
 #pragma once
 
