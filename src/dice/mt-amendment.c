@@ -55,6 +55,17 @@ mt_amendment_pick_up (MtThrow *throw, const GArray *places)
     g_array_index (throw->dice, MtDie, *place).fate = MT_FATE_DROPPED;
 }
 
+void
+mt_amendment_put_back (const MtAmendment *amendment, const MtDicePlan *plan, MtThrow *throw)
+{
+  g_autoptr (GArray) places = mt_amendment_list_dice (amendment, plan, throw);
+
+  if (amendment->kind != MT_AMENDMENT_REROLL_SOME)
+    return;
+  MT_EACH_IN_ARRAY (const guint, place, places)
+    g_array_index (throw->dice, MtDie, *place).fate = MT_FATE_KEPT;
+}
+
 static void
 reroll_picked_up (const MtAmendment *amendment, const MtDicePlan *plan, MtThrow *throw,
                   MtDiceSource *source)

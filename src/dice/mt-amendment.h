@@ -35,6 +35,9 @@ GArray *mt_amendment_list_dice (const MtAmendment *amendment, const MtDicePlan *
  * mt_amendment_apply() throws them, which may be much later if they are real dice. */
 void mt_amendment_pick_up (MtThrow *throw, const GArray *places);
 
+/* Lets the dice that were picked up for @amendment count again. */
+void mt_amendment_put_back (const MtAmendment *amendment, const MtDicePlan *plan, MtThrow *throw);
+
 /* @throw was made from @plan. */
 void mt_amendment_apply (const MtAmendment *amendment, const MtDicePlan *plan, MtThrow *throw,
                          MtDiceSource *source);

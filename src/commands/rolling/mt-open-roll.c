@@ -90,12 +90,28 @@ mt_roll_record (MtChange *change, MtEventKind kind, const MtRoll *roll, guint fi
   return event;
 }
 
+/* Dice that were picked up for a reroll whose faces were never typed keep their old faces. */
+static void
+put_back_dice (MtRoll *roll, const MtGame *game)
+{
+  MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
+    {
+      const MtSpend *spend = use->pending ? mt_named_find (game->all_spends, use->spend) : NULL;
+      g_autoptr (MtRollAmendment) amendment =
+          spend != NULL ? mt_roll_amendment_new (roll, spend, game) : NULL;
+
+      if (amendment != NULL)
+        mt_amendment_put_back (&amendment->amendment, amendment->plan, roll->throw);
+    }
+}
+
 static void
 close_roll (MtChange *change)
 {
   MtRoll *roll = mt_change_edit_roll (change);
 
   roll->open = FALSE;
+  put_back_dice (roll, change->campaign->game);
   mt_points_waste_overflow (change, roll->roller, roll->stamp);
   mt_consequences_follow_roll (change, roll);
   mt_gains_trigger (change, roll);
