@@ -155,6 +155,47 @@ mt_die_kind_get_rules (const MtDieKind *kind)
   return (const MtDieRules *) kind;
 }
 
+static gboolean
+are_same_faces (MtFaceRange faces, MtFaceRange other)
+{
+  return faces.from == other.from && faces.to == other.to;
+}
+
+static gboolean
+are_same_tallies (const MtTally *tally, const MtTally *other)
+{
+  if (tally->kinds != NULL && other->kinds != NULL ? !g_strv_equal (tally->kinds, other->kinds)
+                                                   : tally->kinds != other->kinds)
+    return FALSE;
+  return are_same_faces (tally->faces, other->faces) && tally->set_size == other->set_size
+         && tally->set_bonus == other->set_bonus;
+}
+
+static gboolean
+are_counted_alike (const MtDieRules *kind, const MtDieRules *other)
+{
+  return are_same_faces (kind->dice.success, other->dice.success)
+         && are_same_faces (kind->dice.twice, other->dice.twice)
+         && are_same_faces (kind->dice.failure, other->dice.failure);
+}
+
+/* A reroll and its odds work out tallied dice anew, and must come to the worth that was stored. */
+static gboolean
+are_tallied_alike (const MtDiceRules *rules, const MtDiceRules *other)
+{
+  if (rules->tallies->len == 0 && other->tallies->len == 0)
+    return TRUE;
+  if (rules->tallies->len != other->tallies->len || rules->all_kinds->len != other->all_kinds->len)
+    return FALSE;
+  for (guint i = 0; i < rules->tallies->len; i++)
+    if (!are_same_tallies (rules->tallies->pdata[i], other->tallies->pdata[i]))
+      return FALSE;
+  for (guint i = 0; i < rules->all_kinds->len; i++)
+    if (!are_counted_alike (rules->all_kinds->pdata[i], other->all_kinds->pdata[i]))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 mt_game_reads_dice_alike (const MtGame *game, const MtGame *other)
 {
@@ -163,5 +204,6 @@ mt_game_reads_dice_alike (const MtGame *game, const MtGame *other)
 
   /* A symbol die that lies there keeps its symbols, whatever becomes of its kind. */
   return dice->reading == other_dice->reading
-         && (game->dice.has_symbols || dice->sides == other_dice->sides);
+         && (game->dice.has_symbols || dice->sides == other_dice->sides)
+         && are_tallied_alike (&game->dice, &other->dice);
 }
