@@ -142,7 +142,8 @@ mt_read_resolve (MtJsonObject *object, const char *key, const GPtrArray *list, c
 
   ids = g_ptr_array_new ();
   MT_EACH (const MtNamed, named, list)
-    g_ptr_array_add (ids, (gpointer) named->id);
+    if (named->id != NULL)
+      g_ptr_array_add (ids, (gpointer) named->id);
   nearest = mt_spelling_find_nearest (id, ids);
   if (nearest != NULL)
     mt_json_fault (object, key, _ ("“%s” is unknown. Did you mean “%s”?"), id, nearest);
