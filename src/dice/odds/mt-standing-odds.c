@@ -72,26 +72,56 @@ throw_again (const MtDicePlan *plan, MtBudget *budget)
   return mt_standings_of_own_dice (&second, budget);
 }
 
+/* A reroll of all dice, and the additions that are tried before it. */
+typedef struct
+{
+  const MtJudge *judge;
+  const MtAmendment *reroll;
+  const MtStandings *again; /* the game's own dice in the second throw */
+  MtStandings *after;
+  MtBudget *budget;
+} Rerolling;
+
+/* Puts in what the amendments from @next on make of a throw whose own dice stand as @own. */
+static void
+put_amended_throw (const Rerolling *self, const MtAmendment *next, const MtStanding *own,
+                   const MtWeightedStanding *rest)
+{
+  const MtWeightedStanding first = { mt_standing_add (own, &rest->standing, 1), rest->weight };
+  g_autoptr (MtStandings) added = NULL;
+
+  if (!needs_amending (self->judge, &first.standing))
+    mt_standings_put (self->after, first.standing, first.weight);
+  else if (next != self->reroll && !self->budget->exhausted)
+    added = get_addition (next, self->budget);
+  else if (mt_budget_spend (self->budget, MT_STEPS_PER_STANDING * self->again->list->len))
+    put_second_throw (self->after, self->judge, next, &first, self->again, &rest->standing);
+  if (added == NULL)
+    return;
+
+  MT_EACH (const MtWeightedStanding, entry, added->list)
+    put_amended_throw (
+        self, next + 1, own,
+        &(MtWeightedStanding){ mt_standing_add (&rest->standing, &entry->standing, 1),
+                               rest->weight * entry->weight });
+}
+
+/* Applies @amendments up to and with @reroll. */
 static MtStandings *
-reroll_all_where_needed (const MtJudge *judge, const MtAmendment *reroll, MtBudget *budget)
+reroll_all_where_needed (const MtJudge *judge, const MtAmendment *amendments,
+                         const MtAmendment *reroll, MtBudget *budget)
 {
   g_autoptr (MtStandings) rests = mt_standings_of_rest (judge->plan, budget);
   g_autoptr (MtStandings) own = mt_standings_of_own_dice (judge->plan, budget);
   g_autoptr (MtStandings) again = throw_again (judge->plan, budget);
-  MtStandings *after = mt_standings_new ();
+  const Rerolling rerolling = { judge, reroll, again, mt_standings_new (), budget };
 
   MT_EACH (const MtWeightedStanding, rest, rests->list)
     MT_EACH (const MtWeightedStanding, entry, own->list)
-      {
-        const MtWeightedStanding first = { mt_standing_add (&entry->standing, &rest->standing, 1),
-                                           entry->weight * rest->weight };
-
-        if (!needs_amending (judge, &first.standing))
-          mt_standings_put (after, first.standing, first.weight);
-        else if (mt_budget_spend (budget, MT_STEPS_PER_STANDING * again->list->len))
-          put_second_throw (after, judge, reroll, &first, again, &rest->standing);
-      }
-  return after;
+      if (mt_budget_spend (budget, MT_STEPS_PER_STANDING))
+        put_amended_throw (&rerolling, amendments, &entry->standing,
+                           &(MtWeightedStanding){ rest->standing, rest->weight * entry->weight });
+  return rerolling.after;
 }
 
 static MtStandings *
@@ -107,20 +137,24 @@ throw_once (const MtDicePlan *plan, MtBudget *budget)
 MtStandings *
 mt_standing_odds_of_plan (const MtJudge *judge, const MtAmendment *amendments, gsize n_amendments)
 {
-  const MtAmendmentKind first = n_amendments > 0 ? amendments[0].kind : MT_AMENDMENT_ADD;
   g_autoptr (MtStandings) standings = NULL;
   MtBudget budget = { 0 };
+  gsize reroll = 0;
 
   if (!mt_judge_is_able (judge))
     return NULL;
-  if (first == MT_AMENDMENT_ADD)
+  while (reroll < n_amendments && amendments[reroll].kind == MT_AMENDMENT_ADD)
+    reroll++;
+  if (reroll == n_amendments)
     standings = throw_once (judge->plan, &budget);
-  else if (first == MT_AMENDMENT_REROLL_SOME)
+  else if (amendments[reroll].kind != MT_AMENDMENT_REROLL_SOME)
+    standings = reroll_all_where_needed (judge, amendments, &amendments[reroll], &budget);
+  else if (reroll == 0)
     standings = mt_reroll_odds_of_plan (judge, amendments, &budget);
   else
-    standings = reroll_all_where_needed (judge, amendments, &budget);
+    return NULL;
 
-  for (gsize i = first == MT_AMENDMENT_ADD ? 0 : 1; i < n_amendments; i++)
+  for (gsize i = reroll == n_amendments ? 0 : reroll + 1; i < n_amendments; i++)
     {
       if (amendments[i].kind != MT_AMENDMENT_ADD)
         return NULL;

@@ -10,7 +10,8 @@
 #include "dice/odds/mt-judge.h"
 
 /* How the judge's plan stands if the amendments are applied in order, each only if the throw has
- * neither succeeded nor fumbled. Only the first may be a reroll. */
+ * neither succeeded nor fumbled. Only one may be a reroll, and a reroll of some dice must be first.
+ */
 MtStandings *mt_standing_odds_of_plan (const MtJudge *judge, const MtAmendment *amendments,
                                        gsize n_amendments);
 
