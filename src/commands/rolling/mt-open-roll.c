@@ -219,10 +219,17 @@ mt_amend_roll (MtChange *change, const MtSpend *spend, MtDiceSource *source)
   mt_consequences_apply (change, roll, spend->consequences);
 }
 
+/* "success" and "failure" also name the plain outcomes of a game that calls them otherwise. */
 static const MtOutcome *
 look_up_outcome (MtChange *change, const char *typed)
 {
-  return mt_change_look_up (change, change->campaign->game->dice.outcomes, typed,
+  const MtGame *game = change->campaign->game;
+  const gboolean is_success = g_ascii_strcasecmp (typed, "success") == 0;
+
+  if ((is_success || g_ascii_strcasecmp (typed, "failure") == 0)
+      && mt_named_look_up (game->dice.outcomes, typed, "", NULL) == NULL)
+    return mt_outcomes_find_plain (game, is_success ? MT_VERDICT_SUCCEEDED : MT_VERDICT_FAILED, 0);
+  return mt_change_look_up (change, game->dice.outcomes, typed,
                             _ ("“{typed}” is no outcome. The outcomes are: {known}."));
 }
 
