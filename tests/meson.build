@@ -42,6 +42,7 @@ foreach name : [
   'destiny-gains',
   'destiny-rolls',
   'destiny-spends',
+  'example-games',
   'fights',
   'focus',
   'gates',
@@ -53,6 +54,7 @@ foreach name : [
   'real-dice',
   'recap',
   'sheet',
+  'v5',
   'wod-rolls',
   'wod-willpower',
 ]
@@ -82,6 +84,7 @@ foreach name : [
   'dice-pool',
   'properties',
   'roster',
+  'standing-odds',
   'storage',
   'workspace',
 ]

@@ -36,6 +36,43 @@ test_precedence (void)
 }
 
 static void
+test_comparisons (void)
+{
+  /* What each gives for 1, 2 and 3 on its left and 2 on its right. */
+  static const char *const truths[][2] = { { "<", "100" },  { "<=", "110" }, { "=", "010" },
+                                           { "!=", "101" }, { ">=", "011" }, { ">", "001" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (truths); i++)
+    for (int left = 1; left <= 3; left++)
+      {
+        g_autofree char *text = g_strdup_printf ("%d%sab", left, truths[i][0]);
+
+        g_assert_cmpint (evaluate (text), ==, truths[i][1][left - 1] - '0');
+      }
+  g_assert_cmpint (evaluate ("1 + 2 = 6 / 2"), ==, 1);
+  g_assert_cmpint (evaluate ("2 * (zero <= 0) + max(1 > 2, -1 < 0)"), ==, 3);
+}
+
+static void
+test_and_binds_before_or (void)
+{
+  g_assert_cmpint (evaluate ("2 and -3"), ==, 1);
+  g_assert_cmpint (evaluate ("2 and 3 and zero"), ==, 0);
+  g_assert_cmpint (evaluate ("zero or 0 or 7"), ==, 1);
+  g_assert_cmpint (evaluate ("zero or 0"), ==, 0);
+  g_assert_cmpint (evaluate ("1 or 1 and 0"), ==, 1);
+  g_assert_cmpint (evaluate ("(1 or 1) and 0"), ==, 0);
+  g_assert_cmpint (evaluate ("3 > 2 and 2 = 2"), ==, 1);
+}
+
+static void
+test_and_and_or_can_be_names (void)
+{
+  g_assert_cmpint (evaluate ("and + or"), ==, 5);
+  g_assert_cmpint (evaluate ("order + sleight-and-hand"), ==, 21);
+}
+
+static void
 test_division_rounds_down (void)
 {
   g_assert_cmpint (evaluate ("7 / 2"), ==, 3);
@@ -76,7 +113,9 @@ test_faults_point_at_their_spot (void)
     { "", "ends too early" }, { "(1 + 2", "ends too early" },
     { "1 + * 2", "“* 2”" },   { "min(1)", "“)”" },
     { "a b", "“b”" },         { "99999999999", "no sense" },
-    { deep, "at most" },
+    { deep, "at most" },      { "1 < 2 < 3", "“< 3”" },
+    { "1 == 1", "“= 1”" },    { "1 and", "ends too early" },
+    { "1 order", "“order”" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (faults); i++)
@@ -91,14 +130,13 @@ test_faults_point_at_their_spot (void)
 static void
 test_fuzz (void)
 {
-  static const char *const pieces[] = {
-    "1", "0", "999999", "a", "zero", "min(", "max(", ",", "(",
-    ")", "+", "-",      "*", "/",    " ",    "\xff", "é", NULL
-  };
+  static const char *const pieces[] = { "1", "0", "999999", "a", "zero", "min(",  "max(", ",",
+                                        "(", ")", "+",      "-", "*",    "/",     " ",    "\xff",
+                                        "é", "<", ">=",     "=", "!",    " and ", " or ", NULL };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   int accepted = 0;
 
-  for (int i = 0; i < 20000; i++)
+  for (int i = 0; i < 24000; i++)
     {
       g_autofree char *text = mt_test_babble (rand, pieces, 9);
       g_autofree char *negated = g_strdup_printf ("0 - (%s)", text);
@@ -121,6 +159,9 @@ main (int argc, char **argv)
 {
   mt_test_init (&argc, &argv);
   g_test_add_func ("/formula/precedence", test_precedence);
+  g_test_add_func ("/formula/comparisons", test_comparisons);
+  g_test_add_func ("/formula/and-binds-before-or", test_and_binds_before_or);
+  g_test_add_func ("/formula/and-and-or-can-be-names", test_and_and_or_can_be_names);
   g_test_add_func ("/formula/division-rounds-down", test_division_rounds_down);
   g_test_add_func ("/formula/a-hyphen-belongs-to-its-name", test_a_hyphen_belongs_to_its_name);
   g_test_add_func ("/formula/results-are-bounded", test_results_are_bounded);

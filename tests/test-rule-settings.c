@@ -13,7 +13,7 @@
 #define SPEND(id, kind) (&(MtRuleSetting){ MT_SUBJECT_SPEND, g_intern_string (id), (kind) })
 #define WILLPOWER(kind) (&(MtRuleSetting){ MT_SUBJECT_POOL, g_intern_string ("willpower"), (kind) })
 
-static const char *const games[] = { "wod", "focus", "destiny", "cofd", "classic-wod" };
+static const char *const games[] = { "wod", "focus", "destiny", "cofd", "classic-wod", "v5" };
 
 static void
 turn (MtWorkspace *workspace, const MtRuleSetting *setting, int value, const char *text)
@@ -229,6 +229,30 @@ test_words_follow_the_numbers (void)
                    "1 point · 2 uses per Scene");
 }
 
+static void
+test_skills_give_skill_dice (void)
+{
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("focus");
+  const MtRuleSetting setting = { MT_SUBJECT_GROUP, g_intern_string ("skills"),
+                                  MT_RULE_SETTING_GIVES };
+  const MtCampaign *campaign = NULL;
+  g_autofree char *choice = NULL;
+
+  mt_test_run (workspace, "add-trait Climbing skills");
+  mt_test_run (workspace, "add Ida climbing=1");
+  turn (workspace, &setting, 1, NULL);
+  assert_rules (workspace, "groups.skills.gives \"skill\"");
+  mt_test_run (workspace, "roll Ida will+climbing");
+  campaign = mt_workspace_get_campaign (workspace);
+  choice = mt_rule_setting_format (campaign->game, &setting, 1, NULL);
+  g_assert_cmpstr (choice, ==, "Skill");
+  g_assert_cmpstr (g_array_index (campaign->roll->throw->dice, MtDie, 0).kind, ==, "ability");
+  g_assert_cmpstr (g_array_index (campaign->roll->throw->dice, MtDie, 1).kind, ==, "skill");
+
+  turn (workspace, &setting, 0, NULL);
+  assert_rules (workspace, "");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -248,5 +272,6 @@ main (int argc, char **argv)
   g_test_add_func ("/rule-settings/free-points-follow-the-formula",
                    test_free_points_follow_the_formula);
   g_test_add_func ("/rule-settings/words-follow-the-numbers", test_words_follow_the_numbers);
+  g_test_add_func ("/rule-settings/skills-give-skill-dice", test_skills_give_skill_dice);
   return g_test_run ();
 }

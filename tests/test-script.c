@@ -6,12 +6,14 @@
  *   spend Ann power -> code=limit    a refusal, which must leave everything as it was
  *
  * A check is PATH=VALUE, PATH~TEXT (holds the text), PATH^TEXT (does not), or PATH=absent. A path
- * may start in the reply, its roll, its character or the character's pool; `list.length` counts. */
+ * may start in the reply, its roll, its character or the character's pool; `list.length` counts.
+ * {examples} stands for the folder of the manual's example games. */
 
 #include <json-glib/json-glib.h>
 #include <math.h>
 
 #include "cli/mt-cli-answer.h"
+#include "support/mt-test-games.h"
 #include "support/mt-test-workspace.h"
 
 #define ARROW " -> "
@@ -131,11 +133,22 @@ split_words (const char *text)
   return words;
 }
 
+static char *
+format_command (const char *text)
+{
+  g_autofree char *examples = mt_test_get_examples_folder ();
+  g_autofree char *quoted = g_shell_quote (examples);
+  GString *command = g_string_new (text);
+
+  g_string_replace (command, "{examples}", quoted, 0);
+  return g_string_free (g_string_prepend (command, "--json --seed 1 "), FALSE);
+}
+
 static gboolean
 play_line (const char *line)
 {
   g_auto (GStrv) halves = g_strsplit (line, ARROW, 2);
-  g_autofree char *command = g_strconcat ("--json --seed 1 ", halves[0], NULL);
+  g_autofree char *command = format_command (halves[0]);
   g_auto (GStrv) argv = mt_test_split_command ("mettle-cli", command);
   g_auto (GStrv) claims = halves[1] != NULL ? split_words (halves[1]) : NULL;
   const int status = get_expected_status (claims);
@@ -203,5 +216,5 @@ main (int argc, char **argv)
       else if (**line != '\0' && **line != '#')
         g_ptr_array_add (current, *line);
     }
-  return g_test_run ();
+  return mt_test_run_with_games ();
 }
