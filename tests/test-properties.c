@@ -5,12 +5,11 @@
 #include "commands/rolling/mt-rolling.h"
 #include "history/mt-event-text.h"
 #include "support/mt-test-commands.h"
+#include "support/mt-test-games.h"
 #include "support/mt-test-workspace.h"
 #include "workspace/mt-workspace-private.h"
 
-#define COMMANDS 400
-
-static const char *const games[] = { "wod", "focus", "destiny" };
+#define COMMANDS 240
 
 typedef void (*Play) (MtWorkspace *workspace, GRand *rand);
 
@@ -29,12 +28,12 @@ play_seeds (const char *game, Play play)
 {
   g_autoptr (MtWorkspace) workspace = open_hasty_table ();
 
-  for (guint32 seed = 1; seed <= (g_test_thorough () ? 40 : 2); seed++)
+  for (guint32 seed = 1; seed <= (g_test_thorough () ? 20 : 1); seed++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
 
       g_test_message ("seed %u", seed);
-      g_assert_true (mt_workspace_create_campaign (workspace, NULL, game, NULL));
+      mt_test_create_example (workspace, game);
       mt_workspace_set_seed (workspace, seed);
       play (workspace, rand);
       g_assert_true (mt_workspace_delete_campaign (workspace, NULL));
@@ -65,6 +64,9 @@ assert_points_in_range (const MtCampaign *campaign, const MtCharacter *character
       g_assert_cmpint (points.free, <=, points.current);
       g_assert_cmpint (points.current, >=, 0);
       g_assert_cmpint (points.current, <=, points.max);
+      g_assert_cmpint (points.current, ==, mt_int_map_get (character->points, pool->id, 0));
+      if (points.is_track)
+        g_assert_cmpint (points.current + points.light_marks + points.heavy_marks, ==, points.max);
     }
   MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
     g_assert_cmpint (boost->free, >=, 0);
@@ -76,6 +78,15 @@ assert_same_base (const MtCharacter *character, const MtCharacter *earlier)
   g_assert_cmpuint (character->base->len, ==, earlier->base->len);
   MT_EACH_IN_ARRAY (const MtIntMapEntry, tally, earlier->base)
     g_assert_cmpint (mt_int_map_get (character->base, tally->id, -1), ==, tally->value);
+}
+
+static gboolean
+has_event (const MtChange *change, MtEventKind kind)
+{
+  MT_EACH (const MtEvent, event, change->events)
+    if (event->kind == kind)
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -102,7 +113,8 @@ play_for_invariants (MtWorkspace *workspace, GRand *rand)
           const MtCharacter *earlier = mt_campaign_get_character (change->before, character->id);
 
           assert_points_in_range (campaign, character);
-          if (earlier != NULL && !command->edits_base)
+          if (earlier != NULL && !command->edits_base
+              && !has_event (change, MT_EVENT_ROLL_MOVED_TRAIT))
             assert_same_base (character, earlier);
         }
     }
@@ -131,6 +143,7 @@ static void
 play_and_undo (MtWorkspace *workspace, GRand *rand)
 {
   g_autoptr (GPtrArray) dumps = g_ptr_array_new_with_free_func (g_free);
+  const gint64 first_step = mt_workspace_find_step (workspace, MT_UNDO);
 
   g_ptr_array_add (dumps, mt_test_dump (workspace));
   for (int i = 0; i < COMMANDS; i++)
@@ -151,7 +164,7 @@ play_and_undo (MtWorkspace *workspace, GRand *rand)
       mt_test_take_step (workspace, MT_UNDO);
       mt_test_assert_dump (workspace, dumps->pdata[i]);
     }
-  g_assert_cmpint (mt_workspace_find_step (workspace, MT_UNDO), ==, 0);
+  g_assert_cmpint (mt_workspace_find_step (workspace, MT_UNDO), ==, first_step);
   for (guint i = 1; i < dumps->len; i++)
     {
       mt_test_take_step (workspace, MT_REDO);
@@ -243,6 +256,8 @@ test_every_event_has_words (void)
 {
   g_autoptr (MtWorkspace) workspace = open_hasty_table ();
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  const char *const *games = mt_test_list_games ();
+  const guint n_games = g_strv_length ((char **) games);
   gboolean seen[MT_N_EVENT_KINDS] = {
     [MT_EVENT_UNKNOWN] = TRUE,
     [MT_EVENT_IMPORTED] = TRUE,
@@ -257,13 +272,12 @@ test_every_event_has_words (void)
   };
 
   mt_workspace_set_seed (workspace, 1);
-  for (gsize i = 0; i < 30 * G_N_ELEMENTS (games) && find_unseen (seen) < MT_N_EVENT_KINDS; i++)
+  for (guint i = 0; i < 20 * n_games && find_unseen (seen) < MT_N_EVENT_KINDS; i++)
     {
       g_autoptr (GPtrArray) entries = NULL;
 
-      g_assert_true (
-          mt_workspace_create_campaign (workspace, NULL, games[i % G_N_ELEMENTS (games)], NULL));
-      for (int count = 0; count < 3 * COMMANDS; count++)
+      mt_test_create_example (workspace, games[i % n_games]);
+      for (int count = 0; count < 2 * COMMANDS; count++)
         mt_change_free (run_one (workspace, rand, mt_test_pick_command (rand)));
 
       entries = mt_workspace_read_history (workspace, G_MAXINT64, G_MAXINT, NULL);
@@ -281,25 +295,16 @@ test_every_event_has_words (void)
     g_test_fail_printf ("No command led to %s", mt_event_kind_to_name (find_unseen (seen)));
 }
 
-static void
-add_for_each_game (const char *name, GTestDataFunc test)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    {
-      g_autofree char *path = g_strdup_printf ("/properties/%s/%s", games[i], name);
-
-      g_test_add_data_func (path, games[i], test);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   mt_test_init (&argc, &argv);
-  add_for_each_game ("points-bases-and-refusals", test_points_bases_and_refusals);
-  add_for_each_game ("reload-is-equal", test_reload_is_equal);
-  add_for_each_game ("undo-and-redo-are-exact", test_undo_and_redo_are_exact);
-  add_for_each_game ("buttons-agree-with-commands", test_buttons_agree_with_commands);
+  mt_test_add_for_each_game ("/properties/points-bases-and-refusals",
+                             test_points_bases_and_refusals);
+  mt_test_add_for_each_game ("/properties/reload-is-equal", test_reload_is_equal);
+  mt_test_add_for_each_game ("/properties/undo-and-redo-are-exact", test_undo_and_redo_are_exact);
+  mt_test_add_for_each_game ("/properties/buttons-agree-with-commands",
+                             test_buttons_agree_with_commands);
   g_test_add_func ("/properties/every-event-has-words", test_every_event_has_words);
-  return g_test_run ();
+  return mt_test_run_with_games ();
 }

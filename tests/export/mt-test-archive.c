@@ -11,7 +11,7 @@ mt_test_open_example (const char *game)
   MtWorkspace *workspace = mt_test_open_workspace ();
 
   mt_workspace_set_seed (workspace, 1);
-  g_assert_true (mt_workspace_create_campaign (workspace, NULL, game, NULL));
+  mt_test_create_example (workspace, game);
   return workspace;
 }
 

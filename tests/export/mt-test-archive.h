@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "support/mt-test-games.h"
 #include "support/mt-test-workspace.h"
 #include "workspace/mt-workspace-archive.h"
 

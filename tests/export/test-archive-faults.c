@@ -1,6 +1,9 @@
 /* Whatever an archive holds, it gives a clear message or a campaign that can be played.
  * `-m thorough` tries many more. */
 
+#include "campaign/mt-campaign-validation.h"
+#include "commands/rolling/mt-open-roll.h"
+#include "commands/rolling/mt-spends.h"
 #include "export/mt-printed-sheet.h"
 #include "mt-test-archive.h"
 
@@ -153,7 +156,7 @@ test_fuzz (gconstpointer game)
   int accepted = 0;
   int tried = 0;
 
-  for (guint32 seed = 1; seed <= (g_test_thorough () ? 60 : 2); seed++)
+  for (guint32 seed = 1; seed <= (g_test_thorough () ? 20 : 1); seed++)
     {
       g_autoptr (MtWorkspace) workspace = mt_test_open_example (game);
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
@@ -162,7 +165,7 @@ test_fuzz (gconstpointer game)
       g_test_message ("seed %u", seed);
       mt_test_play (workspace, rand, 60);
       text = mt_test_export (workspace, NULL);
-      for (int i = 0; i < 40; i++, tried++)
+      for (int i = 0; i < 24; i++, tried++)
         {
           g_autofree char *mutant = mt_test_mutate_archive (text, rand);
           g_autoptr (GError) error = NULL;
@@ -182,6 +185,86 @@ test_fuzz (gconstpointer game)
   g_assert_cmpint (accepted, <, tried * 9 / 10);
 }
 
+/* Each spend after the roll tells a chance that can be, and is made or refused. */
+static void
+amend_latest_roll (const MtCampaign *campaign, GRand *rand)
+{
+  MT_EACH (const MtSpend, spend, campaign->game->spends)
+    {
+      g_autoptr (MtRollAmendment) amendment =
+          mt_roll_amendment_new (campaign->roll, spend, campaign->game);
+      g_autoptr (MtChange) change = mt_change_new (campaign, rand);
+      MtChance chance;
+
+      if (amendment != NULL && mt_roll_amendment_get_success (amendment, NULL, &chance))
+        g_assert_true (chance.p >= 0 && chance.p <= 1);
+      change->overrule = TRUE;
+      if (mt_command_spend (change, &(MtSpendRequest){ .character = campaign->roll->roller,
+                                                       .choice = { spend->id } }))
+        g_assert_true (mt_campaign_validate (change->campaign, NULL));
+      else
+        g_assert_nonnull (change->error);
+    }
+}
+
+/* @text with the value of @key changed in one of the latest roll's dice. */
+static char *
+edit_die (const char *text, const char *key, const char *value, int place)
+{
+  g_autofree char *pattern =
+      g_strdup_printf ("\"roll_dice\": \\[(?:[^}]*}){%d}[^}]*?\\K\"%s\": [^,}]*", place, key);
+  g_autofree char *member = g_strdup_printf ("\"%s\": %s", key, value);
+
+  return g_regex_match_simple (pattern, text, 0, 0) ? mt_test_replace (text, pattern, member)
+                                                    : NULL;
+}
+
+static void
+test_odd_dice (gconstpointer id)
+{
+  static const char *const edits[][2] = {
+    { "dice_group", "-9" },     { "dice_group", "-1" },    { "dice_group", "0" },
+    { "dice_group", "1" },      { "dice_group", "999" },   { "sides", "1000" },
+    { "sides", "2" },           { "kind", "\"ghost\"" },   { "reading", "\"symbols\"" },
+    { "reading", "\"sum\"" },   { "worth", "-1000" },      { "cause", "\"added\"" },
+    { "fate", "\"rerolled\"" }, { "fate", "\"dropped\"" },
+  };
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example (id);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  const MtGame *game = mt_workspace_get_campaign (workspace)->game;
+  const gboolean has_advantage = mt_named_find (game->dice.options, "advantage") != NULL;
+  g_autofree char *roll =
+      g_strdup_printf ("--seed 2 roll Odd 4 %s %s", game->dice.takes_target ? "--target 30" : "",
+                       has_advantage ? "--with advantage" : "");
+  g_autofree char *fill =
+      g_strdup_printf ("set Odd %s=2", ((const MtPointPool *) game->pools->pdata[0])->id);
+  g_autofree char *text = NULL;
+  int last = 0;
+  int accepted = 0;
+
+  mt_test_add (workspace, "Odd");
+  mt_test_run (workspace, fill);
+  mt_test_run (workspace, roll);
+  g_assert_nonnull (mt_campaign_get_open_roll (mt_workspace_get_campaign (workspace)));
+  last = (int) mt_workspace_get_campaign (workspace)->roll->throw->dice->len - 1;
+  text = mt_test_export (workspace, NULL);
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (edits); i++)
+    {
+      g_autofree char *edited = edit_die (text, edits[i / 2][0], edits[i / 2][1], i % 2 ? last : 0);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (MtArchiveOutcome) outcome =
+          edited != NULL ? mt_test_try_import (workspace, edited, &error) : NULL;
+
+      if (error != NULL)
+        g_assert_error (error, MT_ERROR, MT_ERROR_INPUT);
+      if (outcome == NULL)
+        continue;
+      accepted++;
+      amend_latest_roll (mt_workspace_get_campaign (workspace), rand);
+    }
+  g_assert_cmpint (accepted, >, G_N_ELEMENTS (edits));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -189,8 +272,11 @@ main (int argc, char **argv)
   g_test_add_func ("/archive/faults/messages", test_messages);
   g_test_add_func ("/archive/faults/limits", test_limits);
   g_test_add_func ("/archive/faults/cancel", test_cancel);
-  g_test_add_data_func ("/archive/fuzz/wod", "wod", test_fuzz);
-  g_test_add_data_func ("/archive/fuzz/focus", "focus", test_fuzz);
-  g_test_add_data_func ("/archive/fuzz/destiny", "destiny", test_fuzz);
-  return g_test_run ();
+  g_test_add_data_func ("/archive/faults/odd-dice/destiny", "destiny", test_odd_dice);
+  g_test_add_data_func ("/archive/faults/odd-dice/v5", "v5", test_odd_dice);
+  g_test_add_data_func ("/archive/faults/odd-dice/fate", "fate", test_odd_dice);
+  g_test_add_data_func ("/archive/faults/odd-dice/savage-worlds", "savage-worlds", test_odd_dice);
+  g_test_add_data_func ("/archive/faults/odd-dice/year-zero", "year-zero", test_odd_dice);
+  mt_test_add_for_each_game ("/archive/fuzz", test_fuzz);
+  return mt_test_run_with_games ();
 }

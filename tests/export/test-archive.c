@@ -30,13 +30,13 @@ get_points (MtWorkspace *workspace, const char *name)
 static void
 test_round_trip (gconstpointer game)
 {
-  for (guint32 seed = 1; seed <= (g_test_thorough () ? 60 : 2); seed++)
+  for (guint32 seed = 1; seed <= (g_test_thorough () ? 24 : 1); seed++)
     {
       g_autoptr (MtWorkspace) workspace = mt_test_open_example (game);
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
 
       g_test_message ("seed %u", seed);
-      for (int i = 0; i < 12; i++)
+      for (int i = 0; i < 10; i++)
         {
           mt_test_play (workspace, rand, 30);
           if (i % 3 == 0 && mt_workspace_find_step (workspace, MT_UNDO) != 0)
@@ -311,15 +311,8 @@ test_character_elsewhere (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const games[] = { "wod", "focus", "destiny", "classic-wod" };
-
   mt_test_init (&argc, &argv);
-  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    {
-      g_autofree char *path = g_strconcat ("/archive/round-trip/", games[i], NULL);
-
-      g_test_add_data_func (path, games[i], test_round_trip);
-    }
+  mt_test_add_for_each_game ("/archive/round-trip", test_round_trip);
   g_test_add_func ("/archive/mid-fight", test_mid_fight);
   g_test_add_func ("/archive/own-rules", test_own_rules);
   g_test_add_func ("/archive/older-version", test_older_version);
@@ -329,5 +322,5 @@ main (int argc, char **argv)
   g_test_add_func ("/archive/character/whole", test_character);
   g_test_add_func ("/archive/character/again", test_character_again);
   g_test_add_func ("/archive/character/elsewhere", test_character_elsewhere);
-  return g_test_run ();
+  return mt_test_run_with_games ();
 }

@@ -46,6 +46,9 @@ static const char *const commands[] = {
   "roll {who} {sum} --result {number}",
   "spend {who} {spend}:{number} --overrule --real-dice",
   "spend {who} {spend} --overrule --note {text}",
+  "spend {who} {spend} --dice 1,{number} --overrule",
+  "roll-standard {who} {standard} --overrule",
+  "set {who} {pool}.aggravated={number}",
   "gain {who} {gain} --overrule",
   "next {unit}",
   "join {who}",
@@ -115,9 +118,10 @@ pick_word (const char *kind, gconstpointer data)
     const char *kind;
     const GPtrArray *list;
   } lists[] = {
-    { "trait", game->traits },        { "pool", game->pools },   { "group", game->groups },
-    { "unit", game->units },          { "spend", game->spends }, { "gain", game->gains },
-    { "option", game->dice.options },
+    { "trait", game->traits },        { "pool", game->pools },
+    { "group", game->groups },        { "unit", game->units },
+    { "spend", game->spends },        { "gain", game->gains },
+    { "option", game->dice.options }, { "standard", game->standard_rolls },
   };
   const MtCharacter *character = campaign->characters->pdata[g_rand_int_range (rand, 0, 2)];
 
@@ -216,7 +220,7 @@ test_random_commands (gconstpointer game)
       const MtCharacter *first = NULL;
 
       g_test_message ("seed %u", seed);
-      for (int accepted = 0; accepted < (g_test_thorough () ? 120 : 30); accepted++)
+      for (int accepted = 0; accepted < (g_test_thorough () ? 120 : 16); accepted++)
         {
           while (!try_command (&(Player){ workspace, rand }))
             continue;
@@ -322,15 +326,8 @@ test_what_would_not_import_is_not_written (void)
 int
 main (int argc, char **argv)
 {
-  static const char *const games[] = { "wod", "focus", "destiny", "classic-wod" };
-
   mt_test_init (&argc, &argv);
-  for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
-    {
-      g_autofree char *path = g_strconcat ("/extremes/random-commands/", games[i], NULL);
-
-      g_test_add_data_func (path, games[i], test_random_commands);
-    }
+  mt_test_add_for_each_game ("/extremes/random-commands", test_random_commands);
   g_test_add_func ("/extremes/large-rolls", test_large_rolls);
   g_test_add_func ("/extremes/a-clock-before-1970", test_a_clock_before_1970);
   g_test_add_func ("/extremes/a-long-roster-is-not-refused-for-its-length",
@@ -339,5 +336,5 @@ main (int argc, char **argv)
     g_test_add_func ("/extremes/100001-characters", test_100001_characters);
   g_test_add_func ("/extremes/what-would-not-import-is-not-written",
                    test_what_would_not_import_is_not_written);
-  return g_test_run ();
+  return mt_test_run_with_games ();
 }

@@ -102,11 +102,27 @@ mt_test_pick_spend (const MtCampaign *campaign, GRand *rand)
   return request;
 }
 
+/* Up to four places of dice, which the roll may lack or spare, and which may repeat. */
+static GArray *
+pick_dice (GRand *rand)
+{
+  GArray *places = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (int left = one_in (rand, 4) ? g_rand_int_range (rand, 0, 5) : 1; left > 0; left--)
+    g_array_append_vals (places, &(guint){ g_rand_int_range (rand, 0, one_in (rand, 4) ? 9 : 3) },
+                         1);
+  return places;
+}
+
 static void
 spend (MtChange *change, GRand *rand)
 {
-  const MtSpendRequest request = mt_test_pick_spend (change->campaign, rand);
+  MtSpendRequest request = mt_test_pick_spend (change->campaign, rand);
+  const MtCharacter *character = mt_campaign_get_character (change->campaign, request.character);
+  g_autoptr (MtRollAmendment) choice = mt_open_roll_find_choice (change->campaign, character, NULL);
+  g_autoptr (GArray) dice = one_in (rand, choice != NULL ? 2 : 30) ? pick_dice (rand) : NULL;
 
+  request.dice = dice;
   mt_command_spend (change, &request);
 }
 
@@ -121,17 +137,27 @@ roll (MtChange *change, GRand *rand)
   const MtRoll *latest = change->campaign->roll;
   const MtRollOption *option = pick_from (rand, game->dice.options);
   const char *const options[] = { option != NULL ? option->id : NULL, NULL };
+  const MtStandardRoll *standard = one_in (rand, 4) ? pick_from (rand, game->standard_rolls) : NULL;
+  g_autofree char *standard_pool =
+      standard != NULL ? g_strconcat (MT_STANDARD_ROLL_SIGN, standard->id, NULL) : NULL;
+  g_autofree char *trait_pool = g_strconcat (pick_id (rand, game->traits), " + 1", NULL);
   MtRollRequest request = { .options = options,
                             .spends = &paid.choice,
                             .real_dice = paid.real_dice };
 
   request.roller = one_in (rand, 6) ? MT_NOBODY : paid.character;
   request.opponent = one_in (rand, 3) ? who (change, rand) : MT_NOBODY;
-  request.pool = PICK (rand, pools);
+  request.pool = one_in (rand, 5) ? trait_pool : PICK (rand, pools);
   request.n_spends = chosen != NULL && chosen->when == MT_WHEN_BEFORE_OWN_ROLL;
   request.has_target = mt_game_takes_target (game) && !one_in (rand, 4);
   request.target =
       game->dice.pool_is_dice ? 2 : MAX (mt_game_get_main_dice (game)->dice.sides - 4, 2);
+  if (standard != NULL)
+    {
+      request.pool = standard_pool;
+      request.n_spends = request.n_spends > 0 && one_in (rand, 4);
+      request.has_target &= standard->target == 0;
+    }
   if (request.real_dice && g_rand_boolean (rand))
     request.result = g_rand_boolean (rand) ? "3" : "failure";
   request.contested = request.opponent != MT_NOBODY && one_in (rand, 3);
@@ -140,10 +166,31 @@ roll (MtChange *change, GRand *rand)
       .roller = latest->opponent, .opponent = latest->roller, .pool = "3", .contested = TRUE
     };
   request.damage = one_in (rand, 4) ? "2" : NULL;
+  if (game->health.wounds->len > 0 && one_in (rand, 4))
+    request.wound = pick_id (rand, game->health.wounds);
   if (roller != NULL && roller->extended_actions->len > 0 && g_rand_boolean (rand))
     request.extended_action =
         g_array_index (roller->extended_actions, MtExtendedAction, 0).roll_template.id;
   mt_command_roll (change, &request);
+}
+
+/* Both sides' rolls and the winner's damage. */
+static void
+exchange_blows (MtChange *change, GRand *rand)
+{
+  const int first = who (change, rand);
+  const int second = ((const MtCharacter *) pick_from (rand, change->campaign->characters))->id;
+  MtRollRequest request = { .roller = first, .opponent = second, .pool = "4", .contested = TRUE };
+
+  request.damage = g_rand_boolean (rand) ? "2" : NULL;
+  if (!mt_command_roll (change, &request))
+    return;
+  request.roller = second;
+  request.opponent = first;
+  request.damage = g_rand_boolean (rand) ? "1" : NULL;
+  if (mt_command_roll (change, &request) && mt_attack_get_pending (change->campaign) != NULL
+      && g_rand_boolean (rand))
+    mt_command_deal_damage (change, NULL, NULL, NULL);
 }
 
 static void
@@ -200,7 +247,10 @@ correct (MtChange *change, GRand *rand)
   const int id = who (change, rand);
   const MtPointPool *pool = pick_from (rand, change->campaign->game->pools);
 
-  mt_command_correct_points (change, id, pool, g_rand_int_range (rand, -1, 8));
+  if (pool->heavy_mark != NULL && one_in (rand, 3))
+    mt_command_correct_heavy_marks (change, id, pool, g_rand_int_range (rand, -1, 8));
+  else
+    mt_command_correct_points (change, id, pool, g_rand_int_range (rand, -1, 8));
 }
 
 static void
@@ -419,6 +469,7 @@ mt_test_pick_command (GRand *rand)
   static const MtTestCommand commands[] = {
     { "roll", roll, 10 },
     { "spend", spend, 8 },
+    { "exchange blows", exchange_blows, 1 },
     { "follow up", follow_up, 6 },
     { "gain", gain, 4 },
     { "boost", boost, 4 },
