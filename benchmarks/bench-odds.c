@@ -1,13 +1,19 @@
-/* The distribution of 100 d10 with 10-again, beside dicelab. */
+/* Vampire's odds with the best reroll, beside a frame, and the distribution of 100 d10 with
+ * 10-again, beside dicelab. */
 
 #include <glib/gstdio.h>
 
+#include "commands/sheet/mt-roster-commands.h"
+#include "commands/sheet/mt-sheet-commands.h"
 #include "dice/odds/mt-odds.h"
+#include "game/mt-game-catalog.h"
 #include "mt-bench.h"
+#include "roll/mt-forecast.h"
 
 #define RUNS 15
 #define CALLS_A_RUN 1000
-#define SKIPPED 77
+#define FORECASTS_A_RUN 20
+#define FRAME_MILLISECONDS 16.7
 
 /* dicelab has no endless explosion, so its dice go this deep, which is exact to 1e-15. */
 #define DEPTH 14
@@ -65,8 +71,42 @@ time_own (void)
   return (mt_bench_now () - start) / CALLS_A_RUN;
 }
 
-int
-main (void)
+/* The target is high, so that nearly every throw needs its best reroll. */
+static void
+measure_vampire (int hunger)
+{
+  g_autoptr (MtGameCatalog) catalog = mt_game_catalog_new ();
+  g_autoptr (MtCampaign) empty =
+      mt_campaign_new (1, "Bench", mt_game_catalog_get (catalog, "v5", NULL));
+  g_autoptr (MtChange) change = mt_change_new (empty, NULL);
+  const MtRollRequest request = { .roller = mt_command_add_character (change, "Ann", FALSE),
+                                  .pool = "20",
+                                  .has_target = TRUE,
+                                  .target = 20,
+                                  .spends = &(MtSpendChoice){ "reroll" },
+                                  .n_spends = 1 };
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  g_autofree char *name = g_strdup_printf ("Vampire, 20 dice, Hunger %d, best reroll", hunger);
+
+  g_assert_true (
+      mt_command_set_traits (change, request.roller, &(MtAssignment){ "hunger", hunger }, 1));
+  for (int run = 0; run < RUNS; run++)
+    {
+      const double start = mt_bench_now ();
+
+      for (int call = 0; call < FORECASTS_A_RUN; call++)
+        {
+          g_autoptr (MtForecast) forecast = mt_forecast_new (change->campaign, &request, NULL);
+
+          g_assert_nonnull (forecast->worth);
+        }
+      g_array_append_vals (times, &(double){ (mt_bench_now () - start) / FORECASTS_A_RUN }, 1);
+    }
+  mt_bench_report (name, mt_bench_get_quantile (times, 0.5), FRAME_MILLISECONDS, "ms", 1.0 / 4);
+}
+
+static void
+measure_beside_dicelab (void)
 {
   g_autofree char *dicelab = g_find_program_in_path ("dicelab");
   g_autofree char *text = format_pool ();
@@ -78,7 +118,7 @@ main (void)
   if (dicelab == NULL)
     {
       g_print ("dicelab is not installed.\n");
-      return SKIPPED;
+      return;
     }
 
   pool = write_program (text);
@@ -92,5 +132,13 @@ main (void)
                    mt_bench_get_quantile (peer, 0.5), "ms", 1.0 / 20);
   g_remove (pool);
   g_remove (nothing);
+}
+
+int
+main (void)
+{
+  measure_vampire (2);
+  measure_vampire (0);
+  measure_beside_dicelab ();
   return 0;
 }
