@@ -188,7 +188,7 @@ mt_result_describe (const MtResult *result, const MtGame *game)
 }
 
 const MtOutcome *
-mt_roll_get_prospect (const MtRoll *roll, const MtGame *game, MtVerdict verdict)
+mt_roll_get_outcome_if (const MtRoll *roll, const MtGame *game, MtVerdict verdict)
 {
   const MtRollFacts facts = mt_roll_get_facts (roll, game);
 
@@ -198,10 +198,10 @@ mt_roll_get_prospect (const MtRoll *roll, const MtGame *game, MtVerdict verdict)
 }
 
 char *
-mt_roll_describe_prospects (const MtRoll *roll, const MtGame *game)
+mt_roll_describe_outcomes_if (const MtRoll *roll, const MtGame *game)
 {
-  const MtOutcome *win = mt_roll_get_prospect (roll, game, MT_VERDICT_SUCCEEDED);
-  const MtOutcome *loss = mt_roll_get_prospect (roll, game, MT_VERDICT_FAILED);
+  const MtOutcome *win = mt_roll_get_outcome_if (roll, game, MT_VERDICT_SUCCEEDED);
+  const MtOutcome *loss = mt_roll_get_outcome_if (roll, game, MT_VERDICT_FAILED);
   GString *text = g_string_new (NULL);
 
   /* Nothing is won without a success. */

@@ -91,9 +91,9 @@ MtResult mt_roll_get_result (const MtRoll *roll, const MtGame *game);
 char *mt_result_describe (const MtResult *result, const MtGame *game);
 
 /* The special outcome that a roll without a verdict would have with @verdict, or NULL. */
-const MtOutcome *mt_roll_get_prospect (const MtRoll *roll, const MtGame *game, MtVerdict verdict);
+const MtOutcome *mt_roll_get_outcome_if (const MtRoll *roll, const MtGame *game, MtVerdict verdict);
 /* A line such as "If it wins: Messy critical" for each of those; it may be empty. */
-char *mt_roll_describe_prospects (const MtRoll *roll, const MtGame *game);
+char *mt_roll_describe_outcomes_if (const MtRoll *roll, const MtGame *game);
 
 /* The faces of the dice from @first on, in the order in which they fell. */
 char *mt_roll_list_faces (const MtRoll *roll, guint first);

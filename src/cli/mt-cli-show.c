@@ -295,7 +295,7 @@ add_worth (MtReply *reply, const char *key, const MtResult *result, int worth)
 }
 
 static void
-add_prospect (MtReply *reply, const char *key, const MtOutcome *outcome)
+add_outcome_if (MtReply *reply, const char *key, const MtOutcome *outcome)
 {
   if (outcome != NULL)
     mt_reply_add_text (reply, key, outcome->id);
@@ -328,8 +328,8 @@ add_result (MtReply *reply, const MtRoll *roll, const MtGame *game, const MtResu
     }
   else
     add_worth (reply, rules->counts_successes ? "successes" : "total", result, result->worth.value);
-  add_prospect (reply, "if-won", mt_roll_get_prospect (roll, game, MT_VERDICT_SUCCEEDED));
-  add_prospect (reply, "if-lost", mt_roll_get_prospect (roll, game, MT_VERDICT_FAILED));
+  add_outcome_if (reply, "if-won", mt_roll_get_outcome_if (roll, game, MT_VERDICT_SUCCEEDED));
+  add_outcome_if (reply, "if-lost", mt_roll_get_outcome_if (roll, game, MT_VERDICT_FAILED));
 }
 
 void

@@ -193,11 +193,11 @@ describe_standing (const MtCampaign *campaign, const MtRoll *roll)
   g_autofree char *standing = extended_action != NULL && !roll->open
                                   ? mt_extended_action_describe (extended_action)
                                   : mt_contest_describe (campaign, roll);
-  g_autofree char *prospects = mt_roll_describe_prospects (roll, campaign->game);
+  g_autofree char *outcomes_if = mt_roll_describe_outcomes_if (roll, campaign->game);
   GString *text = g_string_new (standing);
 
-  if (*prospects != '\0')
-    mt_text_append_item (text, "\n", prospects);
+  if (*outcomes_if != '\0')
+    mt_text_append_item (text, "\n", outcomes_if);
   return g_string_free (text, FALSE);
 }
 

@@ -22,7 +22,7 @@ typedef struct
   double succeeded; /* the weight of those that are not, by how they ended */
   double unsucceeded;
   MtBudget budget;
-} Prospect;
+} Tree;
 
 /* The dice that mt_amendment_apply() really throws: none of them causes another, added ones are
  * all kept, and a replacement has as many as it replaces. */
@@ -71,10 +71,10 @@ branch_clear (gpointer data)
   mt_distribution_free (branch->rest);
 }
 
-static Prospect *
-prospect_new (const MtGoal *goal, int lead_dice)
+static Tree *
+tree_new (const MtGoal *goal, int lead_dice)
 {
-  Prospect *self = g_new0 (Prospect, 1);
+  Tree *self = g_new0 (Tree, 1);
 
   self->goal = *goal;
   self->lead_dice = lead_dice;
@@ -84,16 +84,16 @@ prospect_new (const MtGoal *goal, int lead_dice)
 }
 
 static void
-prospect_free (Prospect *self)
+tree_free (Tree *self)
 {
   g_array_unref (self->branches);
   g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Prospect, prospect_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Tree, tree_free)
 
 static void
-add_branch (Prospect *self, MtVerdict by_faces, int lead_value, const MtDistribution *rest,
+add_branch (Tree *self, MtVerdict by_faces, int lead_value, const MtDistribution *rest,
             double weight)
 {
   const Branch branch = { by_faces, lead_value, mt_distribution_new () };
@@ -104,7 +104,7 @@ add_branch (Prospect *self, MtVerdict by_faces, int lead_value, const MtDistribu
 
 /* Adds a branch for each way in which @lead, which adds no dice, can fall beside @rest. */
 static void
-branch_on_lead (Prospect *self, const MtDiceGroup *lead, const MtDistribution *rest)
+branch_on_lead (Tree *self, const MtDiceGroup *lead, const MtDistribution *rest)
 {
   g_autoptr (MtLeadOdds) odds = mt_lead_odds_new (lead, &self->goal, &self->budget);
 
@@ -127,7 +127,7 @@ branch_on_lead (Prospect *self, const MtDiceGroup *lead, const MtDistribution *r
 }
 
 static void
-amend (Prospect *self, const MtAmendment *amendment)
+amend (Tree *self, const MtAmendment *amendment)
 {
   const MtDiceGroup group = get_thrown_group (amendment, self->lead_dice);
 
@@ -154,7 +154,7 @@ amend (Prospect *self, const MtAmendment *amendment)
 }
 
 static double
-weigh_verdict (const Prospect *self, const Branch *branch, MtVerdict verdict)
+weigh_verdict (const Tree *self, const Branch *branch, MtVerdict verdict)
 {
   return mt_lead_odds_weigh_verdict (branch->rest, branch->by_faces, branch->lead_value,
                                      &self->goal, verdict);
@@ -162,7 +162,7 @@ weigh_verdict (const Prospect *self, const Branch *branch, MtVerdict verdict)
 
 /* Leaves only the throws that have failed in the branches. */
 static void
-settle_all_but_failures (Prospect *self)
+settle_all_but_failures (Tree *self)
 {
   MT_EACH_IN_ARRAY (Branch, branch, self->branches)
     {
@@ -181,7 +181,7 @@ settle_all_but_failures (Prospect *self)
 }
 
 static gboolean
-conclude (Prospect *self, MtChance *chance)
+conclude (Tree *self, MtChance *chance)
 {
   if (self->budget.exhausted)
     return FALSE;
@@ -198,7 +198,7 @@ mt_amendment_get_success (const MtAmendment *amendment, const MtThrow *throw, co
                           MtChance *chance)
 {
   const int lead_face = mt_throw_get_lead_face (throw);
-  g_autoptr (Prospect) prospect = prospect_new (goal, 0);
+  g_autoptr (Tree) tree = tree_new (goal, 0);
   g_autoptr (MtDistribution) rest = NULL;
   MtVerdict by_faces = MT_VERDICT_UNKNOWN;
   int lead_value = 0;
@@ -209,15 +209,15 @@ mt_amendment_get_success (const MtAmendment *amendment, const MtThrow *throw, co
   MT_EACH_IN_ARRAY (const MtDie, die, throw->dice)
     if (die->group == MT_LEAD_GROUP)
       {
-        prospect->lead_dice += die->fate != MT_FATE_REROLLED;
+        tree->lead_dice += die->fate != MT_FATE_REROLLED;
         lead_value += die->fate == MT_FATE_KEPT ? die->worth.value : 0;
       }
 
   rest = mt_distribution_new_constant (mt_throw_get_worth (throw).value - lead_value);
-  add_branch (prospect, by_faces, lead_value, rest, 1);
+  add_branch (tree, by_faces, lead_value, rest, 1);
   if (by_faces != MT_VERDICT_FUMBLED)
-    amend (prospect, amendment);
-  return conclude (prospect, chance);
+    amend (tree, amendment);
+  return conclude (tree, chance);
 }
 
 gboolean
@@ -225,32 +225,32 @@ mt_amendments_get_success (const MtAmendment *amendments, gsize n_amendments,
                            const MtDicePlan *plan, const MtGoal *goal, MtChance *chance)
 {
   const MtDiceGroup lead = mt_dice_plan_get_lead (plan);
-  g_autoptr (Prospect) prospect = prospect_new (goal, lead.count);
+  g_autoptr (Tree) tree = tree_new (goal, lead.count);
 
   if (!any_replaces_lead (amendments, n_amendments))
     {
       /* No amendment replaces the first group, so it need not be held apart, and its dice may
        * explode. */
-      g_autoptr (MtLeadOdds) odds = mt_lead_odds_new_for_plan (plan, goal, &prospect->budget);
+      g_autoptr (MtLeadOdds) odds = mt_lead_odds_new_for_plan (plan, goal, &tree->budget);
 
       for (MtVerdict by_faces = 0; by_faces < MT_N_VERDICTS; by_faces++)
-        add_branch (prospect, by_faces, 0, odds->parts[by_faces], 1);
+        add_branch (tree, by_faces, 0, odds->parts[by_faces], 1);
     }
   else if (has_fixed_count (&lead))
     {
-      g_autoptr (MtDistribution) rest = mt_group_odds_after_lead (plan, &prospect->budget);
+      g_autoptr (MtDistribution) rest = mt_group_odds_after_lead (plan, &tree->budget);
 
-      branch_on_lead (prospect, &lead, rest);
+      branch_on_lead (tree, &lead, rest);
     }
   else
     return FALSE;
 
-  for (gsize i = 0; i < n_amendments && !prospect->budget.exhausted; i++)
+  for (gsize i = 0; i < n_amendments && !tree->budget.exhausted; i++)
     {
-      settle_all_but_failures (prospect);
-      amend (prospect, &amendments[i]);
+      settle_all_but_failures (tree);
+      amend (tree, &amendments[i]);
     }
-  return conclude (prospect, chance);
+  return conclude (tree, chance);
 }
 
 MtDistribution *
