@@ -128,7 +128,7 @@ test_faults_of_the_roll_model (void)
       "spends.reroll.effect: “reroll-some” does not fit “any-time” with these dice. "
       "Moments that fit it: after-roll. Effects that fit this moment: none." },
     { "v5", "spends.reroll.effect", "{'kind': 'add-to-total', 'by': 1}",
-      "Moments that fit it: none. Effects that fit this moment: reroll, reroll-some." },
+      "Moments that fit it: —. Effects that fit this moment: reroll, reroll-some." },
     { "fate", "dice.sides", "6", "dice.sides: There is no such key" },
     { "fate", "dice.count", "'dice'", "dice.count: “dice” is unknown" },
     { "fate", "spends.invoke.effect.by", "0", "effect.by: This must be from 1" },
@@ -141,7 +141,7 @@ test_faults_of_the_roll_model (void)
     { "savage-worlds", "dice.kinds-compete", "'yes'", "dice.kinds-compete: This must be" },
     { "savage-worlds", "spends.benny.effect.keeps-better", "1", "keeps-better: This must be" },
     { "savage-worlds", "spends.benny.effect", "{'kind': 'reroll-some'}",
-      "Moments that fit it: none." },
+      "Moments that fit it: —." },
     { "year-zero", "groups.skills.gives", "'geer'",
       "groups.skills.gives: “geer” is unknown. Did you mean “gear”?" },
     { "year-zero", "traits.melee.gives", "'luck'", "traits.melee.gives: “luck” is unknown" },

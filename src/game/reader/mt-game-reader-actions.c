@@ -46,8 +46,8 @@ report_misfit (const MtGame *game, MtJsonObject *object, const MtSpend *spend)
       object, "effect",
       _ ("“%s” does not fit “%s” with these dice. Moments that fit it: %s. Effects that fit this moment: %s."),
       spend->effect.type->id, moments[spend->when],
-      fitting_moments->len > 0 ? fitting_moments->str : _ ("none"),
-      fitting_types->len > 0 ? fitting_types->str : _ ("none"));
+      fitting_moments->len > 0 ? fitting_moments->str : "—",
+      fitting_types->len > 0 ? fitting_types->str : "—");
 }
 
 static void
