@@ -65,6 +65,7 @@ note_purpose (MtChange *change, MtRoll *roll, const MtRollRequest *request, cons
   const MtCampaign *campaign = change->campaign;
   const MtWound *wound =
       request->wound != NULL ? mt_health_look_up_wound (change, request->wound) : NULL;
+  const gboolean hurts = campaign->game->health.margin_hurts && !request->harmless;
   const gboolean armed = !mt_text_is_empty (request->damage);
 
   roll->extended_action = request->extended_action;
@@ -72,12 +73,12 @@ note_purpose (MtChange *change, MtRoll *roll, const MtRollRequest *request, cons
   roll->wound = wound != NULL ? wound->id : NULL;
   if (!request->contested)
     {
-      roll->attack = armed || (plan->attack && request->opponent != MT_NOBODY);
+      roll->attack = armed || ((plan->attack || hurts) && request->opponent != MT_NOBODY);
       return change->error == NULL;
     }
 
   roll->contest = MT_CONTEST_OPENED;
-  roll->attack = campaign->game->health.margin_hurts && (armed || !request->harmless);
+  roll->attack = hurts || (armed && campaign->game->health.margin_hurts);
   if (mt_contest_is_answer (campaign, request, &roll->rival_worth))
     {
       roll->contest = MT_CONTEST_ANSWERED;
