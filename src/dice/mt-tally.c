@@ -4,7 +4,8 @@
 
 #include "base/mt-text.h"
 
-#define HASH_FACTOR 31
+/* 2⁶⁴ divided by the golden ratio, which spreads every bit over the upper half. */
+#define HASH_FACTOR G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
 
 gboolean
 mt_tally_counts (const MtTally *tally, const char *kind, int face)
@@ -38,25 +39,15 @@ mt_tallies_get_bonus (const GPtrArray *tallies, const MtStanding *standing)
   return bonus;
 }
 
-MtStanding
-mt_standing_add (const MtStanding *standing, const MtStanding *other, int times)
-{
-  MtStanding sum = { .value = standing->value + times * other->value };
-
-  for (int i = 0; i < MT_MAX_TALLIES; i++)
-    sum.tallies[i] = (guint8) (standing->tallies[i] + times * other->tallies[i]);
-  return sum;
-}
-
 guint
 mt_standing_hash (gconstpointer standing)
 {
   const MtStanding *self = standing;
-  guint hash = (guint) self->value;
+  guint64 tallies = 0;
 
-  for (int i = 0; i < MT_MAX_TALLIES; i++)
-    hash = hash * HASH_FACTOR + self->tallies[i];
-  return hash;
+  G_STATIC_ASSERT (sizeof tallies == sizeof self->tallies);
+  memcpy (&tallies, self->tallies, sizeof tallies);
+  return (guint) ((tallies * HASH_FACTOR) >> 32) + (guint) self->value;
 }
 
 gboolean

@@ -42,8 +42,16 @@ MtStanding mt_tallies_count_die (const GPtrArray *tallies, const char *kind, int
 /* What the sets among the dice of @standing add to its value. */
 int mt_tallies_get_bonus (const GPtrArray *tallies, const MtStanding *standing);
 
-/* @standing plus @other, @times over. */
-MtStanding mt_standing_add (const MtStanding *standing, const MtStanding *other, int times);
+/* @standing plus @other, @times over. It is inline, as the odds spend much of their time here. */
+static inline MtStanding
+mt_standing_add (const MtStanding *standing, const MtStanding *other, int times)
+{
+  MtStanding sum = { .value = standing->value + times * other->value };
+
+  for (int i = 0; i < MT_MAX_TALLIES; i++)
+    sum.tallies[i] = (guint8) (standing->tallies[i] + times * other->tallies[i]);
+  return sum;
+}
 
 /* For a GHashTable whose keys start with an MtStanding. */
 guint mt_standing_hash (gconstpointer standing);

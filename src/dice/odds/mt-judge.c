@@ -23,15 +23,21 @@ mt_judge_get_result (const MtJudge *judge, const MtStanding *standing)
 }
 
 MtVerdict
+mt_judge_rate_result (const MtJudge *judge, const MtStanding *result)
+{
+  if (judge->fumbles != NULL && judge->fumbles (result, &judge->goal, judge->data))
+    return MT_VERDICT_FUMBLED;
+  if (!judge->goal.has_target)
+    return MT_VERDICT_UNKNOWN;
+  return result->value >= judge->goal.target ? MT_VERDICT_SUCCEEDED : MT_VERDICT_FAILED;
+}
+
+MtVerdict
 mt_judge_get_verdict (const MtJudge *judge, const MtStanding *standing)
 {
   const MtStanding result = mt_judge_get_result (judge, standing);
 
-  if (judge->fumbles != NULL && judge->fumbles (&result, &judge->goal, judge->data))
-    return MT_VERDICT_FUMBLED;
-  if (!judge->goal.has_target)
-    return MT_VERDICT_UNKNOWN;
-  return result.value >= judge->goal.target ? MT_VERDICT_SUCCEEDED : MT_VERDICT_FAILED;
+  return mt_judge_rate_result (judge, &result);
 }
 
 MtChance

@@ -23,6 +23,9 @@ gboolean mt_judge_is_able (const MtJudge *judge);
 /* @standing with the bonuses of its sets, the plan's floor and its granted successes. */
 MtStanding mt_judge_get_result (const MtJudge *judge, const MtStanding *standing);
 
+/* The verdict on a @result of mt_judge_get_result(). */
+MtVerdict mt_judge_rate_result (const MtJudge *judge, const MtStanding *result);
+
 MtVerdict mt_judge_get_verdict (const MtJudge *judge, const MtStanding *standing);
 
 MtChance mt_judge_get_success (const MtJudge *judge, const MtStandings *standings);

@@ -186,13 +186,14 @@ assess (const Chooser *self, const MtStanding *standing, const Choice *choice)
   MT_EACH (const MtWeightedStanding, change, choice->change->list)
     {
       const MtStanding after = mt_standing_add (standing, &change->standing, 1);
-      const MtVerdict verdict = mt_judge_get_verdict (self->judge, &after);
+      const MtStanding result = mt_judge_get_result (self->judge, &after);
+      const MtVerdict verdict = mt_judge_rate_result (self->judge, &result);
 
       if (verdict == MT_VERDICT_SUCCEEDED)
         merit.success += change->weight;
       else if (verdict == MT_VERDICT_FUMBLED)
         merit.fumble += change->weight;
-      merit.mean += change->weight * mt_judge_get_result (self->judge, &after).value;
+      merit.mean += change->weight * result.value;
     }
   return merit;
 }
@@ -330,12 +331,11 @@ share_dice (Walk *walk, Counts counts, MtStanding standing, double weight, int p
   const FaceClass *class = &chooser->classes[place];
   const gboolean is_last_of_all = place + 1 == chooser->n_classes;
   const gboolean is_last = is_last_of_all || !are_alike (class[1].group, class->group);
-  double ways = 1;
+  double share = weight;
 
   for (int n = 0; n <= left && !chooser->budget->exhausted; n++)
     {
       const MtStanding with = mt_standing_add (&standing, &class->standing, n);
-      const double share = weight * ways * pow (class->weight, n);
 
       counts.of[place] = (guint8) n;
       if (!is_last)
@@ -344,7 +344,7 @@ share_dice (Walk *walk, Counts counts, MtStanding standing, double weight, int p
         finish_throw (walk, &counts, &with, share);
       else if (n == left)
         share_dice (walk, counts, with, share, place + 1, walk->n_dice.of[place + 1]);
-      ways = ways * (left - n) / (n + 1);
+      share *= class->weight * (left - n) / (n + 1);
     }
 }
 
