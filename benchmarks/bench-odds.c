@@ -2,6 +2,7 @@
  * 10-again, beside dicelab. */
 
 #include <glib/gstdio.h>
+#include <time.h>
 
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
@@ -71,6 +72,13 @@ time_own (void)
   return (mt_bench_now () - start) / CALLS_A_RUN;
 }
 
+/* In milliseconds. Beside a fixed frame, time that went to other programs must not count. */
+static double
+get_processor_time (void)
+{
+  return 1000.0 * (double) clock () / CLOCKS_PER_SEC;
+}
+
 /* The target is high, so that nearly every throw needs its best reroll. */
 static void
 measure_vampire (int hunger)
@@ -92,7 +100,7 @@ measure_vampire (int hunger)
       mt_command_set_traits (change, request.roller, &(MtAssignment){ "hunger", hunger }, 1));
   for (int run = 0; run < RUNS; run++)
     {
-      const double start = mt_bench_now ();
+      const double start = get_processor_time ();
 
       for (int call = 0; call < FORECASTS_A_RUN; call++)
         {
@@ -100,7 +108,8 @@ measure_vampire (int hunger)
 
           g_assert_nonnull (forecast->worth);
         }
-      g_array_append_vals (times, &(double){ (mt_bench_now () - start) / FORECASTS_A_RUN }, 1);
+      g_array_append_vals (times, &(double){ (get_processor_time () - start) / FORECASTS_A_RUN },
+                           1);
     }
   mt_bench_report (name, mt_bench_get_quantile (times, 0.5), FRAME_MILLISECONDS, "ms", 1.0 / 4);
 }
