@@ -170,7 +170,7 @@ test_attacks_with_a_spend (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      const MtAmendment miracle = { MT_AMENDMENT_REPLACE_LEAD, d20 (cases[i].keep) };
+      const MtAmendment miracle = { MT_AMENDMENT_REPLACE_LEAD, .group = d20 (cases[i].keep) };
       const MtGoal goal = attack (cases[i].target);
       g_autoptr (MtDicePlan) plan = plan_of (miracle.group, cases[i].base);
       MtChance chance = { 0 };
@@ -185,7 +185,7 @@ static void
 test_amending_an_open_roll (void)
 {
   const MtAmendment push = { .group = { MT_READING_SUM, 1, 4, .subtracted = TRUE } };
-  const MtAmendment miracle = { MT_AMENDMENT_REPLACE_LEAD, d20 (MT_KEEP_ALL) };
+  const MtAmendment miracle = { MT_AMENDMENT_REPLACE_LEAD, .group = d20 (MT_KEEP_ALL) };
   const struct
   {
     const char *face;
@@ -269,7 +269,7 @@ test_too_much_work (void)
 static void
 test_no_odds_where_order_matters (void)
 {
-  const MtAmendment anew = { MT_AMENDMENT_REPLACE_LEAD, pool (3, 10, FALSE) };
+  const MtAmendment anew = { MT_AMENDMENT_REPLACE_LEAD, .group = pool (3, 10, FALSE) };
   g_autoptr (MtDicePlan) plan = plan_of (anew.group, 0);
 
   g_assert_null (odds_of (d20 (MT_KEEP_HIGHEST), 0, (MtGoal){ TRUE, 10, .fumble = { 1, 1 } }));
@@ -425,7 +425,7 @@ test_d20_agrees_with_throws (void)
     for (gsize i = 0; i < G_N_ELEMENTS (goals); i++)
       {
         const MtAmendment spends[] = {
-          force, { MT_AMENDMENT_REPLACE_LEAD, d20 (keep) }, { .group = bane }, force
+          force, { MT_AMENDMENT_REPLACE_LEAD, .group = d20 (keep) }, { .group = bane }, force
         };
         g_autoptr (MtDicePlan) plan = plan_of (d20 (keep), 2);
 
@@ -441,7 +441,7 @@ test_fumbles_agree_with_throws (void)
 {
   const MtGoal goal = { TRUE, 3, .fumble = { 1, 2 } };
   const MtAmendment more = { .group = pool (2, 10, FALSE) };
-  const MtAmendment anew = { MT_AMENDMENT_REPLACE_LEAD, pool (3, 0, TRUE) };
+  const MtAmendment anew = { MT_AMENDMENT_REPLACE_LEAD, .group = pool (3, 0, TRUE) };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2004);
   g_autoptr (MtDiceSource) source = mt_dice_source_new_random (rand);
   g_autoptr (MtDicePlan) endless = plan_of (pool (4, 9, TRUE), 0);

@@ -50,7 +50,7 @@ MT_DEFINE_RECORD (mt_character_record_type, MtCharacter,
   MT_STORED_INT ("spent_this_turn", MtCharacter, spent_this_turn, MT_NUMBER_BOUNDS))
 
 const MtStoredList mt_character_row = {
-  "characters", MT_LIST_OWN_ROW, &mt_character_record_type, G_MAXINT
+  "characters", MT_LIST_OWN_ROW, G_MAXINT, &mt_character_record_type
 };
 
 const MtStoredList mt_character_lists[] = {

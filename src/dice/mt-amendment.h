@@ -15,8 +15,8 @@ typedef enum
 typedef struct
 {
   MtAmendmentKind kind;
-  MtDiceGroup group;
   int value;
+  MtDiceGroup group;
   gboolean keeps_better; /* the first throw stands unless the second is worth more */
   int most_chosen;       /* 0 if there is no choice */
   const char *const *spared_kinds;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "export/mt-pages.h"
 #include "campaign/mt-campaign.h"
+#include "export/mt-pages.h"
 
 void mt_print_traits (MtPages *pages, const MtCampaign *campaign, const MtCharacter *character);

@@ -70,7 +70,8 @@ mt_gate_note_class_init (MtGateNoteClass *klass)
                                   NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (MT_TYPE_WRAP_BOX);
-  gtk_widget_class_set_template_from_resource (widget_class, "/org/mettle/Mettle/widgets/mt-gate-note.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/mettle/Mettle/widgets/mt-gate-note.ui");
   gtk_widget_class_bind_template_child (widget_class, MtGateNote, text_label);
   gtk_widget_class_bind_template_child (widget_class, MtGateNote, odds_label);
   gtk_widget_class_bind_template_child (widget_class, MtGateNote, links);

@@ -37,8 +37,8 @@ typedef struct
 {
   const char *table; /* NULL ends an array of descriptions */
   MtListForm form;
-  const MtRecordType *record;
   int max_rows; /* for one owner */
+  const MtRecordType *record;
   gsize offset; /* of the member in its owner */
   MtListPart part;
 } MtStoredList;
@@ -48,31 +48,31 @@ extern const MtRecordType mt_extra_trait_record_type;
 /* clang-format off */
 
 #define MT_LIST_OF_RECORDS(table, Owner, member, part, record, max_rows) \
-  { table, MT_LIST_RECORDS, &(record), max_rows, offsetof (Owner, member), part }
+  { table, MT_LIST_RECORDS, max_rows, &(record), offsetof (Owner, member), part }
 
 #define MT_LIST_OF_EXTRA_TRAITS(table, Owner, member, part, max_rows) \
-  { table, MT_LIST_EXTRA_TRAITS, &mt_extra_trait_record_type, max_rows, \
+  { table, MT_LIST_EXTRA_TRAITS, max_rows, &mt_extra_trait_record_type, \
     offsetof (Owner, member), part }
 
 /* The last arguments of these two are the bounds of the values. */
 #define MT_LIST_OF_INTS(table, Owner, member, part, key_column, value_column, ...) \
-  { table, MT_LIST_INT_MAP, \
+  { table, MT_LIST_INT_MAP, MT_DEFAULT_MAX_ROWS, \
     &(const MtRecordType) { sizeof (MtIntMapEntry), MT_STORED_COLUMNS ( \
         MT_STORED_KEY (key_column, MtIntMapEntry, id), \
         MT_STORED_INT (value_column, MtIntMapEntry, value, __VA_ARGS__)), NULL }, \
-    MT_DEFAULT_MAX_ROWS, offsetof (Owner, member), part }
+    offsetof (Owner, member), part }
 
 #define MT_LIST_OF_TEXTS(table, Owner, member, part, key_column, text_column, ...) \
-  { table, MT_LIST_TEXTS, \
+  { table, MT_LIST_TEXTS, MT_DEFAULT_MAX_ROWS, \
     &(const MtRecordType) { sizeof (MtTextEntry), MT_STORED_COLUMNS ( \
         MT_STORED_KEY (key_column, MtTextEntry, id), \
         MT_STORED_TEXT (text_column, MtTextEntry, text, __VA_ARGS__)), NULL }, \
-    MT_DEFAULT_MAX_ROWS, offsetof (Owner, member), part }
+    offsetof (Owner, member), part }
 
 /* clang-format on */
 
 #define MT_EACH_LIST(list, lists)                                                                  \
-  for (const MtStoredList *list = (lists); list->table != NULL; list++)
+  for (const MtStoredList *(list) = (lists); (list)->table != NULL; (list)++)
 
 /* The description of @table among @lists, or NULL. */
 const MtStoredList *mt_stored_lists_find (const MtStoredList *lists, const char *table);

@@ -72,7 +72,7 @@ MT_DEFINE_RECORD (mt_roll_use_record_type, MtRollUse,
   MT_STORED_INT ("points", MtRollUse, points, 0, MT_MAX_TRAIT_VALUE),
   MT_STORED_FLAG ("pending", MtRollUse, pending))
 
-const MtStoredList mt_roll_row = { "rolls", MT_LIST_OWN_ROW, &mt_roll_record_type, 1 };
+const MtStoredList mt_roll_row = { "rolls", MT_LIST_OWN_ROW, 1, &mt_roll_record_type };
 
 const MtStoredList mt_roll_lists[] = {
   MT_LIST_OF_RECORDS ("roll_dice", MtStoredRoll, throw.dice, MT_PART_PLAY,

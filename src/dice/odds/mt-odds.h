@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "dice/odds/mt-distribution.h"
 #include "dice/mt-goal.h"
+#include "dice/odds/mt-distribution.h"
 
 typedef struct _MtOdds MtOdds;
 

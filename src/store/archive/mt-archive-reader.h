@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "json/mt-json.h"
 #include "store/database/mt-database.h"
+#include "json/mt-json.h"
 
 /* The id that the campaign has there. */
 #define MT_ARCHIVED_CAMPAIGN 1

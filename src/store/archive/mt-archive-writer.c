@@ -2,8 +2,8 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "json/mt-json.h"
 #include "store/archive/mt-archive-tree.h"
+#include "json/mt-json.h"
 
 /* What a character's archive has of the campaign. The rest may be the game master's secret. */
 static const char *const kept_with_character[] = {
