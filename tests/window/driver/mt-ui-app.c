@@ -30,24 +30,6 @@ static GHashTable *living; /* what has to be finalized once the window is closed
 static gboolean allows_leaks;
 static int status = EXIT_FAILURE;
 
-#ifdef __SANITIZE_ADDRESS__
-/* GLib makes its table of quarks before main(), and abandons it on purpose once a program has more
- * than fit. LeakSanitizer sees nothing of that stack but g_malloc(), so a suppression would hide
- * every other leak as well. This keeps the one block reachable instead. */
-#define FIRST_QUARKS 2048
-
-void __sanitizer_malloc_hook (const volatile void *block, size_t size);
-
-void
-__sanitizer_malloc_hook (const volatile void *block, size_t size)
-{
-  static const volatile void *volatile first_quark_table;
-
-  if (first_quark_table == NULL && size == FIRST_QUARKS * sizeof (char *))
-    first_quark_table = block;
-}
-#endif
-
 static void
 forget (gpointer unused, GObject *object)
 {
