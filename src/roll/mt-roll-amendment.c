@@ -7,6 +7,8 @@
 #include "game/effects/mt-effect.h"
 #include "roll/mt-roll-dice.h"
 
+#define ROUNDING_ERROR 1e-9
+
 static gboolean
 fumbles (const MtStanding *result, const MtGoal *goal, gconstpointer game)
 {
@@ -116,4 +118,25 @@ mt_roll_amendment_get_success (const MtRollAmendment *self, const GArray *places
   if (standings != NULL)
     *chance = mt_judge_get_success (&judge, standings);
   return standings != NULL;
+}
+
+gboolean
+mt_roll_amendment_is_worthwhile (const MtRollAmendment *self, const GArray *places)
+{
+  const MtJudge judge = make_judge (self);
+  const MtStanding standing = mt_judge_get_standing (&judge, self->roll->throw);
+  const gboolean succeeds = mt_judge_get_verdict (&judge, &standing) == MT_VERDICT_SUCCEEDED;
+  g_autoptr (MtStandings) standings =
+      mt_standing_odds_of_throw (&judge, self->roll->throw, &self->amendment, places);
+  double gain = -mt_judge_get_result (&judge, &standing).value;
+  MtChance chance;
+
+  if (standings == NULL)
+    return TRUE;
+  chance = mt_judge_get_success (&judge, standings);
+  if (succeeds ? !chance.certain : chance.possible)
+    return !succeeds;
+  MT_EACH (const MtWeightedStanding, entry, standings->list)
+    gain += entry->weight * mt_judge_get_result (&judge, &entry->standing).value;
+  return gain > ROUNDING_ERROR;
 }

@@ -37,6 +37,10 @@ GArray *mt_roll_amendment_advise (const MtRollAmendment *self);
 gboolean mt_roll_amendment_get_success (const MtRollAmendment *self, const GArray *places,
                                         MtChance *chance);
 
+/* Whether rerolling the dice at @places can turn a failure into a success, or else raises the mean
+ * result and risks no success. */
+gboolean mt_roll_amendment_is_worthwhile (const MtRollAmendment *self, const GArray *places);
+
 /* Judges throws of @plan by the rules of @game. It borrows both. */
 MtJudge mt_game_make_judge (const MtGame *game, const MtDicePlan *plan, MtGoal goal);
 

@@ -48,12 +48,36 @@ on_button_clicked (MtDicePicker *self, GtkWidget *button)
     toggle_die (self, cell);
 }
 
+/* Moves the focus to the next die that can be picked, @step cells at a time and round the end. */
+static gboolean
+move_focus (MtDicePicker *self, int step)
+{
+  const guint count = self->buttons->len;
+  guint cell = count - 1;
+
+  g_ptr_array_find (self->buttons, gtk_widget_get_focus_child (GTK_WIDGET (self)), &cell);
+  for (guint i = 0; i < count; i++)
+    {
+      cell = (cell + count + step) % count;
+      if (gtk_widget_get_visible (self->buttons->pdata[cell]))
+        return gtk_widget_grab_focus (self->buttons->pdata[cell]);
+    }
+  return FALSE;
+}
+
 static gboolean
 on_key_pressed (MtDicePicker *self, guint keyval, guint keycode, GdkModifierType state)
 {
   const int digit = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
 
-  if (digit < 0 || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+  /* The arrows stay among the dice, or the next Space could accept the roll. */
+  if (keyval == GDK_KEY_Right || keyval == GDK_KEY_Down)
+    return move_focus (self, 1);
+  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Up)
+    return move_focus (self, -1);
+  if (digit < 0)
     return GDK_EVENT_PROPAGATE;
   toggle_die (self, digit > 0 ? digit - 1 : 9);
   return GDK_EVENT_STOP;
@@ -146,7 +170,7 @@ mt_dice_picker_start_picking (MtDicePicker *self)
   for (guint cell = 0; self->choice != NULL && cell < self->places->len; cell++)
     if (mt_places_have (self->choice->advised, get_place (self, cell)))
       return gtk_widget_grab_focus (self->buttons->pdata[cell]);
-  return FALSE;
+  return self->choice != NULL && move_focus (self, 1);
 }
 
 static void

@@ -20,6 +20,8 @@ find_choice (const MtCampaign *campaign, int id)
   choice = g_new (MtDiceChoice, 1);
   *choice = (MtDiceChoice){ mt_roll_amendment_list_dice (reroll), mt_roll_amendment_advise (reroll),
                             reroll->amendment.most_chosen };
+  if (!mt_roll_amendment_is_worthwhile (reroll, choice->advised))
+    g_array_set_size (choice->advised, 0);
   return choice;
 }
 

@@ -8,7 +8,7 @@
 typedef struct
 {
   GArray *allowed;
-  GArray *advised;
+  GArray *advised; /* none if no reroll is worthwhile */
   int most;
 } MtDiceChoice;
 

@@ -22,7 +22,7 @@ typedef struct
   MtRollRequest roll;
   gboolean has_pool; /* the game can read it */
   MtRollPreview *preview;
-  gboolean is_standard; /* the pool is a standard roll, which takes no spends */
+  const MtStandardRoll *standard; /* that the pool names, and that takes no spends; or NULL */
 } Context;
 
 static void
@@ -105,7 +105,7 @@ compare (const Context *context, MtSpendOption *option)
 {
   const MtSpend *spend = option->spend;
 
-  if (!context->has_pool || context->is_standard || spend->effect.type == &mt_effect_none)
+  if (!context->has_pool || context->standard != NULL || spend->effect.type == &mt_effect_none)
     return;
 
   option->without = forecast (context, spend, -1);
@@ -329,6 +329,14 @@ is_ahead (const MtRoll *roll)
                                               : mt_roll_get_verdict (roll) == MT_VERDICT_SUCCEEDED;
 }
 
+static gboolean
+has_advice (const MtRollAmendment *reroll)
+{
+  g_autoptr (GArray) advised = mt_roll_amendment_advise (reroll);
+
+  return mt_roll_amendment_is_worthwhile (reroll, advised);
+}
+
 static void
 offer_for_open_roll (const Context *context, MtSpendOption *option, const MtRoll *open)
 {
@@ -346,6 +354,15 @@ offer_for_open_roll (const Context *context, MtSpendOption *option, const MtRoll
   gate (context, option);
   if (option->refusal != NULL && picked != NULL)
     return;
+  /* No dice are marked, so the button has none to take. */
+  if (has_choice && picked == NULL && !has_advice (amendment))
+    {
+      option->can_overrule = FALSE;
+      if (option->refusal == NULL)
+        g_set_error_literal (&option->refusal, MT_ERROR, MT_ERROR_TIMING,
+                             _ ("No reroll is advised. You can still click dice."));
+      return;
+    }
   if (has_choice)
     {
       g_free (option->hint);
@@ -367,6 +384,11 @@ offer_after_roll (const Context *context, const MtCharacter *character, const Mt
       return;
     }
   gate (context, option);
+  /* With real dice the spend is for the roll that is shown. */
+  if (option->refusal == NULL && context->standard != NULL && !spend->works_alone
+      && character->id == context->roll.roller)
+    g_set_error (&option->refusal, MT_ERROR, MT_ERROR_NOT_APPLICABLE,
+                 _ ("Nothing can be spent on “%s”."), context->standard->label);
   if (character->id == context->roll.roller && spend->own_roll != NULL)
     compare (context, option);
 }
@@ -433,7 +455,7 @@ read_pool (Context *context)
   if (plan == NULL)
     return;
   preview->working = mt_working_describe (plan->working->str, context->campaign->game);
-  context->is_standard = plan->standard != NULL;
+  context->standard = plan->standard;
   preview->summary = g_strdup (plan->summary);
   preview->forecast = mt_forecast_new (context->campaign, &context->roll, NULL);
 
