@@ -429,6 +429,8 @@ typedef struct
   const MtUnit *pass; /* one pass through the order; unless it is the turn, each has a turn alone */
   int sides;          /* of the die for initiative; 0 if the order is only typed */
   MtFormula *bonus;   /* added to that die, or NULL */
+  const MtNamedFormula
+      *throwaway; /* the traits in which a throwaway differs from a new character */
 } MtFightRules;
 
 /* All that a game is made from. The texts are interned. */

@@ -40,7 +40,7 @@ deal_damage (MtDamageBar *self, const char *wound)
       return;
     }
 
-  mt_window_state_remember (self->window_state, "wound", wound);
+  mt_wound_buttons_remember (self->window_state, wound);
   change = mt_window_state_begin (self->window_state);
   mt_damage_refuse_real_dice (change, self->roller, amount);
   /* The attack's own amount may differ between kinds of wound. A typed one is dealt as it is. */

@@ -50,7 +50,7 @@ deal_damage (MtDamagePopover *self, const char *wound)
 {
   MtChange *change = NULL;
 
-  mt_window_state_remember (self->window_state, "wound", wound);
+  mt_wound_buttons_remember (self->window_state, wound);
   change = mt_window_state_begin (self->window_state);
   mt_command_damage (change, self->character, read_amount (self, change),
                      *wound != '\0' ? wound : NULL);

@@ -36,3 +36,12 @@ mt_wound_buttons_fill (GtkBox *box, const MtGame *game, const char *action, cons
     add_button (box, wound->label, action, wound->id, wound == chosen);
   return chosen->id;
 }
+
+void
+mt_wound_buttons_remember (MtWindowState *window_state, const char *wound)
+{
+  const GPtrArray *wounds = mt_window_state_get_campaign (window_state)->game->health.wounds;
+
+  if (wounds->len > 0 && mt_named_find (wounds, wound) != wounds->pdata[wounds->len - 1])
+    mt_window_state_remember (window_state, "wound", wound);
+}

@@ -5,10 +5,13 @@
 
 #include <gtk/gtk.h>
 
-#include "game/mt-game.h"
+#include "workspace/window/mt-window-state.h"
 
 /* Fills @box with buttons that activate @action with a wound's id, or with "" for points. The
  * button for the wound @usual, which may be NULL, is suggested. Returns the suggested wound's
  * id. */
 const char *mt_wound_buttons_fill (GtkBox *box, const MtGame *game, const char *action,
                                    const char *usual, const char *points_label);
+
+/* Makes @wound the usual one from now on, unless it is the worst, which is never dealt by habit. */
+void mt_wound_buttons_remember (MtWindowState *window_state, const char *wound);

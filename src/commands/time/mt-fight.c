@@ -168,6 +168,15 @@ mt_command_add_throwaway (MtChange *change, const MtThrowaway *throwaway)
     return MT_NOBODY;
 
   mt_change_edit (change, id)->throwaway = TRUE;
+  for (const MtNamedFormula *trait = change->campaign->game->fight.throwaway; trait->id != NULL;
+       trait++)
+    mt_command_set_traits (
+        change, id,
+        &(MtAssignment){ trait->id,
+                         mt_traits_evaluate (change->campaign,
+                                             mt_campaign_get_character (change->campaign, id),
+                                             trait->formula) },
+        1);
   if (health != NULL && throwaway->health != 0)
     mt_command_set_traits (change, id, &(MtAssignment){ health->id, throwaway->health }, 1);
   if (!throwaway->has_initiative)

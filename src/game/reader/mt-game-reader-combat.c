@@ -56,6 +56,8 @@ read_order (MtGame *game, MtJsonObject *object)
   MtJsonObject *initiative = mt_json_get_object (object, "initiative");
 
   game->fight.pass = mt_read_reference (object, "pass", game->units);
+  game->fight.throwaway =
+      mt_read_named_formulas (game, object, "throwaway", game->traits, MT_NAMES_TRAITS);
   if (game->fight.pass == NULL && game->units->len > 0)
     game->fight.pass = mt_game_get_turn (game);
   if (!mt_json_has (object, "initiative"))
