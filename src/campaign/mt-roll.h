@@ -50,6 +50,8 @@ typedef struct
   const char *wound;  /* the kind that it deals, or NULL */
   char *rival_damage; /* the same two of the roll that it answers */
   const char *rival_wound;
+  const char *rival_if_won; /* and its special outcomes; see mt_roll_get_outcome_if() */
+  const char *rival_if_lost;
 } MtRoll;
 
 /* What a roll came to. */

@@ -168,6 +168,7 @@ static const struct
   [MT_EVENT_HOUSE_RULES_CLEARED] = { "house-rules-cleared", ECHO,
                                      N_ ("All house rules were reset") },
   [MT_EVENT_CONTEST_WON] = { "contest-won", ECHO, N_ ("{who} beats {name}, {high} to {low}") },
+  [MT_EVENT_CONTEST_OUTCOME] = { "contest-outcome", ECHO, N_ ("{who}: {result}") },
   [MT_EVENT_CONTEST_TIED] = { "contest-tied", ECHO,
                               N_ ("A tie: {who} and {name} both have {high}") },
   [MT_EVENT_CONTEST_LAPSED] = { "contest-lapsed", NEWS, N_ ("{who} left the contest unanswered") },

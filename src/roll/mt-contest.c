@@ -31,8 +31,8 @@ mt_contest_get_winner (const MtRoll *roll)
   return worth > roll->rival_worth ? roll->roller : roll->opponent;
 }
 
-MtEvent *
-mt_contest_new_event (const MtCampaign *campaign, const MtRoll *roll)
+static MtEvent *
+new_winner_event (const MtCampaign *campaign, const MtRoll *roll)
 {
   const int worth = mt_throw_get_worth (roll->throw).value;
   const int winner = mt_contest_get_winner (roll);
@@ -52,11 +52,60 @@ mt_contest_new_event (const MtCampaign *campaign, const MtRoll *roll)
   return event;
 }
 
+static const char *
+get_outcome_if (const MtRoll *roll, const MtGame *game, MtVerdict verdict)
+{
+  const MtOutcome *outcome = mt_roll_get_outcome_if (roll, game, verdict);
+
+  return outcome != NULL ? outcome->id : NULL;
+}
+
+void
+mt_contest_answer (MtRoll *roll, const MtRoll *challenge, const MtGame *game)
+{
+  roll->contest = MT_CONTEST_ANSWERED;
+  roll->rival_damage = g_strdup (challenge->damage);
+  roll->rival_wound = challenge->wound;
+  roll->rival_if_won = get_outcome_if (challenge, game, MT_VERDICT_SUCCEEDED);
+  roll->rival_if_lost = get_outcome_if (challenge, game, MT_VERDICT_FAILED);
+}
+
+static void
+add_outcome_event (GPtrArray *events, const MtCampaign *campaign, int id, const char *outcome)
+{
+  const MtCharacter *character = mt_campaign_get_character (campaign, id);
+  MtEvent *event = NULL;
+
+  if (character == NULL || outcome == NULL)
+    return;
+  event = mt_event_new (MT_EVENT_CONTEST_OUTCOME, id);
+  mt_event_add (event, MT_TEXT ("who", character->name));
+  mt_event_add (event, MT_TEXT ("outcome", outcome));
+  mt_event_add (event, MT_NUMBER ("notable", TRUE));
+  g_ptr_array_add (events, event);
+}
+
+void
+mt_contest_add_events (GPtrArray *events, const MtCampaign *campaign, const MtRoll *roll)
+{
+  const int winner = mt_contest_get_winner (roll);
+  const gboolean wins = winner == roll->roller;
+
+  g_ptr_array_add (events, new_winner_event (campaign, roll));
+  if (winner == MT_NOBODY)
+    return;
+  add_outcome_event (events, campaign, roll->opponent,
+                     wins ? roll->rival_if_lost : roll->rival_if_won);
+  add_outcome_event (
+      events, campaign, roll->roller,
+      get_outcome_if (roll, campaign->game, wins ? MT_VERDICT_SUCCEEDED : MT_VERDICT_FAILED));
+}
+
 void
 mt_contest_decide (MtChange *change, const MtRoll *roll)
 {
   if (roll->contest == MT_CONTEST_ANSWERED)
-    g_ptr_array_add (change->events, mt_contest_new_event (change->campaign, roll));
+    mt_contest_add_events (change->events, change->campaign, roll);
 }
 
 void

@@ -18,5 +18,8 @@ void mt_contest_decide (MtChange *change, const MtRoll *roll);
 /* Calls off a contest that was opened and not answered. */
 void mt_contest_lapse (MtChange *change);
 
-/* The event that says who won the answering @roll; for the caller. */
-MtEvent *mt_contest_new_event (const MtCampaign *campaign, const MtRoll *roll);
+/* Makes @roll the answer to @challenge, of which it keeps what the result needs. */
+void mt_contest_answer (MtRoll *roll, const MtRoll *challenge, const MtGame *game);
+
+/* Adds to @events who won the answering @roll, and any special outcome of either side. */
+void mt_contest_add_events (GPtrArray *events, const MtCampaign *campaign, const MtRoll *roll);

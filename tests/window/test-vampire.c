@@ -100,6 +100,44 @@ test_real_dice_are_picked_and_then_typed (void)
 }
 
 static void
+test_no_die_is_advised_that_can_only_lose (void)
+{
+  mt_ui_open_example (MT_UI_VAMPIRE);
+  mt_ui_command ("roll '" ILSE "' 4 --faces 8,6,3,2");
+  mt_ui_expect_description (mt_ui_control ("Die 2: 6 (success)"), "");
+  mt_ui_expect_refusal ("Reroll", "No reroll is advised. You can still click dice.");
+  mt_ui_keys ("w 2 s");
+  mt_ui_expect_points (ILSE, "Willpower 3 of 5*");
+  expect_rerolled ("6");
+}
+
+static void
+test_the_arrows_stay_among_the_dice (void)
+{
+  fail_a_roll ();
+  mt_ui_keys ("w Up space Down Down space s");
+  mt_ui_expect_points (ILSE, "Willpower 3 of 5*");
+  expect_rerolled ("35");
+}
+
+static void
+test_real_dice_go_to_the_pool_that_is_shown (void)
+{
+  mt_ui_open_example (MT_UI_VAMPIRE);
+  mt_ui_press ("Real Dice");
+  mt_ui_type ("Dice pool", "4");
+  mt_ui_type ("Target", "2");
+  mt_ui_enter ("Faces", "2 3 7 4");
+  mt_ui_press ("Reroll");
+  g_assert_cmpstr (gtk_entry_get_placeholder_text (GTK_ENTRY (mt_ui_field ("Faces"))), ==,
+                   "Faces for Reroll (2, 3)");
+  mt_ui_choose ("Rolls", "Rouse Check");
+  mt_ui_enter ("Faces", "2");
+  mt_ui_expect_toast ("*Hunger 2 → 3*");
+  mt_ui_expect_refusal ("Reroll", "Nothing can be spent on “Rouse Check”.");
+}
+
+static void
 test_a_full_track_warns_and_pays (void)
 {
   fail_a_roll ();
@@ -169,6 +207,11 @@ main (int argc, char **argv)
   mt_ui_add ("/vampire/a-pair-of-tens-lies-first", test_a_pair_of_tens_lies_first);
   mt_ui_add ("/vampire/real-dice-are-picked-and-then-typed",
              test_real_dice_are_picked_and_then_typed);
+  mt_ui_add ("/vampire/no-die-is-advised-that-can-only-lose",
+             test_no_die_is_advised_that_can_only_lose);
+  mt_ui_add ("/vampire/the-arrows-stay-among-the-dice", test_the_arrows_stay_among_the_dice);
+  mt_ui_add ("/vampire/real-dice-go-to-the-pool-that-is-shown",
+             test_real_dice_go_to_the_pool_that_is_shown);
   mt_ui_add ("/vampire/a-full-track-warns-and-pays", test_a_full_track_warns_and_pays);
   mt_ui_add ("/vampire/a-rouse-check-raises-hunger", test_a_rouse_check_raises_hunger);
   mt_ui_add ("/vampire/the-winner-of-a-contest-deals-its-margin",

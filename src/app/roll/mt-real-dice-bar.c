@@ -4,6 +4,7 @@
 
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "game/mt-outcomes.h"
 
@@ -12,7 +13,7 @@ struct _MtRealDiceBar
   GtkBox parent_instance;
 
   MtWindowState *window_state;
-  gboolean was_waiting; /* for the dice of a spend */
+  char *waiting_pool; /* the draft's, from when a spend began to wait for its dice; or NULL */
 
   GtkEntry *faces_entry;
   GtkEntry *result_entry;
@@ -23,12 +24,42 @@ struct _MtRealDiceBar
 G_DEFINE_FINAL_TYPE (MtRealDiceBar, mt_real_dice_bar, GTK_TYPE_BOX)
 
 static const MtRollUse *
-get_pending (MtRealDiceBar *self)
+get_waiting_spend (MtRealDiceBar *self)
 {
   const MtRoll *open =
       mt_campaign_get_open_roll (mt_window_state_get_campaign (self->window_state));
 
   return open != NULL ? mt_roll_get_pending (open) : NULL;
+}
+
+/* The spend whose dice the fields take. Once another pool is shown, they are for that roll. */
+static const MtRollUse *
+get_pending (MtRealDiceBar *self)
+{
+  const MtRollDraft *draft = mt_window_state_get_draft (self->window_state);
+
+  return self->waiting_pool == NULL || *draft->pool == '\0' || draft->rolled
+                 || g_str_equal (draft->pool, self->waiting_pool)
+             ? get_waiting_spend (self)
+             : NULL;
+}
+
+/* Such as "Faces for Reroll (2, 3)", with the faces of any dice that were picked up. */
+static char *
+make_prompt (const MtCampaign *campaign, const MtRollUse *pending)
+{
+
+  g_autofree char *prompt = g_strdup_printf (
+      _ ("Faces for %s"), mt_named_get_label (campaign->game->spends, pending->spend));
+  g_autoptr (GString) faces = g_string_new (NULL);
+
+  /* A die that an option dropped or a check laid beside the roll is not one of those. */
+  MT_EACH_IN_ARRAY (const MtDie, die, campaign->roll->throw->dice)
+    if (campaign->game->dice.counts_successes && die->fate == MT_FATE_DROPPED
+        && die->cause != MT_CAUSE_ADDED)
+      g_string_append_printf (faces, "%s%d", faces->len > 0 ? ", " : "", die->face);
+  return faces->len > 0 ? g_strdup_printf (_ ("%s (%s)"), prompt, faces->str)
+                        : g_steal_pointer (&prompt);
 }
 
 static void
@@ -142,8 +173,7 @@ refresh (MtRealDiceBar *self)
   pending = get_pending (self);
   result = dice->counts_successes ? _ ("Successes") : _ ("Total");
   if (pending != NULL)
-    prompt = g_strdup_printf (_ ("Faces for %s"),
-                              mt_named_get_label (campaign->game->spends, pending->spend));
+    prompt = make_prompt (campaign, pending);
   else
     prompt =
         g_strdup (mt_game_get_main_dice (campaign->game)->dice.sides == 10 && !dice->has_symbols
@@ -167,9 +197,13 @@ refresh (MtRealDiceBar *self)
                               && (campaign->roll == NULL || !campaign->roll->open
                                   || mt_roll_get_verdict (campaign->roll) != MT_VERDICT_UNKNOWN));
   clear_error (self);
-  if (pending != NULL && !self->was_waiting)
-    mt_real_dice_bar_start_typing (self);
-  self->was_waiting = pending != NULL;
+  if (get_waiting_spend (self) == NULL)
+    g_clear_pointer (&self->waiting_pool, g_free);
+  else if (self->waiting_pool == NULL)
+    {
+      self->waiting_pool = g_strdup (mt_window_state_get_draft (self->window_state)->pool);
+      mt_real_dice_bar_start_typing (self);
+    }
 }
 
 void
@@ -184,10 +218,18 @@ mt_real_dice_bar_start_typing (MtRealDiceBar *self)
 }
 
 static void
+mt_real_dice_bar_finalize (GObject *object)
+{
+  g_free (MT_REAL_DICE_BAR (object)->waiting_pool);
+  G_OBJECT_CLASS (mt_real_dice_bar_parent_class)->finalize (object);
+}
+
+static void
 mt_real_dice_bar_class_init (MtRealDiceBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = mt_real_dice_bar_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/roll/mt-real-dice-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, MtRealDiceBar, faces_entry);

@@ -118,7 +118,7 @@ append_unless_named (GString *text, const char *working, const char *label)
     mt_text_append_item (text, " · ", label);
 }
 
-/* Names the check whose dice were laid beside those of the roll, as in "Rouse Check 8". */
+/* Names the check whose dice were laid beside those of the roll, as in "Rouse Check (8)". */
 static void
 append_check (GString *text, const MtRoll *roll, const MtSpend *spend)
 {
@@ -127,7 +127,7 @@ append_check (GString *text, const MtRoll *roll, const MtSpend *spend)
   mt_text_append_item (text, " · ", spend->check->label);
   MT_EACH_IN_ARRAY (const MtDie, die, roll->throw->dice)
     if (die->cause == MT_CAUSE_ADDED && die->fate == MT_FATE_DROPPED)
-      g_string_append_printf (text, "\u00a0%d", die->face);
+      g_string_append_printf (text, "\u00a0(%d)", die->face);
 }
 
 static char *
@@ -196,7 +196,7 @@ describe_standing (const MtCampaign *campaign, const MtRoll *roll)
   g_autofree char *outcomes_if = mt_roll_describe_outcomes_if (roll, campaign->game);
   GString *text = g_string_new (standing);
 
-  if (*outcomes_if != '\0')
+  if (*outcomes_if != '\0' && roll->contest != MT_CONTEST_ANSWERED)
     mt_text_append_item (text, "\n", outcomes_if);
   return g_string_free (text, FALSE);
 }

@@ -48,6 +48,8 @@ MT_DEFINE_RECORD (mt_roll_record_type, MtStoredRoll,
   MT_STORED_INT ("granted", MtStoredRoll, throw.granted, MT_COUNT_BOUNDS),
   MT_STORED_FLAG ("floored", MtStoredRoll, throw.floored),
   MT_STORED_FLAG ("fumbles_on_cancel", MtStoredRoll, roll.goal.fumbles_on_cancel),
+  MT_STORED_KEY ("rival_if_won", MtStoredRoll, roll.rival_if_won),
+  MT_STORED_KEY ("rival_if_lost", MtStoredRoll, roll.rival_if_lost),
   MT_STORED_TEXT ("rival_damage", MtStoredRoll, roll.rival_damage, MT_TEXT_BOUNDS),
   MT_STORED_KEY ("rival_wound", MtStoredRoll, roll.rival_wound))
 

@@ -48,14 +48,17 @@ mt_start_roll (MtChange *change, int id, gboolean keeps_paid)
     mt_limits_clear (change, id, mt_game_get_turn (campaign->game));
 }
 
-/* Whether the dice from @first_die on make the roll notable for the recap. */
+/* Whether the dice from @first_die on make the roll notable for the recap. A standard roll has too
+ * few dice for its special outcomes to be rare. */
 static gboolean
 is_notable (const MtGame *game, const MtRoll *roll, const MtResult *result, guint first_die)
 {
   const MtOutcome *outcome = result->outcome;
   const int lead = mt_throw_get_lead_face (roll->throw);
 
-  if (first_die > 0)
+  if ((first_die > 0 && !game->dice.needs_standings)
+      || (outcome != NULL && outcome->condition != NULL
+          && mt_roll_get_standard (roll, game) != NULL))
     return FALSE;
   if (!game->dice.counts_successes && !game->dice.needs_standings)
     return lead == 1 || (lead > 0 && lead == mt_game_get_main_dice (game)->dice.sides);
@@ -87,6 +90,9 @@ mt_roll_record (MtChange *change, MtEventKind kind, const MtRoll *roll, guint fi
     mt_event_add (event, MT_NUMBER ("loose", TRUE));
   else if (is_notable (change->campaign->game, roll, &result, first_die))
     mt_event_add (event, MT_NUMBER ("notable", TRUE));
+  /* Where all the dice together make the outcome, only the last word on a roll counts. */
+  if (first_die > 0 && change->campaign->game->dice.needs_standings)
+    mt_event_add (event, MT_NUMBER ("final", TRUE));
   return event;
 }
 
@@ -367,6 +373,8 @@ mt_roll_record_start (MtChange *change, const MtRoll *roll)
 void
 mt_roll_make_latest (MtChange *change, MtRoll *roll)
 {
+  if (roll->contest != MT_CONTEST_ANSWERED)
+    mt_contest_lapse (change);
   roll->stamp = mt_change_get_stamp (change);
   g_clear_pointer (&change->campaign->roll, mt_roll_unref);
   change->campaign->roll = mt_roll_ref (roll);

@@ -81,10 +81,8 @@ note_purpose (MtChange *change, MtRoll *roll, const MtRollRequest *request, cons
   roll->attack = hurts || (armed && campaign->game->health.margin_hurts);
   if (mt_contest_is_answer (campaign, request, &roll->rival_worth))
     {
-      roll->contest = MT_CONTEST_ANSWERED;
+      mt_contest_answer (roll, campaign->roll, campaign->game);
       roll->attack = campaign->roll->attack || (roll->attack && armed);
-      roll->rival_damage = g_strdup (campaign->roll->damage);
-      roll->rival_wound = campaign->roll->wound;
     }
   return change->error == NULL;
 }
@@ -129,12 +127,13 @@ throw_dice (MtChange *change, MtRoll *roll, const MtRollRequest *request, const 
 
       if (spend == NULL || spend->check == NULL)
         continue;
-      if (request->result != NULL)
+      if (request->result == NULL)
+        make_check (change, roll, spend->check, source);
+      if (request->result != NULL || mt_dice_source_ran_out (source))
         /* Translators: as in “With Blood Surge, give the faces, and last those of Rouse Check.” */
         return mt_change_fail (change, MT_ERROR_INPUT,
                                _ ("With “%s”, give the faces, and last those of “%s”."),
                                spend->label, spend->check->label);
-      make_check (change, roll, spend->check, source);
     }
   return request->result != NULL ? mt_roll_read_result (change, roll, request->result)
                                  : mt_change_close_dice (change, source) && change->error == NULL;

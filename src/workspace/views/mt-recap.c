@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 #include "commands/time/mt-clock.h"
 #include "history/mt-event-text.h"
 #include "workspace/mt-workspace-private.h"
@@ -28,6 +29,7 @@ typedef struct
   gboolean seeks_end; /* the entries so far are of a later game session */
   int number;
   GArray *bookings;
+  MtEvent *final; /* the last word on the roll whose start is still to be read, or NULL */
 } Reading;
 
 static void
@@ -77,6 +79,38 @@ keep_bookings (GArray *bookings, gint64 step, gboolean of_that_step)
       g_array_remove_index (bookings, i);
 }
 
+/* A roll is listed by its start, with the result that it ended at. */
+static void
+note_roll (Reading *reading, const MtEvent *event)
+{
+  static const char *const start_keys[] = { "dice", "options", "name", NULL };
+  const gboolean is_start =
+      event->kind == MT_EVENT_ROLLED || event->kind == MT_EVENT_ROLLED_AGAINST;
+  g_autoptr (MtEvent) final = is_start ? g_steal_pointer (&reading->final) : NULL;
+
+  if (mt_event_get_number (event, "final"))
+    {
+      if (reading->final != NULL)
+        return;
+      reading->final = mt_event_new (event->kind, event->character);
+      MT_EACH_IN_ARRAY (const MtEventArg, arg, event->args)
+        if (!g_str_equal (arg->key, "faces"))
+          mt_event_add (reading->final, *arg);
+      return;
+    }
+  if (final != NULL && final->character == event->character)
+    {
+      final->kind = event->kind;
+      MT_EACH_IN_ARRAY (const MtEventArg, arg, event->args)
+        if (mt_text_list_has (start_keys, arg->key))
+          mt_event_add (final, *arg);
+      event = final;
+    }
+  if (!reading->seeks_end && mt_event_get_number (event, "notable"))
+    g_ptr_array_insert (reading->recap->rolls, 0,
+                        mt_event_describe (event, reading->campaign->game));
+}
+
 static gboolean
 read_entry (const MtHistoryEntry *entry, gpointer data)
 {
@@ -95,8 +129,7 @@ read_entry (const MtHistoryEntry *entry, gpointer data)
     }
   if (!mt_visibility_shows_event_in_recap (reading->visibility, reading->campaign, entry->event))
     return TRUE;
-  if (!reading->seeks_end && mt_event_get_number (entry->event, "notable"))
-    g_ptr_array_insert (reading->recap->rolls, 0, mt_event_describe (entry->event, game));
+  note_roll (reading, entry->event);
   book_points (reading, entry);
   return TRUE;
 }
@@ -150,12 +183,15 @@ mt_recap_new (MtWorkspace *workspace, gboolean ended, const MtVisibility *visibi
                       ended,
                       session != NULL ? mt_campaign_get_clock (campaign, session) : 0,
                       bookings };
+  gboolean is_read = FALSE;
 
   recap->lines = g_array_new (FALSE, FALSE, sizeof (MtRecapLine));
   recap->rolls = g_ptr_array_new_with_free_func (g_free);
   g_array_set_clear_func (recap->lines, line_clear);
   g_array_set_clear_func (bookings, booking_clear);
-  if (!mt_history_walk (workspace, NULL, G_MAXINT64, read_entry, &reading, error))
+  is_read = mt_history_walk (workspace, NULL, G_MAXINT64, read_entry, &reading, error);
+  g_clear_pointer (&reading.final, mt_event_free);
+  if (!is_read)
     return NULL;
   if (reading.seeks_end)
     {
