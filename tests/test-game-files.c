@@ -134,7 +134,7 @@ test_faults (void)
       "pools.willpower.mxa: There is no such key. Did you mean “max”?" },
     { "{'id': 'a', 'extend': 'wod'}", "extend: There is no such key. Did you mean “extends”?" },
     { "{'id': 'a', 'extends': 'wod', 'fight': {'colour': 1}}",
-      "fight.colour: There is no such key. The keys here are: initiative, pass." },
+      "fight.colour: There is no such key. The keys here are: initiative, pass, throwaway." },
     { "{'id': 'a', 'extends': 'wod', 'pools': {'willpower': {'max': 'reslove'}}}",
       "pools.willpower.max: “reslove” is unknown. Did you mean “resolve”?" },
     { "{'id': 'a', 'extends': 'wod', 'traits': {'wits': {'formula': 'defense'}}}",
