@@ -204,6 +204,7 @@ typedef struct
   const char *file_label;
   const MtFormula *dice;
   int target;             /* 0 if the table sets it */
+  gboolean fixed;         /* no option changes its dice */
   const MtFormula *needs; /* it is refused unless this holds; or NULL */
   const char *reason;     /* for that refusal */
   const MtNamedFormula *consequences;

@@ -196,7 +196,8 @@ add_terms (MtPlanner *planner)
       bring (planner, traits, mt_traits_find (campaign, NULL, term->trait->brings));
 
   MT_EACH (const MtRollOption, option, planner->plan->options)
-    add_option (planner, traits, option);
+    if (planner->plan->standard == NULL || !planner->plan->standard->fixed)
+      add_option (planner, traits, option);
 }
 
 static MtPoolChange

@@ -105,6 +105,7 @@ read_standard_roll (MtGame *game, MtJsonObject *object)
   if (roll->dice == NULL)
     mt_json_require_text (object, "pool");
   roll->target = mt_json_get_int (object, "target", 1, MT_MAX_DICE, 0);
+  roll->fixed = mt_json_get_flag (object, "fixed");
   roll->needs = mt_read_formula (game, object, "needs", sheet);
   if (roll->needs != NULL)
     roll->reason = mt_read_required_text (object, "reason");
