@@ -2,6 +2,7 @@ core_sources += files(
   'mt-dice-choice.c',
   'mt-lineup.c',
   'mt-opponents.c',
+  'mt-roll-draft-request.c',
   'mt-roll-draft.c',
   'mt-roll-preview.c',
   'mt-window-state-commands.c',

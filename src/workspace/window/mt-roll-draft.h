@@ -119,6 +119,9 @@ void mt_roll_draft_tidy (MtRollDraft *draft, const MtCampaign *campaign,
 MtCampaign *mt_roll_draft_narrow (const MtRollDraft *draft, const MtCampaign *campaign,
                                   const MtCharacter *selected);
 
+/* @selected, or NULL if the roll is made for nobody on the roster. */
+const MtCharacter *mt_roll_draft_get_roller (const MtRollDraft *draft, const MtCharacter *selected);
+
 /* The request borrows from the draft. */
 MtRollRequest mt_roll_draft_get_request (const MtRollDraft *draft, const MtCampaign *campaign,
                                          const MtCharacter *selected);
