@@ -97,13 +97,27 @@ mt_character_list_paid (const MtCharacter *character)
 }
 
 GArray *
-mt_roll_request_list_paid (const MtCampaign *campaign, const MtRollRequest *request)
+mt_roll_request_list_waiting (const MtCampaign *campaign, const MtRollRequest *request)
 {
   const MtCharacter *roller = mt_campaign_get_character (campaign, request->roller);
 
   return roller != NULL && (request->real_dice || request->takes_paid)
              ? mt_character_list_paid (roller)
              : g_array_new (FALSE, FALSE, sizeof (MtRollUse));
+}
+
+GArray *
+mt_roll_request_list_paid (const MtCampaign *campaign, const MtRollRequest *request)
+{
+  GArray *paid = mt_roll_request_list_waiting (campaign, request);
+  g_autoptr (GArray) terms =
+      paid->len > 0 && request->pool != NULL ? mt_dice_pool_parse (
+          campaign, mt_campaign_get_character (campaign, request->roller), request->pool, NULL)
+                                             : NULL;
+
+  if (terms != NULL && mt_dice_pool_get_standard (terms) != NULL)
+    g_array_set_size (paid, 0);
+  return paid;
 }
 
 static GArray *

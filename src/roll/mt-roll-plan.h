@@ -63,7 +63,9 @@ GPtrArray *mt_roll_options_look_up (MtChange *change, const char *const *typed);
 
 /* The spends that @character has paid for their next roll, as MtRollUse. */
 GArray *mt_character_list_paid (const MtCharacter *character);
-/* The spends that are already paid for this roll, as MtRollUse. */
+/* The paid spends of the roller that count for this request, as MtRollUse. */
+GArray *mt_roll_request_list_waiting (const MtCampaign *campaign, const MtRollRequest *request);
+/* Those of them that this roll takes. A standard roll takes none, and they go on waiting. */
 GArray *mt_roll_request_list_paid (const MtCampaign *campaign, const MtRollRequest *request);
 
 /* The spend that @choice names, if it can cost what @choice says. NULL fails the change. */

@@ -18,9 +18,11 @@
 static MtRollPlan *
 prepare (MtChange *change, const MtRollRequest *request, MtRoll *roll)
 {
+  g_autoptr (GArray) waiting = mt_roll_request_list_waiting (change->campaign, request);
+
   g_array_unref (roll->uses);
   roll->uses = mt_roll_request_list_paid (change->campaign, request);
-  mt_start_roll (change, request->roller, roll->uses->len > 0);
+  mt_start_roll (change, request->roller, waiting->len > 0);
   if (roll->uses->len > 0)
     mt_drop_paid_dice (change, request->roller);
   if (request->extended_action != 0)
