@@ -20,7 +20,7 @@ Word = tuple[str, str, str | None, str | None]
 
 GAME_KEYS = {
     "add", "heading", "hint", "label", "max-label", "missing", "next", "none", "plural", "reason",
-    "source", "suggestions", "summary", "timing-reason", "until",
+    "source", "suggestions", "summary", "text", "timing-reason", "until",
 }
 EXAMPLE_TEXTS = ["name", "*.details.*", "*.specialties.*", "*.features.*"]
 EXAMPLE_NAMES = {"boosts", "characters", "counters", "extra-traits", "features", "saved-rolls"}

@@ -68,8 +68,8 @@ assert_points_in_range (const MtCampaign *campaign, const MtCharacter *character
       if (points.is_track)
         g_assert_cmpint (points.current + points.light_marks + points.heavy_marks, ==, points.max);
     }
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-    g_assert_cmpint (boost->free, >=, 0);
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    g_assert_cmpint (entry->free, >=, 0);
 }
 
 static void

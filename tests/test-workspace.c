@@ -367,7 +367,7 @@ test_examples_are_under_way (void)
           const MtPoints points = mt_points_get (campaign, character, game->pools->pdata[0]);
 
           shows_both |=
-              character->boosts->len > 0 && points.current > 0 && points.current < points.max;
+              character->entries->len > 0 && points.current > 0 && points.current < points.max;
         }
       g_assert_true (shows_both);
     }

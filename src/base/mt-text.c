@@ -58,6 +58,14 @@ mt_text_to_id (const char *text)
   return g_string_free (id, FALSE);
 }
 
+char *
+mt_text_to_key (const char *text)
+{
+  g_autofree char *id = mt_text_to_id (text);
+
+  return *id != '\0' ? g_steal_pointer (&id) : g_strstrip (mt_text_fold (text));
+}
+
 static gboolean
 check_text (const char *text, int max_length, GError **error)
 {

@@ -19,6 +19,9 @@ char *mt_text_fold (const char *text);
 /* "Animal Ken" becomes "animal-ken". */
 char *mt_text_to_id (const char *text);
 
+/* The same for comparing names that may have no letters, such as "🔥": those are only folded. */
+char *mt_text_to_key (const char *text);
+
 /* @text on one line, trimmed, with each run of white space as one space. It may come out empty. */
 char *mt_text_clean_line (const char *text, int max_length, GError **error);
 

@@ -3,8 +3,10 @@ core_sources += files(
   'mt-campaign.c',
   'mt-change.c',
   'mt-character.c',
+  'mt-entry.c',
   'mt-event.c',
   'mt-items.c',
+  'mt-ledger.c',
   'mt-refusal.c',
   'mt-roll.c',
 )

@@ -51,27 +51,48 @@ claim_item_ids (const MtCampaign *campaign, GHashTable *ids, const GArray *items
 static gboolean
 has_valid_ids (const MtCampaign *campaign, const MtCharacter *character)
 {
-  g_autoptr (GHashTable) boosts = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) entries = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) features = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) items = g_hash_table_new (NULL, NULL);
   gboolean sound = character->id <= campaign->last_id
+                   && claim_item_ids (campaign, entries, character->entries)
                    && claim_item_ids (campaign, items, character->counters)
                    && claim_item_ids (campaign, items, character->saved_rolls)
                    && claim_item_ids (campaign, items, character->extended_actions);
 
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-    sound &= claim_id (campaign, boosts, boost->id);
   MT_EACH_IN_ARRAY (const MtFeature, feature, character->features)
     sound &= claim_id (campaign, features, feature->id);
   return sound;
 }
 
 static gboolean
-has_valid_boosts (const MtCharacter *character)
+check_entries (const MtCharacter *character, GError **error)
 {
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-    if ((boost->trait != NULL) != (boost->kind == MT_BOOST_ADD || boost->kind == MT_BOOST_SET))
-      return FALSE;
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    {
+      if (!mt_entry_effects_are_valid (entry->effects))
+        return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” has an effect that cannot be read."),
+                        character->name);
+      if (entry->kind != MT_ENTRY_BOOST && !check_name (entry->label, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+check_library (const GArray *library, GError **error)
+{
+  MT_EACH_IN_ARRAY (const MtEntryDefinition, entry, library)
+    {
+      if (!check_name (entry->label, error))
+        return FALSE;
+      if (entry->kind == MT_ENTRY_BOOST)
+        return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” must be a condition, a merit or gear."),
+                        entry->label);
+      if (!mt_entry_effects_are_valid (entry->effects))
+        return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” has an effect that cannot be read."),
+                        entry->label);
+    }
   return TRUE;
 }
 
@@ -92,10 +113,8 @@ check_characters (const MtCampaign *campaign, GError **error)
       if (!g_hash_table_add (names, character->folded_name))
         return mt_fail (error, MT_ERROR_INPUT, _ ("Two characters are called “%s”."),
                         character->name);
-      if (!has_valid_boosts (character))
-        return mt_fail (error, MT_ERROR_INPUT,
-                        _ ("“%s” has a boost whose trait does not go with its kind."),
-                        character->name);
+      if (!check_entries (character, error))
+        return FALSE;
       if (!has_valid_ids (campaign, character))
         return mt_fail (error, MT_ERROR_INPUT,
                         _ ("“%s” has an id that is used twice or is higher than “last_id”."),
@@ -157,7 +176,8 @@ gboolean
 mt_campaign_validate (const MtCampaign *campaign, GError **error)
 {
   return check_name (campaign->name, error) && check_extra_traits (campaign->extra_traits, error)
-         && check_characters (campaign, error) && check_fight (campaign, error)
+         && check_library (campaign->library, error) && check_characters (campaign, error)
+         && check_fight (campaign, error)
          && (campaign->roll == NULL || check_roll (campaign, campaign->roll, error));
 }
 

@@ -39,6 +39,8 @@ const MtStoredList mt_campaign_lists[] = {
                     "setting", "value", MT_TEXT_BOUNDS),
   MT_LIST_OF_EXTRA_TRAITS ("campaign_traits", MtCampaign, extra_traits, MT_PART_SHEET,
                            MT_MAX_EXTRA_TRAITS),
+  MT_LIST_OF_RECORDS ("library", MtCampaign, library, MT_PART_SHEET,
+                      mt_entry_definition_record_type, MT_MAX_LIBRARY_ENTRIES),
   MT_LIST_OF_TEXTS ("campaign_texts", MtCampaign, texts, MT_PART_SHEET,
                     "subject", "text", MT_PROSE_BOUNDS),
   MT_LIST_OF_INTS ("clock", MtCampaign, clock, MT_PART_PLAY, "unit", "ended", 0, MT_MAX_STORED_ID),

@@ -65,6 +65,7 @@ typedef struct
   GArray *combatants;    /* MtCombatant, in order; none outside a fight */
   GArray *clock;         /* MtIntMapEntry by unit: how many have ended since its count began */
   GArray *extra_traits;  /* MtTrait */
+  GArray *library;       /* MtEntryDefinition: its own, besides the game's */
   GPtrArray *characters; /* MtCharacter, by id; borrowed from the bundles */
   MtRoll *roll;          /* the latest, or NULL */
   int last_id;           /* ids and stamps count up from here, and are never used twice */

@@ -5,22 +5,7 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 
-static const char *const boost_kinds[] = { "add", "set", "rolls", "label", NULL };
-
 /* clang-format off */
-MT_DEFINE_RECORD (mt_boost_record_type, MtBoost,
-  MT_STORED_INT ("id", MtBoost, id, MT_ID_BOUNDS),
-  MT_STORED_TEXT ("label", MtBoost, label, MT_TEXT_BOUNDS),
-  MT_STORED_KEY ("trait", MtBoost, trait),
-  MT_STORED_ENUM ("kind", MtBoost, kind, boost_kinds),
-  MT_STORED_INT ("amount", MtBoost, amount, -MT_MAX_TRAIT_VALUE, MT_MAX_TRAIT_VALUE),
-  MT_STORED_KEY ("unit", MtBoost, unit),
-  MT_STORED_INT ("units_left", MtBoost, left, 0, MT_MAX_BOOST_LENGTH),
-  MT_STORED_KEY ("pool", MtBoost, pool),
-  MT_STORED_INT ("free", MtBoost, free, 0, MT_MAX_POINTS),
-  MT_STORED_INT ("refundable", MtBoost, refundable, 0, MT_MAX_TRAIT_VALUE),
-  MT_STORED_INT ("anchor", MtBoost, anchor, MT_OPTIONAL_ID_BOUNDS))
-
 MT_DEFINE_RECORD (mt_feature_record_type, MtFeature,
   MT_STORED_INT ("id", MtFeature, id, MT_ID_BOUNDS),
   MT_STORED_TEXT ("origin", MtFeature, origin, MT_TEXT_BOUNDS),
@@ -68,6 +53,10 @@ const MtStoredList mt_character_lists[] = {
                       mt_counter_record_type, MT_MAX_ITEMS),
   MT_LIST_OF_RECORDS ("saved_rolls", MtCharacter, saved_rolls, MT_PART_SHEET,
                       mt_saved_roll_record_type, MT_MAX_ITEMS),
+  MT_LIST_OF_RECORDS ("entries", MtCharacter, entries, MT_PART_SHEET,
+                      mt_entry_record_type, MT_MAX_ENTRIES),
+  MT_LIST_OF_RECORDS ("ledger", MtCharacter, ledger, MT_PART_PROGRESS,
+                      mt_ledger_line_record_type, MT_MAX_LEDGER_LINES),
   MT_LIST_OF_RECORDS ("tasks", MtCharacter, extended_actions, MT_PART_PROGRESS,
                       mt_extended_action_record_type, MT_MAX_ITEMS),
   MT_LIST_OF_INTS ("wounds", MtCharacter, wounds, MT_PART_PROGRESS,
@@ -75,8 +64,7 @@ const MtStoredList mt_character_lists[] = {
   MT_LIST_OF_INTS ("pools", MtCharacter, points, MT_PART_PLAY, "pool", "points", 0, MT_MAX_POINTS),
   MT_LIST_OF_INTS ("overflow", MtCharacter, overflow, MT_PART_PLAY,
                    "pool", "stamp", MT_OPTIONAL_ID_BOUNDS),
-  MT_LIST_OF_RECORDS ("boosts", MtCharacter, boosts, MT_PART_PLAY,
-                      mt_boost_record_type, MT_MAX_BOOSTS),
+  MT_LIST_OF_INTS ("debts", MtCharacter, debts, MT_PART_PLAY, "pool", "points", 1, MT_MAX_POINTS),
   MT_LIST_OF_INTS ("limits", MtCharacter, limits, MT_PART_PLAY,
                    "limit_id", "uses", MT_COUNT_BOUNDS),
   MT_LIST_OF_INTS ("wear", MtCharacter, wear, MT_PART_PLAY, "trait", "lost", 0, MT_MAX_TRAIT_VALUE),
@@ -140,6 +128,7 @@ mt_character_copy_sheet (const MtCharacter *model, int id, const char *name)
   copy->npc = model->npc;
   copy->portrait = g_strdup (model->portrait);
   mt_stored_lists_replace (mt_character_lists, MT_PART_SHEET, copy, model);
+  mt_character_drop_temporary_entries (copy);
   MT_EACH_IN_ARRAY (MtCounter, counter, copy->counters)
     counter->used = 0;
   return copy;
@@ -189,9 +178,28 @@ mt_characters_sort (GPtrArray *characters)
 }
 
 void
-mt_character_add_boost (MtCharacter *character, const MtBoost *boost)
+mt_character_drop_temporary_entries (MtCharacter *character)
 {
-  mt_records_insert (&mt_boost_record_type, character->boosts, character->boosts->len, boost);
+  for (guint i = character->entries->len; i-- > 0;)
+    if (mt_entry_kind_is_temporary (g_array_index (character->entries, MtEntry, i).kind))
+      g_array_remove_index (character->entries, i);
+}
+
+const MtSavedRoll *
+mt_character_find_gear_roll (const MtCharacter *character, int id)
+{
+  MT_EACH_IN_ARRAY (const MtSavedRoll, roll, character->saved_rolls)
+    if (roll->gear == id)
+      return roll;
+  return NULL;
+}
+
+gboolean
+mt_saved_roll_is_ready (const MtSavedRoll *roll, const MtCharacter *character)
+{
+  const MtEntry *gear = mt_items_find (character->entries, roll->gear);
+
+  return gear == NULL || gear->on;
 }
 
 void

@@ -5,41 +5,18 @@
 #pragma once
 
 #include "base/mt-int-map.h"
+#include "campaign/mt-entry.h"
 #include "campaign/mt-items.h"
+#include "campaign/mt-ledger.h"
 #include "campaign/stored/mt-stored-list.h"
 #include "game/mt-game.h"
 
 #define MT_NOBODY 0
 
 #define MT_MAX_FEATURES 20
-#define MT_MAX_BOOSTS 50
-#define MT_MAX_BOOST_LENGTH 999
 
 /* How the command line names a nameless opponent, so no character can be called this. */
 #define MT_NAMELESS "-"
-
-typedef enum
-{
-  MT_BOOST_ADD, /* a drain adds less than nothing */
-  MT_BOOST_SET,
-  MT_BOOST_ROLLS, /* adds to every roll of the character's */
-  MT_BOOST_LABEL, /* changes nothing */
-} MtBoostKind;
-
-typedef struct
-{
-  int id;
-  char *label;       /* may be empty */
-  const char *trait; /* NULL unless it adds to one or sets it */
-  MtBoostKind kind;
-  int amount;
-  const char *unit; /* NULL until removed */
-  int left;         /* how many of the unit */
-  const char *pool; /* to which it lent points, or NULL */
-  int free;         /* those not yet spent */
-  int refundable;   /* those that the character's receipt covers */
-  int anchor;       /* the combatant by whose turns its rounds are counted, or MT_NOBODY */
-} MtBoost;
 
 typedef struct
 {
@@ -84,13 +61,15 @@ typedef struct
   GHashTable *details;      /* id → text */
   GHashTable *specialties;  /* trait → text */
   GArray *features;         /* MtFeature */
+  GArray *entries;          /* MtEntry, the oldest first */
+  GArray *ledger;           /* MtLedgerLine, the oldest first */
   GArray *counters;         /* MtCounter */
   GArray *saved_rolls;      /* MtSavedRoll */
   GArray *extended_actions; /* MtExtendedAction */
 
   GArray *points;      /* MtIntMapEntry by pool, free points included */
   GArray *overflow;    /* MtIntMapEntry by pool: the stamp of the command that gave the point */
-  GArray *boosts;      /* MtBoost, the oldest first */
+  GArray *debts;       /* MtIntMapEntry by pool: see mt-entry-changes.h */
   GArray *limits;      /* MtIntMapEntry: uses */
   GArray *wear;        /* MtIntMapEntry by trait: lost to the rolls that it met this turn */
   GArray *paid_spends; /* MtPaidSpend */
@@ -113,7 +92,8 @@ MtCharacter *mt_character_new_from_row (int id, const MtCharacter *row);
 MtCharacter *mt_character_ref (const MtCharacter *character);
 void mt_character_unref (MtCharacter *character);
 
-/* A new character with the sheet of @model, and none of its points, boosts or wounds. */
+/* A new character with the sheet of @model, and none of its points, conditions, wounds or
+ * experience. */
 MtCharacter *mt_character_copy_sheet (const MtCharacter *model, int id, const char *name);
 MtCharacter *mt_character_copy (const MtCharacter *character);
 
@@ -124,8 +104,16 @@ void mt_characters_sort (GPtrArray *characters);
 /* For strcmp(), by which "Thug 2" comes before "Thug 10"; for the caller. */
 char *mt_character_make_sort_key (const MtCharacter *character);
 
-/* Each takes a deep copy. */
-void mt_character_add_boost (MtCharacter *character, const MtBoost *boost);
+/* Removes its boosts and conditions. */
+void mt_character_drop_temporary_entries (MtCharacter *character);
+
+/* The saved roll that the entry with @id carries, or NULL. */
+const MtSavedRoll *mt_character_find_gear_roll (const MtCharacter *character, int id);
+
+/* FALSE for the roll of a weapon that is switched off. */
+gboolean mt_saved_roll_is_ready (const MtSavedRoll *roll, const MtCharacter *character);
+
+/* It takes a deep copy. */
 void mt_character_insert_feature (MtCharacter *character, guint place, const MtFeature *feature);
 
 const MtFeature *mt_character_find_feature (const MtCharacter *character, int id);

@@ -22,7 +22,8 @@ MT_DEFINE_RECORD (mt_counter_record_type, MtCounter,
 MT_DEFINE_RECORD (mt_saved_roll_record_type, MtSavedRoll,
   ROLL_TEMPLATE_COLUMNS (MtSavedRoll),
   MT_STORED_TEXT ("damage", MtSavedRoll, damage, MT_TEXT_BOUNDS),
-  MT_STORED_KEY ("wound", MtSavedRoll, wound))
+  MT_STORED_KEY ("wound", MtSavedRoll, wound),
+  MT_STORED_INT ("gear", MtSavedRoll, gear, MT_OPTIONAL_ID_BOUNDS))
 
 MT_DEFINE_RECORD (mt_extended_action_record_type, MtExtendedAction,
   ROLL_TEMPLATE_COLUMNS (MtExtendedAction),

@@ -8,7 +8,7 @@
 #define MT_MAX_ITEMS 50
 #define MT_MAX_EXTENDED_ACTION_SIZE 999
 
-/* Every item starts with these two fields. */
+/* Every item starts with these two fields, and so does an MtEntry. */
 typedef struct
 {
   int id;
@@ -41,6 +41,7 @@ typedef struct
   MtRollTemplate roll_template;
   char *damage;      /* a pool as well; may be empty */
   const char *wound; /* its kind, or NULL */
+  int gear;          /* the id of the entry that carries it, or 0 */
 } MtSavedRoll;
 
 /* An extended action. */

@@ -78,6 +78,18 @@ mt_roll_list_options (const MtRoll *roll, const MtGame *game)
 }
 
 const MtStandardRoll *
+mt_standard_roll_from_word (const char *word, const MtGame *game, int *level)
+{
+  g_auto (GStrv) parts = g_strsplit (word, ":", 2);
+
+  if (!g_str_has_prefix (word, MT_STANDARD_ROLL_SIGN))
+    return NULL;
+  if (level != NULL && parts[1] != NULL)
+    mt_text_parse_int (parts[1], 0, MT_MAX_TRAIT_VALUE, level, NULL);
+  return mt_named_find (game->standard_rolls, parts[0] + 1);
+}
+
+const MtStandardRoll *
 mt_roll_get_standard (const MtRoll *roll, const MtGame *game)
 {
   g_auto (GStrv) words = NULL;
@@ -87,8 +99,25 @@ mt_roll_get_standard (const MtRoll *roll, const MtGame *game)
   words = g_strsplit (roll->pool, " ", -1);
   for (char **word = words; *word != NULL; word++)
     if (g_str_has_prefix (*word, MT_STANDARD_ROLL_SIGN))
-      return mt_named_find (game->standard_rolls, *word + 1);
+      {
+        const MtStandardRoll *standard = mt_standard_roll_from_word (*word, game, NULL);
+
+        /* Its rules may have changed since. */
+        return standard != NULL && standard->traits == NULL ? standard : NULL;
+      }
   return NULL;
+}
+
+const MtStandardRoll *
+mt_roll_get_offered (const MtRoll *roll, const MtGame *game)
+{
+  const MtStandardRoll *standard = mt_roll_get_standard (roll, game);
+  const MtVerdict verdict = mt_roll_get_verdict (roll);
+
+  return standard != NULL && !roll->open
+                 && (verdict == MT_VERDICT_FAILED || verdict == MT_VERDICT_FUMBLED)
+             ? standard->offered_if_failed
+             : NULL;
 }
 
 gboolean

@@ -77,6 +77,13 @@ GPtrArray *mt_roll_list_options (const MtRoll *roll, const MtGame *game);
 /* The standard roll that it is, or NULL. */
 const MtStandardRoll *mt_roll_get_standard (const MtRoll *roll, const MtGame *game);
 
+/* The standard roll that its failure calls for next, or NULL. */
+const MtStandardRoll *mt_roll_get_offered (const MtRoll *roll, const MtGame *game);
+
+/* The standard roll that a word such as "@degeneration:7" stands for, or NULL. Sets @level, which
+ * may be NULL, if the word has one. */
+const MtStandardRoll *mt_standard_roll_from_word (const char *word, const MtGame *game, int *level);
+
 /* Whether its dice are known, and not just what they came to. */
 gboolean mt_roll_has_faces (const MtRoll *roll);
 

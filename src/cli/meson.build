@@ -5,6 +5,8 @@ cli_lib = static_library(
   'mt-cli-campaigns.c',
   'mt-cli-characters.c',
   'mt-cli-dice.c',
+  'mt-cli-entries.c',
+  'mt-cli-experience.c',
   'mt-cli-export.c',
   'mt-cli-fights.c',
   'mt-cli-games.c',

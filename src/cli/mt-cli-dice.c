@@ -6,6 +6,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "campaign/values/mt-dice-pool.h"
 #include "commands/rolling/mt-free-form-rolls.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-rolling.h"
@@ -119,10 +120,12 @@ run_roll_standard (MtCli *cli)
       cli->change, cli->change->campaign->game->standard_rolls, mt_cli_get_word (cli, 1),
       _ ("This game has no standard roll “{typed}”. It has: {known}."));
   g_autofree char *pool = NULL;
+  int level = 0;
 
   if (standard == NULL)
     return;
-  arguments.request.pool = pool = g_strconcat (MT_STANDARD_ROLL_SIGN, standard->id, NULL);
+  mt_cli_read_int_flag (cli, "level", 1, MT_MAX_TRAIT_VALUE, &level);
+  arguments.request.pool = pool = mt_dice_pool_format_standard (standard, level);
   roll (cli, &arguments.request);
 }
 
@@ -144,6 +147,9 @@ run_roll_saved (MtCli *cli)
 
   if (saved == NULL)
     return;
+  if (!mt_saved_roll_is_ready (saved, roller))
+    mt_change_fail (cli->change, MT_ERROR_NOT_APPLICABLE, _ ("“%s” is switched off."),
+                    saved->roll_template.name);
   arguments.request.damage = saved->damage;
   arguments.request.wound = saved->wound;
   roll (cli, &arguments.request);
@@ -317,7 +323,7 @@ const MtCliCommand mt_cli_dice_commands[] = {
   { "roll", "NAME POOL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE, run_roll },
   { "roll-saved", "NAME LABEL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE,
     run_roll_saved },
-  { "roll-standard", "NAME ID " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE,
+  { "roll-standard", "NAME ID [--level N] " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE,
     run_roll_standard },
   { "stage", "NAME LABEL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE, run_stage },
   { "odds", "NAME POOL " ROLL_OPTIONS, 2, 2, MT_NEEDS_CAMPAIGN, run_odds },

@@ -1,6 +1,7 @@
 /* Commands for counters, saved rolls and extended actions. */
 
 #include "cli/mt-cli.h"
+#include "commands/entries/mt-entry-commands.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-item-commands.h"
 #include "commands/sheet/mt-roll-templates.h"
@@ -102,11 +103,19 @@ static void
 run_remove (MtCli *cli)
 {
   const MtCharacter *owner = take_owner (cli);
+  const MtEntry *entry = NULL;
   const MtItem *item = NULL;
   int id = 0;
 
   if (owner == NULL)
     return;
+  entry =
+      mt_entries_find_named (owner->entries, mt_cli_get_word (cli, 1), cli->change->campaign->game);
+  if (entry != NULL)
+    {
+      mt_command_remove_entry (cli->change, owner->id, entry->id);
+      return;
+    }
   id = find_id (cli, owner->counters);
   if (id == 0)
     id = find_id (cli, owner->extended_actions);

@@ -1,4 +1,4 @@
-/* Commands for play: spends, gains, boosts and the clock. */
+/* Commands for play: spends, gains and the clock. */
 
 #include "cli/mt-cli.h"
 
@@ -11,7 +11,6 @@
 #include "commands/rolling/mt-spends.h"
 #include "commands/sheet/mt-gain-command.h"
 #include "commands/sheet/mt-point-commands.h"
-#include "commands/time/mt-boosts.h"
 #include "commands/time/mt-end-unit-command.h"
 
 static int
@@ -118,66 +117,6 @@ run_dismiss (MtCli *cli)
   mt_command_dismiss_overflow (cli->change, mt_cli_take_character (cli));
 }
 
-/* Reads "resolve+2", "animal-ken-1" or "strength=19". Returns the trait. */
-static char *
-read_effect (MtCli *cli, const char *word, MtBoostRequest *request)
-{
-  g_autoptr (GString) effect = g_string_new (word);
-  const char *sign = NULL;
-
-  g_string_replace (effect, "−", "-", 0);
-  sign = strpbrk (effect->str, "=+");
-  if (sign == NULL)
-    sign = strrchr (effect->str, '-');
-  if (sign == NULL)
-    {
-      mt_cli_fail (cli, _ ("“%s” needs the form TRAIT+N, TRAIT-N or TRAIT=N."), word);
-      return NULL;
-    }
-
-  request->kind = *sign == '=' ? MT_BOOST_SET : MT_BOOST_ADD;
-  mt_cli_read_int (cli, sign + 1, *sign == '=' ? 0 : 1, MT_MAX_TRAIT_VALUE, &request->amount);
-  if (*sign == '-')
-    request->amount = -request->amount;
-  return g_strndup (effect->str, sign - effect->str);
-}
-
-static void
-run_boost (MtCli *cli)
-{
-  const int id = mt_cli_take_character (cli);
-  const char *effect = mt_cli_get_word (cli, 1);
-  const char *length = mt_cli_get_flag (cli, "for");
-  MtBoostRequest request = { .kind = MT_BOOST_LABEL,
-                             .label = mt_cli_get_flag (cli, "label"),
-                             .length = 1 };
-  g_autofree char *trait = effect != NULL ? read_effect (cli, effect, &request) : NULL;
-  g_autofree char *count = length != NULL ? mt_cli_split (length, ':', &request.unit) : NULL;
-
-  if (request.unit != NULL)
-    mt_cli_read_int (cli, count, 1, MT_MAX_BOOST_LENGTH, &request.length);
-  else
-    request.unit = length;
-
-  request.trait = trait;
-  if (request.kind == MT_BOOST_ADD && trait != NULL
-      && g_ascii_strcasecmp (trait, MT_ALL_ROLLS) == 0)
-    request.kind = MT_BOOST_ROLLS;
-  if (cli->error == NULL)
-    mt_command_boost (cli->change, id, &request);
-  for (guint i = 0; i < cli->flags->len && cli->error == NULL; i += 2)
-    if (g_str_equal (cli->flags->pdata[i], "also"))
-      mt_command_boost (cli->change, mt_cli_find_character (cli, cli->flags->pdata[i + 1]),
-                        &request);
-}
-
-static void
-run_unboost (MtCli *cli)
-{
-  mt_command_remove_boosts_named (cli->change, mt_cli_take_character (cli),
-                                  mt_cli_get_word (cli, 1));
-}
-
 static void
 run_next (MtCli *cli)
 {
@@ -193,9 +132,6 @@ const MtCliCommand mt_cli_play_commands[] = {
   { "settle", "[OUTCOME]", 0, 1, MT_NEEDS_CHANGE, run_settle },
   { "gain", "NAME ID [--overrule]", 2, 2, MT_NEEDS_CHANGE, run_gain },
   { "dismiss", "NAME", 1, 1, MT_NEEDS_CHANGE, run_dismiss },
-  { "boost", "NAME [TRAIT+N] [--for [N:]UNIT] [--label TEXT] [--also NAME]", 1, 2, MT_NEEDS_CHANGE,
-    run_boost },
-  { "unboost", "NAME LABEL", 2, 2, MT_NEEDS_CHANGE, run_unboost },
   { "next", "UNIT", 1, 1, MT_NEEDS_CHANGE, run_next },
   { NULL },
 };

@@ -5,12 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "campaign/values/mt-entry-text.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/entries/mt-boosts.h"
 #include "commands/rolling/mt-spends.h"
 #include "commands/sheet/mt-counters.h"
-#include "commands/time/mt-boosts.h"
 #include "history/mt-event-text.h"
 #include "roll/mt-contest.h"
 
@@ -87,22 +88,75 @@ add_spends (MtReply *reply, const MtCampaign *campaign, const MtCharacter *chara
 }
 
 static void
-add_boosts (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
+add_length (MtReply *reply, const MtEntry *entry)
+{
+  mt_reply_add_text (reply, "unit", entry->unit);
+  mt_reply_add_number (reply, "left", entry->left);
+  mt_reply_add_number (reply, "free", entry->free);
+}
+
+static void
+add_boost (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character,
+           const MtEntry *boost)
+{
+  const MtEntryEffect *effect = mt_boost_get_effect (boost);
+  const gboolean changes_trait = effect != NULL && mt_entry_effect_changes_trait (effect);
+  const gboolean is_number =
+      changes_trait || (effect != NULL && effect->formula != NULL && *effect->subject == '\0');
+  g_autofree char *title = mt_entry_get_title (campaign, character, boost);
+
+  mt_reply_open_object (reply, NULL);
+  mt_reply_add_text (reply, "label", title);
+  mt_reply_add_text (reply, "trait", changes_trait ? effect->subject : NULL);
+  mt_reply_add_number (reply, is_number && effect->kind == MT_ENTRY_EFFECT_SET ? "set" : "add",
+                       is_number ? mt_entry_get_amount (campaign, character, boost, effect) : 0);
+  add_length (reply, boost);
+  mt_reply_close (reply);
+}
+
+static void
+add_entry (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character,
+           const MtEntry *entry)
+{
+  g_autofree char *summary = mt_entry_effects_describe (campaign, character, entry, entry->effects);
+
+  mt_reply_open_object (reply, NULL);
+  mt_reply_add_text (reply, "label", mt_entry_get_label (entry, campaign->game));
+  mt_reply_add_text (reply, "kind", mt_entry_kind_ids[entry->kind]);
+  mt_reply_add_number (reply, "rating", entry->rating);
+  mt_reply_add_flag (reply, "on", entry->on);
+  mt_reply_add_text (reply, "summary", summary);
+  mt_reply_add_text (reply, "text", entry->text);
+  add_length (reply, entry);
+  mt_reply_close (reply);
+}
+
+static void
+add_entries (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
 {
   mt_reply_open_list (reply, "boosts");
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-    {
-      g_autofree char *effect = mt_boost_describe_effect (campaign, character, boost);
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    if (entry->kind == MT_ENTRY_BOOST)
+      add_boost (reply, campaign, character, entry);
+  mt_reply_close (reply);
 
-      mt_reply_open_object (reply, NULL);
-      mt_reply_add_text (reply, "label", *boost->label != '\0' ? boost->label : effect);
-      mt_reply_add_text (reply, "trait", boost->trait);
-      mt_reply_add_number (reply, boost->kind == MT_BOOST_SET ? "set" : "add", boost->amount);
-      mt_reply_add_text (reply, "unit", boost->unit);
-      mt_reply_add_number (reply, "left", boost->left);
-      mt_reply_add_number (reply, "free", boost->free);
-      mt_reply_close (reply);
-    }
+  mt_reply_open_list (reply, "entries");
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    if (entry->kind != MT_ENTRY_BOOST)
+      add_entry (reply, campaign, character, entry);
+  mt_reply_close (reply);
+}
+
+static void
+add_experience (MtReply *reply, const MtGame *game, const MtCharacter *character)
+{
+  const MtExperience experience = mt_ledger_add_up (character->ledger);
+
+  mt_reply_open_object (reply, "experience");
+  mt_reply_add_number (reply, "unspent", experience.unspent);
+  mt_reply_add_number (reply, "total", experience.total);
+  if (game->experience.beats > 0)
+    mt_reply_add_number (reply, "beats", experience.beats);
   mt_reply_close (reply);
 }
 
@@ -220,7 +274,8 @@ mt_cli_show_character (MtCli *cli, const char *key, const MtCharacter *character
   add_traits (reply, campaign, character);
   add_pools (reply, campaign, character);
   add_spends (reply, campaign, character);
-  add_boosts (reply, campaign, character);
+  add_entries (reply, campaign, character);
+  add_experience (reply, campaign->game, character);
   add_texts (reply, "details", character->details);
   add_texts (reply, "specialties", character->specialties);
   add_features (reply, character);
@@ -259,9 +314,16 @@ mt_cli_say_character (MtCli *cli, const MtCharacter *character, gboolean in_full
     if (mt_trait_get_value (campaign, character, trait) != 0)
       mt_reply_say (cli->reply, "  %s %d", trait->label,
                     mt_trait_get_value (campaign, character, trait));
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
     {
-      g_autofree char *text = mt_boost_describe (campaign, character, boost);
+      g_autofree char *text = mt_entry_describe (campaign, character, entry);
+
+      mt_reply_say (cli->reply, "  %s", text);
+    }
+  if (character->ledger->len > 0)
+    {
+      g_autofree char *text =
+          mt_experience_describe (mt_ledger_add_up (character->ledger), campaign->game);
 
       mt_reply_say (cli->reply, "  %s", text);
     }
@@ -337,11 +399,18 @@ mt_cli_show_roll (MtCli *cli, const MtRoll *roll)
 {
   const MtGame *game = mt_cli_get_campaign (cli)->game;
   const MtResult result = mt_roll_get_result (roll, game);
+  const MtStandardRoll *offered = mt_roll_get_offered (roll, game);
   MtReply *reply = cli->reply;
 
   mt_reply_open_object (reply, "roll");
   mt_reply_add_text (reply, "outcome", result.outcome != NULL ? result.outcome->id : NULL);
   mt_reply_add_flag (reply, "open", roll->open);
+  if (offered != NULL)
+    {
+      mt_reply_add_text (reply, "offered", offered->id);
+      /* Translators: %s is a roll that a failure calls for, such as “Derangement”. */
+      mt_reply_say (reply, _ ("Next: %s"), offered->label);
+    }
   if (roll->contest == MT_CONTEST_ANSWERED)
     {
       const MtCharacter *winner =

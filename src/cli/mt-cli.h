@@ -45,6 +45,8 @@ typedef struct
 extern const MtCliCommand mt_cli_campaign_commands[];
 extern const MtCliCommand mt_cli_character_commands[];
 extern const MtCliCommand mt_cli_play_commands[];
+extern const MtCliCommand mt_cli_entry_commands[];
+extern const MtCliCommand mt_cli_experience_commands[];
 extern const MtCliCommand mt_cli_dice_commands[];
 extern const MtCliCommand mt_cli_fight_commands[];
 extern const MtCliCommand mt_cli_item_commands[];

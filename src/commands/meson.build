@@ -1,3 +1,4 @@
+subdir('entries')
 subdir('rolling')
 subdir('sheet')
 subdir('time')

@@ -36,6 +36,8 @@ mt_goal_judge (const MtGoal *goal, const MtThrow *throw)
 
   if (goal->fumbles_on_cancel && only_cancels (throw))
     return MT_VERDICT_FUMBLED;
+  if (mt_face_range_count (goal->sure_miss, MT_MAX_SIDES) == MT_MAX_SIDES)
+    return MT_VERDICT_FAILED;
   if (lead > 0)
     verdict = mt_goal_judge_faces (goal, g_array_index (throw->dice, MtDie, 0).face, lead);
   if (verdict != MT_VERDICT_UNKNOWN || !goal->has_target)

@@ -22,6 +22,9 @@ typedef struct
   gboolean fumbles_on_cancel; /* if a die takes a success away, and none shows one */
 } MtGoal;
 
+/* As a goal's sure miss, it fails the roll even where no face is known. */
+#define MT_EVERY_FACE ((MtFaceRange){ 1, MT_MAX_SIDES })
+
 /* What the faces decide by themselves, or MT_VERDICT_UNKNOWN if they leave it to the worth. */
 MtVerdict mt_goal_judge_faces (const MtGoal *goal, int first_face, int lead_face);
 

@@ -8,9 +8,9 @@
 #include "base/mt-error.h"
 #include "campaign/mt-campaign-validation.h"
 #include "campaign/values/mt-dice-pool.h"
+#include "campaign/values/mt-entry-text.h"
 #include "commands/rolling/mt-extended-actions.h"
 #include "commands/sheet/mt-roll-templates.h"
-#include "commands/time/mt-boosts.h"
 #include "export/mt-printed-tracks.h"
 #include "export/mt-printed-traits.h"
 
@@ -185,11 +185,11 @@ print_features (MtPages *pages, const MtFeatureWords *words, const MtCharacter *
 static void
 print_boosts (MtPages *pages, const MtCampaign *campaign, const MtCharacter *character)
 {
-  if (character->boosts->len > 0)
+  if (character->entries->len > 0)
     print_heading (pages, _ ("Boosts"));
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
     {
-      g_autofree char *text = mt_boost_describe (campaign, character, boost);
+      g_autofree char *text = mt_entry_describe (campaign, character, entry);
 
       print_prose (pages, text);
     }

@@ -1,4 +1,6 @@
 core_sources += files(
+  'mt-entry-effect-syntax.c',
+  'mt-entry-effect.c',
   'mt-formula.c',
   'mt-game-catalog.c',
   'mt-game-files.c',

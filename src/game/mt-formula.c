@@ -417,3 +417,41 @@ mt_formula_format (const MtFormula *formula, MtFormulaValueFunc value, MtFormula
     return g_strjoin (" ", left, operators[formula->operation], right, NULL);
   return g_strconcat (left, signs[formula->operation], right, NULL);
 }
+
+static char *
+replace_names (const char *text, MtFormulaNameFunc replace, gconstpointer data, GError **error)
+{
+  /* The names are at the odd places, and what lies between them at the even ones. */
+  g_auto (GStrv) pieces = g_regex_split_simple (
+      "(?<![\\pL\\pN])(?!(?:min|max) ?\\()(\\pL[\\pL\\pN]*(?:[- ]\\pL[\\pL\\pN]*)*)", text, 0, 0);
+  g_autoptr (GString) result = g_string_new (NULL);
+
+  for (gsize i = 0; pieces[i] != NULL; i++)
+    {
+      const gboolean is_name = i % 2 == 1;
+      const char *piece = is_name ? replace (pieces[i], data, error) : pieces[i];
+
+      if (piece == NULL)
+        return NULL;
+      g_string_append (result, piece);
+      if (is_name && pieces[i + 1] != NULL && *pieces[i + 1] == '-')
+        g_string_append_c (result, ' ');
+    }
+  return g_string_free (g_steal_pointer (&result), FALSE);
+}
+
+char *
+mt_formula_replace_names (const char *text, MtFormulaNameFunc replace, gconstpointer data)
+{
+  return replace_names (text, replace, data, NULL);
+}
+
+char *
+mt_formula_resolve_names (const char *text, MtFormulaNameFunc replace, gconstpointer data,
+                          GError **error)
+{
+  g_autofree char *result = replace_names (text, replace, data, error);
+  g_autoptr (MtFormula) formula = result != NULL ? mt_formula_parse (result, error) : NULL;
+
+  return formula != NULL ? g_steal_pointer (&result) : NULL;
+}

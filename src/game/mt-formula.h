@@ -34,4 +34,15 @@ gboolean mt_formula_has_name (const MtFormula *formula, const char *name);
 char *mt_formula_format (const MtFormula *formula, MtFormulaValueFunc value,
                          MtFormulaFormatFunc format, gconstpointer data);
 
+/* Returns the text that takes the place of a name as it was typed, or NULL with an error. */
+typedef const char *(*MtFormulaNameFunc) (const char *typed, gconstpointer data, GError **error);
+
+/* The formula @text with each name replaced; for the caller. Here a name may be several words. NULL
+ * if @replace fails, or the result is no formula. */
+char *mt_formula_resolve_names (const char *text, MtFormulaNameFunc replace, gconstpointer data,
+                                GError **error);
+
+/* The same for showing: @replace must not fail, and the result is not checked. */
+char *mt_formula_replace_names (const char *text, MtFormulaNameFunc replace, gconstpointer data);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtFormula, mt_formula_free)

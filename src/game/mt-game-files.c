@@ -265,8 +265,8 @@ strip_namesakes (JsonNode **book, const GPtrArray *later, JsonNode *patch)
     }
 }
 
-JsonNode *
-mt_game_tree_make_way (JsonNode *book, JsonNode *patch)
+static JsonNode *
+make_way_for_traits (JsonNode *book, JsonNode *patch)
 {
   g_autoptr (GPtrArray) later = mt_game_tree_list_later_traits (patch != NULL ? book : NULL);
   g_autoptr (JsonNode) rest = json_node_ref (book);
@@ -288,6 +288,78 @@ mt_game_tree_make_way (JsonNode *book, JsonNode *patch)
   MT_EACH (const char, id, later)
     strip_trait (&bare, id, NULL);
   return fit_together (bare, patch) ? g_steal_pointer (&bare) : g_steal_pointer (&rest);
+}
+
+/* Takes the later parts out of *@tree. Adds each to @parts, unless that is NULL, as a patch that
+ * would put it back. */
+static void
+take_later_parts (JsonNode **tree, GPtrArray *parts)
+{
+  for (const MtLaterPart *later = mt_later_parts; later->section != NULL; later++)
+    {
+      g_autoptr (JsonNode) whole = json_node_ref (*tree);
+      g_autoptr (GList) ids = list_ids (whole, later->section);
+
+      for (const GList *id = ids; id != NULL; id = id->next)
+        {
+          const char *path[] = { later->section, id->data, NULL };
+          g_autoptr (JsonNode) earlier = NULL;
+
+          if (later->id != NULL && !g_str_equal (later->id, id->data))
+            continue;
+          if (parts != NULL)
+            g_ptr_array_add (parts, mt_json_put (NULL, path, mt_json_descend (whole, path)));
+          earlier = *tree;
+          *tree = mt_json_put (earlier, path, NULL);
+        }
+    }
+}
+
+/* Puts into *@book each of the @parts that still fits with @patch. One may need a part that comes
+ * after it, so they are tried until none is taken. */
+static void
+put_back_parts (JsonNode **book, JsonNode *patch, GPtrArray *parts)
+{
+  const guint count = parts->len;
+
+  for (guint i = 0; i < parts->len;)
+    {
+      g_autoptr (JsonNode) tried = mt_json_merge (*book, parts->pdata[i]);
+
+      if (!fit_together (tried, patch))
+        i++;
+      else
+        {
+          json_node_unref (*book);
+          *book = g_steal_pointer (&tried);
+          g_ptr_array_remove_index (parts, i);
+        }
+    }
+  if (parts->len < count)
+    put_back_parts (book, patch, parts);
+}
+
+JsonNode *
+mt_game_tree_make_way (JsonNode *book, JsonNode *patch)
+{
+  g_autoptr (JsonNode) whole = make_way_for_traits (book, patch);
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func ((GDestroyNotify) json_node_unref);
+  g_autoptr (JsonNode) core = json_node_ref (book);
+  g_autoptr (JsonNode) older_patch = NULL;
+  g_autoptr (JsonNode) rest = NULL;
+
+  if (patch == NULL || get_origin (book) == NULL || fit_together (whole, patch))
+    return g_steal_pointer (&whole);
+
+  /* The patch may take away something that a later part needs, such as a weapon's skill. */
+  older_patch = json_node_ref (patch);
+  take_later_parts (&older_patch, NULL);
+  take_later_parts (&core, parts);
+  rest = make_way_for_traits (core, older_patch);
+  if (!fit_together (rest, older_patch))
+    return g_steal_pointer (&whole);
+  put_back_parts (&rest, older_patch, parts);
+  return fit_together (rest, patch) ? g_steal_pointer (&rest) : g_steal_pointer (&whole);
 }
 
 MtGameFolder *

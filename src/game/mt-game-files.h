@@ -43,7 +43,7 @@ GPtrArray *mt_game_tree_list_later_traits (JsonNode *tree);
 
 /* Prepares @book for merging a user's @patch, which may be NULL. The patch may be older than traits
  * that a later release added to the book, so those give way to the patch's traits of the same id or
- * label. */
+ * label. Other later parts are left out if the patch takes away what they need. */
 JsonNode *mt_game_tree_make_way (JsonNode *book, JsonNode *patch);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtGameFolder, mt_game_folder_free)

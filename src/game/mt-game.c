@@ -16,7 +16,10 @@ static const gsize list_offsets[] = {
   offsetof (MtGame, dice.outcomes),  offsetof (MtGame, pools),
   offsetof (MtGame, limits),         offsetof (MtGame, all_spends),
   offsetof (MtGame, all_gains),      offsetof (MtGame, memory),
+  offsetof (MtGame, library),
 };
+
+const char *const mt_entry_kind_ids[] = { "boost", "condition", "merit", "gear", NULL };
 
 MtGame *
 mt_game_new (void)

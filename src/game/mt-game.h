@@ -13,12 +13,15 @@
 #define MT_MAX_DIE_KINDS 12
 #define MT_MAX_EFFECT 20 /* the dice, successes or dots that a spend can give */
 #define MT_MAX_SYMBOLS_ON_FACE 6
+#define MT_MAX_RATING 99
+#define MT_MAX_ENTRY_TEXT_LENGTH 2000
 
 /* Stands in place of the trait where a boost to all rolls is typed: "rolls-1". */
 #define MT_ALL_ROLLS "rolls"
 
 /* The names that formulas about a roll have besides those of the sheet. */
 #define MT_NAME_POOL "pool"
+#define MT_NAME_LEVEL "level"
 #define MT_NAME_RATING "rating"
 #define MT_NAME_RESULT "result"
 #define MT_NAME_MARGIN "margin"
@@ -88,6 +91,7 @@ typedef struct
   const char *gives; /* the kind of die that its traits give; NULL for the usual one */
   gboolean open;     /* to extra traits */
   gboolean specialties;
+  const MtFormula *price; /* in experience, of the dot after `value`; or NULL */
 } MtTraitGroup;
 
 typedef struct
@@ -104,13 +108,14 @@ typedef struct
   int fallback;
   int minimum; /* of its base value */
   int ceiling;
-  MtFormula *formula;  /* of a derived value */
-  const char *brings;  /* a trait that joins it in a pool, unless one of that group is named */
-  const char *implies; /* a roll option that naming it switches on */
-  const char *gives;   /* a kind of die, in place of the group's */
-  gboolean attacks;    /* a pool of such traits meets the opponent's usual trait */
-  gboolean is_bonus;   /* shown with its sign */
-  gboolean gives_way;  /* to an extra trait of its name, since a later release added it */
+  MtFormula *formula;     /* of a derived value */
+  const MtFormula *price; /* in place of the group's */
+  const char *brings;     /* a trait that joins it in a pool, unless one of that group is named */
+  const char *implies;    /* a roll option that naming it switches on */
+  const char *gives;      /* a kind of die, in place of the group's */
+  gboolean attacks;       /* a pool of such traits meets the opponent's usual trait */
+  gboolean is_bonus;      /* shown with its sign */
+  gboolean gives_way;     /* to an extra trait of its name, since a later release added it */
 } MtTrait;
 
 /* A kind of mark in the boxes of a track. */
@@ -195,22 +200,38 @@ typedef struct
   const char *const *spared_tallies;
 } MtEffect;
 
+/* What one outcome of a standard roll does to the sheet. */
+typedef struct
+{
+  const char *id; /* the outcome's */
+  const MtNamedFormula *consequences;
+} MtOutcomeConsequences;
+
+typedef struct _MtStandardRoll MtStandardRoll;
+
 /* A roll that stands ready on every sheet. Each of its consequences gives a new value to a trait,
  * to a pool, or to the rolled trait of a group. */
-typedef struct
+struct _MtStandardRoll
 {
   const char *id;
   const char *label;
   const char *file_label;
+  const char *const *traits; /* if it is only a name for their pool; then nothing else is set */
   const MtFormula *dice;
-  int target;             /* 0 if the table sets it */
-  gboolean fixed;         /* no option changes its dice */
-  const MtFormula *needs; /* it is refused unless this holds; or NULL */
-  const char *reason;     /* for that refusal */
+  gboolean fixed;           /* only effects that name the roll change its dice */
+  int levels;               /* it takes a level from 1 to this; or 0 */
+  const char *level_label;  /* such as "Sin" */
+  int target;               /* 0 if the table sets it */
+  const MtFormula *needs;   /* a limit: it is refused unless this holds; or NULL */
+  const MtFormula *applies; /* the same for a refusal that cannot be overruled */
+  const char *reason;       /* for either refusal */
   const MtNamedFormula *consequences;
   const MtNamedFormula *if_failed;
   const MtNamedFormula *if_succeeded;
-} MtStandardRoll;
+  const MtOutcomeConsequences *if_outcome; /* ends in one without an id */
+  const char *const *earns_beat;           /* outcomes */
+  const MtStandardRoll *offered_if_failed; /* or NULL */
+};
 
 typedef struct
 {
@@ -402,7 +423,45 @@ typedef struct
   const char *label;
   const char *file_label;
   const char *const *suggestions;
+  gboolean earns_beat; /* when it is fulfilled */
 } MtDetail;
+
+typedef enum
+{
+  MT_ENTRY_BOOST, /* the quick form of a condition; no library holds one */
+  MT_ENTRY_CONDITION,
+  MT_ENTRY_MERIT,
+  MT_ENTRY_GEAR,
+} MtEntryKind;
+
+/* Their ids, ending in NULL. */
+extern const char *const mt_entry_kind_ids[];
+
+/* A condition, merit or piece of gear, as a library holds it. */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *file_label; /* NULL in a campaign's own */
+  MtEntryKind kind;
+  const char *text;
+  const char *effects; /* see mt-entry-effect.h */
+  int max_rating;      /* 0 if it has no rating */
+
+  /* The roll that a weapon carries; see MtSavedRoll. The pool is empty if there is none. */
+  const char *pool;
+  const char *options;
+  const char *damage;
+  const char *wound;
+} MtEntryDefinition;
+
+/* Prices are formulas over the present `value`, or NULL where the table names them. */
+typedef struct
+{
+  int beats; /* that make a point of experience; 0 if the game has none */
+  const MtFormula *specialty;
+  const MtFormula *merit;
+} MtExperienceRules;
 
 /* What the game calls the things that give characters features. */
 typedef struct
@@ -467,6 +526,8 @@ struct _MtGame
 
   MtDiceRules dice;
   GPtrArray *standard_rolls; /* of MtStandardRoll */
+  GPtrArray *library;        /* of MtEntryDefinition */
+  MtExperienceRules experience;
 
   GPtrArray *pools;      /* of MtPointPool */
   GPtrArray *limits;     /* of MtLimit */

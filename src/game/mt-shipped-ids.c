@@ -44,6 +44,10 @@ static const struct
     "armor ballistic-armor lost-willpower health" },
 };
 
+const MtLaterPart mt_later_parts[] = {
+  { "gains", "nature" }, { "rolls" }, { "library" }, { NULL }
+};
+
 gboolean
 mt_game_id_is_reserved (const char *id)
 {

@@ -5,6 +5,15 @@
 
 #include <glib.h>
 
+/* Definitions that released games gained later, and that name others. */
+typedef struct
+{
+  const char *section; /* NULL ends the array */
+  const char *id;      /* NULL for all of the section */
+} MtLaterPart;
+
+extern const MtLaterPart mt_later_parts[];
+
 /* Whether no game of a user's can have this id. */
 gboolean mt_game_id_is_reserved (const char *id);
 

@@ -5,7 +5,7 @@
 #include "base/mt-text.h"
 #include "campaign/mt-refusal.h"
 #include "campaign/values/mt-dice-pool.h"
-#include "commands/time/mt-boosts.h"
+#include "campaign/values/mt-entry-text.h"
 #include "house-rules/mt-rule-setting-events.h"
 
 /* Marks a singular and a plural for translation; the argument "n" chooses. */
@@ -172,6 +172,21 @@ static const struct
   [MT_EVENT_CONTEST_TIED] = { "contest-tied", ECHO,
                               N_ ("A tie: {who} and {name} both have {high}") },
   [MT_EVENT_CONTEST_LAPSED] = { "contest-lapsed", NEWS, N_ ("{who} left the contest unanswered") },
+  [MT_EVENT_ENTRY_SWITCHED_ON] = { "entry-switched-on", NEWS, N_ ("{who}: {boost} is on") },
+  [MT_EVENT_ENTRY_SWITCHED_OFF] = { "entry-switched-off", NEWS, N_ ("{who}: {boost} is off") },
+  [MT_EVENT_ENTRY_EDITED] = { "entry-edited", ECHO, N_ ("{who}: {boost} was edited") },
+  [MT_EVENT_ENTRY_RESOLVED] = { "entry-resolved", NEWS, N_ ("{who} resolved {boost}") },
+  [MT_EVENT_ENTRY_DEFINED] = { "entry-defined", ECHO, N_ ("{name} was put in the library") },
+  [MT_EVENT_ENTRY_UNDEFINED] = { "entry-undefined", NEWS,
+                                 N_ ("{name} was removed from the library") },
+  /* Translators: {signed} is a number with its sign. */
+  [MT_EVENT_EXPERIENCE_AWARDED] = { "experience-awarded", NEWS, N_ ("{who}: {signed} Experience") },
+  [MT_EVENT_BEATS_AWARDED] = { "beats-awarded", NEWS,
+                               NP_ ("{who}: {signed} Beat", "{who}: {signed} Beats") },
+  [MT_EVENT_BEATS_CONVERTED] = { "beats-converted", NEWS,
+                                 N_ ("{who}: Beats became {n} Experience") },
+  [MT_EVENT_BOUGHT] = { "bought", NEWS, N_ ("{who} bought {purchase} for {n} Experience") },
+  [MT_EVENT_FULFILLED] = { "fulfilled", NEWS, N_ ("{who} fulfilled “{name}”") },
 };
 
 typedef struct
@@ -303,16 +318,40 @@ fill_detail (const Context *context)
                        : mt_named_get_label (context->game->details, id));
 }
 
+/* Any entry; one without a label goes by its effect. */
 static char *
 fill_boost (const Context *context)
 {
-  const MtBoostKind kind = number_of (context, "sets") ? MT_BOOST_SET : MT_BOOST_ADD;
+  const char *label = mt_entry_translate_label (context->game, text_of (context, "entry"),
+                                                text_of (context, "label"));
   const char *trait = trait_label (context);
+  g_autofree char *amount = g_strdup_printf ("%d", number_of (context, "amount"));
+  MtEntryEffect effect = { MT_ENTRY_EFFECT_ROLLS, text_of (context, "added-dice") };
 
-  if (*text_of (context, "label") != '\0')
-    return g_strdup (text_of (context, "label"));
-  return mt_boost_format_effect (trait, *trait != '\0' ? kind : MT_BOOST_ROLLS,
-                                 number_of (context, "amount"));
+  if (number_of (context, "rating") > 0)
+    return g_strdup_printf ("%s %d", label, number_of (context, "rating"));
+  if (*label != '\0')
+    return g_strdup (label);
+  if (*trait != '\0')
+    effect.kind = number_of (context, "sets") ? MT_ENTRY_EFFECT_SET : MT_ENTRY_EFFECT_ADD;
+  return mt_entry_effect_format (context->game, *trait != '\0' ? trait : NULL, &effect, amount);
+}
+
+static char *
+fill_signed (const Context *context)
+{
+  return mt_text_signed (number_of (context, "n"));
+}
+
+static char *
+fill_purchase (const Context *context)
+{
+  const MtLedgerLine line = { MT_LEDGER_PURCHASE, .subject = text_of (context, "subject"),
+                              .label = (char *) text_of (context, "label"),
+                              .rating = number_of (context, "rating"),
+                              .note = (char *) text_of (context, "note") };
+
+  return mt_ledger_line_describe (&line, context->game);
 }
 
 static char *
@@ -437,6 +476,8 @@ fill_placeholder (const char *name, gconstpointer data)
     { "unit", fill_unit },
     { "detail", fill_detail },
     { "boost", fill_boost },
+    { "signed", fill_signed },
+    { "purchase", fill_purchase },
     { "wound", fill_wound },
     { "stance", fill_stance },
     { "dice", fill_dice },
@@ -466,7 +507,8 @@ mt_event_describe (const MtEvent *event, const MtGame *game)
   const char *pattern = kinds[event->kind].pattern;
   const char *plural = kinds[event->kind].plural;
 
-  return mt_text_expand (plural != NULL ? ngettext (pattern, plural, number_of (&context, "n"))
-                                        : _ (pattern),
-                         fill_placeholder, &context);
+  return mt_text_expand (
+      plural != NULL ? ngettext (pattern, plural, (gulong) llabs (number_of (&context, "n")))
+                     : _ (pattern),
+      fill_placeholder, &context);
 }

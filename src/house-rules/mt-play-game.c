@@ -29,9 +29,10 @@ move_pool (MtCharacter *character, const char *from, const char *to)
 {
   mt_int_map_set (character->points, to, mt_int_map_get (character->points, from, 0));
   mt_int_map_remove (character->points, from);
-  MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
-    if (boost->pool == from)
-      boost->pool = to;
+  mt_int_map_remove (character->debts, from);
+  MT_EACH_IN_ARRAY (MtEntry, entry, character->entries)
+    if (entry->pool == from)
+      entry->pool = to;
 }
 
 /* What @pool holds for a character who was @earlier in the campaign @before. As when a trait is

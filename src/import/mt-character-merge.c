@@ -65,10 +65,10 @@ naturalise (const MtCampaign *campaign, const MtCharacterMerge *merge, GPtrArray
 
   /* The other campaign's latest roll and fight are not imported. */
   character->receipt = (MtReceipt){ NULL };
-  MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
+  MT_EACH_IN_ARRAY (MtEntry, entry, character->entries)
     {
-      boost->refundable = 0;
-      boost->anchor = MT_NOBODY;
+      entry->refundable = 0;
+      entry->anchor = MT_NOBODY;
     }
   character->throwaway = FALSE;
   character->archived = FALSE;
@@ -77,7 +77,8 @@ naturalise (const MtCampaign *campaign, const MtCharacterMerge *merge, GPtrArray
 
 /* Moves the state of play, such as points and boosts, from @earlier to @character. */
 static void
-take_over (MtCharacter *character, const MtCharacter *earlier, GPtrArray *warnings)
+take_over (MtChange *change, MtCharacter *character, const MtCharacter *earlier,
+           GPtrArray *warnings)
 {
   const char *notes = mt_texts_get (earlier->details, MT_DETAIL_NOTES);
   const char *new_notes = mt_texts_get (character->details, MT_DETAIL_NOTES);
@@ -94,6 +95,24 @@ take_over (MtCharacter *character, const MtCharacter *earlier, GPtrArray *warnin
   character->spent_this_turn = earlier->spent_this_turn;
   mt_character_set_name (character, earlier->name);
   mt_stored_lists_replace (mt_character_lists, MT_PART_PLAY, character, earlier);
+
+  mt_character_drop_temporary_entries (character);
+  MT_EACH_IN_ARRAY (const MtEntry, entry, earlier->entries)
+    {
+      MtEntry kept = *entry;
+
+      if (!mt_entry_kind_is_temporary (entry->kind))
+        continue;
+      /* The file's ids were given out by another campaign. */
+      if (mt_items_find (character->entries, kept.id) != NULL)
+        kept.id = mt_change_take_id (change);
+      if (character->entries->len < MT_MAX_ENTRIES)
+        mt_records_insert (&mt_entry_record_type, character->entries, character->entries->len,
+                           &kept);
+      else
+        mt_change_fail (change, MT_ERROR_INPUT, _ ("A sheet holds at most %d of these."),
+                        MT_MAX_ENTRIES);
+    }
 }
 
 /* House rules may make a pool smaller here than in the character's own campaign. */
@@ -129,12 +148,12 @@ mt_command_merge_character (MtChange *change, const MtCharacterMerge *merge, GPt
       return MT_NOBODY;
     }
 
-  /* The merged character's boosts and items keep their ids, which must not be given out again. */
+  /* The merged character's entries and items keep their ids, which must not be given out again. */
   campaign->last_id = MAX (campaign->last_id, merge->home->last_id);
   character = naturalise (campaign, merge, warnings);
   mt_texts_set (character->details, MT_DETAIL_SOURCE, source);
   if (earlier != NULL)
-    take_over (character, earlier, warnings);
+    take_over (change, character, earlier, warnings);
   else
     character->id = mt_change_take_id (change);
 

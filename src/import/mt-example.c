@@ -2,13 +2,13 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "commands/entries/mt-boosts.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-extra-traits.h"
 #include "commands/sheet/mt-point-commands.h"
 #include "commands/sheet/mt-roll-templates.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
-#include "commands/time/mt-boosts.h"
 #include "json/mt-json.h"
 
 typedef struct
@@ -101,15 +101,17 @@ load_feature (const Loading *loading, int id, MtJsonObject *object)
 static void
 load_boost (const Loading *loading, int id, MtJsonObject *object)
 {
-  const MtBoostRequest boost = {
-    .label = words (loading, mt_json_get_name (object)),
-    .trait = find_trait (loading, mt_json_require_text (object, "trait")),
-    .amount = mt_json_require_int (object, "add", -MT_MAX_TRAIT_VALUE, MT_MAX_TRAIT_VALUE),
-    .unit = mt_json_get_text (object, "unit", NULL),
-    .length = mt_json_get_int (object, "length", 1, MT_MAX_BOOST_LENGTH, 1),
+  const MtEntryEffect effect = {
+    MT_ENTRY_EFFECT_ADD,
+    find_trait (loading, mt_json_require_text (object, "trait")),
+    mt_json_get_text_or_int (object, "add", MT_MAX_TRAIT_VALUE),
   };
+  const MtEntryLength length = { mt_json_get_text (object, "unit", NULL),
+                                 mt_json_get_int (object, "length", 1, MT_MAX_ENTRY_LENGTH, 1) };
 
-  mt_command_boost (loading->change, id, &boost);
+  mt_command_boost (
+      loading->change, id,
+      &(MtBoostRequest){ &effect, length, words (loading, mt_json_get_name (object)) });
 }
 
 static void

@@ -3,6 +3,7 @@ core_sources += files(
   'mt-forecast.c',
   'mt-opposition.c',
   'mt-plan-dice.c',
+  'mt-plan-entries.c',
   'mt-plan-goal.c',
   'mt-plan-pool.c',
   'mt-plan-summary.c',

@@ -202,6 +202,7 @@ mt_plan_dice (MtPlanner *planner)
                           .sides = term->sides,
                           .subtracted = term->negative,
                           .extra = TRUE });
+  mt_planner_add_entry_dice (planner);
   apply_spends (planner);
   sort_groups (planner);
 }

@@ -28,8 +28,8 @@ read_target (MtPlanner *planner)
   else if (target > MT_MAX_TARGET && rules->takes_target)
     mt_change_fail (planner->change, MT_ERROR_INPUT, _ ("A target must be from 0 to %d, not “%d”."),
                     MT_MAX_TARGET, target);
-  else if (standard != NULL && standard->target > 0 && rules->takes_target
-           && target != standard->target)
+  else if (standard != NULL && standard->target > 0
+           && mt_game_takes_target (planner->campaign->game) && target != standard->target)
     mt_change_fail (planner->change, MT_ERROR_INPUT,
                     _ ("The target of “%s” is always %d, not “%d”."), standard->label,
                     standard->target, target);
@@ -77,13 +77,16 @@ mt_plan_goal (MtPlanner *planner)
 {
   const MtDiceRules *rules = planner->rules;
   MtRollPlan *plan = planner->plan;
+  const int own_target = plan->standard != NULL ? plan->standard->target : 0;
 
-  if (plan->standard != NULL && plan->standard->target > 0)
-    set_target (planner, plan->standard->target);
+  if (own_target > 0 && rules->difficulties.from == 0)
+    set_target (planner, own_target);
   else if (rules->usual_target > 0)
     set_target (planner, rules->usual_target);
   if (rules->difficulties.from > 0)
-    plan->difficulty = mt_game_get_main_dice (planner->campaign->game)->dice.success.from;
+    plan->difficulty = own_target > 0
+                           ? own_target
+                           : mt_game_get_main_dice (planner->campaign->game)->dice.success.from;
 
   MT_EACH (const MtRollOption, option, plan->options)
     {
@@ -93,6 +96,11 @@ mt_plan_goal (MtPlanner *planner)
         plan->goal.sure_miss = option->sure_miss;
     }
 
+  if (mt_planner_fails_by_entry (planner))
+    {
+      plan->goal.sure_hit = (MtFaceRange){ 0 };
+      plan->goal.sure_miss = MT_EVERY_FACE;
+    }
   if (planner->request->has_target)
     read_target (planner);
   else if (planner->opponent != NULL && rules->opposition == MT_OPPOSITION_SETS_TARGET)

@@ -69,12 +69,11 @@ get_destination (MtPlanner *planner, const MtTrait *trait)
 static void
 add_trait (MtPlanner *planner, const MtTrait *trait, int amount, int *destination)
 {
+  g_autofree char *quoted = mt_working_quote_trait (trait, planner->campaign->game);
+  g_autofree char *text = g_strdup_printf ("%s %d", quoted, ABS (amount));
+
   *destination += amount;
-  /* An extra trait may be gone when the history is read, so it goes by its label. */
-  if (g_hash_table_contains (planner->campaign->game->traits_by_id, trait->id))
-    write_word (planner, MT_WORD_TRAIT, trait->id, amount);
-  else
-    write_word (planner, MT_WORD_USERS, trait->label, amount);
+  mt_planner_write (planner, amount < 0, text);
 }
 
 static void
@@ -104,22 +103,13 @@ is_in_pool (const MtPlanner *planner, const MtFormula *formula)
   return names->len == 0;
 }
 
-static gboolean
-has_group (const GPtrArray *traits, const MtTraitGroup *group)
-{
-  MT_EACH (const MtTrait, trait, traits)
-    if (trait->group == group)
-      return TRUE;
-  return FALSE;
-}
-
 /* Adds a trait that the pool does not name, unless it has one of that group already. */
 static void
 bring (MtPlanner *planner, GPtrArray *traits, const MtTrait *trait)
 {
   const int addend = mt_trait_get_addend (planner->campaign, planner->roller, trait);
 
-  if (has_group (traits, trait->group))
+  if (mt_traits_have_group (traits, trait->group))
     return;
   g_ptr_array_add (traits, (gpointer) trait);
   if (addend != 0)
@@ -181,10 +171,16 @@ add_terms (MtPlanner *planner)
         }
       else if (term->kind == MT_POOL_TERM_STANDARD_ROLL)
         {
-          const int amount = mt_standard_roll_get_pool (term->standard, campaign, planner->roller);
+          const int amount =
+              mt_standard_roll_get_pool (term->standard, term->number, campaign, planner->roller);
 
           *(rating != NULL ? rating : &planner->total) += amount;
           write_word (planner, MT_WORD_STANDARD_ROLL, term->standard->id, amount);
+        }
+      else if (term->kind == MT_POOL_TERM_RATING)
+        {
+          *(rating != NULL ? rating : &planner->total) += sign * term->number;
+          write_word (planner, MT_WORD_USERS, term->entry_label, sign * term->number);
         }
       else
         continue;
@@ -281,18 +277,10 @@ add_impairment (MtPlanner *planner)
     add_word (planner, MT_WORD_OWN, N_ ("impaired"), -most);
 }
 
-/* Adds what the roller's state does: boosts to all rolls, untrained traits, wounds and full tracks.
- */
+/* Adds what the roller's state does: untrained traits, wounds and full tracks. */
 static void
-add_condition (MtPlanner *planner)
+add_state (MtPlanner *planner)
 {
-  MT_EACH_IN_ARRAY (const MtBoost, boost, planner->roller->boosts)
-    {
-      if (boost->kind == MT_BOOST_ROLLS && *boost->label != '\0')
-        add_word (planner, MT_WORD_USERS, boost->label, boost->amount);
-      else if (boost->kind == MT_BOOST_ROLLS)
-        add_word (planner, MT_WORD_OWN, N_ ("boost"), boost->amount);
-    }
   add_untrained (planner);
   add_wounds (planner);
   add_impairment (planner);
@@ -340,7 +328,7 @@ subtract_opponent (MtPlanner *planner)
         }
     }
 
-  armor = mt_opposition_get_armor (game, trait, planner->plan->options);
+  planner->armor = armor = mt_opposition_get_armor (game, trait, planner->plan->options);
   if (armor != NULL && mt_trait_get_value (campaign, opponent, armor) > 0)
     add_trait (planner, armor, -mt_trait_get_value (campaign, opponent, armor), &planner->total);
 }
@@ -402,8 +390,9 @@ mt_plan_pool (MtPlanner *planner)
 {
   add_terms (planner);
   add_bought (planner);
+  mt_planner_add_entry_numbers (planner);
   if (planner->roller != NULL && planner->plan->standard == NULL)
-    add_condition (planner);
+    add_state (planner);
   if (planner->rules->opposition == MT_OPPOSITION_SUBTRACTS)
     subtract_opponent (planner);
   add_named_dice (planner);

@@ -73,8 +73,10 @@ append_extra_dice (MtPlanner *planner, GString *summary)
         g_autofree char *word = g_strdup_printf ("%d:%d", group->count, group->sides);
         g_autofree char *quoted = mt_working_quote (MT_WORD_DICE, word);
         g_autofree char *text = mt_working_describe (quoted, planner->campaign->game);
+        g_autofree char *name = mt_planner_name_entry_dice (planner, group);
+        g_autofree char *named = name != NULL ? g_strconcat (name, " ", quoted, NULL) : NULL;
 
-        mt_planner_write (planner, group->subtracted, quoted);
+        mt_planner_write (planner, group->subtracted, named != NULL ? named : quoted);
         g_string_append_printf (summary, " %s %s", group->subtracted ? "−" : "+", text);
       }
 }

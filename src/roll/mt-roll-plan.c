@@ -52,6 +52,7 @@ read_options (MtPlanner *planner)
         && !switch_on (planner->change, options,
                        mt_named_find (planner->campaign->game->dice.options, term->trait->implies)))
       return FALSE;
+  planner->plan->chosen_options = g_ptr_array_copy (options, NULL, NULL);
   return TRUE;
 }
 
@@ -151,7 +152,9 @@ check_standard_rolls (const MtPlanner *planner)
 
   if (standard == NULL)
     return;
-  mt_standard_roll_check (standard, planner->change, planner->roller);
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, planner->terms)
+    if (term->standard == standard)
+      mt_standard_roll_check (standard, term->number, planner->change, planner->roller);
   if (planner->spends->len > 0)
     /* Translators: %s is a roll, such as “Rouse Check”. */
     mt_change_fail (planner->change, MT_ERROR_NOT_APPLICABLE, _ ("Nothing can be spent on “%s”."),
@@ -164,11 +167,13 @@ mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *
   g_autoptr (MtRollPlan) plan = g_new0 (MtRollPlan, 1);
   g_autoptr (GArray) terms = NULL;
   g_autoptr (GArray) spends = NULL;
+  g_autoptr (GArray) effects = g_array_new (FALSE, FALSE, sizeof (MtPlannedEffect));
   GError *error = NULL;
   MtPlanner planner = { .change = change,
                         .campaign = change->campaign,
                         .rules = &change->campaign->game->dice,
                         .request = request,
+                        .effects = effects,
                         .plan = plan };
 
   plan->dice = mt_dice_plan_new ();
@@ -194,6 +199,7 @@ mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *
   plan->standard = mt_dice_pool_get_standard (terms);
   planner.spends = spends = list_spends (&planner, uses);
   check_standard_rolls (&planner);
+  mt_plan_entries (&planner);
   mt_plan_pool (&planner);
   mt_plan_goal (&planner);
   if (!plan->blank || !planner.rules->pool_is_dice)
@@ -201,6 +207,7 @@ mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *
       mt_plan_dice (&planner);
       mt_plan_summary (&planner);
     }
+  mt_planner_write_entries (&planner);
   MT_EACH (const MtRollOption, option, plan->options)
     plan->attack |= option->is_attack && !request->contested;
   if (mt_dice_plan_count_dice (plan->dice) > MT_MAX_DICE)
@@ -219,6 +226,7 @@ mt_roll_plan_free (MtRollPlan *plan)
 {
   mt_dice_plan_free (plan->dice);
   g_clear_pointer (&plan->options, g_ptr_array_unref);
+  g_clear_pointer (&plan->chosen_options, g_ptr_array_unref);
   g_string_free (plan->working, TRUE);
   g_free (plan->pool);
   g_free (plan->summary);

@@ -44,8 +44,9 @@ typedef struct
   gboolean blank;  /* no pool was given, so the dice are not known */
   gboolean chance; /* the pool came to nothing */
   gboolean attack;
-  int difficulty;     /* the least face that succeeds, where each roll sets it; else 0 */
-  GPtrArray *options; /* of MtRollOption */
+  int difficulty;            /* the least face that succeeds, where each roll sets it; else 0 */
+  GPtrArray *options;        /* of MtRollOption */
+  GPtrArray *chosen_options; /* the same before entries switched any on */
   const MtStandardRoll *standard; /* that the pool names, or NULL */
   const MtTrait *opposed;         /* the opponent's trait, if the roll meets it */
   char *pool;                     /* as a roll keeps it: "intelligence + science − 3" */

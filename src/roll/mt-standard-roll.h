@@ -4,10 +4,10 @@
 
 #include "campaign/mt-change.h"
 
-/* The number that it puts into a pool. */
-int mt_standard_roll_get_pool (const MtStandardRoll *roll, const MtCampaign *campaign,
+/* The number that it puts into a pool. @level is 0 for a roll that takes none. */
+int mt_standard_roll_get_pool (const MtStandardRoll *roll, int level, const MtCampaign *campaign,
                                const MtCharacter *character);
 
 /* Fails the change unless the sheet allows the roll, or the game master does. */
-void mt_standard_roll_check (const MtStandardRoll *roll, MtChange *change,
+void mt_standard_roll_check (const MtStandardRoll *roll, int level, MtChange *change,
                              const MtCharacter *character);

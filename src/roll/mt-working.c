@@ -7,7 +7,7 @@
 static const char *const prefixes[] = {
   [MT_WORD_TRAIT] = "trait:",  [MT_WORD_OPTION] = "option:",      [MT_WORD_SPEND] = "spend:",
   [MT_WORD_DIE_KIND] = "die:", [MT_WORD_DICE] = "dice:",          [MT_WORD_OWN] = "word:",
-  [MT_WORD_USERS] = "text:",   [MT_WORD_STANDARD_ROLL] = "roll:",
+  [MT_WORD_USERS] = "text:",   [MT_WORD_STANDARD_ROLL] = "roll:", [MT_WORD_ENTRY] = "entry:",
 };
 
 char *
@@ -16,6 +16,15 @@ mt_working_quote (MtWordKind kind, const char *word)
   g_autofree char *escaped = g_uri_escape_string (word, " :", TRUE);
 
   return g_strconcat ("{", prefixes[kind], escaped, "}", NULL);
+}
+
+char *
+mt_working_quote_trait (const MtTrait *trait, const MtGame *game)
+{
+  /* An extra trait may be gone when the history is read, so it goes by its label. */
+  return trait->home == NULL && g_hash_table_contains (game->traits_by_id, trait->id)
+             ? mt_working_quote (MT_WORD_TRAIT, trait->id)
+             : mt_working_quote (MT_WORD_USERS, trait->label);
 }
 
 static char *
@@ -44,6 +53,8 @@ describe_word (MtWordKind kind, const char *word, const MtGame *game)
       return g_strdup (mt_named_get_label (game->dice.kinds, word));
     case MT_WORD_STANDARD_ROLL:
       return g_strdup (mt_named_get_label (game->standard_rolls, word));
+    case MT_WORD_ENTRY:
+      return g_strdup (mt_named_get_label (game->library, word));
     case MT_WORD_DICE:
       return describe_dice (word);
     case MT_WORD_OWN:

@@ -7,11 +7,12 @@
 
 typedef enum
 {
-  MT_WORD_TRAIT, /* this and the next four go by their ids in the game */
+  MT_WORD_TRAIT, /* this and the next five go by their ids in the game */
   MT_WORD_OPTION,
   MT_WORD_SPEND,
   MT_WORD_DIE_KIND,
   MT_WORD_STANDARD_ROLL,
+  MT_WORD_ENTRY,
   MT_WORD_DICE, /* "2:6" for 2d6 */
   MT_WORD_OWN,  /* one of Mettle's own words, in English */
   MT_WORD_USERS,
@@ -19,6 +20,7 @@ typedef enum
 
 /* What stands for a word in a working; for the caller. */
 char *mt_working_quote (MtWordKind kind, const char *word);
+char *mt_working_quote_trait (const MtTrait *trait, const MtGame *game);
 
 /* @working in the user's language. */
 char *mt_working_describe (const char *working, const MtGame *game);

@@ -182,7 +182,7 @@ test_a_lost_table_or_column_is_damage (void)
 {
   g_autofree char *rows = play_and_back_up ();
 
-  mt_test_run_sql ("DROP TABLE boosts", TRUE);
+  mt_test_run_sql ("DROP TABLE entries", TRUE);
   assert_set_aside_and_restored ("list", rows);
   mt_test_expect ("list", 0, "Tobias Wren");
   mt_test_run_sql ("ALTER TABLE view_state RENAME COLUMN value TO valve", TRUE);

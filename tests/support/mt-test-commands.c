@@ -4,6 +4,8 @@
 
 #include "base/mt-each.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/entries/mt-boosts.h"
+#include "commands/entries/mt-entry-commands.h"
 #include "commands/rolling/mt-attack.h"
 #include "commands/rolling/mt-free-form-rolls.h"
 #include "commands/rolling/mt-open-roll.h"
@@ -20,7 +22,6 @@
 #include "commands/sheet/mt-roll-templates.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
-#include "commands/time/mt-boosts.h"
 #include "commands/time/mt-clock.h"
 #include "commands/time/mt-end-unit-command.h"
 #include "commands/time/mt-fight.h"
@@ -257,14 +258,16 @@ static void
 boost (MtChange *change, GRand *rand)
 {
   const MtUnit *unit = pick_from (rand, change->campaign->game->units);
-  MtBoostRequest request = { .trait = pick_trait (change->campaign, rand) };
+  g_autofree char *amount = g_strdup_printf ("%d", g_rand_int_range (rand, -3, 6));
+  MtEntryEffect effect = { MT_ENTRY_EFFECT_ADD, pick_trait (change->campaign, rand), amount };
+  MtBoostRequest request = { one_in (rand, 9) ? NULL : &effect };
 
-  request.kind = one_in (rand, 3)
-                     ? (MtBoostKind) g_rand_int_range (rand, MT_BOOST_SET, MT_BOOST_LABEL + 1)
-                     : MT_BOOST_ADD;
-  request.amount = g_rand_int_range (rand, -3, 6);
-  request.unit = one_in (rand, 6) ? NULL : unit->id;
-  request.length = unit->left != NULL ? g_rand_int_range (rand, 1, 4) : 1;
+  if (one_in (rand, 8))
+    effect = (MtEntryEffect){ MT_ENTRY_EFFECT_ROLLS, .amount = amount };
+  else if (one_in (rand, 7))
+    effect.kind = MT_ENTRY_EFFECT_SET;
+  request.length.unit = one_in (rand, 6) ? NULL : unit->id;
+  request.length.count = unit->left != NULL ? g_rand_int_range (rand, 1, 4) : 1;
   request.label = PICK (rand, words);
   mt_command_boost (change, who (change, rand), &request);
 }
@@ -274,9 +277,9 @@ unboost (MtChange *change, GRand *rand)
 {
   const MtCharacter *character = pick_character (change->campaign, rand);
 
-  if (character->boosts->len > 0 && g_rand_boolean (rand))
-    mt_command_remove_boost (change, character->id,
-                             g_array_index (character->boosts, MtBoost, 0).id);
+  if (character->entries->len > 0 && g_rand_boolean (rand))
+    mt_command_remove_entry (change, character->id,
+                             g_array_index (character->entries, MtEntry, 0).id);
   else
     mt_command_remove_boosts_named (change, character->id, PICK (rand, words));
 }
@@ -427,8 +430,9 @@ hurt (MtChange *change, GRand *rand)
   else if (one_in (rand, 3))
     mt_command_heal (change, id, amount);
   else if (wound != NULL && one_in (rand, 4))
-    mt_command_boost (change, id,
-                      &(MtBoostRequest){ .trait = game->health.max->id, .amount = -amount });
+    mt_command_boost (
+        change, id,
+        &(MtBoostRequest){ &(MtEntryEffect){ MT_ENTRY_EFFECT_ADD, game->health.max->id, "-2" } });
   else if (g_rand_boolean (rand))
     mt_command_damage (change, id, 2 * amount, wound != NULL ? wound->id : NULL);
   else if (game->dice.stances->len > 0)

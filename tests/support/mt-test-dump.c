@@ -89,11 +89,16 @@ dump_character (GString *dump, const MtCharacter *character)
     g_string_append_printf (dump, " feature %d %s|%s|%s|%s %d %d\n", feature->id, feature->origin,
                             feature->source, feature->name, feature->text, feature->cost,
                             feature->takes_action);
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-    g_string_append_printf (dump, " boost %d %s|%s %d %d %s %d %s %d %d %d\n", boost->id,
-                            boost->label, or_none (boost->trait), boost->kind, boost->amount,
-                            or_none (boost->unit), boost->left, or_none (boost->pool), boost->free,
-                            boost->refundable, boost->anchor);
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    g_string_append_printf (dump, " entry %d %s|%d %s|%s|%s %d %d %s %d %s %d %d %d\n", entry->id,
+                            entry->label, entry->kind, or_none (entry->source), entry->text,
+                            entry->effects, entry->rating, entry->on, or_none (entry->unit),
+                            entry->left, or_none (entry->pool), entry->free, entry->refundable,
+                            entry->anchor);
+  MT_EACH_IN_ARRAY (const MtLedgerLine, line, character->ledger)
+    g_string_append_printf (dump, " ledger %d %d %d %d %s|%s|%d %s\n", line->kind, line->session,
+                            line->experience, line->beats, or_none (line->subject), line->label,
+                            line->rating, line->note);
   MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, character->paid_spends)
     g_string_append_printf (dump, " readied %s %d %s\n", paid_spend->spend, paid_spend->points,
                             or_none (paid_spend->trait));

@@ -6,8 +6,9 @@
 #include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
+#include "campaign/values/mt-entry-text.h"
 #include "campaign/values/mt-traits.h"
-#include "commands/time/mt-boosts.h"
+#include "commands/entries/mt-boosts.h"
 
 #define UNTIL_REMOVED ""
 /* Choices that are no trait's id. */
@@ -90,28 +91,28 @@ is_only_label (MtBoostPopover *self)
 }
 
 static void
-apply_boost (MtBoostPopover *self, MtBoostKind kind, int sign)
+apply_boost (MtBoostPopover *self, MtEntryEffectKind kind, int sign)
 {
-  const MtBoostKind without_trait = is_only_label (self) ? MT_BOOST_LABEL : MT_BOOST_ROLLS;
+  MtEntryEffect effect = { get_trait (self) != NULL ? kind : MT_ENTRY_EFFECT_ROLLS,
+                           get_trait (self) };
   g_autoptr (GArray) others = gtk_toggle_button_get_active (self->others_button)
                                   ? mt_character_picker_list (self->others)
                                   : NULL;
   const MtUnit *unit = get_unit (self);
   MtBoostRequest request = {
-    .trait = get_trait (self),
-    .kind = get_trait (self) != NULL ? kind : without_trait,
-    .amount = 1,
-    .unit = unit != NULL ? unit->id : NULL,
-    .length = 1,
+    .effect = is_only_label (self) ? NULL : &effect,
+    .length = { unit != NULL ? unit->id : NULL, 1 },
     .label = gtk_editable_get_text (self->label_entry),
   };
   g_autoptr (GError) error = NULL;
+  g_autofree char *amount = NULL;
   MtChange *change = NULL;
+  int number = 1;
 
-  if (!read_spin (self, self->amount_spin, &request.amount)
-      || !read_spin (self, self->length_spin, &request.length))
+  if (!read_spin (self, self->amount_spin, &number)
+      || !read_spin (self, self->length_spin, &request.length.count))
     return;
-  request.amount *= sign;
+  effect.amount = amount = g_strdup_printf ("%d", sign * number);
 
   change = mt_window_state_begin (self->window_state);
   mt_command_boost (change, mt_window_state_get_selected (self->window_state), &request);
@@ -132,19 +133,19 @@ apply_boost (MtBoostPopover *self, MtBoostKind kind, int sign)
 static void
 apply_addition (MtBoostPopover *self)
 {
-  apply_boost (self, MT_BOOST_ADD, 1);
+  apply_boost (self, MT_ENTRY_EFFECT_ADD, 1);
 }
 
 static void
 apply_drain (MtBoostPopover *self)
 {
-  apply_boost (self, MT_BOOST_ADD, -1);
+  apply_boost (self, MT_ENTRY_EFFECT_ADD, -1);
 }
 
 static void
 apply_fixed_value (MtBoostPopover *self)
 {
-  apply_boost (self, MT_BOOST_SET, 1);
+  apply_boost (self, MT_ENTRY_EFFECT_SET, 1);
 }
 
 static char *
@@ -172,7 +173,7 @@ refresh (MtBoostPopover *self)
   const MtUnit *unit = get_unit (self);
   g_autofree char *title = make_title (self, character);
   g_autofree char *length =
-      mt_boost_describe_length (unit, gtk_spin_button_get_value_as_int (self->length_spin));
+      mt_entry_describe_length (unit, gtk_spin_button_get_value_as_int (self->length_spin));
 
   gtk_label_set_text (self->title_label, title);
   gtk_label_set_text (self->length_label, length);

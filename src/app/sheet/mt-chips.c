@@ -6,9 +6,10 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
+#include "campaign/values/mt-entry-text.h"
+#include "commands/entries/mt-entry-commands.h"
 #include "commands/rolling/mt-spends.h"
 #include "commands/sheet/mt-point-commands.h"
-#include "commands/time/mt-boosts.h"
 
 typedef enum
 {
@@ -75,9 +76,10 @@ list_chips (const MtCampaign *campaign, const MtCharacter *character)
                  describe_paid_spend (campaign->game,
                                       &g_array_index (character->paid_spends, MtPaidSpend, i)) },
         1);
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-    g_array_append_vals (
-        chips, &(Chip){ BOOST, boost->id, mt_boost_describe (campaign, character, boost) }, 1);
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    if (mt_entry_kind_is_temporary (entry->kind))
+      g_array_append_vals (
+          chips, &(Chip){ BOOST, entry->id, mt_entry_describe (campaign, character, entry) }, 1);
   return chips;
 }
 
@@ -90,7 +92,7 @@ dismiss (GtkWidget *widget, const char *action, GVariant *place)
   MtChange *change = mt_window_state_begin (self->window_state);
 
   if (chip.kind == BOOST)
-    mt_command_remove_boost (change, id, chip.which);
+    mt_command_remove_entry (change, id, chip.which);
   else if (chip.kind == READIED)
     mt_command_drop_paid_spend (change, id, chip.which);
   else

@@ -1,9 +1,9 @@
 /* An MtStoredList describes a member of a campaign, character or roll that has a table of its own,
- * such as a character's boosts. Each owner has an array of descriptions, from which its lists are
+ * such as a character's entries. Each owner has an array of descriptions, from which its lists are
  * created, copied, freed, read, written and checked on import. For example:
  *
  *   MT_LIST_OF_RECORDS ("scars", MtCharacter, scars, MT_PART_SHEET, mt_scar_record_type, 20),
- *   MT_LIST_OF_INTS ("debts", MtCharacter, debts, MT_PART_PLAY, "pool", "owed", 0, 99),
+ *   MT_LIST_OF_INTS ("oaths", MtCharacter, oaths, MT_PART_PLAY, "lord", "years", 0, 99),
  *
  * The table's key is `campaign`, then `character` if a character owns the list, and then `position`
  * if the list has an order, or else its first column. */

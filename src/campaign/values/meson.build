@@ -1,8 +1,11 @@
 core_sources += files(
   'mt-dice-pool.c',
+  'mt-entry-text.c',
   'mt-formula-text.c',
   'mt-health.c',
+  'mt-library.c',
   'mt-limits.c',
   'mt-points.c',
+  'mt-trait-values.c',
   'mt-traits.c',
 )

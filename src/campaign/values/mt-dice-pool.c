@@ -90,9 +90,66 @@ find_standard_roll (const Scope *scope, const char *word)
     if (has_label ((const MtNamed *) roll, id))
       {
         trait = mt_traits_look_up (scope->campaign, scope->character, word, NULL);
-        return trait != NULL && has_label ((const MtNamed *) trait, id) ? NULL : roll;
+        return trait != NULL && (trait->home != NULL || has_label ((const MtNamed *) trait, id))
+                   ? NULL
+                   : roll;
       }
   return NULL;
+}
+
+/* Reads "Rouse Check", "Degeneration 7" or "@degeneration:7". Returns whether @word is one. */
+static gboolean
+read_standard_roll (const Scope *scope, const char *word, MtPoolTerm *term)
+{
+  g_auto (GStrv) parts = NULL;
+
+  term->standard = find_standard_roll (scope, word);
+  if (term->standard != NULL)
+    return TRUE;
+  if (scope->campaign->game->standard_rolls->len == 0 || !g_ascii_isdigit (word[strlen (word) - 1]))
+    return FALSE;
+  parts = g_regex_split_simple ("[ :]([0-9]{1,4})$", word, 0, 0);
+  if (parts[1] == NULL || mt_traits_look_up (scope->campaign, scope->character, word, NULL) != NULL)
+    return FALSE;
+  term->standard = find_standard_roll (scope, parts[0]);
+  term->number = (int) g_ascii_strtoll (parts[1], NULL, 10);
+  return term->standard != NULL;
+}
+
+static gboolean
+check_level (const MtPoolTerm *term, GError **error)
+{
+  const MtStandardRoll *roll = term->standard;
+
+  if (roll->levels == 0)
+    return term->number == 0
+           || mt_fail (error, MT_ERROR_INPUT, _ ("“%s” takes no level."), roll->label);
+  return (term->number >= 1 && term->number <= roll->levels)
+         /* Translators: as in “Degeneration needs a level (Sin) from 1 to 10.” */
+         || mt_fail (error, MT_ERROR_INPUT, _ ("“%s” needs a level (%s) from 1 to %d."),
+                     roll->label, roll->level_label, roll->levels);
+}
+
+/* The entry with a rating that @word names in full, unless a trait has that name. */
+static const MtEntry *
+find_rated_entry (const Scope *scope, const char *word)
+{
+  const MtEntry *entry =
+      scope->character != NULL
+          ? mt_entries_find_named (scope->character->entries, word, scope->campaign->game)
+          : NULL;
+  const MtTrait *trait = NULL;
+  g_autofree char *id = NULL;
+
+  if (entry == NULL || entry->rating == 0)
+    return NULL;
+  trait = mt_traits_look_up (scope->campaign, scope->character, word, NULL);
+  id = mt_text_to_id (word);
+  return trait != NULL
+                 && (has_label ((const MtNamed *) trait, id)
+                     || mt_text_list_has (trait->short_forms, id))
+             ? NULL
+             : entry;
 }
 
 static gboolean
@@ -130,11 +187,20 @@ read_term (const Scope *scope, const char *word, MtPoolTerm *term, GError **erro
       return read_count (word, digits, &term->number, error);
     }
 
-  term->standard = find_standard_roll (scope, word);
-  term->kind = term->standard != NULL ? MT_POOL_TERM_STANDARD_ROLL : MT_POOL_TERM_TRAIT;
+  term->entry = find_rated_entry (scope, word);
+  if (term->entry != NULL)
+    {
+      term->kind = MT_POOL_TERM_RATING;
+      term->number = term->entry->on ? term->entry->rating : 0;
+      term->entry_label = mt_entry_get_label (term->entry, game);
+      return TRUE;
+    }
+
+  term->kind =
+      read_standard_roll (scope, word, term) ? MT_POOL_TERM_STANDARD_ROLL : MT_POOL_TERM_TRAIT;
   if (term->standard == NULL)
     term->trait = mt_traits_look_up (scope->campaign, scope->character, word, error);
-  if (term->standard == NULL && term->trait == NULL)
+  if (term->standard != NULL ? !check_level (term, error) : term->trait == NULL)
     return FALSE;
   if (scope->character == NULL)
     return mt_fail (error, MT_ERROR_INPUT, _ ("A nameless opponent has no “%s”: give a number."),
@@ -142,12 +208,13 @@ read_term (const Scope *scope, const char *word, MtPoolTerm *term, GError **erro
   return TRUE;
 }
 
-/* A hyphen between two words joins them if together they start the name of a trait or a standard
- * roll, as in "animal-ken"; any other is a minus. */
+/* A hyphen between two words joins them if together they start the name of a trait, a standard
+ * roll or a rated entry, as in "animal-ken"; any other is a minus. */
 static gboolean
-joins (const MtGame *game, const GPtrArray *traits, const char *start, const char *hyphen)
+joins (const Scope *scope, const GPtrArray *traits, const char *start, const char *hyphen)
 {
-  g_autofree char *text = g_strndup (start, hyphen + 1 + strcspn (hyphen + 1, "+-") - start);
+  const MtGame *game = scope->campaign->game;
+  g_autofree char *text = g_strndup (start, hyphen + 1 + strcspn (hyphen + 1, "+-:") - start);
   g_autofree char *id = mt_text_to_id (text);
 
   if (hyphen[-1] == ' ' || hyphen[1] == ' ' || strchr ("+-", hyphen[1]) != NULL)
@@ -169,7 +236,39 @@ joins (const MtGame *game, const GPtrArray *traits, const char *start, const cha
       if (g_str_has_prefix (roll->id, id) || g_str_has_prefix (label, id))
         return TRUE;
     }
+  for (guint i = 0; scope->character != NULL && i < scope->character->entries->len; i++)
+    {
+      const MtEntry *entry = mt_items_get (scope->character->entries, i);
+      g_autofree char *label = mt_text_to_id (mt_entry_get_label (entry, game));
+
+      if (entry->rating > 0 && g_str_has_prefix (label, id))
+        return TRUE;
+    }
   return FALSE;
+}
+
+/* A standard roll that is only a name for some traits becomes those traits. */
+static gboolean
+append_term (const Scope *scope, GArray *terms, const MtPoolTerm *term, GError **error)
+{
+  const MtStandardRoll *roll = term->standard;
+
+  if (roll != NULL && roll->traits == NULL
+      && (term->negative || mt_dice_pool_get_standard (terms) != NULL))
+    return mt_fail (
+        error, MT_ERROR_INPUT,
+        _ ("“%s” is a roll of its own, so it cannot be taken from a pool or added to another roll."),
+        roll->label);
+  if (roll == NULL || roll->traits == NULL)
+    g_array_append_vals (terms, term, 1);
+  else
+    for (const char *const *id = roll->traits; *id != NULL; id++)
+      g_array_append_vals (
+          terms,
+          &(MtPoolTerm){ MT_POOL_TERM_TRAIT, term->negative,
+                         .trait = mt_traits_find (scope->campaign, scope->character, *id) },
+          1);
+  return TRUE;
 }
 
 GArray *
@@ -203,20 +302,11 @@ mt_dice_pool_parse (const MtCampaign *campaign, const MtCharacter *character, co
         }
 
       end = at + strcspn (at, "+-");
-      while (*end == '-' && joins (campaign->game, traits, at, end))
+      while (*end == '-' && joins (&scope, traits, at, end))
         end += 1 + strcspn (end + 1, "+-");
       word = g_strstrip (g_strndup (at, end - at));
-      if (!read_term (&scope, word, &term, error))
+      if (!read_term (&scope, word, &term, error) || !append_term (&scope, terms, &term, error))
         return NULL;
-      if (term.standard != NULL && (term.negative || mt_dice_pool_get_standard (terms) != NULL))
-        {
-          g_set_error (
-              error, MT_ERROR, MT_ERROR_INPUT,
-              _ ("“%s” is a roll of its own, so it cannot be taken from a pool or added to another roll."),
-              term.standard->label);
-          return NULL;
-        }
-      g_array_append_val (terms, term);
       at = end;
     }
   return g_steal_pointer (&terms);
@@ -257,6 +347,11 @@ format (const GArray *terms, gboolean by_id, const MtGame *game)
         case MT_POOL_TERM_STANDARD_ROLL:
           g_string_append_printf (text, "%s%s", by_id ? MT_STANDARD_ROLL_SIGN : "",
                                   by_id ? term->standard->id : term->standard->label);
+          if (term->number > 0)
+            g_string_append_printf (text, by_id ? ":%d" : " %d", term->number);
+          break;
+        case MT_POOL_TERM_RATING:
+          g_string_append (text, by_id ? term->entry->label : term->entry_label);
           break;
         }
     }
@@ -287,11 +382,14 @@ word_id (const GMatchInfo *match, GString *text, gpointer data)
   const MtGame *game = data;
   g_autofree char *count = g_match_info_fetch (match, 1);
   g_autofree char *id = g_match_info_fetch (match, 2);
+  int level = 0;
+  const MtStandardRoll *roll = mt_standard_roll_from_word (id, game, &level);
 
   g_string_append (text, count);
-  if (g_str_has_prefix (id, MT_STANDARD_ROLL_SIGN)
-      && mt_named_find (game->standard_rolls, id + 1) != NULL)
-    g_string_append (text, mt_named_get_label (game->standard_rolls, id + 1));
+  if (roll != NULL && level > 0)
+    g_string_append_printf (text, "%s %d", roll->label, level);
+  else if (roll != NULL)
+    g_string_append (text, roll->label);
   else
     g_string_append (text,
                      mt_named_get_label (*count != '\0' ? game->dice.kinds : game->traits, id));
@@ -338,6 +436,13 @@ mt_dice_pool_get_standard (const GArray *terms)
     if (term->kind == MT_POOL_TERM_STANDARD_ROLL)
       return term->standard;
   return NULL;
+}
+
+char *
+mt_dice_pool_format_standard (const MtStandardRoll *roll, int level)
+{
+  return level != 0 ? g_strdup_printf (MT_STANDARD_ROLL_SIGN "%s:%d", roll->id, level)
+                    : g_strconcat (MT_STANDARD_ROLL_SIGN, roll->id, NULL);
 }
 
 gboolean

@@ -13,17 +13,20 @@ typedef enum
   MT_POOL_TERM_DICE,          /* "1d4", where dice are summed */
   MT_POOL_TERM_KIND_OF_DICE,  /* "3 ability" */
   MT_POOL_TERM_STANDARD_ROLL, /* "Rouse Check" */
+  MT_POOL_TERM_RATING,        /* of an entry, such as a merit */
 } MtPoolTermKind;
 
 typedef struct
 {
   MtPoolTermKind kind;
   gboolean negative;
-  int number; /* itself, or of dice */
+  int number; /* itself, of dice, the entry's rating, or the standard roll's level */
   int sides;
   const MtTrait *trait;
   const MtDieKind *die_kind;
   const MtStandardRoll *standard;
+  const MtEntry *entry;
+  const char *entry_label; /* in the user's language */
 } MtPoolTerm;
 
 /* An array of MtPoolTerm, empty for a blank text. Without a @character, no trait can be named. */
@@ -49,6 +52,10 @@ char *mt_dice_pool_reformat (const MtCampaign *campaign, const MtCharacter *char
 
 /* The standard roll that the pool names, or NULL. */
 const MtStandardRoll *mt_dice_pool_get_standard (const GArray *terms);
+
+/* The pool that stands for @roll in any language, with its @level if that is not 0; for the
+ * caller. */
+char *mt_dice_pool_format_standard (const MtStandardRoll *roll, int level);
 
 gboolean mt_dice_pool_has_trait (const GArray *terms, const char *id);
 

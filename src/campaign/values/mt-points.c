@@ -17,9 +17,9 @@ count_free (const MtCharacter *character, const MtPointPool *pool)
 {
   int free = 0;
 
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-    if (boost->pool == pool->id)
-      free += boost->free;
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    if (entry->on && entry->pool == pool->id)
+      free += entry->free;
   return free;
 }
 
@@ -40,7 +40,7 @@ mt_points_get (const MtCampaign *campaign, const MtCharacter *character, const M
     .current = mt_int_map_get (character->points, pool->id, 0),
     .max = max,
     .free = count_free (character, pool),
-    .boosted = MAX (0, max - mt_trait_get_base (campaign, character, pool->max)),
+    .boosted = MAX (0, max - mt_trait_get_lasting (campaign, character, pool->max)),
     .overflow = mt_int_map_has (character->overflow, pool->id),
     .is_track = pool->heavy_mark != NULL,
   };
@@ -102,13 +102,13 @@ mt_points_start (const MtCampaign *campaign, MtCharacter *character)
 }
 
 static gboolean
-ends_sooner (const MtGame *game, const MtBoost *boost, const MtBoost *other)
+ends_sooner (const MtGame *game, const MtEntry *entry, const MtEntry *other)
 {
-  const MtUnit *unit = mt_named_find (game->units, boost->unit);
+  const MtUnit *unit = mt_named_find (game->units, entry->unit);
   const MtUnit *other_unit = mt_named_find (game->units, other->unit);
 
   if (unit == other_unit)
-    return boost->left < other->left;
+    return entry->left < other->left;
   return other_unit == NULL || (unit != NULL && unit->rank < other_unit->rank);
 }
 
@@ -117,12 +117,12 @@ take_free (const MtGame *game, MtCharacter *character, const MtPointPool *pool, 
 {
   for (; count > 0; count--)
     {
-      MtBoost *soonest = NULL;
+      MtEntry *soonest = NULL;
 
-      MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
-        if (boost->pool == pool->id && boost->free > 0
-            && (soonest == NULL || ends_sooner (game, boost, soonest)))
-          soonest = boost;
+      MT_EACH_IN_ARRAY (MtEntry, entry, character->entries)
+        if (entry->on && entry->pool == pool->id && entry->free > 0
+            && (soonest == NULL || ends_sooner (game, entry, soonest)))
+          soonest = entry;
       if (soonest == NULL)
         return;
       soonest->free--;
@@ -137,6 +137,8 @@ mt_points_set (const MtCampaign *campaign, MtCharacter *character, const MtPoint
 
   points = CLAMP (points, 0, now.max - now.heavy_marks);
   take_free (campaign->game, character, pool, now.current - points);
+  if (points > now.current && points == now.max - now.heavy_marks)
+    mt_int_map_remove (character->debts, pool->id);
   mt_int_map_set (character->points, pool->id, points);
 }
 

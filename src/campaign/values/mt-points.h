@@ -1,4 +1,5 @@
-/* The points in a character's pools: held ones, free ones lent by boosts, and the overflow point.
+/* The points in a character's pools: held ones, free ones lent by boosts and conditions, and the
+ * overflow point.
  *
  * In a pool that is a track, the points are the boxes without a mark. Its heavy marks are stored
  * among the character's wounds, and the other boxes hold light ones. */
@@ -13,7 +14,7 @@ typedef struct
   int current; /* free points included, the overflow point not */
   int max;
   int free;
-  int boosted; /* how much of the maximum is owed to boosts */
+  int boosted; /* how much of the maximum is owed to boosts and conditions */
   gboolean overflow;
   gboolean is_track;
   int light_marks;

@@ -6,15 +6,6 @@
 #include "base/mt-error.h"
 #include "base/mt-text.h"
 
-typedef struct
-{
-  const MtCampaign *campaign;
-  const MtCharacter *character;
-  const MtTrait *own;            /* what `value` means in a formula */
-  MtWorkingPartFunc format_part; /* for the working; may be NULL */
-  gconstpointer format_data;
-} Scope;
-
 static const MtTrait *
 find_in (const GArray *traits, const char *id)
 {
@@ -87,6 +78,15 @@ mt_traits_list (const MtCampaign *campaign, const MtCharacter *character)
   return traits;
 }
 
+gboolean
+mt_traits_have_group (const GPtrArray *traits, const MtTraitGroup *group)
+{
+  MT_EACH (const MtTrait, trait, traits)
+    if (trait->group == group)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 is_pool_maximum (const MtGame *game, const MtTrait *trait)
 {
@@ -111,6 +111,7 @@ mt_trait_has_local_start (const MtTrait *trait, const char *id)
 typedef enum
 {
   MATCH_NONE,
+  MATCH_LATER_START, /* of a trait that a later release added, which must not cloud older ones */
   MATCH_LOCAL_START,
   MATCH_LOCAL_SHORT_FORM,
   MATCH_START,
@@ -132,10 +133,12 @@ match (const MtGame *game, const MtTrait *trait, const char *wanted)
     return MATCH_NONE;
   if (g_str_has_prefix (trait->id, wanted)
       || (trait->group != NULL && g_str_has_prefix (label, wanted)))
-    return MATCH_START;
+    return trait->gives_way ? MATCH_LATER_START : MATCH_START;
   if (mt_text_list_has (trait->local_short_forms, wanted))
     return MATCH_LOCAL_SHORT_FORM;
-  return mt_trait_has_local_start (trait, wanted) ? MATCH_LOCAL_START : MATCH_NONE;
+  if (!mt_trait_has_local_start (trait, wanted))
+    return MATCH_NONE;
+  return trait->gives_way ? MATCH_LATER_START : MATCH_LOCAL_START;
 }
 
 const MtTrait *
@@ -195,6 +198,14 @@ mt_traits_look_up (const MtCampaign *campaign, const MtCharacter *character, con
   return NULL;
 }
 
+const MtTrait *
+mt_sheet_look_up_trait (const char *typed, gconstpointer owner, GError **error)
+{
+  const MtSheetOwner *sheet = owner;
+
+  return mt_traits_look_up (sheet->campaign, sheet->character, typed, error);
+}
+
 /* The group @home, or else the last that takes extra traits, which tends to be the least special.
  */
 static const MtTraitGroup *
@@ -224,148 +235,6 @@ mt_trait_make_extra (const MtGame *game, const char *id, const char *label, cons
                     .home = g_intern_string (home),
                     .fallback = group != NULL ? group->fallback : 0,
                     .ceiling = group != NULL ? group->ceiling : MT_MAX_TRAIT_VALUE };
-}
-
-static int
-base_of (const char *name, gconstpointer data)
-{
-  const Scope *scope = data;
-
-  return mt_trait_get_base (scope->campaign, scope->character,
-                            mt_traits_find (scope->campaign, NULL, name));
-}
-
-static int
-value_of (const char *name, gconstpointer data)
-{
-  const Scope *scope = data;
-
-  if (scope->own != NULL && g_str_equal (name, "value"))
-    return mt_trait_get_value (scope->campaign, scope->character, scope->own);
-  return mt_traits_get_value (scope->campaign, scope->character, name);
-}
-
-/* The trait before its own boosts, with the traits it is derived from as @input gives them. */
-static int
-unboosted (const Scope *scope, const MtTrait *trait, MtFormulaValueFunc input)
-{
-  int value = mt_int_map_get (scope->character->base, trait->id, trait->fallback);
-
-  if (trait->formula != NULL && !mt_trait_is_overridden (scope->character, trait))
-    value = mt_formula_evaluate (trait->formula, input, scope);
-  return CLAMP (value, trait->minimum, trait->ceiling);
-}
-
-int
-mt_trait_get_base (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
-{
-  return unboosted (&(Scope){ campaign, character }, trait, base_of);
-}
-
-int
-mt_trait_get_value (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
-{
-  int value = unboosted (&(Scope){ campaign, character }, trait, value_of);
-  int added = 0;
-
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-    {
-      if (boost->trait != trait->id)
-        continue;
-      if (boost->kind == MT_BOOST_SET)
-        value = MAX (value, boost->amount);
-      else
-        added += boost->amount;
-    }
-  return CLAMP (value + added, 0, trait->ceiling);
-}
-
-int
-mt_traits_get_value (const MtCampaign *campaign, const MtCharacter *character, const char *id)
-{
-  const MtTrait *trait = mt_traits_find (campaign, character, id);
-
-  return trait != NULL ? mt_trait_get_value (campaign, character, trait) : 0;
-}
-
-int
-mt_trait_get_addend (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
-{
-  if (trait->group == NULL || trait->group->adds == NULL)
-    return mt_trait_get_value (campaign, character, trait);
-  return mt_formula_evaluate (trait->group->adds, value_of, &(Scope){ campaign, character, trait });
-}
-
-int
-mt_trait_get_bonus (const MtCampaign *campaign, const MtCharacter *character, const MtTrait *trait)
-{
-  const MtTrait *brought =
-      trait->brings != NULL ? mt_traits_find (campaign, NULL, trait->brings) : NULL;
-
-  return mt_trait_get_addend (campaign, character, trait)
-         + (brought != NULL ? mt_trait_get_addend (campaign, character, brought) : 0);
-}
-
-int
-mt_traits_evaluate (const MtCampaign *campaign, const MtCharacter *character,
-                    const MtFormula *formula)
-{
-  return mt_formula_evaluate (formula, value_of, &(Scope){ campaign, character });
-}
-
-gboolean
-mt_trait_is_overridden (const MtCharacter *character, const MtTrait *trait)
-{
-  return trait->formula != NULL && mt_int_map_has (character->base, trait->id);
-}
-
-static char *
-format_working_part (const Scope *scope, const char *text, gboolean is_boost)
-{
-  return scope->format_part != NULL ? scope->format_part (text, is_boost, scope->format_data)
-                                    : g_strdup (text);
-}
-
-static char *
-with_boost (const Scope *scope, const char *working, int boost)
-{
-  g_autofree char *amount = mt_text_signed (boost);
-  g_autofree char *part = boost != 0 ? format_working_part (scope, amount, TRUE) : NULL;
-
-  return part != NULL ? g_strconcat (working, " ", part, NULL) : g_strdup (working);
-}
-
-static char *
-format_input (const char *name, gconstpointer data)
-{
-  const Scope *scope = data;
-  const int base = base_of (name, scope);
-  g_autofree char *term =
-      g_strdup_printf ("%s %d", mt_traits_find (scope->campaign, NULL, name)->label, base);
-  g_autofree char *working = format_working_part (scope, term, FALSE);
-
-  return with_boost (scope, working, value_of (name, scope) - base);
-}
-
-char *
-mt_trait_format_working (const MtCampaign *campaign, const MtCharacter *character,
-                         const MtTrait *trait, MtWorkingPartFunc format_part, gconstpointer data)
-{
-  const Scope scope = { campaign, character, NULL, format_part, data };
-  const int plain = unboosted (&scope, trait, value_of);
-  g_autofree char *working = NULL;
-
-  if (trait->formula == NULL)
-    return NULL;
-  if (mt_trait_is_overridden (character, trait))
-    {
-      g_autofree char *fixed = g_strdup_printf (_ ("Fixed at %d"), plain);
-
-      working = format_working_part (&scope, fixed, FALSE);
-    }
-  else
-    working = mt_formula_format (trait->formula, value_of, format_input, &scope);
-  return with_boost (&scope, working, mt_trait_get_value (campaign, character, trait) - plain);
 }
 
 void

@@ -54,6 +54,8 @@ work_out (const MtCampaign *campaign, const MtCharacter *roller, GArray *terms)
 
       if (term->kind == MT_POOL_TERM_TRAIT)
         number += (term->negative ? -1 : 1) * mt_trait_get_addend (campaign, roller, term->trait);
+      if (term->kind == MT_POOL_TERM_RATING)
+        number += term->negative ? -term->number : term->number;
       if (term->kind != MT_POOL_TERM_DICE)
         g_array_remove_index (terms, i);
     }

@@ -1,10 +1,12 @@
 #include "commands/rolling/mt-consequences.h"
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 #include "campaign/values/mt-dice-pool.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/sheet/mt-awards.h"
 
 typedef struct
 {
@@ -31,7 +33,9 @@ static const MtTrait *
 find_trait (const Scope *scope, const char *id)
 {
   const MtCampaign *campaign = scope->change->campaign;
-  const MtTrait *trait = g_hash_table_lookup (campaign->game->traits_by_id, id);
+  const MtTrait *trait = g_hash_table_contains (campaign->game->traits_by_id, id)
+                             ? mt_traits_find (campaign, scope->before, id)
+                             : NULL;
   g_autoptr (GArray) terms =
       trait == NULL ? mt_dice_pool_parse (campaign, scope->before, scope->roll->pool, NULL) : NULL;
 
@@ -105,6 +109,21 @@ mt_consequences_apply (MtChange *change, const MtRoll *roll, const MtNamedFormul
     }
 }
 
+static void
+follow_standard_roll (MtChange *change, const MtRoll *roll, const MtStandardRoll *standard,
+                      const MtOutcome *outcome)
+{
+  mt_consequences_apply (change, roll,
+                         outcome->verdict == MT_VERDICT_SUCCEEDED ? standard->if_succeeded
+                                                                  : standard->if_failed);
+  for (const MtOutcomeConsequences *each = standard->if_outcome; each->id != NULL; each++)
+    if (each->id == outcome->id)
+      mt_consequences_apply (change, roll, each->consequences);
+  if (mt_text_list_has (standard->earns_beat, outcome->id)
+      && mt_campaign_get_character (change->campaign, roll->roller) != NULL)
+    mt_award_beat (change, roll->roller, (const MtNamed *) standard, NULL);
+}
+
 void
 mt_consequences_follow_roll (MtChange *change, const MtRoll *roll)
 {
@@ -115,9 +134,7 @@ mt_consequences_follow_roll (MtChange *change, const MtRoll *roll)
   if (outcome != NULL)
     mt_consequences_apply (change, roll, outcome->consequences);
   if (outcome != NULL && standard != NULL)
-    mt_consequences_apply (change, roll,
-                           outcome->verdict == MT_VERDICT_SUCCEEDED ? standard->if_succeeded
-                                                                    : standard->if_failed);
+    follow_standard_roll (change, roll, standard, outcome);
   if (standard != NULL)
     mt_consequences_apply (change, roll, standard->consequences);
 }

@@ -21,12 +21,12 @@ mt_refund_note_payment (const MtCampaign *campaign, MtCharacter *character,
   receipt->uses++;
   receipt->held += mt_points_get_available (campaign, earlier, spend->pool)
                    - mt_points_get_available (campaign, character, spend->pool);
-  for (guint i = 0; i < character->boosts->len; i++)
+  for (guint i = 0; i < character->entries->len; i++)
     {
-      MtBoost *boost = &g_array_index (character->boosts, MtBoost, i);
-      const int taken = g_array_index (earlier->boosts, MtBoost, i).free - boost->free;
+      MtEntry *entry = &g_array_index (character->entries, MtEntry, i);
+      const int taken = g_array_index (earlier->entries, MtEntry, i).free - entry->free;
 
-      boost->refundable += taken;
+      entry->refundable += taken;
       receipt->held -= taken;
     }
 }
@@ -41,8 +41,8 @@ mt_refund_forget (MtChange *change, int id)
 
   character = mt_change_edit (change, id);
   character->receipt = (MtReceipt){ NULL };
-  MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
-    boost->refundable = 0;
+  MT_EACH_IN_ARRAY (MtEntry, entry, character->entries)
+    entry->refundable = 0;
 }
 
 static void
@@ -53,11 +53,11 @@ give_back (MtChange *change, MtCharacter *character, const MtSpend *spend)
 
   /* A free point is not refunded if its boost has ended, since the point would have been lost
    * then. */
-  MT_EACH_IN_ARRAY (MtBoost, boost, character->boosts)
+  MT_EACH_IN_ARRAY (MtEntry, entry, character->entries)
     {
-      const int returned = MIN (boost->refundable, was.max - points);
+      const int returned = MIN (entry->refundable, was.max - points);
 
-      boost->free += returned;
+      entry->free += returned;
       points += returned;
     }
   mt_points_set (change->campaign, character, spend->pool, points);

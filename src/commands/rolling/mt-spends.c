@@ -60,7 +60,7 @@ pay (const Spending *spending, MtRoll *roll)
     mt_refuse_unless_overruled (change, character, MT_ERROR_LIMIT,
                                 MT_BECAUSE_OF_LIMIT (spend->limit));
   if (spend->check != NULL)
-    mt_standard_roll_check (spend->check, change, character);
+    mt_standard_roll_check (spend->check, 0, change, character);
   if (spending->cost > available && available == 0)
     /* Translators: %s is a pool of points, such as “Willpower”. */
     mt_change_fail (change, MT_ERROR_POINTS, _ ("No %s left."), was.label);

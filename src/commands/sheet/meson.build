@@ -1,4 +1,5 @@
 core_sources += files(
+  'mt-awards.c',
   'mt-campaign-commands.c',
   'mt-counters.c',
   'mt-extra-traits.c',
@@ -7,6 +8,7 @@ core_sources += files(
   'mt-health-commands.c',
   'mt-item-commands.c',
   'mt-point-commands.c',
+  'mt-purchases.c',
   'mt-roll-templates.c',
   'mt-roster-commands.c',
   'mt-sheet-commands.c',

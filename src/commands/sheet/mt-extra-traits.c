@@ -6,6 +6,7 @@
 #include "base/mt-text.h"
 #include "campaign/values/mt-dice-pool.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/entries/mt-boosts.h"
 
 static gboolean
 remove_definition (GArray *traits, const char *id)
@@ -107,14 +108,21 @@ mt_command_claim_trait (MtChange *change, int id, const char *label, const char 
   return add_trait (change, id, label, group_id, TRUE);
 }
 
+/* Other entries keep their effects on the trait, which then do nothing. */
 static void
 forget_trait (MtCharacter *character, const char *id)
 {
   mt_int_map_remove (character->base, id);
   mt_texts_set (character->specialties, id, NULL);
-  for (guint i = character->boosts->len; i-- > 0;)
-    if (g_array_index (character->boosts, MtBoost, i).trait == id)
-      g_array_remove_index (character->boosts, i);
+  for (guint i = character->entries->len; i-- > 0;)
+    {
+      const MtEntry *entry = mt_items_get (character->entries, i);
+      const MtEntryEffect *effect =
+          entry->kind == MT_ENTRY_BOOST ? mt_boost_get_effect (entry) : NULL;
+
+      if (effect != NULL && effect->subject == id && mt_entry_effect_changes_trait (effect))
+        g_array_remove_index (character->entries, i);
+    }
 }
 
 gboolean

@@ -42,7 +42,7 @@ clean_roll_template (MtChange *change, const MtCharacter *character, const GArra
   if (plan == NULL)
     return mt_change_take_error (change, &error);
 
-  MT_EACH (const MtRollOption, option, plan->options)
+  MT_EACH (const MtRollOption, option, plan->chosen_options)
     mt_text_append_item (options, ",", option->id);
   roll_template->options = g_intern_string (options->str);
   roll_template->name = mt_item_claim (change, items, (MtItem *) roll_template);
@@ -59,9 +59,12 @@ mt_command_save_roll (MtChange *change, int id, const MtSavedRoll *roll)
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *damage = read_pool (change, character, roll->damage);
   const MtWound *wound = roll->wound != NULL ? mt_health_look_up_wound (change, roll->wound) : NULL;
-  MtSavedRoll clean = { roll->roll_template, damage, wound != NULL ? wound->id : NULL };
+  const MtSavedRoll *earlier =
+      character != NULL ? mt_items_find (character->saved_rolls, roll->roll_template.id) : NULL;
+  MtSavedRoll clean = { roll->roll_template, damage, wound != NULL ? wound->id : NULL,
+                        earlier != NULL ? earlier->gear : roll->gear };
 
-  if (change->error != NULL
+  if (character == NULL || change->error != NULL
       || !clean_roll_template (change, character, character->saved_rolls, &clean.roll_template,
                                texts))
     return 0;

@@ -1,5 +1,4 @@
 core_sources += files(
-  'mt-boosts.c',
   'mt-clock.c',
   'mt-end-unit-command.c',
   'mt-fight-order.c',

@@ -8,10 +8,10 @@
 #include "campaign/values/mt-limits.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/entries/mt-entry-lengths.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
 #include "commands/sheet/mt-counters.h"
-#include "commands/time/mt-boosts.h"
 #include "roll/mt-contest.h"
 
 static void
@@ -174,7 +174,7 @@ let_time_pass (MtChange *change, GPtrArray *ended, int reached)
        * spent. */
       if (ends_session)
         mt_points_waste_overflow (change, id, G_MAXINT);
-      mt_boosts_tick (change, id, ended, reached);
+      mt_entries_tick (change, id, ended, reached);
       MT_EACH (const MtUnit, unit, ended)
         {
           refill_pools (change, id, unit);

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "commands/time/mt-boosts.h"
+#include "commands/entries/mt-entry-lengths.h"
 #include "commands/time/mt-clock.h"
 
 MtCombatant *
@@ -54,12 +54,12 @@ mt_fight_drop (MtChange *change, int id)
   g_array_remove_index (campaign->combatants, place);
 
   if (mt_campaign_is_fighting (campaign))
-    mt_boosts_move_anchor (
+    mt_entries_move_anchor (
         change, id,
         mt_fight_get_combatant (campaign, place % campaign->combatants->len)->character);
   else
     {
-      mt_boosts_move_anchor (change, id, MT_NOBODY);
+      mt_entries_move_anchor (change, id, MT_NOBODY);
       mt_change_record_args (change, MT_EVENT_FIGHT_ENDED, NULL, NULL);
     }
 }

@@ -4,9 +4,9 @@
 
 #include "base/mt-each.h"
 #include "campaign/values/mt-traits.h"
+#include "commands/entries/mt-entry-lengths.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
-#include "commands/time/mt-boosts.h"
 #include "commands/time/mt-clock.h"
 #include "commands/time/mt-fight-order.h"
 
@@ -23,6 +23,24 @@ find_fighter (MtChange *change, int id, guint *place)
   return NULL;
 }
 
+/* What the character's entries add to every roll, without their dice. */
+static int
+add_up_roll_effects (const MtCampaign *campaign, const MtCharacter *character)
+{
+  int sum = 0;
+
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    {
+      const GArray *effects = mt_entry_effects_get (entry->effects);
+
+      MT_EACH_IN_ARRAY (const MtEntryEffect, effect, effects)
+        if (entry->on && effect->kind == MT_ENTRY_EFFECT_ROLLS && *effect->subject == '\0'
+            && *effect->topics == '\0' && !effect->against)
+          sum += mt_entry_get_amount (campaign, character, entry, effect);
+    }
+  return sum;
+}
+
 static int
 get_bonus (const MtCampaign *campaign, int id)
 {
@@ -32,11 +50,10 @@ get_bonus (const MtCampaign *campaign, int id)
 
   if (character != NULL && game->fight.bonus != NULL)
     bonus = mt_traits_evaluate (campaign, character, game->fight.bonus);
-  /* Where boosts to all rolls add to a total, and not to a number of dice, initiative gets them
+  /* Where effects on all rolls add to a total, and not to a number of dice, initiative gets them
    * too. */
   if (character != NULL && !game->dice.pool_is_dice)
-    MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-      bonus += boost->kind == MT_BOOST_ROLLS ? boost->amount : 0;
+    bonus += add_up_roll_effects (campaign, character);
   return bonus;
 }
 
@@ -232,7 +249,7 @@ mt_command_end_fight (MtChange *change)
 
       if (character != NULL && character->throwaway)
         mt_command_delete (change, character->id);
-      mt_boosts_move_anchor (change, combatant->character, MT_NOBODY);
+      mt_entries_move_anchor (change, combatant->character, MT_NOBODY);
     }
   return TRUE;
 }

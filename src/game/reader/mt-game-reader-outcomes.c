@@ -1,4 +1,4 @@
-/* Reads what a roll can come to: tallies, outcomes, and the standard rolls that lead to them. */
+/* Reads what a roll can come to: tallies and outcomes. */
 
 #include "game/reader/mt-game-reader-private.h"
 
@@ -93,32 +93,4 @@ mt_read_outcomes (MtGame *game, MtJsonObject *object)
     mt_json_fault (object, "outcomes",
                    _ ("Tallies, conditions and competing kinds do not go with faces that decide a "
                       "roll by themselves. Use a tally and a condition for those faces too."));
-}
-
-static void
-read_standard_roll (MtGame *game, MtJsonObject *object)
-{
-  const MtFormulaNames sheet = MT_NAMES_TRAITS | MT_NAMES_POINTS;
-  MtStandardRoll *roll = mt_read_definition (object, game->standard_rolls, sizeof (MtStandardRoll));
-
-  roll->dice = mt_read_formula (game, object, "pool", sheet);
-  if (roll->dice == NULL)
-    mt_json_require_text (object, "pool");
-  roll->target = mt_json_get_int (object, "target", 1, MT_MAX_DICE, 0);
-  roll->fixed = mt_json_get_flag (object, "fixed");
-  roll->needs = mt_read_formula (game, object, "needs", sheet);
-  if (roll->needs != NULL)
-    roll->reason = mt_read_required_text (object, "reason");
-  roll->consequences = mt_read_consequences (game, object, "then");
-  roll->if_failed = mt_read_consequences (game, object, "if-failed");
-  roll->if_succeeded = mt_read_consequences (game, object, "if-succeeded");
-}
-
-void
-mt_read_standard_rolls (MtGame *game, MtJsonObject *root)
-{
-  const GPtrArray *rolls = mt_read_definitions (root, "rolls", MT_MAX_DEFINITIONS);
-
-  MT_EACH (MtJsonObject, object, rolls)
-    read_standard_roll (game, object);
 }

@@ -20,6 +20,7 @@ void mt_read_dice (MtGame *game, MtJsonObject *root);
 void mt_read_standard_rolls (MtGame *game, MtJsonObject *root);
 void mt_read_combat (MtGame *game, MtJsonObject *root);
 void mt_read_actions (MtGame *game, MtJsonObject *root);
+void mt_read_library (MtGame *game, MtJsonObject *root);
 
 /* The parts of mt_read_dice(), which take the object `dice`. */
 void mt_read_die_kinds (MtGame *game, MtJsonObject *object, MtReading reading);

@@ -29,6 +29,7 @@ read_group (MtGame *game, MtJsonObject *object)
   group->gives = mt_read_text (object, "gives");
   group->open = mt_json_get_flag (object, "open");
   group->specialties = mt_json_get_flag (object, "specialties");
+  group->price = mt_read_formula (game, object, "price", MT_NAMES_VALUE);
 }
 
 static void
@@ -75,6 +76,7 @@ read_trait (MtGame *game, MtJsonObject *object)
   trait->gives = mt_read_text (object, "gives");
   trait->attacks = mt_json_get_flag (object, "attacks");
   trait->is_bonus = mt_json_get_flag (object, "bonus");
+  trait->price = mt_read_formula (game, object, "price", MT_NAMES_VALUE);
   index_trait (game, object, trait);
   mt_read_refuse_reserved (object, NULL, trait->id, (const char *[]){ MT_ALL_ROLLS, NULL });
   return trait;

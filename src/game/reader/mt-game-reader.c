@@ -73,6 +73,7 @@ read_texts_of_sheet (MtGame *game, MtJsonObject *root)
           object, NULL, detail->id,
           (const char *[]){ MT_DETAIL_CONCEPT, MT_DETAIL_NOTES, MT_DETAIL_SOURCE, NULL });
       detail->suggestions = mt_read_suggestions (game, object);
+      detail->earns_beat = mt_json_get_flag (object, "earns-beat");
     }
 
   if (!mt_json_has (root, "features"))
@@ -82,6 +83,14 @@ read_texts_of_sheet (MtGame *game, MtJsonObject *root)
   game->features.add = mt_read_required_text (features, "add");
   game->features.source = mt_read_required_text (features, "source");
   game->features.missing = mt_read_required_text (features, "missing");
+}
+
+static void
+read_experience (MtGame *game, MtJsonObject *object)
+{
+  game->experience.beats = mt_json_get_int (object, "beats", 1, MT_MAX_POINTS, 0);
+  game->experience.specialty = mt_read_formula (game, object, "specialty", MT_NAMES_VALUE);
+  game->experience.merit = mt_read_formula (game, object, "merit", MT_NAMES_VALUE);
 }
 
 const char *
@@ -121,8 +130,11 @@ mt_game_read (MtJson *json, GError **error)
   mt_read_traits (game, root);
   mt_read_dice (game, root);
   mt_read_standard_rolls (game, root);
+
   mt_read_combat (game, root);
   mt_read_actions (game, root);
+  read_experience (game, mt_json_get_object (root, "experience"));
+  mt_read_library (game, root);
 
   return mt_json_finish (json, error) ? g_steal_pointer (&game) : NULL;
 }

@@ -199,6 +199,7 @@ is_known_name (const MtGame *game, const char *name, MtFormulaNames allowed)
   return (allowed & MT_NAMES_VALUE && g_str_equal (name, MT_NAME_VALUE))
          || (allowed & MT_NAMES_POINTS && mt_named_find (game->pools, name) != NULL)
          || (allowed & MT_NAMES_POOL && g_str_equal (name, MT_NAME_POOL))
+         || (allowed & MT_NAMES_LEVEL && g_str_equal (name, MT_NAME_LEVEL))
          || (allowed & MT_NAMES_RATING && g_str_equal (name, MT_NAME_RATING))
          || (allowed & MT_NAMES_RESULT
              && (g_str_equal (name, MT_NAME_RESULT) || g_str_equal (name, MT_NAME_MARGIN)

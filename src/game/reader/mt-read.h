@@ -61,6 +61,7 @@ typedef enum
   MT_NAMES_POOL = 1 << 3,
   MT_NAMES_RATING = 1 << 4,
   MT_NAMES_RESULT = 1 << 5, /* with the margin and the tallies */
+  MT_NAMES_LEVEL = 1 << 6,
 } MtFormulaNames;
 
 /* NULL if the key is missing. */

@@ -12,12 +12,21 @@
 /* The tables that no struct holds in memory, and that can have any number of rows. */
 static const char *const unlimited_tables[] = { "portraits", "steps", "events", NULL };
 
-/* The columns that no record describes. */
+static const char *const boost_kinds[] = { "add", "set", "rolls", "label", NULL };
+
+/* The columns that no record describes. Only version 1 has the table `boosts`. */
 static const struct
 {
   const char *table;
   MtStoredColumn column;
 } other_columns[] = {
+  { "boosts", { "id", .bounds = { MT_ID_BOUNDS } } },
+  { "boosts", { "kind", .bounds = { MT_TEXT_BOUNDS }, .choices = boost_kinds } },
+  { "boosts", { "amount", .bounds = { -MT_MAX_TRAIT_VALUE, MT_MAX_TRAIT_VALUE } } },
+  { "boosts", { "units_left", .bounds = { 0, MT_MAX_ENTRY_LENGTH } } },
+  { "boosts", { "free", .bounds = { 0, MT_MAX_POINTS } } },
+  { "boosts", { "refundable", .bounds = { 0, MT_MAX_TRAIT_VALUE } } },
+  { "boosts", { "anchor", .bounds = { MT_OPTIONAL_ID_BOUNDS } } },
   { "campaigns", { "name", .bounds = { MT_NAME_BOUNDS } } },
   { "campaigns", { "last_id", .bounds = { MT_OPTIONAL_ID_BOUNDS } } },
   { "characters", { "id", .bounds = { MT_ID_BOUNDS } } },
@@ -51,6 +60,8 @@ mt_archive_get_max_rows (const MtArchiveTable *table)
 
   if (list != NULL)
     return list->max_rows;
+  if (g_str_equal (table->name, "boosts"))
+    return MT_MAX_BOOSTS;
   return mt_text_list_has (unlimited_tables, table->name) ? UNLIMITED : MT_DEFAULT_MAX_ROWS;
 }
 

@@ -4,7 +4,21 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/time/mt-boosts.h"
+#include "campaign/values/mt-entry-text.h"
+
+static void
+append_entry (GString *text, const MtCampaign *campaign, const MtCharacter *character,
+              const MtEntry *entry)
+{
+  const MtUnit *unit = mt_named_find (campaign->game->units, entry->unit);
+  g_autofree char *title = mt_entry_get_title (campaign, character, entry);
+  g_autofree char *length = mt_entry_describe_length (unit, entry->left);
+  g_autofree char *item = unit != NULL && unit->left != NULL
+                              ? g_strdup_printf (_ ("%s (%s)"), title, length)
+                              : g_strdup (title);
+
+  mt_text_append_item (text, " · ", item);
+}
 
 char *
 mt_status_describe (const MtCampaign *campaign, const MtCharacter *character)
@@ -19,18 +33,8 @@ mt_status_describe (const MtCampaign *campaign, const MtCharacter *character)
   MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, character->paid_spends)
     mt_text_append_item (text, " · ",
                          mt_named_get_label (campaign->game->spends, paid_spend->spend));
-  MT_EACH_IN_ARRAY (const MtBoost, boost, character->boosts)
-    {
-      const MtUnit *unit = mt_named_find (campaign->game->units, boost->unit);
-      g_autofree char *name = *boost->label != '\0'
-                                  ? g_strdup (boost->label)
-                                  : mt_boost_describe_effect (campaign, character, boost);
-      g_autofree char *length = mt_boost_describe_length (unit, boost->left);
-      g_autofree char *item = unit != NULL && unit->left != NULL
-                                  ? g_strdup_printf (_ ("%s (%s)"), name, length)
-                                  : g_strdup (name);
-
-      mt_text_append_item (text, " · ", item);
-    }
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    if (entry->on && mt_entry_kind_is_temporary (entry->kind))
+      append_entry (text, campaign, character, entry);
   return g_string_free (text, FALSE);
 }

@@ -1,0 +1,7 @@
+core_sources += files(
+  'mt-boosts.c',
+  'mt-entry-changes.c',
+  'mt-entry-commands.c',
+  'mt-entry-lengths.c',
+  'mt-library-commands.c',
+)
