@@ -51,6 +51,7 @@ foreach name : [
   'house-rules',
   'items',
   'odds',
+  'own-groups',
   'real-dice',
   'recap',
   'sheet',

@@ -100,7 +100,7 @@ change_rules (MtChange *change, MtGameCatalog *catalog, GRand *rand)
     mt_command_change_game (change, catalog,
                             games[g_rand_int_range (rand, 0, G_N_ELEMENTS (games))]);
   else if (choice == 1)
-    mt_command_reset_rule_settings (change);
+    mt_command_reset_rule_settings (change, catalog);
   else if (choice < 4)
     mt_command_reset_rule_setting (change, catalog, setting);
   else

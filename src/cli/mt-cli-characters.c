@@ -10,6 +10,7 @@
 #include "commands/sheet/mt-point-commands.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
+#include "house-rules/mt-own-groups.h"
 
 /* The track whose heavy marks a key such as "willpower.aggravated" names, or NULL. */
 static const MtPointPool *
@@ -177,6 +178,47 @@ run_remove_trait (MtCli *cli)
 }
 
 static void
+run_rename_trait (MtCli *cli)
+{
+  mt_command_rename_trait (cli->change, find_owner (cli), mt_cli_get_word (cli, 0),
+                           mt_cli_get_word (cli, 1));
+}
+
+static void
+run_move_trait (MtCli *cli)
+{
+  const char *way = mt_cli_get_word (cli, 1);
+
+  if (g_str_equal (way, "up") || g_str_equal (way, "down"))
+    mt_command_move_trait (cli->change, find_owner (cli), mt_cli_get_word (cli, 0),
+                           g_str_equal (way, "up"));
+  else
+    /* Translators: “up” and “down” are typed, and stay as they are. */
+    mt_cli_fail (cli, _ ("A trait moves “up” or “down”, not “%s”."), way);
+}
+
+static void
+run_add_group (MtCli *cli)
+{
+  mt_command_add_group (cli->change, mt_workspace_get_games (cli->workspace),
+                        mt_cli_get_word (cli, 0));
+}
+
+static void
+run_rename_group (MtCli *cli)
+{
+  mt_command_rename_group (cli->change, mt_workspace_get_games (cli->workspace),
+                           mt_cli_get_word (cli, 0), mt_cli_get_word (cli, 1));
+}
+
+static void
+run_remove_group (MtCli *cli)
+{
+  mt_command_remove_group (cli->change, mt_workspace_get_games (cli->workspace),
+                           mt_cli_get_word (cli, 0));
+}
+
+static void
 run_add_feature (MtCli *cli)
 {
   const char *cost = mt_cli_get_flag (cli, "cost");
@@ -207,6 +249,11 @@ const MtCliCommand mt_cli_character_commands[] = {
   { "specialty", "NAME TRAIT TEXT", 3, 3, MT_NEEDS_CHANGE, run_specialty },
   { "add-trait", "LABEL GROUP [--only NAME]", 2, 2, MT_NEEDS_CHANGE, run_add_trait },
   { "remove-trait", "TRAIT [--only NAME]", 1, 1, MT_NEEDS_CHANGE, run_remove_trait },
+  { "rename-trait", "TRAIT LABEL [--only NAME]", 2, 2, MT_NEEDS_CHANGE, run_rename_trait },
+  { "move-trait", "TRAIT up|down [--only NAME]", 2, 2, MT_NEEDS_CHANGE, run_move_trait },
+  { "add-group", "LABEL", 1, 1, MT_NEEDS_CHANGE, run_add_group },
+  { "rename-group", "GROUP LABEL", 2, 2, MT_NEEDS_CHANGE, run_rename_group },
+  { "remove-group", "GROUP", 1, 1, MT_NEEDS_CHANGE, run_remove_group },
   { "add-feature", "NAME ORIGIN [FEATURE] [--source TEXT] [--text TEXT] [--cost N] [--action]", 2,
     3, MT_NEEDS_CHANGE, run_add_feature },
   { NULL },

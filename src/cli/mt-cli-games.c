@@ -158,7 +158,7 @@ run_reset_rules (MtCli *cli)
   if (mt_cli_get_word (cli, 0) != NULL)
     edit_rules (cli, TRUE);
   else
-    mt_command_clear_house_rules (cli->change);
+    mt_command_clear_house_rules (cli->change, mt_workspace_get_games (cli->workspace));
 }
 
 const MtCliCommand mt_cli_game_commands[] = {

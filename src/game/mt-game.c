@@ -132,6 +132,12 @@ mt_game_get_book (const MtGame *game)
   return game->book != NULL ? game->book : game;
 }
 
+gboolean
+mt_trait_group_is_own (const MtTraitGroup *group, const MtGame *game)
+{
+  return group->open && mt_named_find (mt_game_get_book (game)->groups, group->id) == NULL;
+}
+
 const MtUnit *
 mt_game_get_turn (const MtGame *game)
 {

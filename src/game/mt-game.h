@@ -561,6 +561,9 @@ const char *mt_counted_get (const MtCounted *words, int count);
 /* The game without its house rules. */
 const MtGame *mt_game_get_book (const MtGame *game);
 
+/* Whether the campaign added @group, which is one of @game's; see house-rules/mt-additions.h. */
+gboolean mt_trait_group_is_own (const MtTraitGroup *group, const MtGame *game);
+
 const MtUnit *mt_game_get_turn (const MtGame *game);
 
 /* Whether a roll can be given a target, be it a worth to reach or a difficulty. */

@@ -1,6 +1,8 @@
 core_sources += files(
+  'mt-additions.c',
   'mt-game-change.c',
   'mt-house-rules.c',
+  'mt-own-groups.c',
   'mt-play-game.c',
   'mt-rule-setting-commands.c',
   'mt-rule-setting-events.c',

@@ -37,6 +37,7 @@ mt_command_change_game (MtChange *change, MtGameCatalog *catalog, const char *id
   GError *error = NULL;
   MtGame *book = find_book (change->campaign, catalog, id, &error);
   const MtGameSource *kept = NULL;
+  MtGame *game = NULL;
 
   if (book == NULL)
     return mt_change_take_error (change, &error);
@@ -49,9 +50,8 @@ mt_command_change_game (MtChange *change, MtGameCatalog *catalog, const char *id
     mt_change_record (change, MT_EVENT_GAME_CHANGED, NULL, MT_TEXT ("before", earlier->label),
                       MT_TEXT ("after", book->label));
   kept = mt_campaign_find_game (change->campaign, book->id);
-  mt_command_play_game (
-      change,
-      mt_house_rules_carry_over (change, catalog, book, kept != NULL ? kept->house_rules : NULL));
+  game = mt_house_rules_carry_over (change, catalog, book, kept != NULL ? kept->house_rules : NULL);
+  mt_command_play_game (change, mt_house_rules_bring_additions (change, catalog, game, earlier));
   return TRUE;
 }
 

@@ -3,6 +3,7 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "game/mt-game-files.h"
+#include "house-rules/mt-additions.h"
 #include "house-rules/mt-play-game.h"
 #include "json/mt-json-guard.h"
 #include "json/mt-json-patch.h"
@@ -164,17 +165,37 @@ mt_command_adopt_rules (MtChange *change, MtGameCatalog *catalog, const MtRulePa
   return TRUE;
 }
 
-gboolean
-mt_command_clear_house_rules (MtChange *change)
+/* Leaves @patch nothing but its additions. Returns whether it had more. */
+static gboolean
+keep_only_additions (MtRulePatch *patch)
 {
-  MtGame *book = change->campaign->game->book;
+  g_autoptr (JsonNode) rules = patch->rules;
+  g_autoptr (JsonNode) additions = mt_additions_extract (rules, patch->book, NULL);
+  g_autoptr (JsonNode) all = mt_json_diff (patch->book, rules);
 
-  if (book != NULL)
-    {
-      mt_change_record_args (change, MT_EVENT_HOUSE_RULES_CLEARED, NULL, NULL);
-      mt_command_play_game (change, book);
-    }
-  return TRUE;
+  json_node_unref (patch->book);
+  patch->book = mt_game_source_read (&patch->source, NULL);
+  patch->rules = mt_json_merge (patch->book, additions);
+  return !json_node_equal (all, additions);
+}
+
+gboolean
+mt_house_rules_can_be_cleared (const MtGame *game)
+{
+  g_autoptr (MtRulePatch) patch = game->book != NULL ? mt_rule_patch_new (game) : NULL;
+
+  return patch != NULL && keep_only_additions (patch);
+}
+
+gboolean
+mt_command_clear_house_rules (MtChange *change, MtGameCatalog *catalog)
+{
+  g_autoptr (MtRulePatch) patch = mt_rule_patch_new (change->campaign->game);
+
+  if (!keep_only_additions (patch))
+    return TRUE;
+  mt_change_record_args (change, MT_EVENT_HOUSE_RULES_CLEARED, NULL, NULL);
+  return mt_command_adopt_rules (change, catalog, patch);
 }
 
 /* Adds the paths of what @node, at @path, holds @depth keys further down. */
@@ -242,6 +263,32 @@ mt_house_rules_carry_over (MtChange *change, MtGameCatalog *catalog, MtGame *boo
   take_what_fits (catalog, patch, wanted, paths);
   MT_EACH (const char, path, paths)
     mt_change_record (change, MT_EVENT_HOUSE_RULE_DROPPED, NULL, MT_TEXT ("name", path));
+  return build (catalog, patch, NULL);
+}
+
+MtGame *
+mt_house_rules_bring_additions (MtChange *change, MtGameCatalog *catalog, MtGame *game,
+                                const MtGame *earlier)
+{
+  g_autoptr (MtRulePatch) from = mt_rule_patch_new (earlier);
+  g_autoptr (MtRulePatch) patch = mt_rule_patch_new (game);
+  g_autoptr (JsonNode) additions = mt_additions_extract (from->rules, from->book, patch->book);
+  g_autoptr (JsonNode) wanted = mt_json_merge (patch->rules, additions);
+  g_autoptr (GPtrArray) paths = list_paths (additions, DEFINITION_DEPTH);
+
+  if (paths->len == 0)
+    return game;
+  /* One at a time and in their order, as the game may have no room for them all. */
+  MT_EACH (const char, path, paths)
+    {
+      g_autoptr (JsonNode) so_far = json_node_ref (patch->rules);
+
+      put_node (patch, path, descend (wanted, path));
+      if (build (catalog, patch, NULL) != NULL)
+        continue;
+      put_node (patch, path, descend (so_far, path));
+      mt_change_record (change, MT_EVENT_HOUSE_RULE_DROPPED, NULL, MT_TEXT ("name", path));
+    }
   return build (catalog, patch, NULL);
 }
 

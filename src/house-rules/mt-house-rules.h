@@ -28,11 +28,17 @@ gboolean mt_command_adopt_rules (MtChange *change, MtGameCatalog *catalog,
 void mt_rule_patch_put_and_record (MtRulePatch *patch, MtChange *change, const char *path,
                                    const char *json);
 
-gboolean mt_command_clear_house_rules (MtChange *change);
+/* Drops all but the campaign's additions; see mt-additions.h. */
+gboolean mt_command_clear_house_rules (MtChange *change, MtGameCatalog *catalog);
+gboolean mt_house_rules_can_be_cleared (const MtGame *game);
 
 /* @book with as much of @house_rules, which may be NULL, as still fits it. The rest is recorded. */
 MtGame *mt_house_rules_carry_over (MtChange *change, MtGameCatalog *catalog, MtGame *book,
                                    const char *house_rules);
+
+/* @game with the additions of the @earlier one. Any that does not fit is recorded. */
+MtGame *mt_house_rules_bring_additions (MtChange *change, MtGameCatalog *catalog, MtGame *game,
+                                        const MtGame *earlier);
 
 /* Each house rule of @game as a path and then its JSON; for the caller. */
 GStrv mt_house_rules_list (const MtGame *game);

@@ -481,7 +481,7 @@ mt_command_reset_rule_setting (MtChange *change, MtGameCatalog *catalog,
 }
 
 gboolean
-mt_command_reset_rule_settings (MtChange *change)
+mt_command_reset_rule_settings (MtChange *change, MtGameCatalog *catalog)
 {
-  return mt_command_clear_house_rules (change) && set_refund (change, MT_REFUND_ASK);
+  return mt_command_clear_house_rules (change, catalog) && set_refund (change, MT_REFUND_ASK);
 }

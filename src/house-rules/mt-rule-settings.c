@@ -5,6 +5,7 @@
 #include "base/mt-each.h"
 #include "game/effects/mt-effects.h"
 #include "game/mt-game-words.h"
+#include "house-rules/mt-house-rules.h"
 #include "house-rules/mt-rule-settings-private.h"
 
 static const struct
@@ -386,7 +387,7 @@ mt_rule_setting_format (const MtGame *game, const MtRuleSetting *setting, int va
 gboolean
 mt_rule_settings_are_changed (const MtCampaign *campaign)
 {
-  return campaign->game->book != NULL
+  return mt_house_rules_can_be_cleared (campaign->game)
          || mt_rule_setting_read (campaign,
                                   &(MtRuleSetting){ MT_SUBJECT_DICE, NULL, MT_RULE_SETTING_REFUND })
                 .changed;

@@ -99,4 +99,4 @@ gboolean mt_command_reset_rule_setting (MtChange *change, MtGameCatalog *catalog
 /* Whether there is anything to reset. Resetting also drops the house rules that no setting shows.
  */
 gboolean mt_rule_settings_are_changed (const MtCampaign *campaign);
-gboolean mt_command_reset_rule_settings (MtChange *change);
+gboolean mt_command_reset_rule_settings (MtChange *change, MtGameCatalog *catalog);

@@ -161,7 +161,8 @@ reset_all (MtHouseRulesDialog *self)
 {
   MtChange *change = mt_window_state_begin (self->window_state);
 
-  mt_command_reset_rule_settings (change);
+  mt_command_reset_rule_settings (
+      change, mt_workspace_get_games (mt_window_state_get_workspace (self->window_state)));
   mt_window_state_commit (self->window_state, change, NULL);
 }
 

@@ -18,7 +18,8 @@ struct _MtIdentityEditor
   AdwBin parent_instance;
 
   MtWindowState *window_state;
-  int edited; /* the character whose fields are showing, or MT_NOBODY */
+  int edited;         /* the character whose fields are showing, or MT_NOBODY */
+  const MtGame *game; /* that they were made for */
   GtkCheckButton *npc_check;
   GtkWidget *clear_portrait_button;
 };
@@ -166,16 +167,16 @@ refresh (MtIdentityEditor *self)
                                      ? mt_window_state_get_character (self->window_state)
                                      : NULL;
   const int edited = character != NULL ? character->id : MT_NOBODY;
+  const MtGame *game =
+      character != NULL ? mt_window_state_get_campaign (self->window_state)->game : NULL;
   const gboolean begins = self->edited == MT_NOBODY && edited != MT_NOBODY;
 
   gtk_widget_set_visible (GTK_WIDGET (self), character != NULL);
-  if (edited != self->edited)
+  if (edited != self->edited || game != self->game)
     {
       self->edited = edited;
-      adw_bin_set_child (ADW_BIN (self),
-                         character != NULL ? fields_new (
-                             self, mt_window_state_get_campaign (self->window_state)->game)
-                                           : NULL);
+      self->game = game;
+      adw_bin_set_child (ADW_BIN (self), character != NULL ? fields_new (self, game) : NULL);
     }
   if (character == NULL)
     return;

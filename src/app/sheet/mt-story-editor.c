@@ -173,9 +173,9 @@ refresh (MtStoryEditor *self)
 
   if (character != NULL)
     {
-      g_string_printf (contents, "%d", character->id);
+      g_string_printf (contents, "%d %p", character->id, (void *) campaign->game);
       MT_EACH (const MtTrait, trait, traits)
-        g_string_append_printf (contents, " %s", trait->id);
+        g_string_append_printf (contents, " %s %s", trait->id, trait->label);
       MT_EACH_IN_ARRAY (const MtFeature, feature, character->features)
         g_string_append_printf (contents, " %d", feature->id);
     }

@@ -206,8 +206,8 @@ mt_sheet_look_up_trait (const char *typed, gconstpointer owner, GError **error)
   return mt_traits_look_up (sheet->campaign, sheet->character, typed, error);
 }
 
-/* The group @home, or else the last that takes extra traits, which tends to be the least special.
- */
+/* The group @home, or else the game's last that takes extra traits, which tends to be the least
+ * special. */
 static const MtTraitGroup *
 find_group (const MtGame *game, const char *home)
 {
@@ -217,7 +217,7 @@ find_group (const MtGame *game, const char *home)
     {
       if (g_str_equal (group->id, home))
         return group;
-      if (group->open)
+      if (group->open && (found == NULL || !mt_trait_group_is_own (group, game)))
         found = group;
     }
   return found;

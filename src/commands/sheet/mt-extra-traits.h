@@ -13,3 +13,10 @@ gboolean mt_command_claim_trait (MtChange *change, int id, const char *label, co
 
 /* Removes an extra trait from the character, or from all if it is the campaign's. */
 gboolean mt_command_remove_trait (MtChange *change, int id, const char *trait_id);
+
+/* The trait keeps its id, and with that its values and all that names it. */
+gboolean mt_command_rename_trait (MtChange *change, int id, const char *trait_id,
+                                  const char *label);
+
+/* Swaps the trait with the next of its group that has the same owner. */
+gboolean mt_command_move_trait (MtChange *change, int id, const char *trait_id, gboolean up);

@@ -239,14 +239,14 @@ settle_selection (MtWindowState *self, const MtCampaign *earlier)
   hide_opponent (self);
 }
 
-/* Leaves the editors, which were built for the earlier game. Clears the drafts if the game's id has
- * changed. */
+/* Another game ends Edit and clears the drafts. Other house rules do not, since Edit changes some.
+ */
 static void
 reset_for_game (MtWindowState *self, const MtGame *earlier)
 {
-  self->editing = FALSE;
   if (earlier->id == self->campaign->game->id)
     return;
+  self->editing = FALSE;
   mt_roll_draft_free (self->draft);
   self->draft = mt_roll_draft_new ();
   g_hash_table_remove_all (self->combatant_drafts);
