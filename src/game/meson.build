@@ -7,7 +7,9 @@ core_sources += files(
   'mt-game-translation.c',
   'mt-game-words.c',
   'mt-game.c',
+  'mt-giving-way.c',
   'mt-outcomes.c',
+  'mt-shipped-games.c',
   'mt-shipped-ids.c',
 )
 subdir('effects')

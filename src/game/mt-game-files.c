@@ -6,12 +6,10 @@
 #include "base/mt-each.h"
 #include "base/mt-error.h"
 #include "base/mt-text.h"
-#include "game/mt-game-translation.h"
 #include "game/mt-shipped-ids.h"
 #include "game/reader/mt-game-reader.h"
 #include "json/mt-json-patch.h"
 
-#define SHIPPED "/org/mettle/Mettle/games/"
 #define ENDING ".json"
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define MAX_FILES 500
@@ -26,61 +24,6 @@ struct _MtGameFolder
 };
 
 static JsonNode *flatten (MtGameFolder *folder, JsonNode *tree, GPtrArray *heirs, GError **error);
-
-GStrv
-mt_game_files_list_shipped (void)
-{
-  GStrv ids = g_resources_enumerate_children (SHIPPED, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-  for (char **file = ids; *file != NULL; file++)
-    (*file)[strlen (*file) - strlen (ENDING)] = '\0';
-  return ids;
-}
-
-gboolean
-mt_game_is_shipped (const char *id)
-{
-  g_auto (GStrv) ids = mt_game_files_list_shipped ();
-
-  return g_strv_contains ((const char *const *) ids, id);
-}
-
-/* @tree with @id before those games whose words it has inherited. */
-static JsonNode *
-claim_words (JsonNode *tree, const char *id)
-{
-  static const char *const path[] = { MT_WORDS_FROM, NULL };
-  JsonNode *inherited = mt_json_descend (tree, path);
-  g_autoptr (JsonArray) games = json_array_new ();
-  g_autoptr (JsonNode) list = json_node_init_array (json_node_alloc (), games);
-
-  json_array_add_string_element (games, id);
-  for (guint i = 0;
-       inherited != NULL && i < json_array_get_length (json_node_get_array (inherited)); i++)
-    json_array_add_element (games, json_array_dup_element (json_node_get_array (inherited), i));
-  return mt_json_put (tree, path, list);
-}
-
-JsonNode *
-mt_game_files_read_shipped (const char *id, GError **error)
-{
-  g_autofree char *path = g_strconcat (SHIPPED, id, ENDING, NULL);
-  g_autoptr (GBytes) bytes =
-      mt_game_is_shipped (id) ? g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL)
-                              : NULL;
-  g_autoptr (GPtrArray) heirs = g_ptr_array_new ();
-  g_autoptr (JsonNode) tree = NULL;
-  g_autoptr (JsonNode) whole = NULL;
-
-  if (bytes == NULL)
-    {
-      g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("There is no game “%s”."), id);
-      return NULL;
-    }
-  tree = mt_json_parse_tree (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
-  whole = tree != NULL ? flatten (NULL, tree, heirs, error) : NULL;
-  return whole != NULL ? claim_words (whole, id) : NULL;
-}
 
 char *
 mt_game_files_get_folder (void)
@@ -125,241 +68,10 @@ parse_file (const char *path, GError **error)
   return mt_json_parse_tree (text + start, length - start, error);
 }
 
-static const char *
-peek_text (JsonNode *tree, const char *key)
-{
-  JsonNode *node = mt_json_descend (tree, (const char *[]){ key, NULL });
-
-  return node != NULL && json_node_get_value_type (node) == G_TYPE_STRING
-             ? json_node_get_string (node)
-             : NULL;
-}
-
 const char *
 mt_game_tree_get_id (JsonNode *tree)
 {
-  return peek_text (tree, "id");
-}
-
-/* The shipped game that @tree is, or most directly builds on; or NULL. */
-static const char *
-get_origin (JsonNode *tree)
-{
-  JsonNode *games = mt_json_descend (tree, (const char *[]){ MT_WORDS_FROM, NULL });
-  JsonNode *first = games != NULL && JSON_NODE_HOLDS_ARRAY (games)
-                            && json_array_get_length (json_node_get_array (games)) > 0
-                        ? json_array_get_element (json_node_get_array (games), 0)
-                        : NULL;
-
-  return first != NULL && json_node_get_value_type (first) == G_TYPE_STRING
-             ? json_node_get_string (first)
-             : NULL;
-}
-
-static GList *
-list_ids (JsonNode *tree, const char *section)
-{
-  JsonNode *node = mt_json_descend (tree, (const char *[]){ section, NULL });
-
-  return node != NULL && JSON_NODE_HOLDS_OBJECT (node)
-             ? json_object_get_members (json_node_get_object (node))
-             : NULL;
-}
-
-static JsonNode *
-get_trait (JsonNode *tree, const char *id)
-{
-  return mt_json_descend (tree, (const char *[]){ "traits", id, NULL });
-}
-
-GPtrArray *
-mt_game_tree_list_later_traits (JsonNode *tree)
-{
-  const char *origin = get_origin (tree);
-  g_autoptr (GList) ids = list_ids (tree, "traits");
-  g_autoptr (JsonNode) shipped = NULL;
-  GPtrArray *later = g_ptr_array_new ();
-
-  for (const GList *id = ids; id != NULL; id = id->next)
-    {
-      if (!mt_game_first_lacked_trait (origin, id->data))
-        continue;
-      if (shipped == NULL)
-        shipped = mt_game_files_read_shipped (origin, NULL);
-      if (get_trait (shipped, id->data) != NULL
-          && json_node_equal (get_trait (shipped, id->data), get_trait (tree, id->data)))
-        g_ptr_array_add (later, (gpointer) g_intern_string (id->data));
-    }
-  return later;
-}
-
-/* The label that @tree gives a trait, as an id; for the caller. */
-static char *
-get_label_id (JsonNode *tree, const char *id)
-{
-  const char *label = peek_text (get_trait (tree, id), "label");
-
-  return mt_text_to_id (label != NULL ? label : id);
-}
-
-/* Whether @patch has a trait other than @id with @name as its id or label. */
-static gboolean
-takes_name (JsonNode *patch, const char *id, const char *name)
-{
-  g_autoptr (GList) others = list_ids (patch, "traits");
-
-  for (const GList *other = others; other != NULL; other = other->next)
-    {
-      g_autofree char *label = get_label_id (patch, other->data);
-
-      if (!g_str_equal (other->data, id)
-          && (g_str_equal (other->data, name) || g_str_equal (label, name)))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* Leaves the trait @id in *@book only the @keys, or with NULL takes it out. */
-static void
-strip_trait (JsonNode **book, const char *id, const char *const *keys)
-{
-  g_autoptr (JsonNode) earlier = *book;
-  g_autoptr (JsonNode) trait = NULL;
-
-  for (const char *const *key = keys; key != NULL && *key != NULL; key++)
-    {
-      const char *path[] = { *key, NULL };
-      g_autoptr (JsonNode) so_far = trait;
-
-      trait = mt_json_put (so_far, path, mt_json_descend (get_trait (earlier, id), path));
-    }
-  *book = mt_json_put (earlier, (const char *[]){ "traits", id, NULL }, trait);
-}
-
-static gboolean
-fit_together (JsonNode *book, JsonNode *patch)
-{
-  g_autoptr (JsonNode) tree = mt_json_merge (book, patch);
-  g_autoptr (MtGame) game = mt_game_read_tree (tree, NULL);
-
-  return game != NULL;
-}
-
-/* Removes from *@book those of the @later traits that @patch clearly replaces with traits of its
- * own. */
-static void
-strip_namesakes (JsonNode **book, const GPtrArray *later, JsonNode *patch)
-{
-  MT_EACH (const char, id, later)
-    {
-      g_autofree char *label = get_label_id (*book, id);
-
-      if (takes_name (patch, id, id)
-          || mt_json_descend (patch, (const char *[]){ "pools", id, NULL }) != NULL)
-        strip_trait (book, id, NULL);
-      else if (takes_name (patch, id, label))
-        /* The trait leaves the sheet but stays defined, since the game's formulas may name it. */
-        strip_trait (book, id, (const char *[]){ "default", "ceiling", "formula", NULL });
-      else if (peek_text (get_trait (patch, id), "group") != NULL)
-        strip_trait (book, id, (const char *[]){ "label", NULL });
-    }
-}
-
-static JsonNode *
-make_way_for_traits (JsonNode *book, JsonNode *patch)
-{
-  g_autoptr (GPtrArray) later = mt_game_tree_list_later_traits (patch != NULL ? book : NULL);
-  g_autoptr (JsonNode) rest = json_node_ref (book);
-  g_autoptr (JsonNode) bare = NULL;
-
-  strip_namesakes (&rest, later, patch);
-  if (later->len == 0 || fit_together (rest, patch))
-    return g_steal_pointer (&rest);
-
-  /* What looked like a change to a later trait may be a whole one without a group. */
-  bare = json_node_ref (rest);
-  MT_EACH (const char, id, later)
-    if (get_trait (patch, id) != NULL)
-      strip_trait (&bare, id, (const char *[]){ "label", "group", NULL });
-  if (fit_together (bare, patch))
-    return g_steal_pointer (&bare);
-
-  /* Or the patch takes away something that they need, such as their group. */
-  MT_EACH (const char, id, later)
-    strip_trait (&bare, id, NULL);
-  return fit_together (bare, patch) ? g_steal_pointer (&bare) : g_steal_pointer (&rest);
-}
-
-/* Takes the later parts out of *@tree. Adds each to @parts, unless that is NULL, as a patch that
- * would put it back. */
-static void
-take_later_parts (JsonNode **tree, GPtrArray *parts)
-{
-  for (const MtLaterPart *later = mt_later_parts; later->section != NULL; later++)
-    {
-      g_autoptr (JsonNode) whole = json_node_ref (*tree);
-      g_autoptr (GList) ids = list_ids (whole, later->section);
-
-      for (const GList *id = ids; id != NULL; id = id->next)
-        {
-          const char *path[] = { later->section, id->data, NULL };
-          g_autoptr (JsonNode) earlier = NULL;
-
-          if (later->id != NULL && !g_str_equal (later->id, id->data))
-            continue;
-          if (parts != NULL)
-            g_ptr_array_add (parts, mt_json_put (NULL, path, mt_json_descend (whole, path)));
-          earlier = *tree;
-          *tree = mt_json_put (earlier, path, NULL);
-        }
-    }
-}
-
-/* Puts into *@book each of the @parts that still fits with @patch. One may need a part that comes
- * after it, so they are tried until none is taken. */
-static void
-put_back_parts (JsonNode **book, JsonNode *patch, GPtrArray *parts)
-{
-  const guint count = parts->len;
-
-  for (guint i = 0; i < parts->len;)
-    {
-      g_autoptr (JsonNode) tried = mt_json_merge (*book, parts->pdata[i]);
-
-      if (!fit_together (tried, patch))
-        i++;
-      else
-        {
-          json_node_unref (*book);
-          *book = g_steal_pointer (&tried);
-          g_ptr_array_remove_index (parts, i);
-        }
-    }
-  if (parts->len < count)
-    put_back_parts (book, patch, parts);
-}
-
-JsonNode *
-mt_game_tree_make_way (JsonNode *book, JsonNode *patch)
-{
-  g_autoptr (JsonNode) whole = make_way_for_traits (book, patch);
-  g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func ((GDestroyNotify) json_node_unref);
-  g_autoptr (JsonNode) core = json_node_ref (book);
-  g_autoptr (JsonNode) older_patch = NULL;
-  g_autoptr (JsonNode) rest = NULL;
-
-  if (patch == NULL || get_origin (book) == NULL || fit_together (whole, patch))
-    return g_steal_pointer (&whole);
-
-  /* The patch may take away something that a later part needs, such as a weapon's skill. */
-  older_patch = json_node_ref (patch);
-  take_later_parts (&older_patch, NULL);
-  take_later_parts (&core, parts);
-  rest = make_way_for_traits (core, older_patch);
-  if (!fit_together (rest, older_patch))
-    return g_steal_pointer (&whole);
-  put_back_parts (&rest, older_patch, parts);
-  return fit_together (rest, patch) ? g_steal_pointer (&rest) : g_steal_pointer (&whole);
+  return mt_json_peek_text (tree, "id");
 }
 
 MtGameFolder *
@@ -539,7 +251,7 @@ flatten (MtGameFolder *folder, JsonNode *tree, GPtrArray *heirs, GError **error)
     return NULL;
 
   g_ptr_array_add (heirs, (gpointer) g_intern_string (mt_game_tree_get_id (tree)));
-  parent = read_parent (folder, peek_text (tree, "extends"), heirs, error);
+  parent = read_parent (folder, mt_json_peek_text (tree, "extends"), heirs, error);
   if (parent == NULL)
     {
       g_prefix_error (error, "extends: ");
@@ -548,8 +260,7 @@ flatten (MtGameFolder *folder, JsonNode *tree, GPtrArray *heirs, GError **error)
   /* Two games of one label could not be told apart. */
   renamed = mt_json_put (parent, label, mt_json_descend (tree, (const char *[]){ "id", NULL }));
   patch = mt_json_put (tree, extends, NULL);
-  /* Shipped games are read without a folder, and always know all their parents' traits. */
-  base = folder != NULL ? mt_game_tree_make_way (renamed, patch) : json_node_ref (renamed);
+  base = mt_game_tree_make_way (renamed, patch);
   return mt_json_merge (base, patch);
 }
 

@@ -1,14 +1,10 @@
-/* Where game files lie, and what each comes to once all that it extends is merged into it. The
- * trees are the caller's. */
+/* Where users' game files lie, and what each comes to once all that it extends is merged into it.
+ * The trees are the caller's. */
 
 #pragma once
 
-#include <json-glib/json-glib.h>
-
-/* The ids of the games that Mettle ships; for the caller. */
-GStrv mt_game_files_list_shipped (void);
-gboolean mt_game_is_shipped (const char *id);
-JsonNode *mt_game_files_read_shipped (const char *id, GError **error);
+#include "game/mt-giving-way.h"
+#include "game/mt-shipped-games.h"
 
 /* The folder for the user's own; for the caller. */
 char *mt_game_files_get_folder (void);
@@ -36,14 +32,5 @@ JsonNode *mt_game_folder_read (MtGameFolder *folder, const char *path, GError **
 
 /* The id of a tree from one of these functions. */
 const char *mt_game_tree_get_id (JsonNode *tree);
-
-/* The interned ids of those traits that @tree has, unchanged, from a shipped game that did not have
- * them at first. The array is the caller's. */
-GPtrArray *mt_game_tree_list_later_traits (JsonNode *tree);
-
-/* Prepares @book for merging a user's @patch, which may be NULL. The patch may be older than traits
- * that a later release added to the book, so those give way to the patch's traits of the same id or
- * label. Other later parts are left out if the patch takes away what they need. */
-JsonNode *mt_game_tree_make_way (JsonNode *book, JsonNode *patch);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MtGameFolder, mt_game_folder_free)

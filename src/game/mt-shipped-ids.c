@@ -45,7 +45,16 @@ static const struct
 };
 
 const MtLaterPart mt_later_parts[] = {
-  { "gains", "nature" }, { "rolls" }, { "library" }, { NULL }
+  { "details", "aspiration-1", "cofd" },
+  { "details", "aspiration-2", "cofd" },
+  { "details", "aspiration-3", "cofd" },
+  { "groups", "backgrounds", "classic-wod" },
+  { "groups", "disciplines", "classic-wod" },
+  { "groups", "virtues", "classic-wod" },
+  { "gains", "nature", "classic-wod", .names_others = TRUE },
+  { "rolls", .names_others = TRUE },
+  { "library", .names_others = TRUE },
+  { NULL },
 };
 
 gboolean

@@ -5,11 +5,13 @@
 
 #include <glib.h>
 
-/* Definitions that released games gained later, and that name others. */
+/* Definitions other than traits that released games gained later. */
 typedef struct
 {
   const char *section; /* NULL ends the array */
   const char *id;      /* NULL for all of the section */
+  const char *game;    /* NULL for any */
+  gboolean names_others;
 } MtLaterPart;
 
 extern const MtLaterPart mt_later_parts[];

@@ -182,3 +182,13 @@ mt_json_format (JsonNode *tree)
   append_node (text, tree);
   return g_string_free (text, FALSE);
 }
+
+const char *
+mt_json_peek_text (JsonNode *tree, const char *key)
+{
+  JsonNode *node = get_member (tree, key);
+
+  return node != NULL && json_node_get_value_type (node) == G_TYPE_STRING
+             ? json_node_get_string (node)
+             : NULL;
+}

@@ -15,6 +15,9 @@ JsonNode *mt_json_diff (JsonNode *from, JsonNode *to);
 /* The value at @path, a list of keys. It is borrowed, and NULL if there is none. */
 JsonNode *mt_json_descend (JsonNode *tree, const char *const *path);
 
+/* The text under @key, borrowed; NULL if there is none. */
+const char *mt_json_peek_text (JsonNode *tree, const char *key);
+
 /* A copy of @tree with @value at @path. A @value of NULL removes the member. */
 JsonNode *mt_json_put (JsonNode *tree, const char *const *path, JsonNode *value);
 
