@@ -4,6 +4,7 @@ core_sources += files(
   'mt-opposition.c',
   'mt-plan-dice.c',
   'mt-plan-entries.c',
+  'mt-plan-entry-notes.c',
   'mt-plan-goal.c',
   'mt-plan-pool.c',
   'mt-plan-summary.c',

@@ -64,6 +64,12 @@ void mt_planner_add_entry_numbers (MtPlanner *planner);
 void mt_planner_add_entry_dice (MtPlanner *planner);
 gboolean mt_planner_fails_by_entry (const MtPlanner *planner);
 
+/* The traits that the pool adds, those that they bring, and those that its options join to them. */
+GPtrArray *mt_planner_list_rolled_traits (const MtPlanner *planner);
+
+/* The entry's name as a word of the working; for the caller. */
+char *mt_planner_quote_entry (const MtPlanner *planner, const MtEntry *entry);
+
 /* What the working calls the entry that added @group, one of the plan's extra groups; NULL if no
  * entry did. Each entry's dice are named once. The text is the caller's. */
 char *mt_planner_name_entry_dice (MtPlanner *planner, const MtDiceGroup *group);

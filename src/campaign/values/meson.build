@@ -1,4 +1,5 @@
 core_sources += files(
+  'mt-dice-pool-parser.c',
   'mt-dice-pool.c',
   'mt-entry-text.c',
   'mt-formula-text.c',
@@ -7,5 +8,6 @@ core_sources += files(
   'mt-limits.c',
   'mt-points.c',
   'mt-trait-values.c',
+  'mt-trait-working.c',
   'mt-traits.c',
 )

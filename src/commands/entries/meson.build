@@ -3,5 +3,6 @@ core_sources += files(
   'mt-entry-changes.c',
   'mt-entry-commands.c',
   'mt-entry-lengths.c',
+  'mt-entry-points.c',
   'mt-library-commands.c',
 )

@@ -1,9 +1,4 @@
-/* Puts entries on a sheet and takes them off, and has points and wounds follow the maximums.
- *
- * A boost or a condition lends free points for what it adds to a maximum, and takes back those that
- * are left. A merit or gear moves the held points with the maximum, as editing a trait does. Where
- * there are too few to take, the rest is a debt that the next rise pays first. So no order of
- * giving and removing makes points from nothing. */
+/* Puts entries on a sheet and takes them off, with their events and all that follows. */
 
 #pragma once
 
