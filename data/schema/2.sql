@@ -82,3 +82,11 @@ CREATE TABLE ledger (
   PRIMARY KEY (campaign, character, position),
   FOREIGN KEY (campaign, character) REFERENCES characters ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
+
+-- Of a counter that starts empty, `used` is the value. One whose `maximum` is empty has none.
+ALTER TABLE counters ADD COLUMN starts_empty INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE counters ADD COLUMN in_party INTEGER NOT NULL DEFAULT 0;
+
+-- The counter that pays for the roll, or 0, and how much.
+ALTER TABLE saved_rolls ADD COLUMN counter INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE saved_rolls ADD COLUMN cost INTEGER NOT NULL DEFAULT 0;

@@ -194,6 +194,14 @@ mt_character_find_gear_roll (const MtCharacter *character, int id)
   return NULL;
 }
 
+char *
+mt_saved_roll_describe_cost (const MtSavedRoll *roll, const MtCharacter *character)
+{
+  const MtCounter *counter = mt_items_find (character->counters, roll->counter);
+
+  return counter != NULL ? g_strdup_printf ("%d %s", roll->cost, counter->name) : NULL;
+}
+
 gboolean
 mt_saved_roll_is_ready (const MtSavedRoll *roll, const MtCharacter *character)
 {

@@ -113,6 +113,9 @@ const MtSavedRoll *mt_character_find_gear_roll (const MtCharacter *character, in
 /* FALSE for the roll of a weapon that is switched off. */
 gboolean mt_saved_roll_is_ready (const MtSavedRoll *roll, const MtCharacter *character);
 
+/* Such as "2 Vitae", or NULL if the roll is free. */
+char *mt_saved_roll_describe_cost (const MtSavedRoll *roll, const MtCharacter *character);
+
 /* It takes a deep copy. */
 void mt_character_insert_feature (MtCharacter *character, guint place, const MtFeature *feature);
 

@@ -15,15 +15,19 @@ MT_DEFINE_RECORD (mt_counter_record_type, MtCounter,
   MT_STORED_INT ("id", MtCounter, id, MT_ID_BOUNDS),
   MT_STORED_TEXT ("name", MtCounter, name, MT_NAME_BOUNDS),
   MT_STORED_TEXT ("maximum", MtCounter, max, MT_TEXT_BOUNDS),
-  MT_STORED_INT ("used", MtCounter, used, 0, MT_MAX_TRAIT_VALUE),
+  MT_STORED_INT ("used", MtCounter, used, 0, MT_MAX_COUNTER_VALUE),
   MT_STORED_KEY ("refill_unit", MtCounter, unit),
-  MT_STORED_FLAG ("refills_with_rest", MtCounter, rests))
+  MT_STORED_FLAG ("refills_with_rest", MtCounter, rests),
+  MT_STORED_FLAG ("starts_empty", MtCounter, starts_empty),
+  MT_STORED_FLAG ("in_party", MtCounter, in_party))
 
 MT_DEFINE_RECORD (mt_saved_roll_record_type, MtSavedRoll,
   ROLL_TEMPLATE_COLUMNS (MtSavedRoll),
   MT_STORED_TEXT ("damage", MtSavedRoll, damage, MT_TEXT_BOUNDS),
   MT_STORED_KEY ("wound", MtSavedRoll, wound),
-  MT_STORED_INT ("gear", MtSavedRoll, gear, MT_OPTIONAL_ID_BOUNDS))
+  MT_STORED_INT ("gear", MtSavedRoll, gear, MT_OPTIONAL_ID_BOUNDS),
+  MT_STORED_INT ("counter", MtSavedRoll, counter, MT_OPTIONAL_ID_BOUNDS),
+  MT_STORED_INT ("cost", MtSavedRoll, cost, 0, MT_MAX_TRAIT_VALUE))
 
 MT_DEFINE_RECORD (mt_extended_action_record_type, MtExtendedAction,
   ROLL_TEMPLATE_COLUMNS (MtExtendedAction),
@@ -32,6 +36,12 @@ MT_DEFINE_RECORD (mt_extended_action_record_type, MtExtendedAction,
   MT_STORED_INT ("progress", MtExtendedAction, progress, MT_COUNT_BOUNDS),
   MT_STORED_INT ("rolls", MtExtendedAction, rolls, MT_COUNT_BOUNDS))
 /* clang-format on */
+
+gboolean
+mt_counter_has_max (const MtCounter *counter)
+{
+  return !mt_text_is_empty (counter->max);
+}
 
 gpointer
 mt_items_get (const GArray *items, guint place)

@@ -6,6 +6,7 @@
 #include "campaign/stored/mt-record.h"
 
 #define MT_MAX_ITEMS 50
+#define MT_MAX_COUNTER_VALUE 999999 /* of one without a maximum */
 #define MT_MAX_EXTENDED_ACTION_SIZE 999
 
 /* Every item starts with these two fields, and so does an MtEntry. */
@@ -19,10 +20,12 @@ typedef struct
 {
   int id;
   char *name;
-  char *max; /* a number or a formula */
-  int used;
-  const char *unit; /* whose end refills it, or NULL */
-  gboolean rests;   /* the party's rest refills it */
+  char *max;             /* a number or a formula; empty if it has none */
+  int used;              /* how far it is from its start, which is full or empty */
+  const char *unit;      /* whose end takes it back to its start, or NULL */
+  gboolean rests;        /* the party's rest does so */
+  gboolean starts_empty; /* always, without a maximum */
+  gboolean in_party;     /* the party view shows it */
 } MtCounter;
 
 /* A roll that is made again and again. */
@@ -42,6 +45,8 @@ typedef struct
   char *damage;      /* a pool as well; may be empty */
   const char *wound; /* its kind, or NULL */
   int gear;          /* the id of the entry that carries it, or 0 */
+  int counter; /* the id of the counter that pays for it; it is free if there is no such counter */
+  int cost;
 } MtSavedRoll;
 
 /* An extended action. */
@@ -57,6 +62,8 @@ typedef struct
 extern const MtRecordType mt_counter_record_type;
 extern const MtRecordType mt_saved_roll_record_type;
 extern const MtRecordType mt_extended_action_record_type;
+
+gboolean mt_counter_has_max (const MtCounter *counter);
 
 /* Each puts a deep copy in place of the item with the same id, or else at the end. */
 void mt_counters_put (GArray *counters, const MtCounter *counter);

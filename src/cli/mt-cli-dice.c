@@ -147,9 +147,7 @@ run_roll_saved (MtCli *cli)
 
   if (saved == NULL)
     return;
-  if (!mt_saved_roll_is_ready (saved, roller))
-    mt_change_fail (cli->change, MT_ERROR_NOT_APPLICABLE, _ ("“%s” is switched off."),
-                    saved->roll_template.name);
+  arguments.request.saved_roll = saved->roll_template.id;
   arguments.request.damage = saved->damage;
   arguments.request.wound = saved->wound;
   roll (cli, &arguments.request);

@@ -28,7 +28,9 @@ run_counter (MtCli *cli)
   MtCounter counter = { .name = (char *) mt_cli_get_word (cli, 1),
                         .max = (char *) mt_cli_get_word (cli, 2),
                         .unit = mt_cli_get_flag (cli, "refill"),
-                        .rests = mt_cli_get_flag (cli, "rest") != NULL };
+                        .rests = mt_cli_get_flag (cli, "rest") != NULL,
+                        .starts_empty = mt_cli_get_flag (cli, "empty") != NULL,
+                        .in_party = mt_cli_get_flag (cli, "party") != NULL };
 
   if (owner == NULL)
     return;
@@ -42,15 +44,9 @@ run_count (MtCli *cli)
   const MtCharacter *owner = take_owner (cli);
   const MtCounter *counter =
       owner != NULL ? mt_cli_find_item (cli, owner->counters, mt_cli_get_word (cli, 1)) : NULL;
-  const char *word = mt_cli_get_word (cli, 2);
-  int value = 0;
 
-  if (counter == NULL
-      || !mt_cli_read_int (cli, word, -MT_MAX_TRAIT_VALUE, MT_MAX_TRAIT_VALUE, &value))
-    return;
-  if (!g_ascii_isdigit (*word))
-    value += mt_counter_get_value (cli->change->campaign, owner, counter);
-  mt_command_set_counter (cli->change, owner->id, counter->id, value);
+  if (counter != NULL)
+    mt_command_type_counter (cli->change, owner->id, counter->id, mt_cli_get_word (cli, 2));
 }
 
 static void
@@ -72,16 +68,34 @@ read_roll_template (MtCli *cli, const GArray *items)
   return roll_template;
 }
 
+/* Reads "--cost Vitae" or "--cost Vitae:2". A counter's own name may hold a colon. */
+static void
+read_cost (MtCli *cli, const MtCharacter *owner, const char *typed, MtSavedRoll *roll)
+{
+  const char *colon =
+      mt_items_find_named (owner->counters, typed) == NULL ? strrchr (typed, ':') : NULL;
+  g_autofree char *name = colon != NULL ? g_strndup (typed, colon - typed) : g_strdup (typed);
+  const MtCounter *counter = mt_cli_find_item (cli, owner->counters, name);
+
+  roll->counter = counter != NULL ? counter->id : 0;
+  roll->cost = 1;
+  if (colon != NULL)
+    mt_cli_read_int (cli, colon + 1, 1, MT_MAX_TRAIT_VALUE, &roll->cost);
+}
+
 static void
 run_save_roll (MtCli *cli)
 {
   const MtCharacter *owner = take_owner (cli);
+  MtSavedRoll roll = { .damage = (char *) mt_cli_get_flag (cli, "damage"),
+                       .wound = mt_cli_get_flag (cli, "wound") };
 
-  if (owner != NULL)
-    mt_command_save_roll (cli->change, owner->id,
-                          &(MtSavedRoll){ read_roll_template (cli, owner->saved_rolls),
-                                          (char *) mt_cli_get_flag (cli, "damage"),
-                                          mt_cli_get_flag (cli, "wound") });
+  if (owner == NULL)
+    return;
+  roll.roll_template = read_roll_template (cli, owner->saved_rolls);
+  if (mt_cli_get_flag (cli, "cost") != NULL)
+    read_cost (cli, owner, mt_cli_get_flag (cli, "cost"), &roll);
+  mt_command_save_roll (cli->change, owner->id, &roll);
 }
 
 static void
@@ -124,11 +138,13 @@ run_remove (MtCli *cli)
 }
 
 const MtCliCommand mt_cli_item_commands[] = {
-  { "counter", "NAME LABEL MAXIMUM [--refill UNIT] [--rest]", 3, 3, MT_NEEDS_CHANGE, run_counter },
+  { "counter", "NAME LABEL [MAXIMUM] [--empty] [--party] [--refill UNIT] [--rest]", 2, 3,
+    MT_NEEDS_CHANGE, run_counter },
   { "count", "NAME LABEL N|+N|-N", 3, 3, MT_NEEDS_CHANGE, run_count },
   { "rest", "", 0, 0, MT_NEEDS_CHANGE, run_rest },
-  { "save-roll", "NAME LABEL POOL [--with A,B] [--target N] [--damage POOL] [--wound KIND]", 3, 3,
-    MT_NEEDS_CHANGE, run_save_roll },
+  { "save-roll",
+    "NAME LABEL POOL [--with A,B] [--target N] [--damage POOL] [--wound KIND] [--cost COUNTER[:N]]",
+    3, 3, MT_NEEDS_CHANGE, run_save_roll },
   { "extend", "NAME LABEL POOL SUCCESSES [--cap N] [--with A,B] [--target N]", 4, 4,
     MT_NEEDS_CHANGE, run_extend },
   { "remove", "NAME LABEL", 2, 2, MT_NEEDS_CHANGE, run_remove },

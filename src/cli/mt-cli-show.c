@@ -222,7 +222,11 @@ add_counters (MtReply *reply, const MtCampaign *campaign, const MtCharacter *cha
       mt_reply_open_object (reply, NULL);
       mt_reply_add_text (reply, "label", counter->name);
       mt_reply_add_number (reply, "current", mt_counter_get_value (campaign, character, counter));
-      mt_reply_add_number (reply, "max", mt_counter_get_max (campaign, character, counter));
+      if (mt_counter_has_max (counter))
+        mt_reply_add_number (reply, "max", mt_counter_get_max (campaign, character, counter));
+      else
+        mt_reply_add_text (reply, "max", NULL);
+      mt_reply_add_flag (reply, "party", counter->in_party);
       mt_reply_close (reply);
     }
   mt_reply_close (reply);
@@ -242,8 +246,12 @@ add_roll_templates (MtReply *reply, const MtCharacter *character)
   mt_reply_open_list (reply, "saved-rolls");
   MT_EACH_IN_ARRAY (const MtSavedRoll, roll, character->saved_rolls)
     {
+      const MtCounter *counter = mt_items_find (character->counters, roll->counter);
+
       open_roll_template (reply, &roll->roll_template);
       mt_reply_add_text (reply, "damage", roll->damage);
+      mt_reply_add_text (reply, "counter", counter != NULL ? counter->name : NULL);
+      mt_reply_add_number (reply, "cost", counter != NULL ? roll->cost : 0);
       mt_reply_close (reply);
     }
   mt_reply_close (reply);

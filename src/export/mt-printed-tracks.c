@@ -29,7 +29,7 @@ typedef struct
 {
   const char *label;
   int current;
-  int max;
+  int max; /* MT_MAX_COUNTER_VALUE if it has none */
   Boxes boxes;
   char *aside;        /* may be NULL */
   const MtGame *game; /* these two are for wounds */
@@ -64,7 +64,9 @@ count_boxes (const Track *track)
 static PangoLayout *
 typeset_caption (MtPages *pages, const Track *track)
 {
-  g_autofree char *amount = g_strdup_printf (_ ("%d of %d"), track->current, track->max);
+  g_autofree char *amount = track->max == MT_MAX_COUNTER_VALUE
+                                ? g_strdup_printf ("%d", track->current)
+                                : g_strdup_printf (_ ("%d of %d"), track->current, track->max);
 
   return mt_pages_typeset (pages, MT_FONT_HEADING, get_card_width (pages) - 2 * PADDING,
                            MT_ISOLATE ("%s") "  <span weight='normal'>%s  <small>%s</small></span>",

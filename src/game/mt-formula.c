@@ -376,6 +376,20 @@ mt_formula_list_names (const MtFormula *formula)
   return names;
 }
 
+void
+mt_formula_list_terms (const MtFormula *formula, GPtrArray *added, GPtrArray *subtracted)
+{
+  const gboolean subtracts = formula->operation == SUBTRACT;
+
+  if (formula->operation == NAME)
+    g_ptr_array_add (added, (gpointer) formula->name);
+  if (formula->operation != ADD && !subtracts)
+    return;
+  mt_formula_list_terms (formula->left, added, subtracted);
+  mt_formula_list_terms (formula->right, subtracts ? subtracted : added,
+                         subtracts ? added : subtracted);
+}
+
 gboolean
 mt_formula_has_name (const MtFormula *formula, const char *name)
 {

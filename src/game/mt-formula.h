@@ -27,6 +27,10 @@ gboolean mt_formula_divides_by_zero (const MtFormula *formula, MtFormulaValueFun
 /* The names it uses, interned; the array is the caller's. */
 GPtrArray *mt_formula_list_names (const MtFormula *formula);
 
+/* Adds to @added and @subtracted the interned names that are whole terms of the formula's sum: of
+ * "a - b + c / 2" those are a and b. */
+void mt_formula_list_terms (const MtFormula *formula, GPtrArray *added, GPtrArray *subtracted);
+
 /* Whether it uses @name. */
 gboolean mt_formula_has_name (const MtFormula *formula, const char *name);
 

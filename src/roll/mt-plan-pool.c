@@ -173,9 +173,11 @@ add_terms (MtPlanner *planner)
         {
           const int amount =
               mt_standard_roll_get_pool (term->standard, term->number, campaign, planner->roller);
+          g_autofree char *working = mt_standard_roll_get_working (term->standard, term->number,
+                                                                   campaign, planner->roller);
 
           *(rating != NULL ? rating : &planner->total) += amount;
-          write_word (planner, MT_WORD_STANDARD_ROLL, term->standard->id, amount);
+          mt_planner_write (planner, FALSE, working);
         }
       else if (term->kind == MT_POOL_TERM_RATING)
         {

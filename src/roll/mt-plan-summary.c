@@ -89,6 +89,21 @@ replace_summary (MtRollPlan *plan, char *text)
   plan->summary = text;
 }
 
+static void
+append_cost (const MtPlanner *planner)
+{
+  const MtSavedRoll *saved = planner->roller != NULL ? mt_items_find (planner->roller->saved_rolls,
+                                                                      planner->request->saved_roll)
+                                                     : NULL;
+  g_autofree char *cost =
+      saved != NULL ? mt_saved_roll_describe_cost (saved, planner->roller) : NULL;
+
+  if (cost != NULL)
+    /* Translators: what is rolled, and what that costs: “5 dice, for 2 Vitae”. */
+    replace_summary (planner->plan,
+                     g_strdup_printf (_ ("%s, for %s"), planner->plan->summary, cost));
+}
+
 void
 mt_plan_summary (MtPlanner *planner)
 {
@@ -110,6 +125,7 @@ mt_plan_summary (MtPlanner *planner)
                                plan->summary, granted));
   if (plan->goal.has_target && planner->rules->takes_target && !planner->rules->has_symbols)
     replace_summary (plan, g_strdup_printf (_ ("%s against %d"), plan->summary, plan->goal.target));
+  append_cost (planner);
   MT_EACH_IN_ARRAY (const MtPlannedSpend, planned, planner->spends)
     if (planned->spend->check != NULL)
       /* Translators: what is rolled, and a roll that follows it: “5 dice, then Rouse Check”. */

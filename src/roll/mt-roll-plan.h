@@ -26,6 +26,7 @@ typedef struct
   gboolean harmless;          /* it deals no damage by its margin */
   gboolean contested;         /* the opponent rolls too, and nothing of theirs is taken off */
   int extended_action; /* the id of the roller's extended action that it is a stage of, or 0 */
+  int saved_roll;      /* the id of the roller's saved roll whose cost it pays, or 0 */
   const char *damage;  /* the weapon's, as a pool; may be NULL */
   const char *wound;   /* as typed; may be NULL */
   const MtSpendChoice *spends;

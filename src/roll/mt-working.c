@@ -8,6 +8,7 @@ static const char *const prefixes[] = {
   [MT_WORD_TRAIT] = "trait:",  [MT_WORD_OPTION] = "option:",      [MT_WORD_SPEND] = "spend:",
   [MT_WORD_DIE_KIND] = "die:", [MT_WORD_DICE] = "dice:",          [MT_WORD_OWN] = "word:",
   [MT_WORD_USERS] = "text:",   [MT_WORD_STANDARD_ROLL] = "roll:", [MT_WORD_ENTRY] = "entry:",
+  [MT_WORD_POOL] = "pool:",    [MT_WORD_LEVEL] = "level:",
 };
 
 char *
@@ -39,6 +40,12 @@ describe_dice (const char *word)
 }
 
 static char *
+describe_level (const MtStandardRoll *roll)
+{
+  return g_strdup (roll != NULL && roll->levels > 0 ? roll->level_label : "");
+}
+
+static char *
 describe_word (MtWordKind kind, const char *word, const MtGame *game)
 {
   switch (kind)
@@ -55,6 +62,10 @@ describe_word (MtWordKind kind, const char *word, const MtGame *game)
       return g_strdup (mt_named_get_label (game->standard_rolls, word));
     case MT_WORD_ENTRY:
       return g_strdup (mt_named_get_label (game->library, word));
+    case MT_WORD_POOL:
+      return g_strdup (mt_named_get_label (game->pools, word));
+    case MT_WORD_LEVEL:
+      return describe_level (mt_named_find (game->standard_rolls, word));
     case MT_WORD_DICE:
       return describe_dice (word);
     case MT_WORD_OWN:

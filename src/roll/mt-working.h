@@ -7,14 +7,16 @@
 
 typedef enum
 {
-  MT_WORD_TRAIT, /* this and the next five go by their ids in the game */
+  MT_WORD_TRAIT, /* this and the next seven go by their ids in the game */
   MT_WORD_OPTION,
   MT_WORD_SPEND,
   MT_WORD_DIE_KIND,
   MT_WORD_STANDARD_ROLL,
   MT_WORD_ENTRY,
-  MT_WORD_DICE, /* "2:6" for 2d6 */
-  MT_WORD_OWN,  /* one of Mettle's own words, in English */
+  MT_WORD_POOL,
+  MT_WORD_LEVEL, /* what a standard roll calls its level */
+  MT_WORD_DICE,  /* "2:6" for 2d6 */
+  MT_WORD_OWN,   /* one of Mettle's own words, in English */
   MT_WORD_USERS,
 } MtWordKind;
 

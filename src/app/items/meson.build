@@ -1,4 +1,5 @@
 app_sources += files(
+  'mt-counter-tile.c',
   'mt-item-actions.c',
   'mt-item-card.c',
   'mt-item-dialogs.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/items/mt-counter-tile.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
@@ -9,7 +10,6 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "commands/rolling/mt-extended-actions.h"
-#include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-roll-templates.h"
 
 #define MAX_NAME_CHARS 22
@@ -50,136 +50,96 @@ name_label_new (const char *name)
   return label;
 }
 
-static GtkWidget *
-linked_box_new (void)
-{
-  return g_object_new (GTK_TYPE_BOX, "css-classes",
-                       (const char *[]){ "linked", "horizontal", NULL }, "valign", GTK_ALIGN_CENTER,
-                       NULL);
-}
-
 static void
 pop_up_menu (GtkWidget *button, GMenuModel *menu)
 {
   mt_popover_open (button, gtk_popover_menu_new_from_model (menu));
 }
 
-/* Takes ownership of @menu, which may already have entries. */
-static void
-give_menu (GtkWidget *button, GMenu *menu, const MtItem *item)
-{
-  mt_menu_append (menu, _ ("Edit…"), "win.edit-item", g_variant_new_int32 (item->id));
-  mt_menu_append (menu, _ ("Remove"), "win.remove-item", g_variant_new_int32 (item->id));
-  g_object_set_data_full (G_OBJECT (button), "mt-menu", menu, g_object_unref);
-  g_signal_connect (button, "clicked", G_CALLBACK (pop_up_menu), menu);
-}
-
-static GtkWidget *
-icon_button_new (const char *icon, const char *name_pattern, const MtItem *item)
-{
-  g_autofree char *name = mt_text_fill (name_pattern, "name", item->name, NULL);
-  GtkWidget *button = mt_icon_button_new (icon, name);
-
-  g_object_set (button, "has-frame", TRUE, "valign", GTK_ALIGN_FILL, NULL);
-  return button;
-}
-
 /* Makes the button that rolls @roll_template, returned in @button, and a menu button for its other
- * actions. */
+ * actions. The first button's child is a box, which starts with @label. */
 static GtkWidget *
 roll_buttons_new (const MtRollTemplate *roll_template, const char *label, GtkWidget **button)
 {
-  GtkWidget *box = linked_box_new ();
-  GtkWidget *more =
-      icon_button_new ("pan-down-symbolic", _ ("More for {name}"), (const MtItem *) roll_template);
+  g_autofree char *more_name =
+      mt_text_fill (_ ("More for {name}"), "name", roll_template->name, NULL);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *more = mt_icon_button_new ("pan-down-symbolic", more_name);
   GMenu *menu = g_menu_new ();
 
-  *button =
-      g_object_new (GTK_TYPE_BUTTON, "child", name_label_new (label), "action-target",
-                    g_variant_new_int32 (roll_template->id), "action-name", "win.roll-item", NULL);
+  gtk_box_append (GTK_BOX (words), name_label_new (label));
+  *button = g_object_new (GTK_TYPE_BUTTON, "child", words, "action-target",
+                          g_variant_new_int32 (roll_template->id), NULL);
   mt_widget_name (*button, label);
+
   mt_menu_append (menu, _ ("Prepare Without Rolling"), "win.load-item",
                   g_variant_new_int32 (roll_template->id));
-  give_menu (more, menu, (const MtItem *) roll_template);
+  mt_menu_append (menu, _ ("Edit…"), "win.edit-item", g_variant_new_int32 (roll_template->id));
+  mt_menu_append (menu, _ ("Remove"), "win.remove-item", g_variant_new_int32 (roll_template->id));
+  g_object_set (more, "has-frame", TRUE, "valign", GTK_ALIGN_FILL, NULL);
+  g_object_set_data_full (G_OBJECT (more), "mt-menu", menu, g_object_unref);
+  g_signal_connect (more, "clicked", G_CALLBACK (pop_up_menu), menu);
+
+  gtk_widget_add_css_class (box, "linked");
   gtk_box_append (GTK_BOX (box), *button);
   gtk_box_append (GTK_BOX (box), more);
   return box;
 }
 
 static void
-show_roll_template (const Tile *tile, const MtCampaign *campaign, const MtCharacter *character,
-                    const MtRollTemplate *roll_template)
+show_roll_button (const Tile *tile, const char *description, gboolean can_roll)
 {
-  g_autofree char *text = mt_roll_template_describe (campaign, character, roll_template);
-
-  mt_widget_describe (tile->button, text);
-  mt_widget_set_tooltip (tile->button, text);
+  mt_widget_describe (tile->button, description);
+  mt_widget_set_tooltip (tile->button, description);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile->button), can_roll ? "win.roll-item" : NULL);
+  gtk_widget_set_sensitive (tile->button, can_roll);
 }
 
 static void
 show_saved_roll (const Tile *tile, const MtCampaign *campaign, const MtCharacter *character)
 {
-  show_roll_template (tile, campaign, character, mt_items_find (character->saved_rolls, tile->id));
+  const MtSavedRoll *roll = mt_items_find (character->saved_rolls, tile->id);
+  const gboolean is_ready = mt_saved_roll_is_ready (roll, character);
+  g_autofree char *cost = mt_saved_roll_describe_cost (roll, character);
+  g_autofree char *pool = mt_roll_template_describe (campaign, character, &roll->roll_template);
+  g_autofree char *text = NULL;
+
+  if (!is_ready)
+    text = g_strdup_printf (_ ("“%s” is switched off."), roll->roll_template.name);
+  else
+    text = cost != NULL ? g_strdup_printf (_ ("%s, for %s"), pool, cost) : g_strdup (pool);
+  /* Translators: beside a weapon that is switched off. */
+  mt_label_show (GTK_LABEL (tile->label), is_ready ? cost : C_ ("gear", "off"));
+  show_roll_button (tile, text, is_ready);
 }
 
 static void
 add_saved_roll (MtItemCard *self, const MtSavedRoll *roll)
 {
-  Tile tile = { roll->roll_template.id, show_saved_roll };
+  Tile tile = { roll->roll_template.id, show_saved_roll, NULL, name_label_new (NULL) };
 
   gtk_widget_insert_before (
       roll_buttons_new (&roll->roll_template, roll->roll_template.name, &tile.button), self->wrap,
       self->add_button);
+  gtk_widget_add_css_class (tile.label, "trait-caption");
+  gtk_box_append (GTK_BOX (gtk_button_get_child (GTK_BUTTON (tile.button))), tile.label);
   g_array_append_val (self->tiles, tile);
 }
 
 static void
 show_counter (const Tile *tile, const MtCampaign *campaign, const MtCharacter *character)
 {
-  const MtCounter *counter = mt_items_find (character->counters, tile->id);
-  const int value = mt_counter_get_value (campaign, character, counter);
-  const int max = mt_counter_get_max (campaign, character, counter);
-  g_autofree char *text = g_strdup_printf ("%d/%d", value, max);
-  g_autofree char *spoken = g_strdup_printf (_ ("%s %d of %d"), counter->name, value, max);
-
-  gtk_label_set_text (GTK_LABEL (tile->label), text);
-  mt_widget_name (tile->button, spoken);
-}
-
-static GtkWidget *
-step_button_new (const MtCounter *counter, int step)
-{
-  GtkWidget *button = step < 0 ? icon_button_new ("list-remove-symbolic", _ ("One Less of {name}"),
-                                                  (const MtItem *) counter)
-                               : icon_button_new ("list-add-symbolic", _ ("One More of {name}"),
-                                                  (const MtItem *) counter);
-
-  g_object_set (button, "action-target", g_variant_new ("(ii)", counter->id, step), "action-name",
-                "win.count", NULL);
-  return button;
+  mt_counter_tile_show (MT_COUNTER_TILE (tile->button), campaign, character,
+                        mt_items_find (character->counters, tile->id));
 }
 
 static void
 add_counter (MtItemCard *self, const MtCounter *counter)
 {
-  GtkWidget *box = linked_box_new ();
-  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GMenu *menu = g_menu_new ();
-  const Tile tile = { counter->id, show_counter,
-                      g_object_new (GTK_TYPE_BUTTON, "child", words, NULL), gtk_label_new (NULL) };
+  const Tile tile = { counter->id, show_counter, mt_counter_tile_new (self->window_state) };
 
-  gtk_widget_add_css_class (tile.button, "counter");
-  gtk_widget_add_css_class (tile.label, "trait-bonus");
-  gtk_box_append (GTK_BOX (words), name_label_new (counter->name));
-  gtk_box_append (GTK_BOX (words), tile.label);
-  mt_menu_append (menu, _ ("Refill"), "win.count",
-                  g_variant_new ("(ii)", counter->id, MT_MAX_TRAIT_VALUE));
-  give_menu (tile.button, menu, (const MtItem *) counter);
-
-  gtk_box_append (GTK_BOX (box), tile.button);
-  gtk_box_append (GTK_BOX (box), step_button_new (counter, -1));
-  gtk_box_append (GTK_BOX (box), step_button_new (counter, 1));
-  gtk_widget_insert_before (box, self->wrap, self->add_button);
+  gtk_widget_insert_before (tile.button, self->wrap, self->add_button);
   g_array_append_val (self->tiles, tile);
 }
 
@@ -189,20 +149,18 @@ show_extended_action (const Tile *tile, const MtCampaign *campaign, const MtChar
   const MtExtendedAction *extended_action = mt_items_find (character->extended_actions, tile->id);
   g_autofree char *standing = mt_extended_action_describe (extended_action);
   g_autoptr (GString) text = g_string_new (standing);
+  g_autofree char *pool =
+      mt_roll_template_describe (campaign, character, &extended_action->roll_template);
 
   if (mt_extended_action_is_over (extended_action))
     mt_text_append_item (text, " · ",
                          mt_extended_action_is_done (extended_action) ? _ ("Finished")
                                                                       : _ ("Out of rolls"));
-  show_roll_template (tile, campaign, character, &extended_action->roll_template);
+  show_roll_button (tile, pool, !mt_extended_action_is_over (extended_action));
   gtk_label_set_text (GTK_LABEL (tile->label), text->str);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (tile->bar),
                                  (double) extended_action->progress
                                      / MAX (extended_action->needed, 1));
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (tile->button),
-                                  mt_extended_action_is_over (extended_action) ? NULL
-                                                                               : "win.roll-item");
-  gtk_widget_set_sensitive (tile->button, !mt_extended_action_is_over (extended_action));
 }
 
 static void

@@ -29,6 +29,11 @@ typedef struct
   GtkEditable *cap;
   GtkDropDown *choice; /* a wound, or the unit that refills */
   GtkCheckButton *rests;
+  GtkCheckButton *starts_empty;
+  GtkCheckButton *in_party;
+  GtkEditable *cost;
+  GtkDropDown *payer;
+  int counters[MT_MAX_ITEMS + 1]; /* the ids of the payer's choices */
 } Fields;
 
 static Fields *
@@ -81,8 +86,30 @@ put_counter (gpointer data, GError **error)
                           &(MtCounter){ fields->id, read_text (fields->name),
                                         read_text (fields->max), 0,
                                         read_choice (fields->choice, fields->game->units),
-                                        gtk_check_button_get_active (fields->rests) });
+                                        gtk_check_button_get_active (fields->rests),
+                                        gtk_check_button_get_active (fields->starts_empty),
+                                        gtk_check_button_get_active (fields->in_party) });
   return mt_window_state_commit (fields->window_state, change, error);
+}
+
+static GtkCheckButton *
+add_check (MtForm *form, const char *label, gboolean active)
+{
+  return GTK_CHECK_BUTTON (
+      mt_form_add (form, label, g_object_new (GTK_TYPE_CHECK_BUTTON, "active", active, NULL)));
+}
+
+/* A counter goes back to its start, so one that starts empty is not refilled. */
+static void
+word_counter_fields (const Fields *fields)
+{
+  const gboolean has_max = *read_text (fields->max) != '\0';
+  const gboolean empties = !has_max || gtk_check_button_get_active (fields->starts_empty);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (fields->starts_empty), has_max);
+  /* Translators: followed by a unit of the clock, as “Refills each” is. */
+  mt_form_relabel (fields->choice, empties ? _ ("Empties each") : _ ("Refills each"));
+  mt_form_relabel (fields->rests, empties ? _ ("Empties with a rest") : _ ("Refills with a rest"));
 }
 
 void
@@ -97,12 +124,16 @@ mt_counter_dialog_present (gpointer parent, MtWindowState *window_state, const M
 
   fields->name = mt_form_add_entry (form, _ ("Name"), counter->name, _ ("Such as Ammunition"));
   fields->max =
-      mt_form_add_entry (form, _ ("Maximum"), max, _ ("A number, or a formula with traits"));
+      mt_form_add_entry (form, _ ("Maximum"), max, _ ("A number, a formula with traits, or none"));
+  fields->starts_empty = add_check (form, _ ("Starts empty"), counter->starts_empty);
   fields->choice =
       add_choice (form, _ ("Refills each"), _ ("Never"), fields->game->units, counter->unit);
-  fields->rests =
-      GTK_CHECK_BUTTON (mt_form_add (form, _ ("Refills with a rest"), gtk_check_button_new ()));
-  gtk_check_button_set_active (fields->rests, counter->rests);
+  fields->rests = add_check (form, _ ("Refills with a rest"), counter->rests);
+  fields->in_party = add_check (form, _ ("Shown in the party view"), counter->in_party);
+  g_signal_connect_swapped (fields->max, "changed", G_CALLBACK (word_counter_fields), fields);
+  g_signal_connect_swapped (fields->starts_empty, "toggled", G_CALLBACK (word_counter_fields),
+                            fields);
+  word_counter_fields (fields);
   mt_form_present (form);
 }
 
@@ -178,6 +209,38 @@ commit_and_load (const Fields *fields, MtChange *change, int id, GError **error)
   return TRUE;
 }
 
+static void
+add_cost (MtForm *form, Fields *fields, const GArray *counters, const MtSavedRoll *roll)
+{
+  /* Translators: stands for no counter, after “Paid from”. */
+  GtkStringList *names = gtk_string_list_new ((const char *[]){ _ ("Nothing"), NULL });
+
+  fields->payer = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (names), NULL));
+  for (guint i = 0; i < counters->len; i++)
+    {
+      const MtCounter *counter = mt_items_get (counters, i);
+
+      gtk_string_list_append (names, counter->name);
+      fields->counters[i + 1] = counter->id;
+      if (counter->id == roll->counter)
+        gtk_drop_down_set_selected (fields->payer, i + 1);
+    }
+  mt_form_add (form, _ ("Paid from"), GTK_WIDGET (fields->payer));
+  fields->cost = mt_form_add_number (form, _ ("Cost"), TRUE, MAX (roll->cost, 1), "1");
+  g_object_bind_property (fields->payer, "selected", fields->cost, "sensitive",
+                          G_BINDING_SYNC_CREATE);
+}
+
+static gboolean
+read_cost (const Fields *fields, MtSavedRoll *roll, GError **error)
+{
+  roll->counter =
+      fields->payer != NULL ? fields->counters[gtk_drop_down_get_selected (fields->payer)] : 0;
+  roll->cost = 1;
+  return roll->counter == 0
+         || mt_entry_read_number (fields->cost, 1, MT_MAX_TRAIT_VALUE, &roll->cost, NULL, error);
+}
+
 static gboolean
 save_roll (gpointer data, GError **error)
 {
@@ -186,7 +249,7 @@ save_roll (gpointer data, GError **error)
                        .wound = read_choice (fields->choice, fields->game->health.wounds) };
   MtChange *change = NULL;
 
-  if (!read_roll_template (fields, &roll.roll_template, error))
+  if (!read_roll_template (fields, &roll.roll_template, error) || !read_cost (fields, &roll, error))
     return FALSE;
   change = mt_window_state_begin (fields->window_state);
   return commit_and_load (fields, change, mt_command_save_roll (change, fields->character, &roll),
@@ -198,6 +261,7 @@ mt_saved_roll_dialog_present (gpointer parent, MtWindowState *window_state, cons
 {
   Fields *fields = fields_new (window_state, roll->roll_template.id);
   const MtHealthRules *health = &fields->game->health;
+  const GArray *counters = mt_window_state_get_character (window_state)->counters;
   MtForm *form = mt_form_new (parent, _ ("Saved Roll"), fields->id == 0 ? _ ("Save") : _ ("Change"),
                               save_roll, fields);
   g_autofree char *damage = mt_dice_pool_reformat (mt_window_state_get_campaign (window_state),
@@ -213,6 +277,8 @@ mt_saved_roll_dialog_present (gpointer parent, MtWindowState *window_state, cons
   if (health->wounds->len > 0)
     fields->choice =
         add_choice (form, _ ("Wound"), _ ("As chosen after the hit"), health->wounds, roll->wound);
+  if (counters->len > 0)
+    add_cost (form, fields, counters, roll);
   mt_form_present (form);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/fight/mt-damage-popover.h"
+#include "app/items/mt-counter-tile.h"
 #include "app/party/mt-spend-popover.h"
 #include "app/sheet/mt-gain-popover.h"
 #include "app/widgets/mt-health-meter.h"
@@ -11,6 +12,7 @@
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
+#include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "workspace/views/mt-status.h"
 
@@ -36,6 +38,7 @@ struct _MtPartyRow
   GtkWidget *spend_button;
   GtkWidget *gain_button;
   GtkLabel *status_label;
+  GtkWidget *counters;
 };
 
 G_DEFINE_FINAL_TYPE (MtPartyRow, mt_party_row, GTK_TYPE_BOX)
@@ -76,6 +79,34 @@ name_button (GtkWidget *button, const char *pattern, const MtCharacter *characte
   mt_widget_name (button, name);
 }
 
+/* The tiles are used again, so that the focus stays as values change. */
+static void
+show_counters (MtPartyRow *self, const MtCampaign *campaign, const MtCharacter *character)
+{
+  GtkWidget *tile = gtk_widget_get_first_child (self->counters);
+
+  MT_EACH_IN_ARRAY (const MtCounter, counter, character->counters)
+    {
+      if (!counter->in_party)
+        continue;
+      if (tile == NULL)
+        {
+          tile = mt_counter_tile_new (self->window_state);
+          gtk_widget_set_parent (tile, self->counters);
+        }
+      mt_counter_tile_show (MT_COUNTER_TILE (tile), campaign, character, counter);
+      tile = gtk_widget_get_next_sibling (tile);
+    }
+  while (tile != NULL)
+    {
+      GtkWidget *unused = tile;
+
+      tile = gtk_widget_get_next_sibling (tile);
+      gtk_widget_unparent (unused);
+    }
+  gtk_widget_set_visible (self->counters, gtk_widget_get_first_child (self->counters) != NULL);
+}
+
 static void
 show_character (MtPartyRow *self, const MtCampaign *campaign, const MtCharacter *character,
                 gboolean animate)
@@ -95,6 +126,7 @@ show_character (MtPartyRow *self, const MtCampaign *campaign, const MtCharacter 
   mt_widget_name (self->pips, spoken);
   mt_health_meter_show (self->meter, campaign, character);
   mt_label_show (self->status_label, status);
+  show_counters (self, campaign, character);
   gtk_widget_set_visible (self->health_button, campaign->game->health.max != NULL);
   gtk_widget_set_visible (self->spend_button, campaign->game->spends->len > 0);
   gtk_widget_set_visible (self->gain_button, campaign->game->gains->len > 0);
@@ -184,6 +216,7 @@ mt_party_row_init (MtPartyRow *self)
   self->spend_button = mt_compact_button_new (_ ("Spend"), G_CALLBACK (offer_spends), self);
   self->gain_button = mt_compact_button_new (_ ("Gain"), G_CALLBACK (offer_gains), self);
   self->status_label = GTK_LABEL (mt_wrapped_label_new (NULL, "status"));
+  self->counters = mt_wrap_box_new ();
 
   gtk_widget_add_css_class (GTK_WIDGET (self->pips), "points");
   gtk_box_append (GTK_BOX (points), GTK_WIDGET (self->count_label));
@@ -196,6 +229,8 @@ mt_party_row_init (MtPartyRow *self)
   gtk_widget_set_parent (who, wrap);
   gtk_widget_set_parent (buttons, wrap);
   gtk_box_append (GTK_BOX (self), wrap);
+  gtk_widget_add_css_class (self->counters, "items");
+  gtk_box_append (GTK_BOX (self), self->counters);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->status_label));
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/fight/mt-damage-bar.h"
 #include "app/roll/mt-dice-picker.h"
+#include "app/roll/mt-offered-roll-button.h"
 #include "app/tray/mt-dice-tray.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
@@ -351,6 +352,7 @@ mt_result_card_new (MtWindowState *window_state)
   mt_result_card_veil (self, GTK_WIDGET (self->dice_picker));
   self->damage_bar = mt_damage_bar_new (window_state);
   gtk_box_append (GTK_BOX (self->words), GTK_WIDGET (self->damage_bar));
+  gtk_box_append (GTK_BOX (self->words), mt_offered_roll_button_new (window_state));
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return GTK_WIDGET (self);
 }

@@ -28,7 +28,7 @@ struct _MtRollOptions
   MtWindowState *window_state;
   const MtGame *game;
   GArray *controls;
-  GtkWidget *standard_button; /* NULL in a game without standard rolls */
+  GPtrArray *entry_options; /* while the controls follow: those that entries switch on */
   gboolean is_following;
 };
 
@@ -134,16 +134,32 @@ show_choice (GtkWidget *button, const char *label, gboolean is_unusual)
   mt_widget_set_class (button, "chosen", is_unusual);
 }
 
+/* Marks a control whose option is on without having been chosen. Otherwise it has @tooltip. */
+static void
+show_cause (GtkWidget *control, gboolean is_by_entry, const char *tooltip)
+{
+  const char *cause = is_by_entry ? _ ("Switched on by a condition, a merit or gear") : "";
+
+  mt_widget_set_class (control, "by-entry", is_by_entry);
+  mt_widget_set_tooltip (control, is_by_entry ? cause : tooltip);
+  mt_widget_describe (control, is_by_entry ? cause : tooltip);
+}
+
 static void
 follow_set (MtRollOptions *self, const Control *control, const GArray *terms)
 {
   const MtOptionSet *set = control->definition;
   const char *label = set->none;
+  const char *by_entry = NULL;
 
   MT_EACH (const MtRollOption, option, self->game->dice.options)
     if (option->set == set && mt_roll_draft_has_option (get_draft (self), option))
       label = option->label;
+  MT_EACH (const MtRollOption, option, self->entry_options)
+    if (option->set == set)
+      label = by_entry = option->label;
   show_choice (control->widget, label, label != set->none);
+  show_cause (control->widget, by_entry != NULL, set->label);
 }
 
 static void
@@ -184,6 +200,7 @@ follow_option (MtRollOptions *self, const Control *control, const GArray *terms)
   const MtRollOption *option = control->definition;
   const MtCharacter *character = mt_window_state_get_character (self->window_state);
   g_autoptr (GString) specialties = g_string_new (NULL);
+  const gboolean is_by_entry = g_ptr_array_find (self->entry_options, option, NULL);
 
   MT_EACH_IN_ARRAY (const MtPoolTerm, term, terms)
     if (option->is_specialty && term->kind == MT_POOL_TERM_TRAIT
@@ -191,11 +208,12 @@ follow_option (MtRollOptions *self, const Control *control, const GArray *terms)
       mt_text_append_item (specialties, ", ",
                            mt_texts_get (character->specialties, term->trait->id));
 
-  gtk_widget_set_visible (control->widget, mt_roll_draft_offers_option (get_draft (self), option));
+  gtk_widget_set_visible (control->widget,
+                          is_by_entry || mt_roll_draft_offers_option (get_draft (self), option));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (control->widget),
-                                mt_roll_draft_has_option (get_draft (self), option));
+                                is_by_entry || mt_roll_draft_has_option (get_draft (self), option));
   mt_label_underline (gtk_button_get_child (GTK_BUTTON (control->widget)), specialties->len > 0);
-  mt_widget_set_tooltip (control->widget, specialties->str);
+  show_cause (control->widget, is_by_entry, specialties->str);
 }
 
 /* The opponent's trait */
@@ -254,61 +272,6 @@ fill_trait_menu (GtkMenuButton *button, gpointer data)
     }
   g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
-/* Standard rolls */
-
-static void
-choose_standard_roll (GtkWidget *widget, const char *action, GVariant *id)
-{
-  MtRollOptions *self = MT_ROLL_OPTIONS (widget);
-  const MtStandardRoll *roll =
-      mt_named_find (self->game->standard_rolls, g_variant_get_string (id, NULL));
-
-  if (roll == NULL)
-    return;
-  mt_roll_draft_pick_standard_roll (get_draft (self),
-                                    mt_window_state_get_campaign (self->window_state),
-                                    mt_window_state_get_character (self->window_state), roll);
-  mt_window_state_touch_draft (self->window_state);
-}
-
-static void
-follow_standard_roll (MtRollOptions *self, const Control *control, const GArray *terms)
-{
-  const MtStandardRoll *roll = mt_dice_pool_get_standard (terms);
-
-  gtk_widget_set_visible (control->widget,
-                          mt_window_state_get_character (self->window_state) != NULL);
-  mt_widget_set_class (control->widget, "chosen", roll != NULL);
-}
-
-static void
-fill_standard_roll_menu (GtkMenuButton *button, gpointer data)
-{
-  MtRollOptions *self = data;
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  MT_EACH (const MtStandardRoll, roll, self->game->standard_rolls)
-    mt_menu_append (menu, roll->label, "options.standard-roll", g_variant_new_string (roll->id));
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
-static void
-add_standard_rolls (MtRollOptions *self)
-{
-  self->standard_button =
-      menu_button_new (self, _ ("The game’s own rolls"), fill_standard_roll_menu);
-  show_choice (self->standard_button, _ ("Rolls"), FALSE);
-  add_control (self, (Control){ self->standard_button, NULL, follow_standard_roll },
-               self->standard_button);
-}
-
-void
-mt_roll_options_choose_standard_roll (MtRollOptions *self)
-{
-  if (self->standard_button != NULL && gtk_widget_get_mapped (self->standard_button))
-    gtk_menu_button_popup (GTK_MENU_BUTTON (self->standard_button));
 }
 
 /* What the roll is part of */
@@ -396,14 +359,35 @@ take_target (MtRollOptions *self, GtkEditable *entry)
   mt_window_state_touch_draft (self->window_state);
 }
 
+/* What the field shows while it is empty: the target that the roll then has. */
+static char *
+format_usual_target (const MtGame *game, const MtStandardRoll *standard)
+{
+  const int own = standard != NULL ? standard->target : 0;
+  const int target = own > 0 ? own : game->dice.usual_target;
+
+  if (game->dice.kinds->len > 0)
+    return target > 0 ? g_strdup_printf ("%d", target) : NULL;
+  if (game->dice.difficulties.from > 0)
+    return g_strdup_printf (_ ("Difficulty %d"),
+                            own > 0 ? own : mt_game_get_main_dice (game)->dice.success.from);
+  return own > 0 ? g_strdup_printf ("%d", own) : g_strdup (_ ("Target"));
+}
+
 static void
 follow_target (MtRollOptions *self, const Control *control, const GArray *terms)
 {
   const MtRollDraft *draft = get_draft (self);
   GtkEditable *entry = GTK_EDITABLE (control->widget);
   g_autofree char *text = draft->has_target ? g_strdup_printf ("%d", draft->target) : g_strdup ("");
+  const MtStandardRoll *standard = mt_dice_pool_get_standard (terms);
+  g_autofree char *usual = format_usual_target (self->game, standard);
   g_autoptr (GError) error = NULL;
 
+  gtk_entry_set_placeholder_text (GTK_ENTRY (entry), usual);
+  /* A target that was typed must stay in reach, since the roll refuses any but its own. */
+  gtk_widget_set_sensitive (control->widget,
+                            standard == NULL || standard->target == 0 || draft->has_target);
   /* What is being typed stays as it is, even if it is no number. */
   if (!g_str_equal (gtk_editable_get_text (entry), text)
       && (!draft->has_target
@@ -434,18 +418,11 @@ add_target (MtRollOptions *self)
   const gboolean beside_steppers = self->game->dice.kinds->len > 0;
   const gboolean is_difficulty = self->game->dice.difficulties.from > 0;
   const char *name = is_difficulty ? _ ("Difficulty") : _ ("Target");
-  g_autofree char *usual =
-      is_difficulty ? g_strdup_printf (_ ("Difficulty %d"),
-                                       mt_game_get_main_dice (self->game)->dice.success.from)
-                    : g_strdup (name);
-  g_autofree char *number = self->game->dice.usual_target > 0
-                                ? g_strdup_printf ("%d", self->game->dice.usual_target)
-                                : NULL;
+  g_autofree char *usual = format_usual_target (self->game, NULL);
   const int width = beside_steppers ? 3 : (int) g_utf8_strlen (usual, -1);
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width, "max-length", 3,
-                    "xalign", 0.5, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, "placeholder-text",
-                    beside_steppers ? number : usual, "tooltip-text", name, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", width, "max-width-chars", width,
+                                   "max-length", 3, "xalign", 0.5, "input-purpose",
+                                   GTK_INPUT_PURPOSE_DIGITS, "tooltip-text", name, NULL);
 
   mt_widget_name (entry, name);
   mt_entry_pass_on_undo (entry);
@@ -465,14 +442,11 @@ build (MtRollOptions *self)
   adw_bin_set_child (ADW_BIN (self), mt_wrap_box_new ());
 
   add_origin (self);
-  self->standard_button = NULL;
-  if (self->game->standard_rolls->len > 0)
-    add_standard_rolls (self);
   MT_EACH (const MtDieKind, kind, dice->kinds)
     add_stepper (self, kind);
   MT_EACH (const MtOptionSet, set, dice->option_sets)
     {
-      button = menu_button_new (self, set->label, fill_set_menu);
+      button = menu_button_new (self, NULL, fill_set_menu);
       add_control (self, (Control){ button, set, follow_set }, button);
     }
   if (mt_game_takes_target (self->game))
@@ -512,9 +486,12 @@ refresh (MtRollOptions *self)
                                mt_window_state_get_character (self->window_state));
   gtk_widget_set_sensitive (GTK_WIDGET (self),
                             !mt_roll_draft_is_notation (get_draft (self), self->game));
+  self->entry_options = mt_roll_draft_list_entry_options (
+      get_draft (self), campaign, mt_window_state_get_character (self->window_state));
   self->is_following = TRUE;
   MT_EACH_IN_ARRAY (const Control, control, self->controls)
     control->follow (self, control, terms);
+  g_clear_pointer (&self->entry_options, g_ptr_array_unref);
   self->is_following = FALSE;
 }
 
@@ -531,8 +508,6 @@ mt_roll_options_class_init (MtRollOptionsClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mt_roll_options_finalize;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "options.choose", "(ss)",
                                    choose_option);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "options.standard-roll", "s",
-                                   choose_standard_roll);
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "options.against", "s", choose_trait);
 }
 

@@ -13,6 +13,3 @@ G_DECLARE_FINAL_TYPE (MtRollOptions, mt_roll_options, MT, ROLL_OPTIONS, AdwBin)
 GtkWidget *mt_roll_options_new (MtWindowState *window_state);
 
 void mt_roll_options_focus_target (MtRollOptions *self);
-
-/* Opens the menu of the game's standard rolls, if it has any. */
-void mt_roll_options_choose_standard_roll (MtRollOptions *self);

@@ -8,6 +8,7 @@
 #include "app/roll/mt-result-card.h"
 #include "app/roll/mt-roll-options.h"
 #include "app/roll/mt-spend-row.h"
+#include "app/roll/mt-standard-roll-menu.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "commands/sheet/mt-campaign-commands.h"
@@ -22,6 +23,7 @@ struct _MtRollPane
   guint updates;
   MtOpponentPicker *opponent_picker;
   MtRollOptions *options;
+  GtkMenuButton *standard_roll_menu;
   MtResultCard *result_card;
   MtOddsButton *odds_button;
   MtRealDiceBar *real_dice_bar;
@@ -263,8 +265,8 @@ mt_roll_pane_pick_dice (MtRollPane *self)
 void
 mt_roll_pane_choose_standard_roll (MtRollPane *self)
 {
-  if (is_filled (self))
-    mt_roll_options_choose_standard_roll (self->options);
+  if (is_filled (self) && gtk_widget_get_mapped (GTK_WIDGET (self->standard_roll_menu)))
+    gtk_menu_button_popup (self->standard_roll_menu);
 }
 
 static void
@@ -326,6 +328,9 @@ build_deferred_widgets (gpointer data)
   self->result_card = MT_RESULT_CARD (result_card);
   self->opponent_picker = MT_OPPONENT_PICKER (mt_opponent_picker_new (window_state));
   self->options = MT_ROLL_OPTIONS (mt_roll_options_new (window_state));
+  self->standard_roll_menu = mt_standard_roll_menu_new (window_state);
+  gtk_box_insert_child_after (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->pool_entry))),
+                              GTK_WIDGET (self->standard_roll_menu), GTK_WIDGET (self->pool_entry));
   gtk_box_prepend (self->column, GTK_WIDGET (self->opponent_picker));
   gtk_box_insert_child_after (self->column, GTK_WIDGET (self->options),
                               gtk_widget_get_prev_sibling (GTK_WIDGET (self->spend_box)));

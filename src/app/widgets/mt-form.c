@@ -84,6 +84,13 @@ mt_form_add_number (MtForm *form, const char *label, gboolean has_number, int nu
 }
 
 void
+mt_form_relabel (gpointer field, const char *label)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_prev_sibling (field)), label);
+  mt_widget_name (field, label);
+}
+
+void
 mt_form_present (MtForm *form)
 {
   gtk_window_set_focus (form->dialog, gtk_grid_get_child_at (form->grid, 1, 0));

@@ -19,6 +19,7 @@ GtkEditable *mt_form_add_entry (MtForm *form, const char *label, const char *tex
 GtkEditable *mt_form_add_number (MtForm *form, const char *label, gboolean has_number, int number,
                                  const char *placeholder);
 void mt_form_present (MtForm *form);
+void mt_form_relabel (gpointer field, const char *label);
 
 /* Reads @entry into @number. An empty entry leaves @number unchanged. @given may be NULL. */
 gboolean mt_entry_read_number (GtkEditable *entry, int min, int max, int *number, gboolean *given,

@@ -11,8 +11,25 @@
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
 #include "commands/rolling/mt-spends.h"
+#include "commands/sheet/mt-counters.h"
 #include "roll/mt-contest.h"
 #include "roll/mt-opposition.h"
+
+static void
+pay_for_saved_roll (MtChange *change, const MtRollRequest *request)
+{
+  const MtCharacter *roller = mt_campaign_get_character (change->campaign, request->roller);
+  const MtSavedRoll *saved =
+      roller != NULL ? mt_items_find (roller->saved_rolls, request->saved_roll) : NULL;
+
+  if (saved == NULL)
+    return;
+  if (!mt_saved_roll_is_ready (saved, roller))
+    mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("“%s” is switched off."),
+                    saved->roll_template.name);
+  else if (mt_items_find (roller->counters, saved->counter) != NULL)
+    mt_counter_pay (change, request->roller, saved->counter, saved->cost);
+}
 
 /* All that comes before the dice fall. */
 static MtRollPlan *
@@ -28,6 +45,7 @@ prepare (MtChange *change, const MtRollRequest *request, MtRoll *roll)
   if (request->extended_action != 0)
     mt_extended_action_start_stage (change, request->roller, request->extended_action,
                                     roll->uses->len > 0);
+  pay_for_saved_roll (change, request);
 
   for (guint i = 0; i < request->n_spends; i++)
     {

@@ -61,9 +61,16 @@ mt_command_save_roll (MtChange *change, int id, const MtSavedRoll *roll)
   const MtWound *wound = roll->wound != NULL ? mt_health_look_up_wound (change, roll->wound) : NULL;
   const MtSavedRoll *earlier =
       character != NULL ? mt_items_find (character->saved_rolls, roll->roll_template.id) : NULL;
-  MtSavedRoll clean = { roll->roll_template, damage, wound != NULL ? wound->id : NULL,
-                        earlier != NULL ? earlier->gear : roll->gear };
+  MtSavedRoll clean = { roll->roll_template,
+                        damage,
+                        wound != NULL ? wound->id : NULL,
+                        earlier != NULL ? earlier->gear : roll->gear,
+                        roll->counter,
+                        roll->counter != 0 ? roll->cost : 0 };
 
+  if (roll->counter != 0 && (roll->cost < 1 || roll->cost > MT_MAX_TRAIT_VALUE))
+    mt_change_fail (change, MT_ERROR_INPUT, _ ("%s must be from %d to %d, not “%d”."), _ ("Cost"),
+                    1, MT_MAX_TRAIT_VALUE, roll->cost);
   if (character == NULL || change->error != NULL
       || !clean_roll_template (change, character, character->saved_rolls, &clean.roll_template,
                                texts))

@@ -345,9 +345,10 @@ mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
 
 void
 mt_roll_draft_pick_standard_roll (MtRollDraft *draft, const MtCampaign *campaign,
-                                  const MtCharacter *selected, const MtStandardRoll *roll)
+                                  const MtCharacter *selected, const MtStandardRoll *roll,
+                                  int level)
 {
-  g_autofree char *id = g_strconcat (MT_STANDARD_ROLL_SIGN, roll->id, NULL);
+  g_autofree char *id = mt_dice_pool_format_standard (roll, level);
   g_autofree char *pool = mt_dice_pool_reformat (campaign, selected, id);
 
   mt_roll_draft_change_roller (draft);
@@ -398,6 +399,36 @@ mt_roll_draft_has_option (const MtRollDraft *draft, const MtRollOption *option)
 {
   return g_ptr_array_find (draft->options, option->id, NULL)
          || g_ptr_array_find (draft->implied_options, option->id, NULL);
+}
+
+static gboolean
+has_entries (const MtCharacter *character)
+{
+  return character != NULL && character->entries->len > 0;
+}
+
+GPtrArray *
+mt_roll_draft_list_entry_options (const MtRollDraft *draft, const MtCampaign *campaign,
+                                  const MtCharacter *selected)
+{
+  GPtrArray *options = g_ptr_array_new ();
+  g_autoptr (MtCampaign) narrow = NULL;
+  g_autoptr (MtRollPlan) plan = NULL;
+  MtRollRequest request;
+
+  if ((!has_entries (selected)
+       && !has_entries (mt_campaign_get_character (campaign, draft->opponent)))
+      || mt_roll_draft_is_notation (draft, campaign->game))
+    return options;
+
+  request = mt_roll_draft_get_request (draft, campaign, selected);
+  narrow = mt_roll_draft_narrow (draft, campaign, selected);
+  plan = mt_roll_plan_try (narrow, &request, draft->overrule, NULL);
+  if (plan != NULL)
+    MT_EACH (const MtRollOption, option, plan->options)
+      if (!g_ptr_array_find (plan->chosen_options, option, NULL))
+        g_ptr_array_add (options, (gpointer) option);
+  return options;
 }
 
 void
@@ -548,4 +579,103 @@ mt_roll_draft_narrow (const MtRollDraft *draft, const MtCampaign *campaign,
   const int ids[] = { selected != NULL ? selected->id : MT_NOBODY, draft->opponent };
 
   return mt_campaign_narrow (campaign, ids, G_N_ELEMENTS (ids));
+}
+
+/* Whether the pool has just plain numbers, or traits that attack and no other of the game's own. */
+static gboolean
+is_attack_pool (const GArray *terms, const MtGame *game)
+{
+  gboolean names_trait = FALSE;
+  gboolean attacks = FALSE;
+
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, terms)
+    {
+      if (term->kind != MT_POOL_TERM_TRAIT)
+        continue;
+      if (!term->trait->attacks && g_hash_table_contains (game->traits_by_id, term->trait->id))
+        return FALSE;
+      names_trait = TRUE;
+      attacks |= term->trait->attacks;
+    }
+  return attacks || !names_trait;
+}
+
+static gboolean
+is_attack (const MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected,
+           const MtSavedRoll *saved)
+{
+  g_autoptr (GArray) terms = mt_roll_draft_parse (draft, campaign, selected);
+  gboolean game_marks_attacks = FALSE;
+
+  if (saved != NULL && (!mt_text_is_empty (saved->damage) || saved->wound != NULL))
+    return TRUE;
+  MT_EACH (const MtRollOption, option, campaign->game->dice.options)
+    if ((option->needs_opponent || option->is_attack) && mt_roll_draft_has_option (draft, option))
+      return TRUE;
+  MT_EACH (const MtTrait, trait, campaign->game->traits)
+    game_marks_attacks |= trait->attacks;
+  return !game_marks_attacks || is_attack_pool (terms, campaign->game);
+}
+
+/* The id of the opponent's trait that is taken from the pool, or MT_NO_TRAIT. NULL where the game
+ * takes none. */
+static const char *
+get_opposing_trait (const MtRollDraft *draft, const MtCampaign *campaign,
+                    const MtCharacter *selected, const MtSavedRoll *saved)
+{
+  const char *usual = campaign->game->dice.against;
+
+  if (draft->opposing_trait != NULL || usual == NULL || draft->opponent == MT_NOBODY)
+    return draft->opposing_trait;
+  return is_attack (draft, campaign, selected, saved) ? usual : MT_NO_TRAIT;
+}
+
+MtRollRequest
+mt_roll_draft_get_request (const MtRollDraft *draft, const MtCampaign *campaign,
+                           const MtCharacter *selected)
+{
+  const MtCharacter *roller = get_roller (draft, selected);
+  const MtSavedRoll *saved =
+      roller != NULL ? mt_items_find (roller->saved_rolls, draft->saved_roll) : NULL;
+  const char *trait = get_opposing_trait (draft, campaign, selected, saved);
+  const gboolean meets_no_trait = g_strcmp0 (trait, MT_NO_TRAIT) == 0;
+
+  return (MtRollRequest){
+    .roller = roller != NULL ? roller->id : MT_NOBODY,
+    .pool = draft->pool,
+    .options = (const char *const *) draft->options->pdata,
+    .has_target = draft->has_target,
+    .target = draft->target,
+    .opponent = draft->opponent,
+    .opposing_trait = meets_no_trait ? NULL : trait,
+    .meets_no_trait = meets_no_trait,
+    .harmless =
+        campaign->game->health.margin_hurts && !is_attack (draft, campaign, selected, saved),
+    .contested = draft->contested,
+    .extended_action = draft->extended_action,
+    .saved_roll = draft->saved_roll,
+    .damage = saved != NULL ? saved->damage : NULL,
+    .wound = saved != NULL ? saved->wound : NULL,
+    .spends = (const MtSpendChoice *) (void *) draft->spends->data,
+    .n_spends = draft->spends->len,
+    .takes_paid = TRUE,
+    .real_dice = mt_campaign_get_option (campaign, MT_CAMPAIGN_OPTION_REAL_DICE),
+  };
+}
+
+gboolean
+mt_command_roll_draft (MtChange *change, const MtRollDraft *draft, const MtCharacter *selected,
+                       const char *faces, const char *result)
+{
+  MtRollRequest request = mt_roll_draft_get_request (draft, change->campaign, selected);
+
+  request.faces = faces;
+  request.result = result;
+  change->overrule = draft->overrule;
+  if (!mt_roll_draft_is_notation (draft, change->campaign->game))
+    return mt_command_roll (change, &request);
+  if (result != NULL)
+    return mt_change_fail (change, MT_ERROR_INPUT,
+                           _ ("For dice notation, give the faces, not “%s”."), result);
+  return mt_command_throw (change, request.roller, draft->pool, faces);
 }

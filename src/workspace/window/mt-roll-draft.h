@@ -84,9 +84,11 @@ GArray *mt_roll_draft_parse (const MtRollDraft *draft, const MtCampaign *campaig
 void mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
                                const MtCharacter *selected, const MtTrait *trait);
 
-/* Makes the draft that roll and nothing more: it has no settings, spends or opponent. */
+/* Makes the draft that roll and nothing more: it has no settings, spends or opponent. @level is 0
+ * for a roll that takes none. */
 void mt_roll_draft_pick_standard_roll (MtRollDraft *draft, const MtCampaign *campaign,
-                                       const MtCharacter *selected, const MtStandardRoll *roll);
+                                       const MtCharacter *selected, const MtStandardRoll *roll,
+                                       int level);
 
 /* The dice of @kind in the pool, before any upgrade. Traits and numbers are of the first kind. */
 int mt_roll_draft_count_dice (const MtRollDraft *draft, const MtCampaign *campaign,
@@ -98,6 +100,11 @@ void mt_roll_draft_step (MtRollDraft *draft, const MtCampaign *campaign,
 
 /* Also TRUE if the pool implies the option, as of the last mt_roll_draft_tidy(). */
 gboolean mt_roll_draft_has_option (const MtRollDraft *draft, const MtRollOption *option);
+
+/* The MtRollOption that only conditions, merits and gear switch on. They are no part of the draft.
+ */
+GPtrArray *mt_roll_draft_list_entry_options (const MtRollDraft *draft, const MtCampaign *campaign,
+                                             const MtCharacter *selected);
 
 /* Switching one on switches off the others of its set. */
 void mt_roll_draft_set_option (MtRollDraft *draft, const MtGame *game, const MtRollOption *option,

@@ -143,6 +143,7 @@ judge_toggle (const Context *context, MtSpendOption *option, int points, gboolea
     {
       roll.pool = "";
       roll.result = "0";
+      roll.saved_roll = 0;
     }
   plan = mt_roll_plan_try (context->campaign, &roll, overrule, &refusal);
   return refusal;
