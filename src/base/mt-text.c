@@ -211,3 +211,13 @@ mt_text_list_has (const char *const *list, const char *item)
 {
   return list != NULL && item != NULL && g_strv_contains (list, item);
 }
+
+char *
+mt_text_split_rating (const char *text, int *rating)
+{
+  g_auto (GStrv) parts = g_regex_split_simple ("(?<=\\S):?\\s+([0-9]{1,6})\\s*$", text, 0, 0);
+
+  if (parts[0] != NULL && parts[1] != NULL)
+    *rating = (int) g_ascii_strtoll (parts[1], NULL, 10);
+  return g_strstrip (g_strdup (parts[0] != NULL ? parts[0] : ""));
+}

@@ -37,6 +37,9 @@ gboolean mt_text_check_prose (const char *text, GError **error);
 /* A whole number from @min to @max. A pasted "−" is a minus. */
 gboolean mt_text_parse_int (const char *text, int min, int max, int *number, GError **error);
 
+/* The name in "Status 2", whose number goes to @rating. Without a number, @rating is unchanged. */
+char *mt_text_split_rating (const char *text, int *rating);
+
 /* "+2" or "−1". */
 char *mt_text_signed (int number);
 

@@ -103,3 +103,17 @@ mt_ledger_line_describe_amount (const MtLedgerLine *line)
     mt_text_append_item (text, ", ", beats);
   return g_string_free (text, FALSE);
 }
+
+char *
+mt_ledger_line_describe_whole (const MtLedgerLine *line, const MtGame *game)
+{
+  g_autofree char *amount = mt_ledger_line_describe_amount (line);
+  g_autofree char *purpose = mt_ledger_line_describe (line, game);
+  GString *text = g_string_new (NULL);
+
+  if (line->session > 0 && game->session != NULL)
+    g_string_printf (text, "%s %d", game->session->label, line->session);
+  mt_text_append_item (text, " · ", amount);
+  mt_text_append_item (text, " · ", purpose);
+  return g_string_free (text, FALSE);
+}

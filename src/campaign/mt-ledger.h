@@ -46,3 +46,6 @@ char *mt_ledger_line_describe (const MtLedgerLine *line, const MtGame *game);
 
 /* Its amounts, such as "−15 Experience" or "+1 Beat". */
 char *mt_ledger_line_describe_amount (const MtLedgerLine *line);
+
+/* All of it, such as "Game Session 2 · −15 Experience · Resolve 3". */
+char *mt_ledger_line_describe_whole (const MtLedgerLine *line, const MtGame *game);

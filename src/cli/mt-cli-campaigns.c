@@ -175,6 +175,7 @@ run_history (MtCli *cli)
 static void
 run_recap (MtCli *cli)
 {
+  static const char *const keys[MT_N_RECAP_FIGURES] = { "earned", "spent", "wasted", "experience-earned", "experience-spent", "beats-earned" };
   const MtVisibility *visibility = mt_cli_get_flag (cli, "players") != NULL
                                        ? &mt_visibility_players
                                        : &mt_visibility_game_master;
@@ -192,9 +193,8 @@ run_recap (MtCli *cli)
     {
       mt_reply_open_object (cli->reply, NULL);
       mt_reply_add_text (cli->reply, "name", line->name);
-      mt_reply_add_number (cli->reply, "earned", line->earned);
-      mt_reply_add_number (cli->reply, "spent", line->spent);
-      mt_reply_add_number (cli->reply, "wasted", line->wasted);
+      for (int i = 0; i < recap->n_figures; i++)
+        mt_reply_add_number (cli->reply, keys[i], line->figures[i]);
       mt_reply_close (cli->reply);
     }
   mt_reply_close (cli->reply);

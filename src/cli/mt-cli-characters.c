@@ -10,7 +10,7 @@
 #include "commands/sheet/mt-point-commands.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
-#include "house-rules/mt-own-groups.h"
+#include "house-rules/mt-addition-commands.h"
 
 /* The track whose heavy marks a key such as "willpower.aggravated" names, or NULL. */
 static const MtPointPool *
@@ -141,10 +141,14 @@ run_delete (MtCli *cli)
 static void
 run_write (MtCli *cli)
 {
-  g_autofree char *detail = mt_text_to_id (mt_cli_get_word (cli, 1));
+  const char *typed = mt_cli_get_word (cli, 1);
+  const MtDetail *named = mt_named_look_up (cli->change->campaign->game->details, typed, "", NULL);
+  g_autofree char *id = mt_text_to_id (typed);
+  const gboolean is_general =
+      g_str_equal (id, MT_DETAIL_CONCEPT) || g_str_equal (id, MT_DETAIL_NOTES);
 
-  mt_command_set_detail (cli->change, mt_cli_take_character (cli), detail,
-                         mt_cli_get_word (cli, 2));
+  mt_command_set_detail (cli->change, mt_cli_take_character (cli),
+                         named != NULL && !is_general ? named->id : id, mt_cli_get_word (cli, 2));
 }
 
 static void
@@ -197,25 +201,32 @@ run_move_trait (MtCli *cli)
     mt_cli_fail (cli, _ ("A trait moves “up” or “down”, not “%s”."), way);
 }
 
-static void
-run_add_group (MtCli *cli)
+static MtAdditionKind
+get_addition_kind (const MtCli *cli)
 {
-  mt_command_add_group (cli->change, mt_workspace_get_games (cli->workspace),
-                        mt_cli_get_word (cli, 0));
+  return g_str_has_suffix (g_ptr_array_index (cli->words, 0), "-group") ? MT_ADDITION_GROUP : MT_ADDITION_DETAIL;
 }
 
 static void
-run_rename_group (MtCli *cli)
+run_make_addition (MtCli *cli)
 {
-  mt_command_rename_group (cli->change, mt_workspace_get_games (cli->workspace),
-                           mt_cli_get_word (cli, 0), mt_cli_get_word (cli, 1));
+  mt_command_make_addition (cli->change, mt_workspace_get_games (cli->workspace),
+                            get_addition_kind (cli), mt_cli_get_word (cli, 0));
 }
 
 static void
-run_remove_group (MtCli *cli)
+run_rename_addition (MtCli *cli)
 {
-  mt_command_remove_group (cli->change, mt_workspace_get_games (cli->workspace),
-                           mt_cli_get_word (cli, 0));
+  mt_command_rename_addition (cli->change, mt_workspace_get_games (cli->workspace),
+                              get_addition_kind (cli), mt_cli_get_word (cli, 0),
+                              mt_cli_get_word (cli, 1));
+}
+
+static void
+run_remove_addition (MtCli *cli)
+{
+  mt_command_remove_addition (cli->change, mt_workspace_get_games (cli->workspace),
+                              get_addition_kind (cli), mt_cli_get_word (cli, 0));
 }
 
 static void
@@ -251,9 +262,12 @@ const MtCliCommand mt_cli_character_commands[] = {
   { "remove-trait", "TRAIT [--only NAME]", 1, 1, MT_NEEDS_CHANGE, run_remove_trait },
   { "rename-trait", "TRAIT LABEL [--only NAME]", 2, 2, MT_NEEDS_CHANGE, run_rename_trait },
   { "move-trait", "TRAIT up|down [--only NAME]", 2, 2, MT_NEEDS_CHANGE, run_move_trait },
-  { "add-group", "LABEL", 1, 1, MT_NEEDS_CHANGE, run_add_group },
-  { "rename-group", "GROUP LABEL", 2, 2, MT_NEEDS_CHANGE, run_rename_group },
-  { "remove-group", "GROUP", 1, 1, MT_NEEDS_CHANGE, run_remove_group },
+  { "add-group", "LABEL", 1, 1, MT_NEEDS_CHANGE, run_make_addition },
+  { "rename-group", "GROUP LABEL", 2, 2, MT_NEEDS_CHANGE, run_rename_addition },
+  { "remove-group", "GROUP", 1, 1, MT_NEEDS_CHANGE, run_remove_addition },
+  { "add-detail", "LABEL", 1, 1, MT_NEEDS_CHANGE, run_make_addition },
+  { "rename-detail", "DETAIL LABEL", 2, 2, MT_NEEDS_CHANGE, run_rename_addition },
+  { "remove-detail", "DETAIL", 1, 1, MT_NEEDS_CHANGE, run_remove_addition },
   { "add-feature", "NAME ORIGIN [FEATURE] [--source TEXT] [--text TEXT] [--cost N] [--action]", 2,
     3, MT_NEEDS_CHANGE, run_add_feature },
   { NULL },

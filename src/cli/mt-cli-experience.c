@@ -59,7 +59,7 @@ run_ledger (MtCli *cli)
   MT_EACH_IN_ARRAY (const MtLedgerLine, line, character->ledger)
     {
       g_autofree char *text = mt_ledger_line_describe (line, campaign->game);
-      g_autofree char *amount = mt_ledger_line_describe_amount (line);
+      g_autofree char *whole = mt_ledger_line_describe_whole (line, campaign->game);
 
       mt_reply_open_object (cli->reply, NULL);
       mt_reply_add_number (cli->reply, "session", line->session);
@@ -67,12 +67,8 @@ run_ledger (MtCli *cli)
       mt_reply_add_number (cli->reply, "beats", line->beats);
       mt_reply_add_text (cli->reply, "text", text);
       mt_reply_close (cli->reply);
-      if (line->session > 0 && campaign->game->session != NULL)
-        mt_reply_say (cli->reply, "%s %d · %s · %s", campaign->game->session->label, line->session,
-                      amount, text);
-      else
-        mt_reply_say (cli->reply, "%s · %s", amount, text);
-    }
+      mt_reply_say (cli->reply, "%s", whole);
+}
   mt_reply_close (cli->reply);
   sum = mt_experience_describe (mt_ledger_add_up (character->ledger), campaign->game);
   mt_reply_say (cli->reply, "%s", sum);

@@ -13,12 +13,14 @@
 #include "commands/sheet/mt-roll-templates.h"
 #include "export/mt-printed-tracks.h"
 #include "export/mt-printed-traits.h"
+#include "base/mt-text.h"
 
 #define PORTRAIT_SIDE 80.0
 #define PORTRAIT_RADIUS 8.0
 #define GAP 12.0
 #define LINE_GAP 3.0
 #define WRITING_LINE 19.0
+#define MAX_LEDGER_LINES 10 /* the latest */
 
 static cairo_status_t
 read_png (void *stream, unsigned char *data, unsigned int length)
@@ -102,7 +104,7 @@ print_heading (MtPages *pages, const char *heading)
 
 /* A line that opens with a name in bold. */
 static void
-print_entry (MtPages *pages, const char *name, const char *text)
+print_named_line (MtPages *pages, const char *name, const char *text)
 {
   pages->y += LINE_GAP;
   mt_pages_flow (pages,
@@ -134,7 +136,8 @@ print_saved_rolls (MtPages *pages, const MtCampaign *campaign, const MtCharacter
     {
       g_autofree char *pool = mt_roll_template_describe (campaign, character, &roll->roll_template);
       g_autofree char *damage = mt_dice_pool_reformat (campaign, character, roll->damage);
-      g_autoptr (GString) text = g_string_new (pool);
+      g_autofree char *cost = mt_saved_roll_describe_cost (roll, character);
+ g_autoptr (GString) text = g_string_new (pool);
 
       if (*damage != '\0')
         {
@@ -144,7 +147,9 @@ print_saved_rolls (MtPages *pages, const MtCampaign *campaign, const MtCharacter
       if (roll->wound != NULL)
         g_string_append_printf (text, " · %s",
                                 mt_named_get_label (campaign->game->health.wounds, roll->wound));
-      print_entry (pages, roll->roll_template.name, text->str);
+if (cost != NULL)
+ mt_text_append_item (text, " · ", cost);
+      print_named_line (pages, roll->roll_template.name, text->str);
     }
 }
 
@@ -160,7 +165,7 @@ print_extended_actions (MtPages *pages, const MtCampaign *campaign, const MtChar
       g_autofree char *progress = mt_extended_action_describe (extended_action);
       g_autofree char *text = g_strconcat (pool, " · ", progress, NULL);
 
-      print_entry (pages, extended_action->roll_template.name, text);
+      print_named_line (pages, extended_action->roll_template.name, text);
     }
 }
 
@@ -176,20 +181,44 @@ print_features (MtPages *pages, const MtFeatureWords *words, const MtCharacter *
       g_autofree char *cost = mt_feature_describe_cost (feature);
       g_autofree char *source = g_strdup_printf ("%s: %s", words->source, feature->source);
 
-      print_entry (pages, feature->origin, *feature->source != '\0' ? source : "");
-      print_entry (pages, mt_feature_get_label (feature), cost);
+      print_named_line (pages, feature->origin, *feature->source != '\0' ? source : "");
+      print_named_line (pages, mt_feature_get_label (feature), cost);
       print_prose (pages, feature->text);
     }
 }
 
+/* Conditions and boosts share a heading. */
 static void
-print_boosts (MtPages *pages, const MtCampaign *campaign, const MtCharacter *character)
+print_entries (MtPages *pages, const MtCampaign *campaign, const MtCharacter *character,
+               MtEntryKind kind, const char *heading)
 {
-  if (character->entries->len > 0)
-    print_heading (pages, _ ("Boosts"));
   MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
     {
-      g_autofree char *text = mt_entry_describe (campaign, character, entry);
+      g_autofree char *title = mt_entry_get_title (campaign, character, entry);
+      g_autofree char *details = mt_entry_describe_details (campaign, character, entry);
+
+      if (MAX (entry->kind, MT_ENTRY_CONDITION) != kind)
+        continue;
+      if (heading != NULL)
+        print_heading (pages, g_steal_pointer (&heading));
+      print_named_line (pages, title, details);
+      print_prose (pages, entry->text);
+    }
+}
+
+static void
+print_experience (MtPages *pages, const MtGame *game, const GArray *ledger)
+{
+  g_autofree char *sum = mt_experience_describe (mt_ledger_add_up (ledger), game);
+
+  if (ledger->len == 0)
+    return;
+  print_heading (pages, _ ("Experience"));
+  print_named_line (pages, sum, "");
+  for (guint i = ledger->len; i-- > 0 && i + MAX_LEDGER_LINES >= ledger->len;)
+    {
+      const MtLedgerLine *line = &g_array_index (ledger, MtLedgerLine, i);
+      g_autofree char *text = mt_ledger_line_describe_whole (line, game);
 
       print_prose (pages, text);
     }
@@ -222,10 +251,13 @@ mt_print_sheet (MtPaper paper, const MtCampaign *campaign, const MtCharacter *ch
   print_header (pages, campaign, character, portrait);
   mt_print_tracks (pages, campaign, character);
   mt_print_traits (pages, campaign, character);
+  print_entries (pages, campaign, character, MT_ENTRY_MERIT, _ ("Merits"));
+  print_entries (pages, campaign, character, MT_ENTRY_GEAR, _ ("Gear"));
   print_saved_rolls (pages, campaign, character);
   print_features (pages, &campaign->game->features, character);
   print_extended_actions (pages, campaign, character);
-  print_boosts (pages, campaign, character);
+  print_entries (pages, campaign, character, MT_ENTRY_CONDITION, _ ("Conditions and Boosts"));
+ print_experience (pages, campaign->game, character->ledger);
   print_notes (pages, mt_texts_get (character->details, MT_DETAIL_NOTES));
   return pages;
 }

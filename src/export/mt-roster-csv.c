@@ -4,6 +4,7 @@
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
+#include "campaign/values/mt-sheet-summary.h"
 
 /* Without a byte order mark, Excel reads UTF-8 as the system's code page. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -63,9 +64,28 @@ list_traits (const MtCampaign *campaign, const GPtrArray *characters)
   return traits;
 }
 
+/* The MtSummaryPart of which any of the characters has something. */
+static GArray *
+list_parts (const GPtrArray *characters)
+{
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (MtSummaryPart));
+
+  for (MtSummaryPart part = 0; part < MT_N_SUMMARY_PARTS; part++)
+    MT_EACH (const MtCharacter, character, characters)
+      {
+        g_autofree char *text = mt_summary_part_describe (part, character);
+
+        if (*text == '\0')
+          continue;
+        g_array_append_val (parts, part);
+        break;
+      }
+  return parts;
+}
+
 /* Headers are never translated, so that the file can be imported in any language. */
 static void
-add_headers (GString *csv, const MtGame *game, const GPtrArray *traits)
+add_headers (GString *csv, const MtGame *game, const GPtrArray *traits, const GArray *parts)
 {
   add_text (csv, "Name");
   add_text (csv, "NPC");
@@ -82,12 +102,13 @@ add_headers (GString *csv, const MtGame *game, const GPtrArray *traits)
       add_text (csv, "Temporary Hit Points");
     }
   add_text (csv, "Notes");
+MT_EACH_IN_ARRAY (const MtSummaryPart, part, parts)
+ add_text (csv, mt_summary_part_get_heading (*part));
   end_row (csv);
 }
 
 static void
-add_character (GString *csv, const MtCampaign *campaign, const MtCharacter *character,
-               const GPtrArray *traits)
+add_character (GString *csv, const MtCampaign *campaign, const MtCharacter *character, const GPtrArray *traits, const GArray *parts)
 {
   add_text (csv, character->name);
   add_text (csv, character->npc ? "yes" : "no");
@@ -117,6 +138,12 @@ add_character (GString *csv, const MtCampaign *campaign, const MtCharacter *char
       add_number (csv, character->temporary_health);
     }
   add_text (csv, mt_texts_get (character->details, MT_DETAIL_NOTES));
+MT_EACH_IN_ARRAY (const MtSummaryPart, part, parts)
+    {
+      g_autofree char *text = mt_summary_part_describe (*part, character);
+
+      add_text (csv, text);
+    }
   end_row (csv);
 }
 
@@ -124,10 +151,11 @@ GBytes *
 mt_roster_csv_write (const MtCampaign *campaign, const GPtrArray *characters)
 {
   g_autoptr (GPtrArray) traits = list_traits (campaign, characters);
+g_autoptr (GArray) parts = list_parts (characters);
   GString *csv = g_string_new (BYTE_ORDER_MARK);
 
-  add_headers (csv, campaign->game, traits);
+  add_headers (csv, campaign->game, traits, parts);
   MT_EACH (const MtCharacter, character, characters)
-    add_character (csv, campaign, character, traits);
+    add_character (csv, campaign, character, traits, parts);
   return g_string_free_to_bytes (csv);
 }

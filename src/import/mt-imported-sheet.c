@@ -8,6 +8,7 @@
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/sheet/mt-health-commands.h"
+#include "campaign/values/mt-sheet-summary.h"
 
 typedef struct
 {
@@ -101,6 +102,21 @@ append_new_lines (GString *notes, const char *text, GHashTable *known)
       mt_text_append_item (notes, "\n", *line);
 }
 
+/* Whether @note is a column of Mettle's own export that says what the sheet already holds. */
+static gboolean
+repeats_sheet (const char *note, const MtCharacter *character)
+{
+  for (MtSummaryPart part = 0; part < MT_N_SUMMARY_PARTS; part++)
+    {
+      g_autofree char *text = mt_summary_part_describe (part, character);
+      g_autofree char *line = g_strconcat (mt_summary_part_get_heading (part), ": ", text, NULL);
+
+      if (g_str_equal (line, note))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 /* Notes are only ever added to. */
 static void
 fill_notes (const Filling *filling)
@@ -113,6 +129,9 @@ fill_notes (const Filling *filling)
   MT_EACH_IN_ARRAY (const MtImportedNote, note, filling->imported->notes)
     {
       gboolean is_trait = FALSE;
+
+ if (repeats_sheet (note->text, character))
+ continue;
 
       MT_EACH_IN_ARRAY (const MtTrait, trait, character->extra_traits)
         is_trait |= trait->id == note->trait && note->rating <= trait->ceiling;

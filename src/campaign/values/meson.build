@@ -7,6 +7,7 @@ core_sources += files(
   'mt-library.c',
   'mt-limits.c',
   'mt-points.c',
+  'mt-sheet-summary.c',
   'mt-trait-values.c',
   'mt-trait-working.c',
   'mt-traits.c',

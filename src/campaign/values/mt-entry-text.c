@@ -170,21 +170,28 @@ mt_entry_describe_length (const MtUnit *unit, int left)
 }
 
 char *
-mt_entry_describe (const MtCampaign *campaign, const MtCharacter *character, const MtEntry *entry)
+mt_entry_describe_details (const MtCampaign *campaign, const MtCharacter *character,
+                           const MtEntry *entry)
 {
   const MtUnit *unit = mt_named_find (campaign->game->units, entry->unit);
-  g_autofree char *title = mt_entry_get_title (campaign, character, entry);
   g_autofree char *effects = mt_entry_effects_describe (campaign, character, entry, entry->effects);
   g_autofree char *length = mt_entry_describe_length (unit, entry->left);
-  GString *text = g_string_new (title);
+  GString *text = g_string_new (*entry->label != '\0' ? effects : NULL);
 
-  if (*effects != '\0' && *entry->label != '\0')
-    mt_text_append_item (text, " · ", effects);
   if (unit != NULL || entry->kind == MT_ENTRY_BOOST)
     mt_text_append_item (text, " · ", length);
   if (!entry->on)
     mt_text_append_item (text, " · ", _ ("Off"));
   return g_string_free (text, FALSE);
+}
+
+char *
+mt_entry_describe (const MtCampaign *campaign, const MtCharacter *character, const MtEntry *entry)
+{
+  g_autofree char *title = mt_entry_get_title (campaign, character, entry);
+  g_autofree char *details = mt_entry_describe_details (campaign, character, entry);
+
+  return g_strjoin (" · ", title, *details != '\0' ? details : NULL, NULL);
 }
 
 char *

@@ -33,7 +33,11 @@ char *mt_entry_get_title (const MtCampaign *campaign, const MtCharacter *charact
 /* "2 turns left". @unit may be NULL. */
 char *mt_entry_describe_length (const MtUnit *unit, int left);
 
-/* "Iron Mind · Resolve +2 · 2 turns left". Only a boost says that it lasts until removed. */
+/* "Resolve +2 · 2 turns left"; it may be empty. Only a boost says that it lasts until removed. */
+char *mt_entry_describe_details (const MtCampaign *campaign, const MtCharacter *character,
+                                 const MtEntry *entry);
+
+/* Its title, followed by those details. */
 char *mt_entry_describe (const MtCampaign *campaign, const MtCharacter *character,
                          const MtEntry *entry);
 

@@ -12,4 +12,5 @@ core_sources += files(
   'mt-roll-templates.c',
   'mt-roster-commands.c',
   'mt-sheet-commands.c',
+  'mt-trait-list.c',
 )

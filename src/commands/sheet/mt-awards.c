@@ -13,7 +13,8 @@ mt_ledger_append (MtChange *change, MtCharacter *character, MtLedgerLine line)
   if (character->ledger->len >= MT_MAX_LEDGER_LINES)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("A sheet holds at most %d of these."),
                            MT_MAX_LEDGER_LINES);
-  line.session = session != NULL ? mt_campaign_get_clock (change->campaign, session) : 0;
+  if (line.session == 0 && session != NULL)
+ line.session = mt_campaign_get_clock (change->campaign, session);
   line.label = line.label != NULL ? line.label : (char *) "";
   line.note = line.note != NULL ? line.note : (char *) "";
   mt_records_insert (&mt_ledger_line_record_type, character->ledger, character->ledger->len, &line);
@@ -21,7 +22,7 @@ mt_ledger_append (MtChange *change, MtCharacter *character, MtLedgerLine line)
 }
 
 static gboolean
-convert_beats (MtChange *change, MtCharacter *character)
+convert_beats (MtChange *change, MtCharacter *character, int session)
 {
   const int per_point = change->campaign->game->experience.beats;
   const MtExperience experience = mt_ledger_add_up (character->ledger);
@@ -32,7 +33,7 @@ convert_beats (MtChange *change, MtCharacter *character)
   mt_change_record (change, MT_EVENT_BEATS_CONVERTED, character, MT_NUMBER ("n", points));
   return mt_ledger_append (
       change, character,
-      (MtLedgerLine){ MT_LEDGER_CONVERSION, .experience = points, .beats = -points * per_point });
+      (MtLedgerLine){ MT_LEDGER_CONVERSION, session, .experience = points, .beats = -points * per_point });
 }
 
 static gboolean
@@ -46,7 +47,7 @@ append_award (MtChange *change, MtCharacter *character, MtLedgerLine line)
                            character->name);
   mt_change_record (change, line.beats != 0 ? MT_EVENT_BEATS_AWARDED : MT_EVENT_EXPERIENCE_AWARDED,
                     character, MT_NUMBER ("n", line.experience + line.beats));
-  return mt_ledger_append (change, character, line) && convert_beats (change, character);
+  return mt_ledger_append (change, character, line) && convert_beats (change, character, line.session);
 }
 
 gboolean
@@ -63,7 +64,7 @@ mt_command_award (MtChange *change, int id, const MtAward *award)
   if (award->beats && change->campaign->game->experience.beats == 0)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("This game has no Beats."));
   return append_award (change, character,
-                       (MtLedgerLine){ .experience = award->beats ? 0 : award->amount,
+                       (MtLedgerLine){ .session = award->session, .experience = award->beats ? 0 : award->amount,
                                        .beats = award->beats ? award->amount : 0,
                                        .note = note });
 }

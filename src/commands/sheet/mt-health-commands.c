@@ -93,6 +93,47 @@ mt_command_heal (MtChange *change, int id, int amount)
   return TRUE;
 }
 
+gboolean
+mt_command_clear_health_box (MtChange *change, int id, int box)
+{
+  const MtGame *game = change->campaign->game;
+  MtCharacter *character = edit_for_health_change (change, id, box);
+  const int wound = character != NULL ? mt_health_get_box (game, character, box) : -1;
+  MtHealth was;
+
+  if (wound < 0)
+    return character != NULL;
+  was = mt_health_get (change->campaign, character);
+  mt_int_map_add (character->wounds, mt_health_get_wound_id (game, wound), -1);
+  record_health_event (change, MT_EVENT_HEALED, character, was, 1);
+  return TRUE;
+}
+
+gboolean
+mt_command_mark_health_box (MtChange *change, int id, int box)
+{
+  const MtGame *game = change->campaign->game;
+  MtCharacter *character = edit_for_health_change (change, id, box);
+  MtHealth was;
+  int wound = 0;
+
+  if (character == NULL)
+    return FALSE;
+  was = mt_health_get (change->campaign, character);
+  wound = mt_health_get_box (game, character, box);
+  if (wound < 0)
+    return box >= was.max
+           || mt_command_damage (change, id, MAX (box + 1 - (was.max - was.current), 0), NULL);
+  if ((guint) wound + 1 == game->health.wounds->len)
+    return mt_command_clear_health_box (change, id, box);
+
+  mt_int_map_add (character->wounds, mt_health_get_wound_id (game, wound), -1);
+  mt_int_map_add (character->wounds, mt_health_get_wound_id (game, wound + 1), 1);
+  mt_event_add (record_health_event (change, MT_EVENT_WOUND_WORSENED, character, was, 1),
+                MT_TEXT ("wound", mt_health_get_wound_id (game, wound + 1)));
+  return TRUE;
+}
+
 static MtCharacter *
 admit_points (MtChange *change, int id, int amount)
 {

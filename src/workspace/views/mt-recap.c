@@ -150,6 +150,47 @@ compare_lines (gconstpointer a, gconstpointer b)
   return g_utf8_collate (((const MtRecapLine *) a)->name, ((const MtRecapLine *) b)->name);
 }
 
+/* The ledger is read instead of the history, since an award may follow its game session's end. */
+static void
+add_experience (MtRecap *recap, const MtCharacter *character)
+{
+  MT_EACH_IN_ARRAY (const MtLedgerLine, entry, character->ledger)
+    {
+      const gboolean is_purchase =
+          entry->kind == MT_LEDGER_PURCHASE || entry->kind == MT_LEDGER_SPECIALTY;
+      gint64 *figures = NULL;
+
+      if (entry->session != recap->session)
+        continue;
+      figures = get_line (recap->lines, character->id, character->name)->figures;
+      if (is_purchase)
+        figures[MT_RECAP_EXPERIENCE_SPENT] -= entry->experience;
+      else
+        figures[MT_RECAP_EXPERIENCE_EARNED] += entry->experience;
+      if (entry->kind == MT_LEDGER_AWARD)
+        figures[MT_RECAP_BEATS_EARNED] += entry->beats;
+    }
+}
+
+static void
+name_figures (MtRecap *recap, const MtGame *game)
+{
+  const char *points =
+      game->pools->len == 1 ? ((const MtPointPool *) game->pools->pdata[0])->label : _ ("Points");
+  const MtRecapHeading headings[] = {
+    [MT_RECAP_EARNED] = { points, _ ("Earned") },
+    [MT_RECAP_SPENT] = { points, _ ("Spent") },
+    [MT_RECAP_WASTED] = { points, _ ("Wasted") },
+    [MT_RECAP_EXPERIENCE_EARNED] = { _ ("Experience"), _ ("Earned") },
+    [MT_RECAP_EXPERIENCE_SPENT] = { _ ("Experience"), _ ("Spent") },
+    [MT_RECAP_BEATS_EARNED] = { _ ("Beats"), _ ("Earned") },
+  };
+
+  for (int i = 0; i < MT_N_RECAP_FIGURES; i++)
+    recap->headings[i] = headings[i];
+  recap->n_figures = game->experience.beats > 0 ? MT_N_RECAP_FIGURES : MT_RECAP_BEATS_EARNED;
+}
+
 static void
 add_up (const Reading *reading)
 {
@@ -162,10 +203,12 @@ add_up (const Reading *reading)
     {
       MtRecapLine *line = get_line (lines, booking->character, booking->name);
 
-      line->earned += booking->earned;
-      line->spent += booking->spent;
-      line->wasted += booking->wasted;
-    }
+      line->figures[MT_RECAP_EARNED] += booking->earned;
+line->figures[MT_RECAP_SPENT] += booking->spent;
+line->figures[MT_RECAP_WASTED] += booking->wasted; }
+  MT_EACH (const MtCharacter, character, reading->campaign->characters)
+    if (mt_visibility_shows_character (reading->visibility, character))
+      add_experience (reading->recap, character);
   g_array_sort (lines, compare_lines);
 }
 
@@ -199,9 +242,10 @@ mt_recap_new (MtWorkspace *workspace, gboolean ended, const MtVisibility *visibi
       return NULL;
     }
 
-  add_up (&reading);
-  recap->title = session != NULL ? g_strdup_printf ("%s · %s %d", campaign->name, session->label,
-                                                    MAX (reading.number, 1))
+  recap->session = session != NULL ? MAX (reading.number, 1) : 0;
+ add_up (&reading);
+ name_figures (recap, campaign->game);
+  recap->title = session != NULL ? g_strdup_printf ("%s · %s %d", campaign->name, session->label, recap->session)
                                  : g_strdup (campaign->name);
   return g_steal_pointer (&recap);
 }
@@ -233,14 +277,24 @@ mt_recap_to_markdown (const MtRecap *recap)
   GString *markdown = g_string_new (NULL);
 
   append_as_text (markdown, "# ", recap->title);
-  g_string_append_printf (markdown, "\n\n| %s | %s | %s | %s |\n|---|--:|--:|--:|\n",
-                          _ ("Character"), _ ("Earned"), _ ("Spent"), _ ("Wasted"));
+  append_as_text (markdown, "\n\n| ", _ ("Character"));
+  for (int i = 0; i < recap->n_figures; i++)
+    {
+      append_as_text (markdown, " | ", recap->headings[i].subject);
+      append_as_text (markdown, ": ", recap->headings[i].label);
+    }
+  g_string_append (markdown, " |\n|---|");
+  for (int i = 0; i < recap->n_figures; i++)
+    g_string_append (markdown, "--:|");
+  g_string_append_c (markdown, '\n');
   MT_EACH_IN_ARRAY (const MtRecapLine, line, recap->lines)
     {
       append_as_text (markdown, "| ", line->name);
-      g_string_append_printf (markdown, " | %d | %d | %d |\n", line->earned, line->spent,
-                              line->wasted);
+      for (int i = 0; i < recap->n_figures; i++)
+        g_string_append_printf (markdown, " | %" G_GINT64_FORMAT, line->figures[i]);
+      g_string_append (markdown, " |\n");
     }
+
   if (recap->rolls->len > 0)
     g_string_append_printf (markdown, "\n## %s\n\n", _ ("Notable Rolls"));
   MT_EACH (const char, roll, recap->rolls)

@@ -1,23 +1,42 @@
-/* MtRecap summarises a game session from the history: each character's points, and the notable
- * rolls. Undone steps do not count. */
+/* MtRecap summarises a game session: each character's points and experience, and the notable rolls.
+ * Undone steps do not count. */
 
 #pragma once
 
 #include "workspace/mt-workspace.h"
 #include "workspace/views/mt-visibility.h"
 
+typedef enum
+{
+  MT_RECAP_EARNED,
+  MT_RECAP_SPENT,
+  MT_RECAP_WASTED, /* overflow points, and those lost with a boost */
+  MT_RECAP_EXPERIENCE_EARNED,
+  MT_RECAP_EXPERIENCE_SPENT,
+  MT_RECAP_BEATS_EARNED,
+  MT_N_RECAP_FIGURES,
+} MtRecapFigure;
+
 typedef struct
 {
   int character;
   char *name;
-  int earned;
-  int spent;
-  int wasted; /* overflow points, and those lost with a boost */
+  gint64 figures[MT_N_RECAP_FIGURES];
 } MtRecapLine;
+
+/* Such as "Willpower" and "Spent". */
+typedef struct
+{
+  const char *subject;
+  const char *label;
+} MtRecapHeading;
 
 typedef struct
 {
   char *title;
+  int session; /* its number; 0 in a game without game sessions */
+  MtRecapHeading headings[MT_N_RECAP_FIGURES];
+  int n_figures; /* those that the game has */
   GArray *lines;    /* MtRecapLine, by name */
   GPtrArray *rolls; /* the notable ones in words, the oldest first */
 } MtRecap;

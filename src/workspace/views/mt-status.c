@@ -38,3 +38,18 @@ mt_status_describe (const MtCampaign *campaign, const MtCharacter *character)
       append_entry (text, campaign, character, entry);
   return g_string_free (text, FALSE);
 }
+
+char *
+mt_status_list_conditions (const MtCampaign *campaign, const MtCharacter *character)
+{
+  GString *text = g_string_new (NULL);
+
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    if (entry->on && mt_entry_kind_is_temporary (entry->kind) && *entry->label != '\0')
+      {
+        g_autofree char *title = mt_entry_get_title (campaign, character, entry);
+
+        mt_text_append_item (text, " · ", title);
+      }
+  return g_string_free (text, FALSE);
+}

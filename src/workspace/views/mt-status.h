@@ -6,3 +6,6 @@
 
 /* Such as "Spent this turn · Dodge · Poisoned (2 rounds left)"; empty if nothing is the matter. */
 char *mt_status_describe (const MtCampaign *campaign, const MtCharacter *character);
+
+/* Only the conditions and labelled boosts that are on, such as "Poisoned · Exhaustion 2". */
+char *mt_status_list_conditions (const MtCampaign *campaign, const MtCharacter *character);

@@ -1,5 +1,6 @@
 core_sources += files(
   'mt-dice-choice.c',
+  'mt-effect-form.c',
   'mt-lineup.c',
   'mt-opponents.c',
   'mt-roll-draft-request.c',
