@@ -5,6 +5,9 @@
     <file preprocess="xml-stripblanks">campaign/mt-clock-bar.ui</file>
     <file preprocess="xml-stripblanks">campaign/mt-history-dialog.ui</file>
     <file preprocess="xml-stripblanks">campaign/mt-new-campaign.ui</file>
+    <file preprocess="xml-stripblanks">entries/mt-effect-row.ui</file>
+    <file preprocess="xml-stripblanks">entries/mt-give-popover.ui</file>
+    <file preprocess="xml-stripblanks">entries/mt-giving-terms.ui</file>
     <file preprocess="xml-stripblanks">fight/mt-combatant-row.ui</file>
     <file preprocess="xml-stripblanks">fight/mt-damage-bar.ui</file>
     <file preprocess="xml-stripblanks">fight/mt-damage-popover.ui</file>

@@ -10,6 +10,8 @@ app_sources += files(
 )
 subdir('backup')
 subdir('campaign')
+subdir('entries')
+subdir('experience')
 subdir('export')
 subdir('fight')
 subdir('import')

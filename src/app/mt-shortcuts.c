@@ -55,6 +55,8 @@ static const Group groups[] = {
         { N_ ("End the fight"), "<Shift>f", "win.end-fight" },
         { N_ ("Gain points"), "g", "win.gain" },
         { N_ ("Boost"), "b", "win.boost" },
+        { N_ ("Give a condition, merit or gear"), "q", "win.give", "<Control>g" },
+        { N_ ("Experience"), "u", "win.experience", "<Control>u" },
         { N_ ("Damage or heal"), "d", "win.damage" },
         { N_ ("Dodge, or the game’s first stance"), "o", "win.stance" },
         { N_ ("Duplicate"), "c", "win.duplicate", "<Control>d" },

@@ -12,11 +12,14 @@
 #include "app/campaign/mt-notes-dialog.h"
 #include "app/campaign/mt-options-dialog.h"
 #include "app/campaign/mt-recap-dialog.h"
+#include "app/entries/mt-entry-actions.h"
+#include "app/experience/mt-experience-actions.h"
 #include "app/export/mt-export-actions.h"
 #include "app/import/mt-import-actions.h"
 #include "app/items/mt-item-actions.h"
 #include "app/mt-shortcuts.h"
 #include "app/rules/mt-rules-actions.h"
+#include "app/sheet/mt-addition-actions.h"
 #include "app/widgets/mt-watch.h"
 #include "commands/sheet/mt-roster-commands.h"
 
@@ -273,6 +276,9 @@ mt_window_add_actions (MtWindow *self)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_roster));
   mt_window_add_play_actions (self);
   mt_item_add_actions (GTK_APPLICATION_WINDOW (self), self->window_state);
+  mt_entry_add_actions (self);
+  mt_experience_add_actions (self);
+  mt_addition_add_actions (self);
   mt_backup_add_actions (GTK_APPLICATION_WINDOW (self), self->window_state);
   mt_export_add_actions (GTK_APPLICATION_WINDOW (self), self->window_state);
   mt_import_add_actions (GTK_APPLICATION_WINDOW (self), self->window_state);

@@ -204,7 +204,8 @@ run_move_trait (MtCli *cli)
 static MtAdditionKind
 get_addition_kind (const MtCli *cli)
 {
-  return g_str_has_suffix (g_ptr_array_index (cli->words, 0), "-group") ? MT_ADDITION_GROUP : MT_ADDITION_DETAIL;
+  return g_str_has_suffix (g_ptr_array_index (cli->words, 0), "-group") ? MT_ADDITION_GROUP
+                                                                        : MT_ADDITION_DETAIL;
 }
 
 static void

@@ -68,7 +68,7 @@ run_ledger (MtCli *cli)
       mt_reply_add_text (cli->reply, "text", text);
       mt_reply_close (cli->reply);
       mt_reply_say (cli->reply, "%s", whole);
-}
+    }
   mt_reply_close (cli->reply);
   sum = mt_experience_describe (mt_ledger_add_up (character->ledger), campaign->game);
   mt_reply_say (cli->reply, "%s", sum);

@@ -6,6 +6,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-error.h"
+#include "base/mt-text.h"
 #include "campaign/mt-campaign-validation.h"
 #include "campaign/values/mt-dice-pool.h"
 #include "campaign/values/mt-entry-text.h"
@@ -13,7 +14,6 @@
 #include "commands/sheet/mt-roll-templates.h"
 #include "export/mt-printed-tracks.h"
 #include "export/mt-printed-traits.h"
-#include "base/mt-text.h"
 
 #define PORTRAIT_SIDE 80.0
 #define PORTRAIT_RADIUS 8.0
@@ -137,7 +137,7 @@ print_saved_rolls (MtPages *pages, const MtCampaign *campaign, const MtCharacter
       g_autofree char *pool = mt_roll_template_describe (campaign, character, &roll->roll_template);
       g_autofree char *damage = mt_dice_pool_reformat (campaign, character, roll->damage);
       g_autofree char *cost = mt_saved_roll_describe_cost (roll, character);
- g_autoptr (GString) text = g_string_new (pool);
+      g_autoptr (GString) text = g_string_new (pool);
 
       if (*damage != '\0')
         {
@@ -147,8 +147,8 @@ print_saved_rolls (MtPages *pages, const MtCampaign *campaign, const MtCharacter
       if (roll->wound != NULL)
         g_string_append_printf (text, " · %s",
                                 mt_named_get_label (campaign->game->health.wounds, roll->wound));
-if (cost != NULL)
- mt_text_append_item (text, " · ", cost);
+      if (cost != NULL)
+        mt_text_append_item (text, " · ", cost);
       print_named_line (pages, roll->roll_template.name, text->str);
     }
 }
@@ -257,7 +257,7 @@ mt_print_sheet (MtPaper paper, const MtCampaign *campaign, const MtCharacter *ch
   print_features (pages, &campaign->game->features, character);
   print_extended_actions (pages, campaign, character);
   print_entries (pages, campaign, character, MT_ENTRY_CONDITION, _ ("Conditions and Boosts"));
- print_experience (pages, campaign->game, character->ledger);
+  print_experience (pages, campaign->game, character->ledger);
   print_notes (pages, mt_texts_get (character->details, MT_DETAIL_NOTES));
   return pages;
 }

@@ -3,8 +3,8 @@
 #include "base/mt-each.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
-#include "campaign/values/mt-traits.h"
 #include "campaign/values/mt-sheet-summary.h"
+#include "campaign/values/mt-traits.h"
 
 /* Without a byte order mark, Excel reads UTF-8 as the system's code page. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
@@ -102,13 +102,14 @@ add_headers (GString *csv, const MtGame *game, const GPtrArray *traits, const GA
       add_text (csv, "Temporary Hit Points");
     }
   add_text (csv, "Notes");
-MT_EACH_IN_ARRAY (const MtSummaryPart, part, parts)
- add_text (csv, mt_summary_part_get_heading (*part));
+  MT_EACH_IN_ARRAY (const MtSummaryPart, part, parts)
+    add_text (csv, mt_summary_part_get_heading (*part));
   end_row (csv);
 }
 
 static void
-add_character (GString *csv, const MtCampaign *campaign, const MtCharacter *character, const GPtrArray *traits, const GArray *parts)
+add_character (GString *csv, const MtCampaign *campaign, const MtCharacter *character,
+               const GPtrArray *traits, const GArray *parts)
 {
   add_text (csv, character->name);
   add_text (csv, character->npc ? "yes" : "no");
@@ -138,7 +139,7 @@ add_character (GString *csv, const MtCampaign *campaign, const MtCharacter *char
       add_number (csv, character->temporary_health);
     }
   add_text (csv, mt_texts_get (character->details, MT_DETAIL_NOTES));
-MT_EACH_IN_ARRAY (const MtSummaryPart, part, parts)
+  MT_EACH_IN_ARRAY (const MtSummaryPart, part, parts)
     {
       g_autofree char *text = mt_summary_part_describe (*part, character);
 
@@ -151,7 +152,7 @@ GBytes *
 mt_roster_csv_write (const MtCampaign *campaign, const GPtrArray *characters)
 {
   g_autoptr (GPtrArray) traits = list_traits (campaign, characters);
-g_autoptr (GArray) parts = list_parts (characters);
+  g_autoptr (GArray) parts = list_parts (characters);
   GString *csv = g_string_new (BYTE_ORDER_MARK);
 
   add_headers (csv, campaign->game, traits, parts);

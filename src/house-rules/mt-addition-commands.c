@@ -132,7 +132,8 @@ mt_command_make_addition (MtChange *change, MtGameCatalog *catalog, MtAdditionKi
   MT_EACH (const MtNamed, named, list)
     count += mt_addition_is_own (kind, game, named);
   if (count >= MAX_OF_A_KIND)
-    mt_change_fail (change, MT_ERROR_INPUT, _ ("A sheet holds at most %d of these."), MAX_OF_A_KIND);
+    mt_change_fail (change, MT_ERROR_INPUT, _ ("A sheet holds at most %d of these."),
+                    MAX_OF_A_KIND);
   if (name == NULL || count >= MAX_OF_A_KIND)
     return NULL;
 

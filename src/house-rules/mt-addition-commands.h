@@ -21,7 +21,7 @@ const char *mt_command_make_addition (MtChange *change, MtGameCatalog *catalog, 
 gboolean mt_command_rename_addition (MtChange *change, MtGameCatalog *catalog, MtAdditionKind kind,
                                      const char *typed, const char *label);
 
-/* No value is lost. A group's traits stand in another group, and a detail's texts wait unseen, until
- * one of the same name is added again. */
+/* No value is lost. A group's traits stand in another group, and a detail's texts wait unseen,
+ * until one of the same name is added again. */
 gboolean mt_command_remove_addition (MtChange *change, MtGameCatalog *catalog, MtAdditionKind kind,
                                      const char *typed);

@@ -6,9 +6,9 @@
 #include "base/mt-text.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
+#include "campaign/values/mt-sheet-summary.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/sheet/mt-health-commands.h"
-#include "campaign/values/mt-sheet-summary.h"
 
 typedef struct
 {
@@ -130,8 +130,8 @@ fill_notes (const Filling *filling)
     {
       gboolean is_trait = FALSE;
 
- if (repeats_sheet (note->text, character))
- continue;
+      if (repeats_sheet (note->text, character))
+        continue;
 
       MT_EACH_IN_ARRAY (const MtTrait, trait, character->extra_traits)
         is_trait |= trait->id == note->trait && note->rating <= trait->ceiling;

@@ -23,6 +23,7 @@ mt_campaign_menu_new (MtWindowState *window_state)
 
   g_menu_append (own, _ ("_Rename and Options…"), "win.campaign-options");
   g_menu_append (own, _ ("_House Rules…"), "win.house-rules");
+  g_menu_append (own, _ ("_Library…"), "win.library");
   g_menu_append (own, _ ("Change _Game…"), "win.change-game");
   g_menu_append (own, _ ("_Delete Campaign"), "win.delete-campaign");
   g_menu_append (others, _ ("_New Campaign…"), "win.new-campaign");

@@ -1,4 +1,5 @@
-/* A dialog that shows the recap of a game session, and copies it as Markdown. */
+/* A dialog that shows the recap of a game session, copies it as Markdown, and offers an award
+ * to the player characters. */
 
 #pragma once
 

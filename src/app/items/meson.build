@@ -3,4 +3,5 @@ app_sources += files(
   'mt-item-actions.c',
   'mt-item-card.c',
   'mt-item-dialogs.c',
+  'mt-roll-fields.c',
 )

@@ -50,12 +50,6 @@ name_label_new (const char *name)
   return label;
 }
 
-static void
-pop_up_menu (GtkWidget *button, GMenuModel *menu)
-{
-  mt_popover_open (button, gtk_popover_menu_new_from_model (menu));
-}
-
 /* Makes the button that rolls @roll_template, returned in @button, and a menu button for its other
  * actions. The first button's child is a box, which starts with @label. */
 static GtkWidget *
@@ -66,7 +60,7 @@ roll_buttons_new (const MtRollTemplate *roll_template, const char *label, GtkWid
   GtkWidget *box = g_object_new (GTK_TYPE_BOX, "valign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *more = mt_icon_button_new ("pan-down-symbolic", more_name);
-  GMenu *menu = g_menu_new ();
+  g_autoptr (GMenu) menu = g_menu_new ();
 
   gtk_box_append (GTK_BOX (words), name_label_new (label));
   *button = g_object_new (GTK_TYPE_BUTTON, "child", words, "action-target",
@@ -78,8 +72,7 @@ roll_buttons_new (const MtRollTemplate *roll_template, const char *label, GtkWid
   mt_menu_append (menu, _ ("Edit…"), "win.edit-item", g_variant_new_int32 (roll_template->id));
   mt_menu_append (menu, _ ("Remove"), "win.remove-item", g_variant_new_int32 (roll_template->id));
   g_object_set (more, "has-frame", TRUE, "valign", GTK_ALIGN_FILL, NULL);
-  g_object_set_data_full (G_OBJECT (more), "mt-menu", menu, g_object_unref);
-  g_signal_connect (more, "clicked", G_CALLBACK (pop_up_menu), menu);
+  mt_button_set_menu (more, menu);
 
   gtk_widget_add_css_class (box, "linked");
   gtk_box_append (GTK_BOX (box), *button);
@@ -243,7 +236,8 @@ offer_kinds (GtkWidget *button)
   g_menu_append (menu, _ ("_Save a Roll…"), "win.save-roll");
   g_menu_append (menu, _ ("Add a _Counter…"), "win.add-counter");
   g_menu_append (menu, _ ("Begin an _Extended Action…"), "win.begin-extended");
-  pop_up_menu (button, G_MENU_MODEL (menu));
+  g_menu_append (menu, _ ("Add a Condition, Merit or _Gear…"), "win.give");
+  mt_button_set_menu (button, menu);
 }
 
 static void
@@ -280,7 +274,7 @@ mt_item_card_init (MtItemCard *self)
   gtk_box_append (GTK_BOX (words), GTK_WIDGET (self->add_label));
   mt_widget_name (self->add_button, _ ("Saved roll, counter or extended action"));
   mt_widget_set_tooltip (self->add_button, _ ("Saved roll, counter or extended action"));
-  g_signal_connect (self->add_button, "clicked", G_CALLBACK (offer_kinds), NULL);
+  offer_kinds (self->add_button);
 
   gtk_widget_add_css_class (GTK_WIDGET (self), "items");
   gtk_widget_set_parent (self->add_button, self->wrap);

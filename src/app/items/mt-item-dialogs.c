@@ -2,16 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "app/items/mt-roll-fields.h"
 #include "app/widgets/mt-form.h"
 #include "app/widgets/mt-widgets.h"
-#include "base/mt-each.h"
-#include "base/mt-text.h"
-#include "campaign/values/mt-dice-pool.h"
 #include "campaign/values/mt-formula-text.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-roll-templates.h"
-
-#define OPTION_COLUMNS 2
 
 /* The fields of all three dialogs. Fields that a dialog does not have are NULL. */
 typedef struct
@@ -50,32 +46,6 @@ read_text (GtkEditable *entry)
   return entry != NULL ? (char *) gtk_editable_get_text (entry) : NULL;
 }
 
-/* Adds a drop-down with @none and the MtNamed items of @list. */
-static GtkDropDown *
-add_choice (MtForm *form, const char *label, const char *none, const GPtrArray *list,
-            const char *chosen)
-{
-  GtkStringList *labels = gtk_string_list_new ((const char *[]){ none, NULL });
-  GtkDropDown *choice = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL));
-
-  MT_EACH (const MtNamed, named, list)
-    {
-      gtk_string_list_append (labels, named->label);
-      if (named->id == chosen)
-        gtk_drop_down_set_selected (choice, g_list_model_get_n_items (G_LIST_MODEL (labels)) - 1);
-    }
-  mt_form_add (form, label, GTK_WIDGET (choice));
-  return choice;
-}
-
-static const char *
-read_choice (GtkDropDown *choice, const GPtrArray *list)
-{
-  const guint place = choice != NULL ? gtk_drop_down_get_selected (choice) : 0;
-
-  return place > 0 ? ((const MtNamed *) g_ptr_array_index (list, place - 1))->id : NULL;
-}
-
 static gboolean
 put_counter (gpointer data, GError **error)
 {
@@ -85,18 +55,11 @@ put_counter (gpointer data, GError **error)
   mt_command_put_counter (change, fields->character,
                           &(MtCounter){ fields->id, read_text (fields->name),
                                         read_text (fields->max), 0,
-                                        read_choice (fields->choice, fields->game->units),
+                                        mt_choice_read (fields->choice, fields->game->units),
                                         gtk_check_button_get_active (fields->rests),
                                         gtk_check_button_get_active (fields->starts_empty),
                                         gtk_check_button_get_active (fields->in_party) });
   return mt_window_state_commit (fields->window_state, change, error);
-}
-
-static GtkCheckButton *
-add_check (MtForm *form, const char *label, gboolean active)
-{
-  return GTK_CHECK_BUTTON (
-      mt_form_add (form, label, g_object_new (GTK_TYPE_CHECK_BUTTON, "active", active, NULL)));
 }
 
 /* A counter goes back to its start, so one that starts empty is not refilled. */
@@ -125,11 +88,11 @@ mt_counter_dialog_present (gpointer parent, MtWindowState *window_state, const M
   fields->name = mt_form_add_entry (form, _ ("Name"), counter->name, _ ("Such as Ammunition"));
   fields->max =
       mt_form_add_entry (form, _ ("Maximum"), max, _ ("A number, a formula with traits, or none"));
-  fields->starts_empty = add_check (form, _ ("Starts empty"), counter->starts_empty);
-  fields->choice =
-      add_choice (form, _ ("Refills each"), _ ("Never"), fields->game->units, counter->unit);
-  fields->rests = add_check (form, _ ("Refills with a rest"), counter->rests);
-  fields->in_party = add_check (form, _ ("Shown in the party view"), counter->in_party);
+  fields->starts_empty = mt_form_add_check (form, _ ("Starts empty"), counter->starts_empty);
+  fields->choice = mt_form_add_choice (form, _ ("Refills each"), _ ("Never"), fields->game->units,
+                                       counter->unit);
+  fields->rests = mt_form_add_check (form, _ ("Refills with a rest"), counter->rests);
+  fields->in_party = mt_form_add_check (form, _ ("Shown in the party view"), counter->in_party);
   g_signal_connect_swapped (fields->max, "changed", G_CALLBACK (word_counter_fields), fields);
   g_signal_connect_swapped (fields->starts_empty, "toggled", G_CALLBACK (word_counter_fields),
                             fields);
@@ -137,44 +100,15 @@ mt_counter_dialog_present (gpointer parent, MtWindowState *window_state, const M
   mt_form_present (form);
 }
 
-/* Each check button's widget name is its option's id. They are in a grid, because a dialog does not
- * resize for rows that wrap. */
-static GtkWidget *
-options_new (const GPtrArray *options, const char *chosen)
-{
-  g_auto (GStrv) ids = g_strsplit (chosen, ",", -1);
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
-  int place = 0;
-
-  MT_EACH (const MtRollOption, option, options)
-    {
-      GtkWidget *check = g_object_new (
-          GTK_TYPE_CHECK_BUTTON, "child", mt_label_new (option->label, NULL), "name", option->id,
-          "active", g_strv_contains ((const char *const *) ids, option->id), NULL);
-
-      mt_widget_name (check, option->label);
-      gtk_grid_attach (GTK_GRID (grid), check, place % OPTION_COLUMNS, place / OPTION_COLUMNS, 1,
-                       1);
-      place++;
-    }
-  return grid;
-}
-
 static void
 add_roll_template (MtForm *form, Fields *fields, const MtRollTemplate *roll_template,
                    const char *example)
 {
   const MtDiceRules *dice = &fields->game->dice;
-  g_autofree char *pool = mt_dice_pool_reformat (
-      mt_window_state_get_campaign (fields->window_state),
-      mt_window_state_get_character (fields->window_state), roll_template->pool);
 
   fields->name = mt_form_add_entry (form, _ ("Name"), roll_template->name, example);
-  fields->pool =
-      mt_form_add_entry (form, _ ("Dice pool"), pool, _ ("Traits and numbers, joined by + and −"));
-  if (dice->options->len > 0)
-    fields->options =
-        mt_form_add (form, _ ("Options"), options_new (dice->options, roll_template->options));
+  fields->pool = mt_form_add_pool (form, fields->window_state, roll_template->pool);
+  fields->options = mt_form_add_options (form, fields->game, roll_template->options);
   if (mt_game_takes_target (fields->game))
     fields->target =
         mt_form_add_number (form, dice->difficulties.from > 0 ? _ ("Difficulty") : _ ("Target"),
@@ -184,16 +118,8 @@ add_roll_template (MtForm *form, Fields *fields, const MtRollTemplate *roll_temp
 static gboolean
 read_roll_template (const Fields *fields, MtRollTemplate *roll_template, GError **error)
 {
-  g_autoptr (GString) options = g_string_new (NULL);
-
-  for (GtkWidget *check = fields->options != NULL ? gtk_widget_get_first_child (fields->options)
-                                                  : NULL;
-       check != NULL; check = gtk_widget_get_next_sibling (check))
-    if (gtk_check_button_get_active (GTK_CHECK_BUTTON (check)))
-      mt_text_append_item (options, ",", gtk_widget_get_name (check));
-
   *roll_template = (MtRollTemplate){ fields->id, read_text (fields->name), read_text (fields->pool),
-                                     g_intern_string (options->str) };
+                                     mt_options_field_read (fields->options) };
   return fields->target == NULL
          || mt_entry_read_number (fields->target, 0, MT_MAX_TARGET, &roll_template->target,
                                   &roll_template->has_target, error);
@@ -246,7 +172,7 @@ save_roll (gpointer data, GError **error)
 {
   const Fields *fields = data;
   MtSavedRoll roll = { .damage = read_text (fields->damage),
-                       .wound = read_choice (fields->choice, fields->game->health.wounds) };
+                       .wound = mt_choice_read (fields->choice, fields->game->health.wounds) };
   MtChange *change = NULL;
 
   if (!read_roll_template (fields, &roll.roll_template, error) || !read_cost (fields, &roll, error))
@@ -260,23 +186,13 @@ void
 mt_saved_roll_dialog_present (gpointer parent, MtWindowState *window_state, const MtSavedRoll *roll)
 {
   Fields *fields = fields_new (window_state, roll->roll_template.id);
-  const MtHealthRules *health = &fields->game->health;
   const GArray *counters = mt_window_state_get_character (window_state)->counters;
   MtForm *form = mt_form_new (parent, _ ("Saved Roll"), fields->id == 0 ? _ ("Save") : _ ("Change"),
                               save_roll, fields);
-  g_autofree char *damage = mt_dice_pool_reformat (mt_window_state_get_campaign (window_state),
-                                                   mt_window_state_get_character (window_state),
-                                                   roll->damage != NULL ? roll->damage : "");
-  const char *example = !fields->game->dice.pool_is_dice ? _ ("Such as 1d8 + 3") : _ ("A number");
 
   add_roll_template (form, fields, &roll->roll_template, _ ("Such as Longsword"));
-  if (health->max != NULL)
-    fields->damage = mt_form_add_entry (
-        form, _ ("Damage"), damage,
-        health->successes_hurt ? _ ("Anything on top of the successes") : example);
-  if (health->wounds->len > 0)
-    fields->choice =
-        add_choice (form, _ ("Wound"), _ ("As chosen after the hit"), health->wounds, roll->wound);
+  fields->damage = mt_form_add_damage (form, window_state, roll->damage);
+  fields->choice = mt_form_add_wound (form, fields->game, roll->wound);
   if (counters->len > 0)
     add_cost (form, fields, counters, roll);
   mt_form_present (form);

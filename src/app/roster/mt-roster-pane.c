@@ -276,8 +276,13 @@ add_character (MtRosterPane *self)
   if (!g_str_equal (self->showing, npc ? "npcs" : "players"))
     g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "show",
                                         g_variant_new_string ("all"));
+  mt_window_state_set_editing (self->window_state, FALSE);
   mt_window_state_select (self->window_state, id);
   announce_pick (self);
+  mt_window_state_set_editing (self->window_state, TRUE);
+  /* Edit starts in the name, which has just been typed. */
+  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                          GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "app/sheet/mt-working-markup.h"
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-widgets.h"
+#include "workspace/views/mt-status.h"
 
 #define AVATAR_SIZE 36
 #define PIP_SIZE 8
@@ -23,6 +24,7 @@ struct _MtRosterRow
   GtkLabel *count_label;
   MtPips *pips;
   GtkLabel *working_label;
+  GtkLabel *condition_label;
 };
 
 G_DEFINE_FINAL_TYPE (MtRosterRow, mt_roster_row, GTK_TYPE_BOX)
@@ -38,12 +40,14 @@ show_character (MtRosterRow *self, gboolean animate)
   g_autofree char *spoken = mt_points_describe (points, pool);
   g_autofree char *working =
       mt_working_markup_format (campaign, character, pool->max, "weight='bold'");
+  g_autofree char *conditions = mt_status_list_conditions (campaign, character);
 
   adw_avatar_set_text (self->avatar, character->name);
   adw_avatar_set_custom_image (self->avatar, mt_portrait_get (self->window_state, character));
   gtk_label_set_text (self->name_label, character->name);
   gtk_label_set_text (self->count_label, count);
   gtk_label_set_markup (self->working_label, working);
+  mt_label_show (self->condition_label, conditions);
   mt_pips_show_points (self->pips, &points, animate);
   mt_widget_name (self->pips, spoken);
   /* The focus goes to the list item around this row, so that item needs the accessible name. */
@@ -87,6 +91,7 @@ mt_roster_row_init (MtRosterRow *self)
   self->name_label = GTK_LABEL (mt_label_new (NULL, NULL));
   self->pips = MT_PIPS (mt_pips_new (PIP_SIZE));
   self->working_label = GTK_LABEL (mt_label_new (NULL, "roster-working"));
+  self->condition_label = GTK_LABEL (mt_label_new (NULL, "roster-conditions"));
   self->count_label = g_object_new (GTK_TYPE_LABEL, "css-classes",
                                     (const char *[]){ "dim-label", "numeric", NULL }, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->pips), "points");
@@ -94,6 +99,7 @@ mt_roster_row_init (MtRosterRow *self)
   gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->name_label));
   gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->pips));
   gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->working_label));
+  gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->condition_label));
   gtk_box_set_spacing (GTK_BOX (self), 10);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->avatar));
   gtk_box_append (GTK_BOX (self), lines);

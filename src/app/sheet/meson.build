@@ -1,7 +1,9 @@
 app_sources += files(
   'mt-add-trait-popover.c',
+  'mt-addition-actions.c',
   'mt-boost-popover.c',
   'mt-chips.c',
+  'mt-detail-card.c',
   'mt-feature-editor.c',
   'mt-gain-popover.c',
   'mt-health-card.c',

@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-widgets.h"
-#include "commands/sheet/mt-extra-traits.h"
+#include "commands/sheet/mt-trait-list.h"
+
+#define FOR_ALL_KEY "traits-for-all"
 
 struct _MtAddTraitPopover
 {
@@ -23,12 +25,12 @@ static void
 add_trait (MtAddTraitPopover *self)
 {
   g_autoptr (GError) error = NULL;
-  const int owner = gtk_check_button_get_active (self->everyone_check)
-                        ? MT_NOBODY
-                        : mt_window_state_get_selected (self->window_state);
+  const gboolean for_all = gtk_check_button_get_active (self->everyone_check);
   MtChange *change = mt_window_state_begin (self->window_state);
 
-  mt_command_add_trait (change, owner, gtk_editable_get_text (self->name_entry), self->group->id);
+  mt_window_state_remember (self->window_state, FOR_ALL_KEY, for_all ? "yes" : "no");
+  mt_command_add_trait_list (change, mt_window_state_get_selected (self->window_state),
+                             gtk_editable_get_text (self->name_entry), self->group->id, for_all);
   if (mt_window_state_commit (self->window_state, change, &error))
     gtk_editable_set_text (self->name_entry, "");
   mt_widget_show_error (self->error_label, self->name_entry, error);
@@ -65,8 +67,10 @@ GtkPopover *
 mt_add_trait_popover_new (MtWindowState *window_state, const MtTraitGroup *group)
 {
   MtAddTraitPopover *self = g_object_new (MT_TYPE_ADD_TRAIT_POPOVER, NULL);
+  g_autofree char *for_all = mt_window_state_recall (window_state, FOR_ALL_KEY);
 
   self->window_state = window_state;
   self->group = group;
+  gtk_check_button_set_active (self->everyone_check, g_strcmp0 (for_all, "yes") == 0);
   return GTK_POPOVER (self);
 }

@@ -1,4 +1,4 @@
-/* Asks for the name of a new trait in a group, and stays open for the next one. */
+/* Asks for new traits in a group, with any ratings, and stays open for more. */
 
 #pragma once
 

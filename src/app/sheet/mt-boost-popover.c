@@ -2,31 +2,27 @@
 
 #include <glib/gi18n.h>
 
-#include "app/roster/mt-character-picker.h"
+#include "app/entries/mt-giving-terms.h"
 #include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
-#include "campaign/values/mt-entry-text.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/entries/mt-boosts.h"
+#include "game/mt-entry-effect-syntax.h"
 
-#define UNTIL_REMOVED ""
 /* Choices that are no trait's id. */
 #define ALL_ROLLS " rolls"
 #define ONLY_LABEL " label"
 #define TYPED_TRAIT " typed"
-#define OTHERS_HEIGHT 110
 
 struct _MtBoostPopover
 {
   GtkPopover parent_instance;
 
   MtWindowState *window_state;
-  GSimpleAction *trait_action; /* their states are the chosen ids */
-  GSimpleAction *unit_action;
-
+  GSimpleAction *trait_action; /* its state is the chosen id */
   gboolean asks_for_trait;
-  MtCharacterPicker *others; /* made when it is asked for */
+  MtGivingTerms *terms;
 
   GtkLabel *title_label;
   GtkBox *trait_box;
@@ -34,13 +30,9 @@ struct _MtBoostPopover
   GtkEditable *trait_entry;
   GtkWidget *drain_button;
   GtkWidget *set_button;
-  GtkToggleButton *others_button;
-  AdwBin *others_slot;
   GtkSpinButton *amount_spin;
   GtkEditable *label_entry;
-  GtkBox *unit_box;
-  GtkSpinButton *length_spin;
-  GtkLabel *length_label;
+  AdwBin *terms_slot;
   GtkLabel *error_label;
 };
 
@@ -52,25 +44,6 @@ get_state (GSimpleAction *action)
   g_autoptr (GVariant) state = g_action_get_state (G_ACTION (action));
 
   return g_intern_string (g_variant_get_string (state, NULL));
-}
-
-static const MtUnit *
-get_unit (MtBoostPopover *self)
-{
-  return mt_named_find (mt_window_state_get_campaign (self->window_state)->game->units,
-                        get_state (self->unit_action));
-}
-
-/* An insensitive or hidden spin button leaves @number unchanged. */
-static gboolean
-read_spin (MtBoostPopover *self, GtkSpinButton *spin, int *number)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (gtk_widget_get_visible (GTK_WIDGET (spin)) && gtk_widget_get_sensitive (GTK_WIDGET (spin)))
-    mt_spin_read (spin, number, &error);
-  mt_widget_show_error (self->error_label, spin, error);
-  return error == NULL;
 }
 
 /* The trait as it was chosen or typed; NULL if the boost changes no trait. */
@@ -90,44 +63,73 @@ is_only_label (MtBoostPopover *self)
   return g_str_equal (get_state (self->trait_action), ONLY_LABEL);
 }
 
+/* What is added to all rolls may also be dice, as in "1d4". */
+static gboolean
+read_amount (MtBoostPopover *self, int sign, MtEntryEffect *effect, GError **error)
+{
+  g_autofree char *dice = g_strconcat (
+      sign < 0 ? "-" : "", gtk_editable_get_text (GTK_EDITABLE (self->amount_spin)), NULL);
+  g_autofree char *amount = NULL;
+  int number = 1;
+
+  if (effect->kind == MT_ENTRY_EFFECT_ROLLS)
+    {
+      mt_entry_effect_set_addend (effect, dice,
+                                  mt_window_state_get_campaign (self->window_state)->game);
+      if (*effect->subject != '\0')
+        return TRUE;
+    }
+  if (!mt_spin_read (self->amount_spin, &number, error))
+    return FALSE;
+  amount = g_strdup_printf ("%d", sign * number);
+  effect->amount = g_intern_string (amount);
+  return TRUE;
+}
+
+static void
+remember_length (MtWindowState *window_state, MtEntryLength length)
+{
+  g_autofree char *count = g_strdup_printf ("%d", length.count);
+
+  mt_window_state_remember (window_state, "boost-unit", length.unit != NULL ? length.unit : "");
+  mt_window_state_remember (window_state, "boost-length", count);
+}
+
+static gboolean
+give_boost (MtBoostPopover *self, const MtEntryEffect *effect, GError **error)
+{
+  g_autoptr (GArray) recipients = mt_giving_terms_list_recipients (self->terms);
+  MtBoostRequest request = { .effect = effect, .label = gtk_editable_get_text (self->label_entry) };
+  MtChange *change = NULL;
+
+  if (!mt_giving_terms_read_length (self->terms, &request.length, error))
+    return FALSE;
+  change = mt_window_state_begin (self->window_state);
+  MT_EACH_IN_ARRAY (const int, id, recipients)
+    mt_command_boost (change, *id, &request);
+  if (!mt_window_state_commit (self->window_state, change, error))
+    return FALSE;
+  remember_length (self->window_state, request.length);
+  return TRUE;
+}
+
 static void
 apply_boost (MtBoostPopover *self, MtEntryEffectKind kind, int sign)
 {
   MtEntryEffect effect = { get_trait (self) != NULL ? kind : MT_ENTRY_EFFECT_ROLLS,
                            get_trait (self) };
-  g_autoptr (GArray) others = gtk_toggle_button_get_active (self->others_button)
-                                  ? mt_character_picker_list (self->others)
-                                  : NULL;
-  const MtUnit *unit = get_unit (self);
-  MtBoostRequest request = {
-    .effect = is_only_label (self) ? NULL : &effect,
-    .length = { unit != NULL ? unit->id : NULL, 1 },
-    .label = gtk_editable_get_text (self->label_entry),
-  };
   g_autoptr (GError) error = NULL;
-  g_autofree char *amount = NULL;
-  MtChange *change = NULL;
-  int number = 1;
 
-  if (!read_spin (self, self->amount_spin, &number)
-      || !read_spin (self, self->length_spin, &request.length.count))
+  if (!is_only_label (self))
+    read_amount (self, sign, &effect, &error);
+  mt_widget_show_error (self->error_label, self->amount_spin, error);
+  if (error != NULL)
     return;
-  effect.amount = amount = g_strdup_printf ("%d", sign * number);
 
-  change = mt_window_state_begin (self->window_state);
-  mt_command_boost (change, mt_window_state_get_selected (self->window_state), &request);
-  if (others != NULL)
-    MT_EACH_IN_ARRAY (const int, id, others)
-      mt_command_boost (change, *id, &request);
-  if (!mt_window_state_commit (self->window_state, change, &error))
-    {
-      mt_widget_show_error (self->error_label, NULL, error);
-      return;
-    }
-  mt_window_state_remember (self->window_state, "boost-unit", get_state (self->unit_action));
-  mt_window_state_remember (self->window_state, "boost-length",
-                            gtk_editable_get_text (GTK_EDITABLE (self->length_spin)));
-  gtk_popover_popdown (GTK_POPOVER (self));
+  if (give_boost (self, is_only_label (self) ? NULL : &effect, &error))
+    gtk_popover_popdown (GTK_POPOVER (self));
+  else
+    mt_widget_show_error (self->error_label, NULL, error);
 }
 
 static void
@@ -156,6 +158,8 @@ make_title (MtBoostPopover *self, const MtCharacter *character)
                              ? mt_traits_look_up (campaign, character, get_trait (self), NULL)
                              : NULL;
 
+  if (g_str_equal (get_state (self->trait_action), ALL_ROLLS) && !campaign->game->dice.pool_is_dice)
+    return g_strdup (_ ("A number, or dice such as 1d4"));
   if (trait == NULL)
     return g_strdup (character->name);
   if (self->asks_for_trait)
@@ -170,14 +174,9 @@ static void
 refresh (MtBoostPopover *self)
 {
   const MtCharacter *character = mt_window_state_get_character (self->window_state);
-  const MtUnit *unit = get_unit (self);
   g_autofree char *title = make_title (self, character);
-  g_autofree char *length =
-      mt_entry_describe_length (unit, gtk_spin_button_get_value_as_int (self->length_spin));
 
   gtk_label_set_text (self->title_label, title);
-  gtk_label_set_text (self->length_label, length);
-  gtk_widget_set_visible (GTK_WIDGET (self->length_spin), unit != NULL && unit->left != NULL);
   gtk_widget_set_sensitive (GTK_WIDGET (self->amount_spin), !is_only_label (self));
   gtk_widget_set_sensitive (self->drain_button, !is_only_label (self));
   gtk_widget_set_sensitive (self->set_button, get_trait (self) != NULL);
@@ -189,6 +188,7 @@ refresh (MtBoostPopover *self)
 static void
 follow_choice (MtBoostPopover *self)
 {
+  refresh (self);
   if (is_only_label (self))
     gtk_widget_grab_focus (GTK_WIDGET (self->label_entry));
 }
@@ -200,38 +200,6 @@ take_typed_trait (MtBoostPopover *self)
   refresh (self);
 }
 
-static void
-offer_others (MtBoostPopover *self)
-{
-  if (self->others == NULL)
-    {
-      self->others = mt_character_picker_new (
-          self->window_state, mt_window_state_get_selected (self->window_state), OTHERS_HEIGHT);
-      adw_bin_set_child (self->others_slot, GTK_WIDGET (self->others));
-    }
-  gtk_widget_set_visible (GTK_WIDGET (self->others_slot),
-                          gtk_toggle_button_get_active (self->others_button));
-}
-
-static void
-add_choice (GtkBox *box, const char *label, const char *action, const char *id)
-{
-  gtk_box_append (box, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "hexpand", TRUE,
-                                     "action-target", g_variant_new_string (id), "action-name",
-                                     action, NULL));
-}
-
-static GSimpleAction *
-add_action (MtBoostPopover *self, GSimpleActionGroup *group, const char *name, const char *state)
-{
-  g_autoptr (GSimpleAction) action =
-      g_simple_action_new_stateful (name, G_VARIANT_TYPE_STRING, g_variant_new_string (state));
-
-  g_signal_connect_object (action, "notify::state", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (group), G_ACTION (action));
-  return action;
-}
-
 /* The default unit until the user picks one: the shortest unit in which boosts are not counted. */
 static const char *
 get_usual_unit (const MtGame *game)
@@ -239,7 +207,20 @@ get_usual_unit (const MtGame *game)
   MT_EACH (const MtUnit, unit, game->units)
     if (unit->left == NULL)
       return unit->id;
-  return UNTIL_REMOVED;
+  return NULL;
+}
+
+static MtEntryLength
+recall_length (MtWindowState *window_state)
+{
+  g_autofree char *unit = mt_window_state_recall (window_state, "boost-unit");
+  g_autofree char *count = mt_window_state_recall (window_state, "boost-length");
+
+  return (MtEntryLength){
+    unit != NULL ? g_intern_string (unit)
+                 : get_usual_unit (mt_window_state_get_campaign (window_state)->game),
+    count != NULL ? (int) g_ascii_strtoll (count, NULL, 10) : 1,
+  };
 }
 
 static void
@@ -269,17 +250,12 @@ mt_boost_popover_class_init (MtBoostPopoverClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, drain_button);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, set_button);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, label_entry);
-  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, unit_box);
-  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, length_spin);
-  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, length_label);
-  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, others_button);
-  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, others_slot);
+  gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, terms_slot);
   gtk_widget_class_bind_template_child (widget_class, MtBoostPopover, error_label);
   gtk_widget_class_bind_template_callback (widget_class, apply_addition);
   gtk_widget_class_bind_template_callback (widget_class, apply_drain);
   gtk_widget_class_bind_template_callback (widget_class, apply_fixed_value);
   gtk_widget_class_bind_template_callback (widget_class, take_typed_trait);
-  gtk_widget_class_bind_template_callback (widget_class, offer_others);
 }
 
 static void
@@ -287,9 +263,7 @@ mt_boost_popover_init (MtBoostPopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   mt_widget_name (self->amount_spin, _ ("Amount"));
-  mt_widget_name (self->length_spin, _ ("Length"));
   mt_spin_keep_text (self->amount_spin);
-  mt_spin_keep_text (self->length_spin);
   g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self->amount_spin)),
                             "activate", G_CALLBACK (apply_addition), self);
 }
@@ -300,29 +274,24 @@ mt_boost_popover_new (MtWindowState *window_state, const GPtrArray *traits)
   MtBoostPopover *self = g_object_new (MT_TYPE_BOOST_POPOVER, NULL);
   const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_autofree char *unit = mt_window_state_recall (window_state, "boost-unit");
-  g_autofree char *length = mt_window_state_recall (window_state, "boost-length");
+  g_autoptr (GSimpleAction) trait_action = g_simple_action_new_stateful (
+      "trait", G_VARIANT_TYPE_STRING, g_variant_new_string (g_ptr_array_index (traits, 0)));
 
   self->window_state = window_state;
-  self->trait_action = add_action (self, actions, "trait", g_ptr_array_index (traits, 0));
-  self->unit_action =
-      add_action (self, actions, "unit", unit != NULL ? unit : get_usual_unit (campaign->game));
+  self->trait_action = trait_action;
+  self->terms = mt_giving_terms_new (window_state, recall_length (window_state));
+  adw_bin_set_child (self->terms_slot, GTK_WIDGET (self->terms));
+  g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (trait_action));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "boost", G_ACTION_GROUP (actions));
 
   MT_EACH (const char, id, traits)
-    add_choice (self->trait_box,
-                mt_traits_find (campaign, mt_window_state_get_character (window_state), id)->label,
-                "boost.trait", id);
-  add_choice (self->other_box, _ ("All Rolls"), "boost.trait", ALL_ROLLS);
-  add_choice (self->other_box, _ ("Only a Label"), "boost.trait", ONLY_LABEL);
+    mt_box_append_choice (
+        self->trait_box,
+        mt_traits_find (campaign, mt_window_state_get_character (window_state), id)->label,
+        "boost.trait", id);
+  mt_box_append_choice (self->other_box, _ ("All Rolls"), "boost.trait", ALL_ROLLS);
+  mt_box_append_choice (self->other_box, _ ("Only a Label"), "boost.trait", ONLY_LABEL);
   g_signal_connect_swapped (self->trait_action, "notify::state", G_CALLBACK (follow_choice), self);
-  MT_EACH (const MtUnit, each, campaign->game->units)
-    add_choice (self->unit_box, each->label, "boost.unit", each->id);
-  add_choice (self->unit_box, _ ("No End"), "boost.unit", UNTIL_REMOVED);
-
-  if (length != NULL)
-    gtk_spin_button_set_value (self->length_spin, g_ascii_strtod (length, NULL));
-  g_signal_connect_swapped (self->length_spin, "value-changed", G_CALLBACK (refresh), self);
   refresh (self);
   return GTK_WIDGET (self);
 }

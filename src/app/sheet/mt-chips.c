@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/entries/mt-entry-actions.h"
+#include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
@@ -13,7 +15,7 @@
 
 typedef enum
 {
-  BOOST,
+  ENTRY,
   READIED,
   OVERFLOWING
 } Kind;
@@ -21,7 +23,7 @@ typedef enum
 typedef struct
 {
   Kind kind;
-  int which; /* a boost's id, or the place of a readied spend */
+  int which; /* an entry's id, or the place of a readied spend */
   char *text;
 } Chip;
 
@@ -79,7 +81,7 @@ list_chips (const MtCampaign *campaign, const MtCharacter *character)
   MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
     if (mt_entry_kind_is_temporary (entry->kind))
       g_array_append_vals (
-          chips, &(Chip){ BOOST, entry->id, mt_entry_describe (campaign, character, entry) }, 1);
+          chips, &(Chip){ ENTRY, entry->id, mt_entry_describe (campaign, character, entry) }, 1);
   return chips;
 }
 
@@ -91,7 +93,7 @@ dismiss (GtkWidget *widget, const char *action, GVariant *place)
   const int id = mt_window_state_get_selected (self->window_state);
   MtChange *change = mt_window_state_begin (self->window_state);
 
-  if (chip.kind == BOOST)
+  if (chip.kind == ENTRY)
     mt_command_remove_entry (change, id, chip.which);
   else if (chip.kind == READIED)
     mt_command_drop_paid_spend (change, id, chip.which);
@@ -100,20 +102,47 @@ dismiss (GtkWidget *widget, const char *action, GVariant *place)
   mt_window_state_commit (self->window_state, change, NULL);
 }
 
+static void
+offer_menu (GtkWidget *button, gpointer place)
+{
+  MtChips *self = MT_CHIPS (gtk_widget_get_ancestor (button, MT_TYPE_CHIPS));
+  const MtEntry *entry =
+      mt_items_find (mt_window_state_get_character (self->window_state)->entries,
+                     g_array_index (self->chips, Chip, GPOINTER_TO_UINT (place)).which);
+  g_autoptr (GMenu) menu = mt_entry_menu_new (self->window_state, entry);
+
+  mt_popover_open (button, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
+}
+
+static GtkWidget *
+words_new (const Chip *chip, guint place)
+{
+  GtkWidget *label = mt_wrapped_label_new (chip->text, NULL);
+  GtkWidget *button = NULL;
+
+  if (chip->kind != ENTRY)
+    return label;
+  button = g_object_new (GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, NULL);
+  gtk_widget_add_css_class (button, "words");
+  mt_widget_name (button, chip->text);
+  g_signal_connect (button, "clicked", G_CALLBACK (offer_menu), GUINT_TO_POINTER (place));
+  return button;
+}
+
 static GtkWidget *
 chip_new (const Chip *chip, guint place)
 {
   g_autofree char *name = g_strdup_printf (_ ("Remove %s"), chip->text);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
-  GtkWidget *label = mt_wrapped_label_new (chip->text, NULL);
+  GtkWidget *words = words_new (chip, place);
   GtkWidget *button = mt_icon_button_new ("window-close-symbolic", name);
 
   g_object_set (button, "action-target", g_variant_new_uint32 (place), "action-name",
                 "chips.dismiss", NULL);
   gtk_widget_add_css_class (box, "chip");
   mt_widget_set_class (box, "readied", chip->kind == READIED);
-  gtk_widget_set_hexpand (label, TRUE);
-  gtk_box_append (GTK_BOX (box), label);
+  gtk_widget_set_hexpand (words, TRUE);
+  gtk_box_append (GTK_BOX (box), words);
   gtk_box_append (GTK_BOX (box), button);
   return box;
 }

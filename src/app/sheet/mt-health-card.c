@@ -8,6 +8,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
+#include "commands/sheet/mt-health-commands.h"
 
 #define BOX_SIZE 18
 
@@ -30,6 +31,24 @@ static void
 offer_damage (MtHealthCard *self)
 {
   mt_popover_open (self->damage_button, mt_damage_popover_new (self->window_state));
+}
+
+/* A click marks a box, or makes its wound worse. The other button clears it. */
+static void
+click_box (MtHealthCard *self, int presses, double x, double y, GtkGestureSingle *click)
+{
+  const int box = mt_health_meter_get_box_at (self->meter, x, y);
+  const int id = mt_window_state_get_selected (self->window_state);
+  MtChange *change = NULL;
+
+  if (box < 0)
+    return;
+  change = mt_window_state_begin (self->window_state);
+  if (gtk_gesture_single_get_current_button (click) == GDK_BUTTON_SECONDARY)
+    mt_command_clear_health_box (change, id, box);
+  else
+    mt_command_mark_health_box (change, id, box);
+  mt_window_state_commit (self->window_state, change, NULL);
 }
 
 static void
@@ -60,9 +79,13 @@ mt_health_card_class_init (MtHealthCardClass *klass)
 static void
 mt_health_card_init (MtHealthCard *self)
 {
+  GtkGesture *click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   self->meter = mt_health_meter_new (BOX_SIZE);
   gtk_widget_insert_after (GTK_WIDGET (self->meter), self->wrap, GTK_WIDGET (self->name_label));
+  g_signal_connect_swapped (click, "released", G_CALLBACK (click_box), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->meter), GTK_EVENT_CONTROLLER (click));
 }
 
 GtkWidget *

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/sheet/mt-addition-actions.h"
 #include "app/sheet/mt-portrait.h"
 #include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-watch.h"
@@ -109,7 +110,8 @@ suggestions_new (const MtDetail *detail, GtkWidget *entry)
   return button;
 }
 
-static void
+/* Returns the box that holds the entry. */
+static GtkBox *
 add_field (MtIdentityEditor *self, GtkWidget *fields, const MtDetail *detail,
            const MtTextAccess *access)
 {
@@ -130,6 +132,7 @@ add_field (MtIdentityEditor *self, GtkWidget *fields, const MtDetail *detail,
   gtk_box_append (GTK_BOX (field), line);
   gtk_box_append (GTK_BOX (field), error_label);
   gtk_widget_set_parent (field, fields);
+  return GTK_BOX (line);
 }
 
 static GtkWidget *
@@ -143,7 +146,13 @@ fields_new (MtIdentityEditor *self, const MtGame *game)
   add_field (self, fields, &(MtDetail){ NULL, _ ("Name") }, &name_access);
   add_field (self, fields, &(MtDetail){ MT_DETAIL_CONCEPT, _ ("Concept") }, &mt_detail_access);
   MT_EACH (const MtDetail, detail, game->details)
-    add_field (self, fields, detail, &mt_detail_access);
+    {
+      GtkBox *line = add_field (self, fields, detail, &mt_detail_access);
+
+      if (mt_addition_is_own (MT_ADDITION_DETAIL, game, detail))
+        gtk_box_append (line,
+                        mt_addition_menu_button_new (MT_ADDITION_DETAIL, (const MtNamed *) detail));
+    }
 
   self->npc_check = GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_ ("NPC")));
   self->clear_portrait_button = gtk_button_new_with_label (_ ("Remove Portrait"));
@@ -154,6 +163,7 @@ fields_new (MtIdentityEditor *self, const MtGame *game)
   gtk_widget_set_parent (portrait_button, controls);
   gtk_widget_set_parent (self->clear_portrait_button, controls);
   gtk_widget_set_parent (GTK_WIDGET (self->npc_check), controls);
+  gtk_widget_set_parent (mt_add_button_new (_ ("Add Detail"), "win.add-detail"), controls);
 
   gtk_box_append (GTK_BOX (card), fields);
   gtk_box_append (GTK_BOX (card), controls);

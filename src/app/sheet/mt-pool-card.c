@@ -34,6 +34,7 @@ struct _MtPoolCard
   GtkButton *gain_button;
   GtkLabel *gain_label;
   GtkLabel *working_label;
+  GtkWidget *condition_button;
   GtkButton *boost_button;
   AdwBin *editor_slot;
 };
@@ -191,6 +192,7 @@ mt_pool_card_class_init (MtPoolCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtPoolCard, gain_button);
   gtk_widget_class_bind_template_child (widget_class, MtPoolCard, gain_label);
   gtk_widget_class_bind_template_child (widget_class, MtPoolCard, working_label);
+  gtk_widget_class_bind_template_child (widget_class, MtPoolCard, condition_button);
   gtk_widget_class_bind_template_child (widget_class, MtPoolCard, boost_button);
   gtk_widget_class_bind_template_child (widget_class, MtPoolCard, editor_slot);
   gtk_widget_class_bind_template_callback (widget_class, ask_for_correction);
@@ -226,7 +228,10 @@ mt_pool_card_new (MtWindowState *window_state, const MtPointPool *pool)
     if (each->pool == pool)
       gtk_widget_set_visible (GTK_WIDGET (self->gain_button), TRUE);
   if (pool == game->pools->pdata[0])
-    gtk_box_append (GTK_BOX (self), mt_chips_new (window_state));
+    {
+      gtk_widget_show (self->condition_button);
+      gtk_box_append (GTK_BOX (self), mt_chips_new (window_state));
+    }
 
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   mt_widget_connect (self, adw_style_manager_get_default (), "notify::dark", G_CALLBACK (refresh));

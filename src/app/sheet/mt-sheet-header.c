@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/sheet/mt-detail-card.h"
 #include "app/sheet/mt-portrait.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
@@ -40,7 +41,8 @@ describe (const MtGame *game, const MtCharacter *character)
   g_autoptr (GString) details = g_string_new (NULL);
 
   MT_EACH (const MtDetail, detail, game->details)
-    if (g_hash_table_contains (character->details, detail->id))
+    if (g_hash_table_contains (character->details, detail->id)
+        && mt_detail_is_in_header (detail, game))
       mt_text_append_item (details, " / ", mt_texts_get (character->details, detail->id));
   if (details->len > 0)
     mt_text_append_item (about, " · ", details->str);

@@ -1,6 +1,9 @@
 #include "app/sheet/mt-sheet.h"
 
+#include "app/entries/mt-entry-card.h"
+#include "app/experience/mt-experience-card.h"
 #include "app/items/mt-item-card.h"
+#include "app/sheet/mt-detail-card.h"
 #include "app/sheet/mt-health-card.h"
 #include "app/sheet/mt-identity-editor.h"
 #include "app/sheet/mt-pool-card.h"
@@ -29,9 +32,23 @@ struct _MtSheet
   GtkWidget *scroller;
   GtkBox *page;
   GtkBox *pool_box;
+  GtkWidget *identity_editor;
+  GtkWidget *item_card;
+  GtkWidget *trait_board;
 };
 
 G_DEFINE_FINAL_TYPE (MtSheet, mt_sheet, GTK_TYPE_WIDGET)
+
+/* In Edit the traits come straight after the name, so that Tab leads through them. */
+static void
+change_mode (MtSheet *self, gboolean editing)
+{
+  self->editing = editing;
+  gtk_box_reorder_child_after (self->page, self->trait_board,
+                               editing ? self->identity_editor : self->item_card);
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
+}
 
 static void
 refresh (MtSheet *self)
@@ -43,9 +60,7 @@ refresh (MtSheet *self)
   gtk_widget_set_visible (GTK_WIDGET (self->header_slot), has_character);
   gtk_widget_set_visible (self->scroller, has_character);
   if (mt_window_state_is_editing (self->window_state) != self->editing)
-    gtk_adjustment_set_value (
-        gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
-  self->editing = mt_window_state_is_editing (self->window_state);
+    change_mode (self, !self->editing);
   if (campaign == NULL || campaign->game == self->game)
     return;
 
@@ -139,9 +154,15 @@ mt_sheet_new (MtWindowState *window_state)
    * game. */
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   adw_clamp_set_child (self->header_slot, mt_sheet_header_new (window_state));
-  gtk_box_prepend (self->page, mt_identity_editor_new (window_state));
-  gtk_box_append (self->page, mt_item_card_new (window_state));
-  gtk_box_append (self->page, mt_trait_board_new (window_state));
+  self->identity_editor = mt_identity_editor_new (window_state);
+  self->item_card = mt_item_card_new (window_state);
+  self->trait_board = mt_trait_board_new (window_state);
+  gtk_box_prepend (self->page, self->identity_editor);
+  gtk_box_append (self->page, self->item_card);
+  gtk_box_append (self->page, self->trait_board);
+  gtk_box_append (self->page, mt_entry_card_new (window_state));
+  gtk_box_append (self->page, mt_experience_card_new (window_state));
+  gtk_box_append (self->page, mt_detail_card_new (window_state));
   gtk_box_append (self->page, mt_story_card_new (window_state));
   gtk_box_append (self->page, mt_story_editor_new (window_state));
   return GTK_WIDGET (self);

@@ -12,6 +12,7 @@ typedef enum
 {
   FEATURES,
   SPECIALTIES,
+  ENTRIES,
   NOTES,
   N_PARTS
 } Part;
@@ -67,6 +68,19 @@ describe_specialties (const MtCampaign *campaign, const MtCharacter *character)
   return g_string_free (markup, FALSE);
 }
 
+static char *
+describe_entries (const MtCampaign *campaign, const MtCharacter *character)
+{
+  GString *markup = g_string_new (NULL);
+
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    if (*entry->text != '\0')
+      append_line (markup, "\n",
+                   g_markup_printf_escaped (
+                       "<b>%s</b> %s", mt_entry_get_label (entry, campaign->game), entry->text));
+  return g_string_free (markup, FALSE);
+}
+
 /* Takes ownership of @markup. Returns whether the part has any text. */
 static gboolean
 show_part (MtStoryCard *self, Part part, const char *heading, char *markup)
@@ -96,6 +110,8 @@ refresh (MtStoryCard *self)
                              describe_features (campaign->game, character));
       has_text |= show_part (self, SPECIALTIES, _ ("Specialties"),
                              describe_specialties (campaign, character));
+      has_text |=
+          show_part (self, ENTRIES, _ ("Descriptions"), describe_entries (campaign, character));
       has_text |= show_part (self, NOTES, _ ("Notes"), g_markup_escape_text (notes, -1));
     }
   gtk_widget_set_visible (GTK_WIDGET (self), has_text);

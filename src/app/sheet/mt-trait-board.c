@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/sheet/mt-add-trait-popover.h"
+#include "app/sheet/mt-addition-actions.h"
 #include "app/sheet/mt-trait-cell.h"
 #include "app/sheet/mt-trait-editor.h"
 #include "app/widgets/mt-popover.h"
@@ -112,13 +113,10 @@ static GtkWidget *
 add_button_new (MtTraitBoard *self, const MtTraitGroup *group)
 {
   g_autofree char *description = g_strdup_printf (_ ("Add a trait to %s"), group->label);
-  GtkWidget *button = mt_compact_button_new (NULL, G_CALLBACK (ask_for_trait), self);
+  GtkWidget *button = mt_add_button_new (_ ("Add Trait"), NULL);
 
-  g_object_set (button, "name", group->id, "has-frame", FALSE, "halign", GTK_ALIGN_START, "child",
-                g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "list-add-symbolic", "label",
-                              _ ("Add Trait"), NULL),
-                NULL);
-  mt_widget_name (button, _ ("Add Trait"));
+  gtk_widget_set_name (button, group->id);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (ask_for_trait), self);
   mt_widget_describe (button, description);
   mt_widget_set_tooltip (button, description);
   if (group == self->add_group)
@@ -127,6 +125,21 @@ add_button_new (MtTraitBoard *self, const MtTraitGroup *group)
       mt_widget_after_paint (self, point_at_add_button);
     }
   return button;
+}
+
+static GtkWidget *
+heading_new (const MtTraitBoard *self, const MtTraitGroup *group)
+{
+  GtkWidget *label = mt_label_new (group->heading, "overline");
+  GtkWidget *line = NULL;
+
+  if (!self->editing || !mt_trait_group_is_own (group, self->game))
+    return label;
+  line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  gtk_box_append (GTK_BOX (line), label);
+  gtk_box_append (GTK_BOX (line),
+                  mt_addition_menu_button_new (MT_ADDITION_GROUP, (const MtNamed *) group));
+  return line;
 }
 
 /* Lays a group's traits out down @columns columns of @row. */
@@ -144,7 +157,7 @@ add_group (MtTraitBoard *self, Section *section, GtkWidget *row, const MtTraitGr
           column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
           gtk_widget_set_parent (column, row);
           gtk_box_append (GTK_BOX (column),
-                          mt_label_new (i == 0 ? group->heading : "", "overline"));
+                          i == 0 ? heading_new (self, group) : mt_label_new ("", "overline"));
         }
       if (i < traits->len)
         gtk_box_append (GTK_BOX (column), add_trait (self, section, g_ptr_array_index (traits, i)));
@@ -260,7 +273,9 @@ start_over (MtTraitBoard *self)
     if (section_of_group (group) != NULL && !has_section (self, group->section))
       add_section (self, group->section, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), card);
 
-  gtk_widget_set_visible (card, self->sections->len > 0);
+  if (self->editing)
+    gtk_box_append (GTK_BOX (card), mt_add_button_new (_ ("Add Group"), "win.add-group"));
+  gtk_widget_set_visible (card, self->sections->len > 0 || self->editing);
 
   card = mt_card_new ();
   gtk_widget_add_css_class (card, "traits");

@@ -3,12 +3,17 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "app/sheet/mt-addition-actions.h"
+#include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "campaign/values/mt-traits.h"
-#include "commands/sheet/mt-extra-traits.h"
 #include "commands/sheet/mt-sheet-commands.h"
+
+#define DOT_SIZE 12
+#define USUAL_DOTS 5
+#define MOST_DOTS 10
 
 struct _MtTraitEditor
 {
@@ -18,7 +23,8 @@ struct _MtTraitEditor
   const char *id;
   int shown; /* the base value */
   GtkSpinButton *spin;
-  GtkWidget *derive_button; /* or NULL */
+  MtPips *pips; /* this and the next may be NULL */
+  GtkWidget *derive_button;
 };
 
 G_DEFINE_FINAL_TYPE (MtTraitEditor, mt_trait_editor, GTK_TYPE_BOX)
@@ -46,6 +52,10 @@ refresh (MtTraitEditor *self)
       mt_trait_get_base (mt_window_state_get_campaign (self->window_state), character, trait);
   if (gtk_spin_button_get_value_as_int (self->spin) != self->shown)
     gtk_spin_button_set_value (self->spin, self->shown);
+  if (self->pips != NULL)
+    mt_pips_show_rating (
+        self->pips, self->shown, self->shown,
+        MIN (trait->ceiling, trait->fallback > USUAL_DOTS ? MOST_DOTS : USUAL_DOTS));
   if (self->derive_button != NULL)
     gtk_widget_set_visible (self->derive_button, mt_trait_is_overridden (character, trait));
 }
@@ -79,25 +89,40 @@ derive (MtTraitEditor *self)
   assign (self, MT_DERIVED);
 }
 
+/* As on paper, a click on the third dot fills three. A click on the last full one rubs it out. */
 static void
-remove_trait (MtTraitEditor *self)
+click_dot (MtTraitEditor *self, int presses, double x)
 {
-  MtWindowState *window_state = self->window_state;
-  MtChange *change = mt_window_state_begin (window_state);
+  const int wanted = mt_pips_get_place_at (self->pips, x) + 1;
 
-  mt_command_remove_trait (change, mt_window_state_get_selected (window_state), self->id);
-  mt_window_state_commit (window_state, change, NULL);
+  gtk_spin_button_set_value (self->spin, wanted == self->shown ? wanted - 1 : wanted);
 }
 
-static GtkWidget *
-append_button (MtTraitEditor *self, const char *icon, char *name, GCallback clicked)
+/* The dots take the place of the spin button's plus and minus. */
+static void
+add_dots (MtTraitEditor *self)
 {
-  GtkWidget *button = mt_icon_button_new (icon, name);
+  GtkGesture *click = gtk_gesture_click_new ();
 
-  g_free (name);
-  g_signal_connect_swapped (button, "clicked", clicked, self);
-  gtk_box_append (GTK_BOX (self), button);
-  return button;
+  self->pips = MT_PIPS (mt_pips_new_decorative (DOT_SIZE));
+  g_object_set (self->pips, "valign", GTK_ALIGN_FILL, NULL);
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self->pips), "pointer");
+  g_signal_connect_swapped (click, "released", G_CALLBACK (click_dot), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->pips), GTK_EVENT_CONTROLLER (click));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->pips));
+  for (GtkWidget *part = gtk_widget_get_first_child (GTK_WIDGET (self->spin)); part != NULL;
+       part = gtk_widget_get_next_sibling (part))
+    gtk_widget_set_visible (part, !GTK_IS_BUTTON (part));
+}
+
+static void
+add_derive_button (MtTraitEditor *self, const MtTrait *trait)
+{
+  g_autofree char *name = g_strdup_printf (_ ("Derive %s Again"), trait->label);
+
+  self->derive_button = mt_icon_button_new ("edit-undo-symbolic", name);
+  g_signal_connect_swapped (self->derive_button, "clicked", G_CALLBACK (derive), self);
+  gtk_box_append (GTK_BOX (self), self->derive_button);
 }
 
 static void
@@ -123,18 +148,18 @@ mt_trait_editor_new (MtWindowState *window_state, const MtTrait *trait)
   gtk_box_append (GTK_BOX (self), name);
 
   if (trait->formula != NULL)
-    self->derive_button =
-        append_button (self, "edit-undo-symbolic",
-                       g_strdup_printf (_ ("Derive %s Again"), trait->label), G_CALLBACK (derive));
+    add_derive_button (self, trait);
   else if (trait->home != NULL)
-    append_button (self, "user-trash-symbolic", g_strdup_printf (_ ("Remove %s"), trait->label),
-                   G_CALLBACK (remove_trait));
+    gtk_box_append (GTK_BOX (self), mt_extra_trait_menu_button_new (trait));
 
   self->spin =
       GTK_SPIN_BUTTON (mt_spin_new (trait->label, trait->minimum, trait->ceiling, trait->minimum));
   g_object_set (self->spin, "width-chars", (int) log10 (trait->ceiling) + 1, "max-width-chars", 1,
                 "xalign", 0.5, NULL);
   mt_spin_ignore_wheel (GTK_WIDGET (self->spin));
+  if (trait->group != NULL && trait->formula == NULL
+      && (trait->group->style == MT_STYLE_DOTS || trait->group->style == MT_STYLE_RANK))
+    add_dots (self);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));
 
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));

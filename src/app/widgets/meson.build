@@ -15,6 +15,7 @@ app_sources += files(
   'mt-spin.c',
   'mt-squeeze.c',
   'mt-texture.c',
+  'mt-trait-menu.c',
   'mt-watch.c',
   'mt-widgets.c',
   'mt-wrap-box.c',

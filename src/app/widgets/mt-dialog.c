@@ -68,3 +68,12 @@ mt_dialog_scroll (GtkWidget *list)
                        "propagate-natural-height", TRUE, "max-content-height", MAX_LIST_HEIGHT,
                        "vexpand", TRUE, "child", list, NULL);
 }
+
+void
+mt_dialog_refit (gpointer widget)
+{
+  GtkRoot *dialog = gtk_widget_get_root (widget);
+
+  if (dialog != NULL)
+    g_object_set (dialog, "default-height", -1, NULL);
+}

@@ -21,3 +21,6 @@ GtkWidget *mt_dialog_new_list (void);
 
 /* Puts a @list that may be long, of rows that do not wrap, into a scroller. */
 GtkWidget *mt_dialog_scroll (GtkWidget *list);
+
+/* Has the dialog around @widget take the height that its content now needs. */
+void mt_dialog_refit (gpointer widget);

@@ -2,7 +2,10 @@
 
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
 #include "base/mt-text.h"
+
+#define MAX_HEIGHT 560
 
 struct _MtForm
 {
@@ -38,6 +41,7 @@ mt_form_new (gpointer parent, const char *title, const char *confirm, MtFormFunc
 {
   GtkWidget *page = mt_dialog_new_page ();
   MtForm *form = g_new (MtForm, 1);
+  GtkWidget *scroller = NULL;
 
   *form = (MtForm){
     .dialog = mt_dialog_new (parent, MT_SCOPE_CHARACTER, title, page),
@@ -46,7 +50,9 @@ mt_form_new (gpointer parent, const char *title, const char *confirm, MtFormFunc
     .submit = submit,
     .data = data,
   };
-  gtk_box_append (GTK_BOX (page), GTK_WIDGET (form->grid));
+  scroller = mt_dialog_scroll (GTK_WIDGET (form->grid));
+  gtk_scrolled_window_set_max_content_height (GTK_SCROLLED_WINDOW (scroller), MAX_HEIGHT);
+  gtk_box_append (GTK_BOX (page), scroller);
   gtk_box_append (GTK_BOX (page), GTK_WIDGET (form->error_label));
   g_object_set_data_full (G_OBJECT (form->dialog), "mt-form", form, form_free);
   g_signal_connect_swapped (mt_dialog_add_confirm (form->dialog, confirm), "clicked",
@@ -81,6 +87,54 @@ mt_form_add_number (MtForm *form, const char *label, gboolean has_number, int nu
   g_autofree char *text = has_number ? g_strdup_printf ("%d", number) : NULL;
 
   return mt_form_add_entry (form, label, text, placeholder);
+}
+
+GtkCheckButton *
+mt_form_add_check (MtForm *form, const char *label, gboolean active)
+{
+  return GTK_CHECK_BUTTON (
+      mt_form_add (form, label, g_object_new (GTK_TYPE_CHECK_BUTTON, "active", active, NULL)));
+}
+
+GtkDropDown *
+mt_form_add_choice (MtForm *form, const char *label, const char *none, const GPtrArray *list,
+                    const char *chosen)
+{
+  GtkStringList *labels = gtk_string_list_new ((const char *[]){ none, NULL });
+  GtkDropDown *choice = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL));
+
+  MT_EACH (const MtNamed, named, list)
+    {
+      gtk_string_list_append (labels, named->label);
+      if (named->id == chosen)
+        gtk_drop_down_set_selected (choice, g_list_model_get_n_items (G_LIST_MODEL (labels)) - 1);
+    }
+  mt_form_add (form, label, GTK_WIDGET (choice));
+  return choice;
+}
+
+const char *
+mt_choice_read (GtkDropDown *choice, const GPtrArray *list)
+{
+  const guint place = choice != NULL ? gtk_drop_down_get_selected (choice) : 0;
+
+  return place > 0 ? ((const MtNamed *) g_ptr_array_index (list, place - 1))->id : NULL;
+}
+
+void
+mt_form_set_scope (MtForm *form, MtScope scope)
+{
+  mt_scope_assign (form->dialog, scope);
+}
+
+void
+mt_form_show_field (gpointer field, gboolean visible)
+{
+  if (field == NULL)
+    return;
+  gtk_widget_set_visible (field, visible);
+  gtk_widget_set_visible (gtk_widget_get_prev_sibling (field), visible);
+  mt_dialog_refit (field);
 }
 
 void

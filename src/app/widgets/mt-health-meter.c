@@ -108,6 +108,16 @@ mt_health_meter_show (MtHealthMeter *self, const MtCampaign *campaign, const MtC
   mt_widget_set_tooltip (self, spoken);
 }
 
+int
+mt_health_meter_get_box_at (MtHealthMeter *self, double x, double y)
+{
+  if (!MT_IS_PIPS (self->gauge)
+      || !gtk_widget_translate_coordinates (GTK_WIDGET (self), self->gauge, x, y, &x, &y) || x < 0
+      || x >= gtk_widget_get_width (self->gauge))
+    return -1;
+  return mt_pips_get_place_at (MT_PIPS (self->gauge), x);
+}
+
 static void
 mt_health_meter_class_init (MtHealthMeterClass *klass)
 {

@@ -14,3 +14,6 @@ MtHealthMeter *mt_health_meter_new (int size);
 /* The meter hides itself in a game without health. */
 void mt_health_meter_show (MtHealthMeter *self, const MtCampaign *campaign,
                            const MtCharacter *character);
+
+/* The box of the track at this point, from 0; or -1 if there is none. */
+int mt_health_meter_get_box_at (MtHealthMeter *self, double x, double y);

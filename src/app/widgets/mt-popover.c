@@ -102,6 +102,22 @@ mt_popover_open (gpointer anchor, gpointer popover)
   keep_focus_off_second_control (popover);
 }
 
+static void
+pop_up_menu (GtkWidget *button)
+{
+  mt_popover_open (
+      button, gtk_popover_menu_new_from_model (g_object_get_data (G_OBJECT (button), "mt-menu")));
+}
+
+void
+mt_button_set_menu (gpointer button, GMenu *menu)
+{
+  if (g_object_get_data (button, "mt-menu") == NULL)
+    g_signal_connect (button, "clicked", G_CALLBACK (pop_up_menu), NULL);
+  g_object_set_data_full (button, "mt-menu", g_object_ref (menu), g_object_unref);
+  gtk_accessible_update_property (button, GTK_ACCESSIBLE_PROPERTY_HAS_POPUP, TRUE, -1);
+}
+
 typedef struct
 {
   void (*refresh) (GtkPopover *popover);

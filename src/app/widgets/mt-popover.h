@@ -9,6 +9,10 @@
 /* Pops @popover up from @anchor, and destroys it once it has closed. */
 void mt_popover_open (gpointer anchor, gpointer popover);
 
+/* Has @button open @menu when it is clicked. Unlike a menu button's, the menu's widgets live only
+ * while it is open. */
+void mt_button_set_menu (gpointer button, GMenu *menu);
+
 /* Calls @refresh with @popover now, and when another process changes the campaign while it is open.
  * A command of the window's own closes it. */
 void mt_popover_follow (GtkPopover *popover, MtWindowState *window_state,

@@ -349,3 +349,25 @@ mt_get_boost_attributes (void)
              ? "weight='bold' color='#f6d32d'"
              : "weight='bold' color='#946200'";
 }
+
+GtkWidget *
+mt_add_button_new (const char *label, const char *action)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "halign", GTK_ALIGN_START,
+                                    "action-name", action, "child",
+                                    g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name",
+                                                  "list-add-symbolic", "label", label, NULL),
+                                    NULL);
+
+  gtk_widget_add_css_class (button, "compact");
+  mt_widget_name (button, label);
+  return button;
+}
+
+void
+mt_box_append_choice (GtkBox *box, const char *label, const char *action, const char *id)
+{
+  gtk_box_append (box, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", label, "hexpand", TRUE,
+                                     "action-target", g_variant_new_string (id), "action-name",
+                                     action, NULL));
+}

@@ -65,11 +65,17 @@ GtkWidget *mt_icon_button_new (const char *icon, const char *name);
 
 /* A low button that calls @clicked with @data first. */
 GtkWidget *mt_compact_button_new (const char *label, GCallback clicked, gpointer data);
+/* A flat, low button with a plus before its @label. @action may be NULL. */
+GtkWidget *mt_add_button_new (const char *label, const char *action);
+
 /* Makes the undo and redo keys in @entry act on the campaign, and not on the text. */
 void mt_entry_pass_on_undo (gpointer entry);
 
 /* The same for whatever has the focus within @widget. */
 void mt_widget_pass_on_undo (gpointer widget);
+
+/* Appends a toggle button that sets the state of @action to @id. */
+void mt_box_append_choice (GtkBox *box, const char *label, const char *action, const char *id);
 
 /* A list row whose title and subtitle are text rather than markup. */
 GtkWidget *mt_action_row_new (const char *title, const char *subtitle);

@@ -206,3 +206,14 @@ mt_entry_definition_describe (const MtCampaign *campaign, const MtEntryDefinitio
     mt_text_append_item (text, " · ", effects);
   return g_string_free (text, FALSE);
 }
+
+char *
+mt_entry_definition_summarize (const MtCampaign *campaign, const MtEntryDefinition *definition)
+{
+  g_autofree char *details = mt_entry_definition_describe (campaign, definition);
+  GString *text = g_string_new (mt_entry_kind_get_label (definition->kind));
+
+  if (*details != '\0')
+    mt_text_append_item (text, " · ", details);
+  return g_string_free (text, FALSE);
+}

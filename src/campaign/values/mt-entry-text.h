@@ -44,3 +44,6 @@ char *mt_entry_describe (const MtCampaign *campaign, const MtCharacter *characte
 /* What an entry of a library does: its roll and its effects. It may be empty. */
 char *mt_entry_definition_describe (const MtCampaign *campaign,
                                     const MtEntryDefinition *definition);
+/* The same after its kind, as in "Merit · Size +1". */
+char *mt_entry_definition_summarize (const MtCampaign *campaign,
+                                     const MtEntryDefinition *definition);

@@ -14,7 +14,7 @@ mt_ledger_append (MtChange *change, MtCharacter *character, MtLedgerLine line)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("A sheet holds at most %d of these."),
                            MT_MAX_LEDGER_LINES);
   if (line.session == 0 && session != NULL)
- line.session = mt_campaign_get_clock (change->campaign, session);
+    line.session = mt_campaign_get_clock (change->campaign, session);
   line.label = line.label != NULL ? line.label : (char *) "";
   line.note = line.note != NULL ? line.note : (char *) "";
   mt_records_insert (&mt_ledger_line_record_type, character->ledger, character->ledger->len, &line);
@@ -31,9 +31,9 @@ convert_beats (MtChange *change, MtCharacter *character, int session)
   if (points <= 0)
     return TRUE;
   mt_change_record (change, MT_EVENT_BEATS_CONVERTED, character, MT_NUMBER ("n", points));
-  return mt_ledger_append (
-      change, character,
-      (MtLedgerLine){ MT_LEDGER_CONVERSION, session, .experience = points, .beats = -points * per_point });
+  return mt_ledger_append (change, character,
+                           (MtLedgerLine){ MT_LEDGER_CONVERSION, session, .experience = points,
+                                           .beats = -points * per_point });
 }
 
 static gboolean
@@ -47,7 +47,8 @@ append_award (MtChange *change, MtCharacter *character, MtLedgerLine line)
                            character->name);
   mt_change_record (change, line.beats != 0 ? MT_EVENT_BEATS_AWARDED : MT_EVENT_EXPERIENCE_AWARDED,
                     character, MT_NUMBER ("n", line.experience + line.beats));
-  return mt_ledger_append (change, character, line) && convert_beats (change, character, line.session);
+  return mt_ledger_append (change, character, line)
+         && convert_beats (change, character, line.session);
 }
 
 gboolean
@@ -64,7 +65,8 @@ mt_command_award (MtChange *change, int id, const MtAward *award)
   if (award->beats && change->campaign->game->experience.beats == 0)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("This game has no Beats."));
   return append_award (change, character,
-                       (MtLedgerLine){ .session = award->session, .experience = award->beats ? 0 : award->amount,
+                       (MtLedgerLine){ .session = award->session,
+                                       .experience = award->beats ? 0 : award->amount,
                                        .beats = award->beats ? award->amount : 0,
                                        .note = note });
 }

@@ -11,7 +11,7 @@ typedef struct
   int amount; /* a negative one takes back what is not yet spent */
   gboolean beats;
   const char *note; /* may be NULL */
-  int session; /* the game session that it is for, or 0 for the running one */
+  int session;      /* the game session that it is for, or 0 for the running one */
 } MtAward;
 
 gboolean mt_command_award (MtChange *change, int id, const MtAward *award);
@@ -25,5 +25,6 @@ gboolean mt_command_fulfil (MtChange *change, int id, const char *detail);
 /* Gives a Beat for @reason, if the game has Beats. @note may be NULL. */
 gboolean mt_award_beat (MtChange *change, int id, const MtNamed *reason, const char *note);
 
-/* Adds a copy of @line to the ledger, dated to this game session unless it has one. Its texts may be NULL. */
+/* Adds a copy of @line to the ledger, dated to this game session unless it has one. Its texts may
+ * be NULL. */
 gboolean mt_ledger_append (MtChange *change, MtCharacter *character, MtLedgerLine line);

@@ -10,8 +10,8 @@ gboolean mt_command_damage (MtChange *change, int id, int amount, const char *wo
 /* The lightest wounds heal first. */
 gboolean mt_command_heal (MtChange *change, int id, int amount);
 
-/* What a pencil does to the @box of a track, counted from 0. A free box takes the lightest wound, as
- * do those before it. A wound grows one step worse, and after the worst the box is free. */
+/* What a pencil does to the @box of a track, counted from 0. A free box takes the lightest wound,
+ * as do those before it. A wound grows one step worse, and after the worst the box is free. */
 gboolean mt_command_mark_health_box (MtChange *change, int id, int box);
 gboolean mt_command_clear_health_box (MtChange *change, int id, int box);
 

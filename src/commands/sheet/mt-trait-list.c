@@ -17,8 +17,8 @@ add_item (MtChange *change, int id, const char *item, const char *group_id, gboo
   g_autofree char *name = mt_text_split_rating (item, &rating);
   g_autofree char *trait_id = mt_text_to_id (name);
   const MtEntryDefinition *listed = mt_library_find (campaign, name);
-  const MtTrait *present =
-      mt_traits_find (campaign, for_all ? NULL : mt_campaign_get_character (campaign, id), trait_id);
+  const MtTrait *present = mt_traits_find (
+      campaign, for_all ? NULL : mt_campaign_get_character (campaign, id), trait_id);
   const gboolean only_rates = present != NULL && rating != UNRATED && present->group != NULL
                               && g_str_equal (present->group->id, group_id);
 

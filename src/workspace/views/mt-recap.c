@@ -204,8 +204,9 @@ add_up (const Reading *reading)
       MtRecapLine *line = get_line (lines, booking->character, booking->name);
 
       line->figures[MT_RECAP_EARNED] += booking->earned;
-line->figures[MT_RECAP_SPENT] += booking->spent;
-line->figures[MT_RECAP_WASTED] += booking->wasted; }
+      line->figures[MT_RECAP_SPENT] += booking->spent;
+      line->figures[MT_RECAP_WASTED] += booking->wasted;
+    }
   MT_EACH (const MtCharacter, character, reading->campaign->characters)
     if (mt_visibility_shows_character (reading->visibility, character))
       add_experience (reading->recap, character);
@@ -243,9 +244,10 @@ mt_recap_new (MtWorkspace *workspace, gboolean ended, const MtVisibility *visibi
     }
 
   recap->session = session != NULL ? MAX (reading.number, 1) : 0;
- add_up (&reading);
- name_figures (recap, campaign->game);
-  recap->title = session != NULL ? g_strdup_printf ("%s · %s %d", campaign->name, session->label, recap->session)
+  add_up (&reading);
+  name_figures (recap, campaign->game);
+  recap->title = session != NULL ? g_strdup_printf ("%s · %s %d", campaign->name, session->label,
+                                                    recap->session)
                                  : g_strdup (campaign->name);
   return g_steal_pointer (&recap);
 }

@@ -36,7 +36,7 @@ typedef struct
   char *title;
   int session; /* its number; 0 in a game without game sessions */
   MtRecapHeading headings[MT_N_RECAP_FIGURES];
-  int n_figures; /* those that the game has */
+  int n_figures;    /* those that the game has */
   GArray *lines;    /* MtRecapLine, by name */
   GPtrArray *rolls; /* the notable ones in words, the oldest first */
 } MtRecap;

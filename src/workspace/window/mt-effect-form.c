@@ -155,6 +155,7 @@ mt_effect_form_read (const MtEffectForm *form, const MtSheetOwner *sheet, MtEntr
     return mt_fail (error, MT_ERROR_INPUT, _ ("Give the amount without a minus."));
   if (takes_amount && !is_on_trait
       && g_regex_match_simple ("^\\s*[0-9]*[dw][0-9]+\\s*$", form->amount, G_REGEX_CASELESS, 0))
-    return mt_fail (error, MT_ERROR_INPUT, _ ("Give only the number here, and choose the dice beside it."));
+    return mt_fail (error, MT_ERROR_INPUT,
+                    _ ("Give only the number here, and choose the dice beside it."));
   return mt_entry_effect_resolve (effect, &vocabulary, error);
 }

@@ -322,13 +322,11 @@ remove_options_of_set (MtRollDraft *draft, const MtGame *game, const MtOptionSet
       remove_option (draft, option->id);
 }
 
-void
-mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
-                          const MtCharacter *selected, const MtTrait *trait)
+/* The terms that a pick on the sheet adds to. */
+static GArray *
+begin_pick (MtRollDraft *draft, const MtCampaign *campaign, const MtCharacter *selected)
 {
-  const MtRollOption *implied = mt_named_find (campaign->game->dice.options, trait->implies);
-  g_autoptr (GArray) terms = NULL;
-  g_autofree char *pool = NULL;
+  GArray *terms = NULL;
 
   if (draft->rolled || draft->nameless)
     mt_roll_draft_set_pool (draft, "");
@@ -336,6 +334,38 @@ mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
   terms = mt_roll_draft_parse (draft, campaign, selected);
   if (mt_dice_pool_get_standard (terms) != NULL)
     g_array_set_size (terms, 0);
+  return terms;
+}
+
+void
+mt_roll_draft_pick_entry (MtRollDraft *draft, const MtCampaign *campaign,
+                          const MtCharacter *selected, const MtEntry *entry)
+{
+  g_autoptr (GArray) terms = begin_pick (draft, campaign, selected);
+  const MtPoolTerm added = { .kind = MT_POOL_TERM_RATING,
+                             .number = entry->rating,
+                             .entry = entry,
+                             .entry_label = mt_entry_get_label (entry, campaign->game) };
+  const guint count = terms->len;
+  g_autofree char *pool = NULL;
+
+  for (guint i = count; i-- > 0;)
+    if (g_array_index (terms, MtPoolTerm, i).entry == entry)
+      g_array_remove_index (terms, i);
+  if (terms->len == count)
+    g_array_append_val (terms, added);
+  pool = format_terms (campaign, selected, terms);
+  mt_roll_draft_set_pool (draft, pool);
+}
+
+void
+mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
+                          const MtCharacter *selected, const MtTrait *trait)
+{
+  const MtRollOption *implied = mt_named_find (campaign->game->dice.options, trait->implies);
+  g_autoptr (GArray) terms = begin_pick (draft, campaign, selected);
+  g_autofree char *pool = NULL;
+
   mt_dice_pool_toggle_trait (terms, trait, campaign->game);
   if (implied != NULL)
     remove_options_of_set (draft, campaign->game, implied->set);

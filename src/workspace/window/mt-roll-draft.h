@@ -84,6 +84,9 @@ GArray *mt_roll_draft_parse (const MtRollDraft *draft, const MtCampaign *campaig
 void mt_roll_draft_pick_trait (MtRollDraft *draft, const MtCampaign *campaign,
                                const MtCharacter *selected, const MtTrait *trait);
 
+/* Adds the rating of @entry to the pool, or takes it out again. */
+void mt_roll_draft_pick_entry (MtRollDraft *draft, const MtCampaign *campaign,
+                               const MtCharacter *selected, const MtEntry *entry);
 /* Makes the draft that roll and nothing more: it has no settings, spends or opponent. @level is 0
  * for a roll that takes none. */
 void mt_roll_draft_pick_standard_roll (MtRollDraft *draft, const MtCampaign *campaign,

@@ -1,0 +1,9 @@
+app_sources += files(
+  'mt-effect-row.c',
+  'mt-entry-actions.c',
+  'mt-entry-card.c',
+  'mt-entry-dialog.c',
+  'mt-give-popover.c',
+  'mt-giving-terms.c',
+  'mt-library-dialog.c',
+)
