@@ -23,7 +23,9 @@ GAME_KEYS = {
     "source", "suggestions", "summary", "text", "timing-reason", "until",
 }
 EXAMPLE_TEXTS = ["name", "*.details.*", "*.specialties.*", "*.features.*"]
-EXAMPLE_NAMES = {"boosts", "characters", "counters", "extra-traits", "features", "saved-rolls"}
+EXAMPLE_NAMES = {
+    "boosts", "characters", "counters", "extra-traits", "features", "own-details", "saved-rolls",
+}
 SHORT_NOTE = ("Short forms to type in a pool, with commas between them. "
               "One that starts an English trait of this game would mean that trait.")
 

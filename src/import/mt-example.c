@@ -2,20 +2,24 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "campaign/values/mt-library.h"
 #include "commands/entries/mt-boosts.h"
+#include "commands/entries/mt-entry-commands.h"
+#include "commands/sheet/mt-awards.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-extra-traits.h"
 #include "commands/sheet/mt-point-commands.h"
 #include "commands/sheet/mt-roll-templates.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
+#include "house-rules/mt-addition-commands.h"
 #include "json/mt-json.h"
 
 typedef struct
 {
   MtChange *change;
   gboolean translates;
-  GHashTable *labels; /* of the extra traits, by their ids in the file */
+  GHashTable *labels; /* of the extra traits and details, by their ids in the file */
 } Loading;
 
 typedef gboolean (*SetText) (MtChange *change, int id, const char *key, const char *text);
@@ -35,9 +39,9 @@ words (const Loading *loading, const char *text)
   return translate (loading->change->campaign->game, loading->translates, text);
 }
 
-/* An extra trait's id follows its label into the user's language. */
+/* The id of an extra trait or detail follows its label into the user's language. */
 static const char *
-find_trait (const Loading *loading, const char *id)
+find_label (const Loading *loading, const char *id)
 {
   const char *label = g_hash_table_lookup (loading->labels, id);
 
@@ -67,7 +71,8 @@ static void
 load_texts (const Loading *loading, int id, MtJsonObject *texts, SetText set)
 {
   for (const char *const *key = mt_json_get_keys (texts); *key != NULL; key++)
-    set (loading->change, id, *key, words (loading, mt_json_require_text (texts, *key)));
+    set (loading->change, id, find_label (loading, *key),
+         words (loading, mt_json_require_text (texts, *key)));
 }
 
 static void
@@ -81,6 +86,46 @@ load_extra_traits (const Loading *loading, int id, MtJsonObject *owner)
                             mt_json_require_text (traits, *key));
       g_hash_table_insert (loading->labels, mt_text_to_id (*key), words (loading, *key));
     }
+}
+
+static void
+load_own_details (const Loading *loading, MtGameCatalog *catalog, MtJsonObject *root)
+{
+  const GPtrArray *details = mt_json_get_children (root, "own-details");
+
+  MT_EACH (MtJsonObject, detail, details)
+    g_hash_table_insert (
+        loading->labels, mt_text_to_id (mt_json_get_name (detail)),
+        (gpointer) mt_command_make_addition (loading->change, catalog, MT_ADDITION_DETAIL,
+                                             words (loading, mt_json_get_name (detail))));
+}
+
+/* Each key is an id in the game's library, and its value a rating or 0. */
+static void
+load_entries (const Loading *loading, int id, MtJsonObject *entries)
+{
+  for (const char *const *key = mt_json_get_keys (entries); *key != NULL; key++)
+    {
+      const int rating = mt_json_require_int (entries, *key, 0, MT_MAX_RATING);
+      GError *error = NULL;
+      const MtEntryDefinition *definition =
+          mt_library_look_up (loading->change->campaign, *key, &error);
+
+      if (definition != NULL)
+        mt_command_give_entry (loading->change, id, definition, rating, (MtEntryLength){ NULL });
+      else
+        mt_change_take_error (loading->change, &error);
+    }
+}
+
+static void
+load_award (const Loading *loading, int id, MtJsonObject *character, const char *key,
+            gboolean beats)
+{
+  const int amount = mt_json_get_int (character, key, 0, MT_MAX_AWARD, 0);
+
+  if (amount > 0)
+    mt_command_award (loading->change, id, &(MtAward){ amount, beats });
 }
 
 static void
@@ -103,7 +148,7 @@ load_boost (const Loading *loading, int id, MtJsonObject *object)
 {
   const MtEntryEffect effect = {
     MT_ENTRY_EFFECT_ADD,
-    find_trait (loading, mt_json_require_text (object, "trait")),
+    find_label (loading, mt_json_require_text (object, "trait")),
     mt_json_get_text_or_int (object, "add", MT_MAX_TRAIT_VALUE),
   };
   const MtEntryLength length = { mt_json_get_text (object, "unit", NULL),
@@ -155,7 +200,7 @@ load_character (const Loading *loading, MtJsonObject *object)
   for (const char *const *key = mt_json_get_keys (traits); *key != NULL; key++)
     mt_command_set_traits (
         loading->change, id,
-        &(MtAssignment){ find_trait (loading, *key),
+        &(MtAssignment){ find_label (loading, *key),
                          mt_json_require_int (traits, *key, 0, MT_MAX_TRAIT_VALUE) },
         1);
   load_texts (loading, id, mt_json_get_object (object, "details"), mt_command_set_detail);
@@ -168,6 +213,9 @@ load_character (const Loading *loading, MtJsonObject *object)
     load_counter (loading, id, counter);
   MT_EACH (MtJsonObject, boost, boosts)
     load_boost (loading, id, boost);
+  load_entries (loading, id, mt_json_get_object (object, "entries"));
+  load_award (loading, id, object, "experience", FALSE);
+  load_award (loading, id, object, "beats", TRUE);
 
   MT_EACH (const MtPointPool, pool, loading->change->campaign->game->pools)
     if (mt_json_has (points, pool->id))
@@ -189,7 +237,7 @@ trim_events (MtChange *change, guint first)
 }
 
 gboolean
-mt_command_load_example (MtChange *change, gboolean translates)
+mt_command_load_example (MtChange *change, MtGameCatalog *catalog, gboolean translates)
 {
   g_autoptr (GHashTable) labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   const Loading loading = { change, translates, labels };
@@ -204,6 +252,7 @@ mt_command_load_example (MtChange *change, gboolean translates)
 
   root = mt_json_get_root (json);
   mt_json_require_text (root, "name");
+  load_own_details (&loading, catalog, root);
   load_extra_traits (&loading, MT_NOBODY, root);
   characters = mt_json_get_children (root, "characters");
   MT_EACH (MtJsonObject, character, characters)

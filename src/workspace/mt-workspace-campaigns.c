@@ -44,7 +44,7 @@ create (MtWorkspace *self, const char *name, const char *game_id, gboolean trans
   change = mt_change_new (empty, self->rand);
   mt_campaign_set_game (change->campaign, game);
   mt_change_record (change, MT_EVENT_CAMPAIGN_CREATED, NULL, MT_TEXT ("name", given));
-  if (example != NULL && !mt_command_load_example (change, translates))
+  if (example != NULL && !mt_command_load_example (change, self->games, translates))
     mt_database_fail (self->database, g_error_copy (change->error));
 
   mt_history_append (self->database, change);

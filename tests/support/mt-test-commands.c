@@ -3,15 +3,18 @@
 #include "support/mt-test-portrait.h"
 
 #include "base/mt-each.h"
+#include "campaign/values/mt-library.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/entries/mt-boosts.h"
 #include "commands/entries/mt-entry-commands.h"
+#include "commands/entries/mt-library-commands.h"
 #include "commands/rolling/mt-attack.h"
 #include "commands/rolling/mt-free-form-rolls.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
 #include "commands/rolling/mt-rolling.h"
 #include "commands/rolling/mt-stances.h"
+#include "commands/sheet/mt-awards.h"
 #include "commands/sheet/mt-campaign-commands.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-extra-traits.h"
@@ -19,6 +22,7 @@
 #include "commands/sheet/mt-health-commands.h"
 #include "commands/sheet/mt-item-commands.h"
 #include "commands/sheet/mt-point-commands.h"
+#include "commands/sheet/mt-purchases.h"
 #include "commands/sheet/mt-roll-templates.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
@@ -467,6 +471,95 @@ change_items (MtChange *change, GRand *rand)
     mt_command_set_counter (change, character->id, counter, g_rand_int_range (rand, 0, 8));
 }
 
+MtEntryDefinition
+mt_test_pick_entry (const MtCampaign *campaign, GRand *rand)
+{
+  static const char *const labels[] = { "Smith & <Sons>", "Zoë’s Gift", "Cursed", "Amulet",
+                                        "Lucky" };
+  static const char *const amounts[] = { "-3", "-1", "1", "2", "4", "rating", "-rating" };
+  g_autoptr (GPtrArray) library = mt_library_list (campaign);
+  MtEntryDefinition definition = {
+    .label = PICK (rand, labels),
+    .kind = g_rand_int_range (rand, MT_ENTRY_CONDITION, MT_ENTRY_GEAR + 1),
+    .text = g_intern_static_string (""),
+    .max_rating = 3,
+  };
+
+  if (library->len > 0 && one_in (rand, 3))
+    return *(const MtEntryDefinition *) pick_from (rand, library);
+  do
+    definition.effects = mt_entry_effects_append (
+        definition.effects,
+        one_in (rand, 6) ? &(MtEntryEffect){ MT_ENTRY_EFFECT_SET, pick_trait (campaign, rand), "4" }
+                         : &(MtEntryEffect){ MT_ENTRY_EFFECT_ADD, pick_trait (campaign, rand),
+                                             PICK (rand, amounts) });
+  while (one_in (rand, 3));
+  return definition;
+}
+
+static void
+change_entries (MtChange *change, GRand *rand)
+{
+  const MtCharacter *character = pick_character (change->campaign, rand);
+  const MtEntryDefinition definition = mt_test_pick_entry (change->campaign, rand);
+  const int held = character->entries->len > 0
+                       ? g_array_index (character->entries, MtEntry,
+                                        g_rand_int_range (rand, 0, (int) character->entries->len))
+                             .id
+                       : 0;
+
+  if (one_in (rand, 6))
+    mt_command_define_entry (change, &definition);
+  else if (one_in (rand, 6))
+    mt_command_undefine_entry (change, definition.label);
+  else if (held == 0 || g_rand_boolean (rand))
+    mt_command_give_entry (
+        change, character->id, &definition, 0,
+        (MtEntryLength){
+            g_rand_boolean (rand) ? pick_id (rand, change->campaign->game->units) : NULL, 1 });
+  else if (g_rand_boolean (rand))
+    mt_command_switch_entry (change, character->id, held, g_rand_boolean (rand));
+  else if (one_in (rand, 3))
+    mt_command_rate_entry (change, character->id, held, g_rand_int_range (rand, 0, 4));
+  else if (g_rand_boolean (rand))
+    mt_command_edit_entry (change, character->id, held, &definition, NULL);
+  else
+    mt_command_resolve_entry (change, character->id, held);
+}
+
+static void
+change_experience (MtChange *change, GRand *rand)
+{
+  const int id = who (change, rand);
+  const MtAward award = { g_rand_int_range (rand, -2, 12), one_in (rand, 3), PICK (rand, words) };
+  const char *detail = pick_id (rand, change->campaign->game->details);
+
+  if (one_in (rand, 4))
+    mt_command_award_players (change, &award);
+  else if (one_in (rand, 3))
+    mt_command_award (change, id, &award);
+  else if (one_in (rand, 4) && mt_command_set_detail (change, id, detail, "To be done"))
+    mt_command_fulfil (change, id, detail);
+  else
+    mt_command_buy (change, id,
+                    &(MtPurchase){ pick_trait (change->campaign, rand),
+                                   one_in (rand, 4) ? PICK (rand, words) : NULL,
+                                   g_rand_boolean (rand) ? MT_NO_PRICE : 1 });
+}
+
+static void
+rearrange_traits (MtChange *change, GRand *rand)
+{
+  const MtCharacter *character = pick_character (change->campaign, rand);
+  g_autoptr (GPtrArray) traits = mt_traits_list (change->campaign, character);
+  const MtTrait *last = g_ptr_array_index (traits, traits->len - 1);
+
+  if (g_rand_boolean (rand))
+    mt_command_rename_trait (change, character->id, last->id, PICK (rand, words));
+  else
+    mt_command_move_trait (change, character->id, last->id, TRUE);
+}
+
 const MtTestCommand *
 mt_test_pick_command (GRand *rand)
 {
@@ -493,6 +586,9 @@ mt_test_pick_command (GRand *rand)
     { "fight on", fight_on, 2 },
     { "hurt", hurt, 3 },
     { "items", change_items, 2 },
+    { "entries", change_entries, 6 },
+    { "experience", change_experience, 3, TRUE },
+    { "rearrange", rearrange_traits, 1 },
   };
   const MtTestCommand *picked = NULL;
   int total = 0;

@@ -16,3 +16,6 @@ const MtTestCommand *mt_test_pick_command (GRand *rand);
 
 /* A spend of the game with every choice made, whether or not it is allowed. */
 MtSpendRequest mt_test_pick_spend (const MtCampaign *campaign, GRand *rand);
+
+/* An entry of the library, or a new one whose effects mostly move a maximum. */
+MtEntryDefinition mt_test_pick_entry (const MtCampaign *campaign, GRand *rand);

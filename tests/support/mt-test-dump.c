@@ -46,12 +46,14 @@ static void
 dump_items (GString *dump, const MtCharacter *character)
 {
   MT_EACH_IN_ARRAY (const MtCounter, counter, character->counters)
-    g_string_append_printf (dump, "  counter %d %s|%s %d %s %d\n", counter->id, counter->name,
-                            counter->max, counter->used, or_none (counter->unit), counter->rests);
+    g_string_append_printf (dump, "  counter %d %s|%s %d %s %d %d %d\n", counter->id, counter->name,
+                            counter->max, counter->used, or_none (counter->unit), counter->rests,
+                            counter->starts_empty, counter->in_party);
   MT_EACH_IN_ARRAY (const MtSavedRoll, roll, character->saved_rolls)
     {
       dump_roll_template (dump, &roll->roll_template);
-      g_string_append_printf (dump, "  damage %s|%s\n", roll->damage, or_none (roll->wound));
+      g_string_append_printf (dump, "  damage %s|%s %d %d %d\n", roll->damage,
+                              or_none (roll->wound), roll->gear, roll->counter, roll->cost);
     }
   MT_EACH_IN_ARRAY (const MtExtendedAction, extended_action, character->extended_actions)
     {
@@ -145,6 +147,10 @@ mt_test_dump (MtWorkspace *workspace)
 
   dump = g_string_new (NULL);
   g_string_printf (dump, "campaign %d %s|%s\n", campaign->id, campaign->name, campaign->game->id);
+  MT_EACH_IN_ARRAY (const MtEntryDefinition, own, campaign->library)
+    g_string_append_printf (dump, " library %s|%s|%d %s|%s|%d %s|%s|%s|%s\n", own->id, own->label,
+                            own->kind, own->text, own->effects, own->max_rating, own->pool,
+                            own->options, own->damage, or_none (own->wound));
   MT_EACH_IN_ARRAY (const MtGameSource, source, campaign->games)
     g_string_append_printf (dump, " game %s %s %s\n", source->id, or_none (source->file),
                             or_none (source->house_rules));

@@ -21,7 +21,10 @@ driver_lib = static_library(
 foreach name : [
   'campaigns',
   'destiny',
+  'entering',
+  'entries',
   'evening',
+  'experience',
   'fights',
   'focus',
   'games',

@@ -3,6 +3,7 @@ app_sources += files(
   'mt-entry-actions.c',
   'mt-entry-card.c',
   'mt-entry-dialog.c',
+  'mt-entry-menu.c',
   'mt-give-popover.c',
   'mt-giving-terms.c',
   'mt-library-dialog.c',

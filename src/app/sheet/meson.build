@@ -1,6 +1,7 @@
 app_sources += files(
   'mt-add-trait-popover.c',
   'mt-addition-actions.c',
+  'mt-addition-menus.c',
   'mt-boost-popover.c',
   'mt-chips.c',
   'mt-detail-card.c',

@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/entries/mt-entry-actions.h"
+#include "app/entries/mt-entry-menu.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"

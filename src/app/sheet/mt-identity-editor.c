@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/sheet/mt-addition-actions.h"
+#include "app/sheet/mt-addition-menus.h"
 #include "app/sheet/mt-portrait.h"
 #include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-watch.h"

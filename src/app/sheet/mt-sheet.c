@@ -34,7 +34,7 @@ struct _MtSheet
   GtkBox *pool_box;
   GtkWidget *identity_editor;
   GtkWidget *item_card;
-  GtkWidget *trait_board;
+  GtkBox *trait_box; /* traits, merits, gear and experience */
 };
 
 G_DEFINE_FINAL_TYPE (MtSheet, mt_sheet, GTK_TYPE_WIDGET)
@@ -44,7 +44,7 @@ static void
 change_mode (MtSheet *self, gboolean editing)
 {
   self->editing = editing;
-  gtk_box_reorder_child_after (self->page, self->trait_board,
+  gtk_box_reorder_child_after (self->page, GTK_WIDGET (self->trait_box),
                                editing ? self->identity_editor : self->item_card);
   gtk_adjustment_set_value (
       gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->scroller)), 0);
@@ -156,12 +156,14 @@ mt_sheet_new (MtWindowState *window_state)
   adw_clamp_set_child (self->header_slot, mt_sheet_header_new (window_state));
   self->identity_editor = mt_identity_editor_new (window_state);
   self->item_card = mt_item_card_new (window_state);
-  self->trait_board = mt_trait_board_new (window_state);
+  self->trait_box =
+      GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, gtk_box_get_spacing (self->page)));
+  gtk_box_append (self->trait_box, mt_trait_board_new (window_state));
+  gtk_box_append (self->trait_box, mt_entry_card_new (window_state));
+  gtk_box_append (self->trait_box, mt_experience_card_new (window_state));
   gtk_box_prepend (self->page, self->identity_editor);
   gtk_box_append (self->page, self->item_card);
-  gtk_box_append (self->page, self->trait_board);
-  gtk_box_append (self->page, mt_entry_card_new (window_state));
-  gtk_box_append (self->page, mt_experience_card_new (window_state));
+  gtk_box_append (self->page, GTK_WIDGET (self->trait_box));
   gtk_box_append (self->page, mt_detail_card_new (window_state));
   gtk_box_append (self->page, mt_story_card_new (window_state));
   gtk_box_append (self->page, mt_story_editor_new (window_state));

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/sheet/mt-add-trait-popover.h"
-#include "app/sheet/mt-addition-actions.h"
+#include "app/sheet/mt-addition-menus.h"
 #include "app/sheet/mt-trait-cell.h"
 #include "app/sheet/mt-trait-editor.h"
 #include "app/widgets/mt-popover.h"

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/sheet/mt-addition-actions.h"
+#include "app/sheet/mt-addition-menus.h"
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-spin.h"
 #include "app/widgets/mt-watch.h"

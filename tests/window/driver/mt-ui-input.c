@@ -158,6 +158,15 @@ mt_ui_click_with_pointer (GtkWidget *widget, int count)
   run_xdotool (arguments);
 }
 
+void
+mt_ui_click_at (GtkWidget *widget, int x, int button)
+{
+  g_autofree char *arguments = g_strdup_printf ("click %d mousemove " POINTER_AT_REST, button);
+
+  point_at (widget, x - gtk_widget_get_width (widget) / 2);
+  run_xdotool (arguments);
+}
+
 /* A drag begins only after a while, so the pointer stirs until it has arrived. */
 static gboolean
 is_dragged_over (gpointer widget)

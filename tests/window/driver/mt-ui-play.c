@@ -23,6 +23,7 @@ mt_ui_add_character (const char *name)
 {
   mt_ui_press ("Add Character");
   mt_ui_enter ("Name", name);
+  mt_ui_press ("Done");
   mt_ui_expect_in (mt_ui_area ("Sheet"), name);
 }
 

@@ -124,6 +124,8 @@ void mt_ui_repeat_key (const char *key, int count, int interval);
 void mt_ui_hold_key (const char *key);
 /* Clicks the middle of @widget @count times in a row. */
 void mt_ui_click_with_pointer (GtkWidget *widget, int count);
+/* Clicks @x pixels from its left edge. */
+void mt_ui_click_at (GtkWidget *widget, int x, int button);
 /* Both are in the main window. */
 void mt_ui_drag (GtkWidget *from, GtkWidget *to);
 
