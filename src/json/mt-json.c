@@ -345,6 +345,12 @@ mt_json_get_flag (MtJsonObject *object, const char *key)
   return node != NULL && json_node_get_boolean (node);
 }
 
+void
+mt_json_skip (MtJsonObject *object, const char *key)
+{
+  g_hash_table_add (object->asked, g_strdup (key));
+}
+
 int
 mt_json_get_choice (MtJsonObject *object, const char *key, const char *const *choices)
 {

@@ -57,6 +57,8 @@ gint64 mt_json_require_int64 (MtJsonObject *object, const char *key, gint64 min,
 const char *mt_json_get_text_or_int (MtJsonObject *object, const char *key, int max);
 gboolean mt_json_get_flag (MtJsonObject *object, const char *key);
 
+/* Allows @key to hold anything. */
+void mt_json_skip (MtJsonObject *object, const char *key);
 /* The place of the value among @choices; the first if the key is missing. */
 int mt_json_get_choice (MtJsonObject *object, const char *key, const char *const *choices);
 

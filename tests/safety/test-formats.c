@@ -42,6 +42,17 @@ read_lines (const char *path)
   return lines;
 }
 
+/* A row on one line may have gained keys at its end. */
+static gboolean
+line_holds (const char *line, const char *earlier)
+{
+  const gsize length = strlen (earlier);
+
+  return g_str_equal (line, earlier)
+         || (*earlier == '{' && g_str_has_suffix (earlier, "}")
+             && strncmp (line, earlier, length - 1) == 0 && line[length - 1] == ',');
+}
+
 /* Today's export must have every line of @archive in order, and may have more. Returns the version
  * that it has. */
 static int
@@ -63,7 +74,7 @@ assert_export_holds (const char *campaign, const char *archive)
         version = (int) g_ascii_strtoll (strchr (*line, ':') + 1, NULL, 10);
         next++;
       }
-    else if (g_str_equal (*line, *next))
+    else if (line_holds (*line, *next))
       next++;
   if (*next != NULL)
     g_error ("Line %d of %s is lost: %s", (int) (next - expected) + 1, archive, *next);

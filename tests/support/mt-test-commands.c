@@ -434,13 +434,21 @@ hurt (MtChange *change, GRand *rand)
   else if (one_in (rand, 3))
     mt_command_heal (change, id, amount);
   else if (wound != NULL && one_in (rand, 4))
+    (one_in (rand, 3) ? mt_command_clear_health_box : mt_command_mark_health_box) (change, id,
+                                                                                   amount);
+  else if (wound != NULL && one_in (rand, 4))
     mt_command_boost (
         change, id,
         &(MtBoostRequest){ &(MtEntryEffect){ MT_ENTRY_EFFECT_ADD, game->health.max->id, "-2" } });
   else if (g_rand_boolean (rand))
     mt_command_damage (change, id, 2 * amount, wound != NULL ? wound->id : NULL);
   else if (game->dice.stances->len > 0)
-    mt_command_set_stance (change, id, pick_id (rand, game->dice.stances), !one_in (rand, 4));
+    {
+      const char *stance = pick_id (rand, game->dice.stances);
+
+      if (mt_command_set_stance (change, id, stance, TRUE) && one_in (rand, 4))
+        mt_command_set_stance (change, id, stance, FALSE);
+    }
   else
     mt_command_set_temporary_health (change, id, amount);
 }

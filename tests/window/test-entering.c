@@ -42,12 +42,18 @@ test_dots_are_clicked_and_digits_typed (void)
 static void
 test_merits_and_gear_follow_each_other_by_keyboard (void)
 {
+  static const char *const names[] = { "fast 2", "sword", "kev", "guil" };
+
   begin_character (MT_UI_COFD);
   mt_ui_keys ("ctrl+g");
-  mt_ui_write ("fast 2\nsword\nkev\nguil\n");
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      mt_ui_write (names[i]);
+      mt_ui_keys ("Return");
+    }
   mt_ui_keys ("Escape ctrl+u");
   mt_ui_dialog ("Experience of Nora");
-  mt_ui_write ("3\n");
+  mt_ui_keys ("3 Return");
   mt_ui_dismiss ();
   mt_ui_press ("Done");
   mt_ui_control ("Fast Reflexes 2");
@@ -95,6 +101,7 @@ test_a_vampire_gets_places_of_its_own (void)
   mt_ui_expect_field ("Sight", "2");
   mt_ui_choose ("More for Disciplines", "Rename…");
   mt_ui_enter ("Name", "Gifts");
+  mt_ui_control ("More for Gifts");
 
   mt_ui_restart ();
   mt_ui_expect ("Gifts");
@@ -112,12 +119,12 @@ test_health_boxes_are_clicked (void)
   mt_ui_press ("Done");
   boxes = gtk_widget_get_first_child (mt_ui_find (mt_ui_area ("Sheet"), MT_UI_AREA, "Health*"));
   click_place (boxes, 2, BOXES, GDK_BUTTON_PRIMARY);
-  mt_ui_area ("Health*2 *ashing*");
+  mt_ui_area ("Health*Bashing 2*");
   click_place (boxes, 1, BOXES, GDK_BUTTON_PRIMARY);
-  mt_ui_area ("Health*1 *ethal*");
+  mt_ui_area ("Health*Lethal 1*");
   click_place (boxes, 1, BOXES, GDK_BUTTON_SECONDARY);
-  mt_ui_expect_no (NULL, MT_UI_AREA, "Health*ethal*");
-  mt_ui_area ("Health*1 *ashing*");
+  mt_ui_expect_no (NULL, MT_UI_AREA, "Health*Lethal*");
+  mt_ui_area ("Health*Bashing 1*");
 }
 
 int

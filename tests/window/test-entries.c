@@ -106,7 +106,6 @@ test_effects_are_built_from_menus (void)
 
   mt_ui_choose ("Add to a Trait", "Take from Rolls");
   choose_in_submenu ("All Rolls", "Physical Skills", "Drive");
-  mt_ui_dismiss ();
   mt_ui_control ("Only Drive");
   mt_ui_enter ("Amount", "pluck");
   mt_ui_expect_beside ("Only Drive", "*“pluck”*");
@@ -123,6 +122,7 @@ test_effects_are_built_from_menus (void)
   mt_ui_enter ("Amount", "Speed");
   mt_ui_expect ("*Strength*Speed*");
   mt_ui_enter ("Amount", "1");
+  mt_ui_expect_nothing_in_front ();
   mt_ui_expect_description (mt_ui_control ("Strength"), "3, from 2");
 }
 

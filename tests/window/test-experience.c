@@ -34,7 +34,7 @@ test_a_game_session_ends_with_an_award (void)
   mt_ui_expect_in (mt_ui_dialog ("Recap"), "Willpower");
   mt_ui_expect ("Experience");
   mt_ui_enter ("Amount", "13");
-  mt_ui_expect ("13");
+  mt_ui_expect ("16");
   mt_ui_dismiss ();
   mt_ui_select ("Noor Halabi");
   mt_ui_expect ("5 of 5 Experience unspent · 1 Beat");

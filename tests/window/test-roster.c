@@ -97,7 +97,6 @@ test_the_last_character_goes_while_being_edited (void)
   mt_ui_create_campaign (MT_UI_DESTINY, "First");
   mt_ui_press ("Add a Character");
   mt_ui_enter ("Name", "Ida");
-  mt_ui_press ("Edit");
   mt_ui_type ("Concept", "Short-lived");
   mt_ui_choose ("Character Menu", "Delete");
   mt_ui_expect ("No Characters Yet");

@@ -29,12 +29,16 @@ static const struct
   { "win.gain", MT_SCOPE_CHARACTER },
   { "win.damage", MT_SCOPE_CHARACTER },
   { "win.choose-opponent", MT_SCOPE_CHARACTER },
+  { "win.give", MT_SCOPE_CHARACTER },
+  { "win.experience", MT_SCOPE_CHARACTER },
+  { "win.add-group", MT_SCOPE_CHARACTER },
+  { "win.library", MT_SCOPE_GAME },
+  { "win.recap", MT_SCOPE_GAME },
   { "win.fight", MT_SCOPE_GAME },
   { "win.campaign-options", MT_SCOPE_GAME },
   { "win.notes", MT_SCOPE_CAMPAIGN },
   { "win.house-rules", MT_SCOPE_CAMPAIGN },
   { "win.change-game", MT_SCOPE_CAMPAIGN },
-  { "win.recap", MT_SCOPE_CAMPAIGN },
   { "win.history", MT_SCOPE_WINDOW },
 };
 

@@ -41,7 +41,7 @@ test_an_extra_trait_belongs_to_one_character (void)
 
   mt_ui_select (INES);
   mt_ui_press ("Edit");
-  mt_ui_press ("Remove Luck Charm");
+  mt_ui_choose ("More for Luck Charm", "Remove");
   mt_ui_expect_no (NULL, MT_UI_FIELD, "Luck Charm");
 }
 

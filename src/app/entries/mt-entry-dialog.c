@@ -214,8 +214,7 @@ add_effects (MtForm *form, Fields *fields, const char *effects)
 {
   GtkWidget *button = mt_add_button_new (_ ("Add Effect"), NULL);
 
-  fields->effects =
-      GTK_BOX (mt_form_add (form, _ ("Effects"), gtk_box_new (GTK_ORIENTATION_VERTICAL, 6)));
+  fields->effects = GTK_BOX (mt_form_add_wide (form, gtk_box_new (GTK_ORIENTATION_VERTICAL, 6)));
   gtk_box_append (fields->effects, button);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (add_effect), fields);
   MT_EACH_IN_ARRAY (const MtEntryEffect, effect,

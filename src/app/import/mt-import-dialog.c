@@ -6,7 +6,6 @@
 #include "app/import/mt-import-job.h"
 #include "app/import/mt-import-preview.h"
 #include "app/widgets/mt-dialog.h"
-#include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
@@ -358,7 +357,6 @@ mt_import_dialog_present (gpointer parent, MtWindowState *window_state, GFile *f
   self->dialog = mt_dialog_new (parent, MT_SCOPE_WINDOW, _ ("Import"), GTK_WIDGET (self));
   self->confirm = mt_dialog_add_confirm (self->dialog, _ ("Import"));
   g_object_set (self->dialog, "default-height", HEIGHT, NULL);
-  mt_focus_guard (self->dialog);
   g_signal_connect_swapped (self->confirm, "clicked", G_CALLBACK (import), self);
   g_signal_connect_swapped (self->dialog, "close-request", G_CALLBACK (close_request), self);
   g_signal_connect_swapped (self->job, "done", G_CALLBACK (take_result), self);

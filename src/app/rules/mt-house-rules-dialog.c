@@ -5,7 +5,6 @@
 #include "app/rules/mt-face-grid.h"
 #include "app/rules/mt-rule-setting-field.h"
 #include "app/widgets/mt-dialog.h"
-#include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
@@ -217,7 +216,6 @@ mt_house_rules_dialog_present (GtkApplicationWindow *window, MtWindowState *wind
   gtk_window_set_default_size (dialog, WIDTH, HEIGHT);
   gtk_widget_insert_action_group (GTK_WIDGET (dialog), "win", G_ACTION_GROUP (window));
   mt_widget_pass_on_undo (dialog);
-  mt_focus_guard (dialog);
   adw_header_bar_pack_start (header,
                              step_button_new ("edit-undo-symbolic", _ ("Undo"), "win.undo"));
   adw_header_bar_pack_start (header,

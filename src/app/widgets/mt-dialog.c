@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-input-guard.h"
 
 #define WIDTH 580
@@ -21,6 +22,7 @@ mt_dialog_new (gpointer parent, MtScope scope, const char *title, GtkWidget *con
                                                         gtk_named_action_new ("window.close")));
   gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
   mt_input_guard_add (GTK_WIDGET (dialog));
+  mt_focus_guard (dialog);
   mt_scope_assign (dialog, scope);
   return dialog;
 }

@@ -71,6 +71,13 @@ mt_form_add (MtForm *form, const char *label, GtkWidget *field)
   return field;
 }
 
+GtkWidget *
+mt_form_add_wide (MtForm *form, GtkWidget *field)
+{
+  gtk_grid_attach (form->grid, field, 0, form->rows++, 2, 1);
+  return field;
+}
+
 GtkEditable *
 mt_form_add_entry (MtForm *form, const char *label, const char *text, const char *placeholder)
 {

@@ -15,6 +15,8 @@ MtForm *mt_form_new (gpointer parent, const char *title, const char *confirm, Mt
                      gpointer data);
 /* Each returns the field. @text and @placeholder may be NULL. */
 GtkWidget *mt_form_add (MtForm *form, const char *label, GtkWidget *field);
+/* Takes the whole width, and shows no label. */
+GtkWidget *mt_form_add_wide (MtForm *form, GtkWidget *field);
 GtkEditable *mt_form_add_entry (MtForm *form, const char *label, const char *text,
                                 const char *placeholder);
 /* The field is empty unless @has_number. */

@@ -200,8 +200,12 @@ mt_entry_definition_describe (const MtCampaign *campaign, const MtEntryDefinitio
   g_autoptr (MtCharacter) anyone = mt_character_new (MT_NOBODY, "");
   g_autofree char *pool = mt_dice_pool_reformat (campaign, anyone, definition->pool);
   g_autofree char *effects = mt_entry_effects_describe (campaign, NULL, NULL, definition->effects);
+  g_autofree char *damage = mt_dice_pool_reformat (campaign, anyone, definition->damage);
   GString *text = g_string_new (pool);
 
+  if (*damage != '\0')
+    /* Translators: after a weapon's pool. */
+    g_string_append_printf (text, _ (", damage %s"), damage);
   if (*effects != '\0')
     mt_text_append_item (text, " · ", effects);
   return g_string_free (text, FALSE);

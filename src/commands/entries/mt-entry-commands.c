@@ -128,6 +128,8 @@ mt_command_rate_entry (MtChange *change, int id, int entry_id, int rating)
 
   if (held == NULL || held->rating == rating)
     return held != NULL;
+  if (held->kind == MT_ENTRY_BOOST)
+    return mt_change_fail (change, MT_ERROR_INPUT, _ ("A boost has no rating."));
   definition = mt_entry_get_definition (change->campaign, character, held);
   entry = *held;
   entry.rating = rating;

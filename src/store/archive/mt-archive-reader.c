@@ -84,7 +84,9 @@ read_row (Reader *reader, const MtArchiveTable *table, MtArchivePlace place, gui
     return FALSE;
 
   MT_EACH (const MtArchiveTable, child, table->children)
-    if (mt_json_has (object, child->name))
+    if (child->insert == NULL)
+      mt_json_skip (object, child->name);
+    else if (mt_json_has (object, child->name))
       read_table (reader, child, place, object);
   return !g_cancellable_is_cancelled (reader->cancellable);
 }

@@ -149,6 +149,34 @@ list_children (MtDatabase *database, const char *parent)
   return g_strv_builder_end (names);
 }
 
+/* Programs that were written for version 1 look for a character's `boosts`. So the boosts that its
+ * columns can describe are repeated in that form. */
+static MtArchiveTable *
+former_boosts_new (void)
+{
+  static const char *const columns[] = { "id",     "label",      "trait",      "kind",
+                                         "amount", "unit",       "units_left", "pool",
+                                         "free",   "refundable", "anchor" };
+  MtArchiveTable *table = g_new0 (MtArchiveTable, 1);
+
+  table->name = g_intern_static_string ("boosts");
+  table->form = MT_FORM_LIST;
+  table->columns = g_array_new (FALSE, FALSE, sizeof (MtArchiveColumn));
+  table->children = g_ptr_array_new ();
+  for (gsize i = 0; i < G_N_ELEMENTS (columns); i++)
+    g_array_append_vals (table->columns, &(MtArchiveColumn){ g_intern_static_string (columns[i]) },
+                         1);
+  table->select = g_strdup (
+      "SELECT id, label, nullif (effect ->> 1, ''), coalesce (nullif (effect ->> 0, ''), 'label'),"
+      " coalesce (CAST (effect ->> 2 AS INTEGER), 0), unit, units_left, pool, free, refundable, anchor"
+      " FROM (SELECT *, '[' || replace (json_quote (effects), '|', '\",\"') || ']' AS effect"
+      "  FROM entries WHERE campaign = ?1 AND character = ?2 AND kind = 'boost' AND switched_on)"
+      " WHERE effects = '' OR (effects GLOB '*||' AND effects NOT GLOB 'rolls|[^|]*'"
+      "  AND effect ->> 2 = CAST (CAST (effect ->> 2 AS INTEGER) AS TEXT))"
+      " ORDER BY position");
+  return table;
+}
+
 static MtArchiveTable *
 table_new (MtDatabase *database, const char *name, const char *owner)
 {
@@ -169,7 +197,12 @@ table_new (MtDatabase *database, const char *name, const char *owner)
         g_auto (GStrv) children = list_children (database, name);
 
         for (char **child = children; *child != NULL; child++)
-          g_ptr_array_add (table->children, table_new (database, *child, owners[i].column));
+          {
+            if (g_str_equal (*child, "limits")
+                && !g_strv_contains ((const char *const *) children, "boosts"))
+              g_ptr_array_add (table->children, former_boosts_new ());
+            g_ptr_array_add (table->children, table_new (database, *child, owners[i].column));
+          }
       }
 
   table->select = g_strdup_printf ("SELECT %s%s FROM \"%s\" WHERE %s ORDER BY %s", selected->str,
@@ -270,7 +303,8 @@ copy_rows (const MtArchiveTable *table, MtDatabase *from, MtArchivePlace source,
       below = target;
       mt_database_check (to, mt_archive_insert (to, table, &below, position, values));
       MT_EACH (const MtArchiveTable, child, table->children)
-        copy_rows (child, from, mt_archive_descend (table, source, row), to, below);
+        if (child->insert != NULL)
+          copy_rows (child, from, mt_archive_descend (table, source, row), to, below);
     }
   return below;
 }

@@ -27,7 +27,7 @@ typedef struct
   GArray *columns;     /* of MtArchiveColumn, without those that a row's place in the tree tells */
   GPtrArray *children; /* of MtArchiveTable */
   char *select;
-  char *insert;
+  char *insert; /* NULL for rows that only repeat others, and are never read back */
 } MtArchiveTable;
 
 /* Whose rows are meant. */
