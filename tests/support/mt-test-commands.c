@@ -3,7 +3,6 @@
 #include "support/mt-test-portrait.h"
 
 #include "base/mt-each.h"
-#include "campaign/values/mt-library.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/entries/mt-boosts.h"
 #include "commands/entries/mt-entry-commands.h"
@@ -485,7 +484,7 @@ mt_test_pick_entry (const MtCampaign *campaign, GRand *rand)
   static const char *const labels[] = { "Smith & <Sons>", "Zoë’s Gift", "Cursed", "Amulet",
                                         "Lucky" };
   static const char *const amounts[] = { "-3", "-1", "1", "2", "4", "rating", "-rating" };
-  g_autoptr (GPtrArray) library = mt_library_list (campaign);
+  const GPtrArray *library = campaign->game->library;
   MtEntryDefinition definition = {
     .label = PICK (rand, labels),
     .kind = g_rand_int_range (rand, MT_ENTRY_CONDITION, MT_ENTRY_GEAR + 1),
@@ -494,7 +493,12 @@ mt_test_pick_entry (const MtCampaign *campaign, GRand *rand)
   };
 
   if (library->len > 0 && one_in (rand, 3))
-    return *(const MtEntryDefinition *) pick_from (rand, library);
+    {
+      definition = *(const MtEntryDefinition *) pick_from (rand, library);
+      /* As if typed, the same in any language. */
+      definition.label = definition.file_label;
+      return definition;
+    }
   do
     definition.effects = mt_entry_effects_append (
         definition.effects,

@@ -102,7 +102,8 @@ assert_names_hold (const MtCampaign *english, const MtCampaign *local)
            form++)
         g_assert_cmpstr (look_up (local, *form), ==, trait->id);
 
-      for (gsize length = 1; length <= strlen (trait->file_label); length++)
+      /* A trait that a later release added leaves each start its earlier meaning. */
+      for (gsize length = 1; !trait->gives_way && length <= strlen (trait->file_label); length++)
         {
           g_autofree char *start = g_strndup (trait->file_label, length);
 

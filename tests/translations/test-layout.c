@@ -88,7 +88,8 @@ test_dialogs_fit (void)
     "win.history",     "win.house-rules",    "win.new-campaign",
     "win.notes",       "win.recap",          "win.restore",
     "win.save-roll",   "win.shortcuts",      "win.boost",
-    "win.gain"
+    "win.gain",        "win.give",           "win.experience",
+    "win.library",     "win.add-group",
   };
 
   open_example ("wod");

@@ -353,12 +353,14 @@ mt_get_boost_attributes (void)
 GtkWidget *
 mt_add_button_new (const char *label, const char *action)
 {
+  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "halign", GTK_ALIGN_START,
-                                    "action-name", action, "child",
-                                    g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name",
-                                                  "list-add-symbolic", "label", label, NULL),
-                                    NULL);
+                                    "action-name", action, "child", words, NULL);
 
+  gtk_box_append (GTK_BOX (words),
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", "list-add-symbolic", "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (words), mt_label_new (label, NULL));
   gtk_widget_add_css_class (button, "compact");
   mt_widget_name (button, label);
   return button;
