@@ -89,6 +89,16 @@ swallow_letter_while_editing (MtCenterPane *self, guint keyval, guint keycode,
          && g_unichar_isalnum (gdk_keyval_to_unicode (keyval));
 }
 
+void
+mt_center_pane_guard_keys (MtCenterPane *self, GtkWidget *area)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (swallow_letter_while_editing), self,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (area, keys);
+}
+
 static void
 mt_center_pane_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
@@ -138,10 +148,6 @@ mt_center_pane_class_init (MtCenterPaneClass *klass)
 static void
 mt_center_pane_init (MtCenterPane *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (swallow_letter_while_editing), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   g_object_set (self, "focusable", TRUE, "hexpand", TRUE, NULL);
   mt_widget_name (self, _ ("Table"));
 }

@@ -15,3 +15,6 @@ gboolean mt_center_pane_shows_party (MtCenterPane *self);
 void mt_center_pane_show_party (MtCenterPane *self, gboolean party);
 /* Opens @popover near the top of the pane, for a shortcut whose button is not in view. */
 void mt_center_pane_pop_up (MtCenterPane *self, GtkWidget *popover);
+
+/* Keeps single keys quiet within @area while the sheet is being edited. */
+void mt_center_pane_guard_keys (MtCenterPane *self, GtkWidget *area);

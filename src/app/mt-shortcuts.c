@@ -69,6 +69,7 @@ static const Group groups[] = {
         { N_ ("Add a character"), "", "win.add-character", "<Control>n" },
 
         { N_ ("Edit the sheet"), "", "win.edit", "<Control>e" },
+        { N_ ("Add a specialty"), "", "win.add-specialty", "<Control>j" },
         { N_ ("Party view"), "p", "win.party" },
         { N_ ("Hide NPCs and notes"), "v", "win.players-view" },
         { N_ ("History"), "h", "win.history", "<Control>h" },

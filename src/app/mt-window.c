@@ -258,6 +258,8 @@ mt_window_new (GtkApplication *application, MtWorkspace *workspace)
   gtk_box_append (self->content_box, GTK_WIDGET (self->roll_pane));
   gtk_menu_button_set_create_popup_func (self->campaign_button, fill_campaign_menu, self, NULL);
 
+  mt_center_pane_guard_keys (self->center_pane,
+                             adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)));
   mt_window_add_actions (self);
   mt_shortcuts_install (GTK_APPLICATION_WINDOW (self));
   mt_input_guard_add (GTK_WIDGET (self));

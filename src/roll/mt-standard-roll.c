@@ -74,7 +74,10 @@ mt_standard_roll_get_working (const MtStandardRoll *roll, int level, const MtCam
     rest += append_name (taken, " − ", name, roll, &sheet);
   MT_EACH (const char, name, names)
     if (!g_ptr_array_find (added, name, NULL) && !g_ptr_array_find (subtracted, name, NULL))
-      append_name (others, ", ", name, roll, &sheet);
+      {
+        append_name (others, ", ", name, roll, &sheet);
+        g_ptr_array_add (added, (gpointer) name);
+      }
 
   if (sum->len == 0)
     g_string_printf (sum, "%s%d", rest < 0 ? "−" : "", ABS (rest));

@@ -37,6 +37,13 @@ test_dots_are_clicked_and_digits_typed (void)
   mt_ui_expect_description (mt_ui_control ("Wits"), "4");
   mt_ui_expect_description (mt_ui_control ("Strength"), "2");
   mt_ui_expect_points ("Nora", "Willpower 4 of 4");
+
+  /* Add Trait stands between these two. */
+  mt_ui_press ("Edit");
+  gtk_widget_grab_focus (mt_ui_field ("Science"));
+  mt_ui_keys ("1 Tab 2 Tab 3 ctrl+e");
+  mt_ui_expect_description (mt_ui_control ("Athletics"), "2");
+  mt_ui_expect_description (mt_ui_control ("Brawl"), "3");
 }
 
 static void
@@ -55,7 +62,12 @@ test_merits_and_gear_follow_each_other_by_keyboard (void)
   mt_ui_dialog ("Experience of Nora");
   mt_ui_keys ("3 Return");
   mt_ui_dismiss ();
+  mt_ui_keys ("ctrl+j");
+  mt_ui_type ("Trait", "ath");
+  mt_ui_enter ("Specialty", "Climbing");
+  mt_ui_expect_nothing_in_front ();
   mt_ui_press ("Done");
+  mt_ui_expect ("Athletics: Climbing");
   mt_ui_control ("Fast Reflexes 2");
   mt_ui_control ("More for Sword");
   mt_ui_expect_description (mt_ui_control ("Armor"), "1, from 0");
@@ -78,6 +90,7 @@ test_a_vampire_gets_places_of_its_own (void)
   begin_character (MT_UI_WOD);
   mt_ui_press ("Add Detail");
   mt_ui_enter ("Name", "Clan");
+  mt_ui_expect_focus ("Clan");
   mt_ui_type ("Clan", MT_UI_AWKWARD_NAME);
   mt_ui_press ("Add Group");
   mt_ui_enter ("Name", "Disciplines");

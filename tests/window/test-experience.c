@@ -15,6 +15,9 @@ test_the_price_is_shown_first (void)
   mt_ui_enter ("Price", "5");
   mt_ui_expect ("2 of 7 Experience unspent");
   mt_ui_expect ("Game Session 1 · −5 Experience · Resolve 4");
+  mt_ui_keys ("ctrl+z");
+  mt_ui_expect ("7 of 7 Experience unspent");
+  mt_ui_keys ("ctrl+y");
 
   mt_ui_type ("What for*", MT_UI_AWKWARD_NAME);
   mt_ui_enter ("Amount", "3");

@@ -9,6 +9,7 @@
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
 #include "campaign/values/mt-entry-text.h"
+#include "campaign/values/mt-library.h"
 
 #define COLUMNS 3
 #define COLUMN_WIDTH 184
@@ -37,6 +38,17 @@ append_button (MtEntryCard *self)
   return button;
 }
 
+/* A weapon without effects is described by its roll. */
+static char *
+describe (const MtCampaign *campaign, const MtCharacter *character, const MtEntry *entry)
+{
+  const MtEntryDefinition definition = mt_entry_get_definition (campaign, character, entry);
+  g_autofree char *details = mt_entry_describe_details (campaign, character, entry);
+
+  return *details != '\0' ? g_steal_pointer (&details)
+                          : mt_entry_definition_describe (campaign, &definition);
+}
+
 static void
 show_entry (MtEntryCard *self, GtkWidget *button, const MtCharacter *character,
             const MtEntry *entry)
@@ -44,8 +56,7 @@ show_entry (MtEntryCard *self, GtkWidget *button, const MtCharacter *character,
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   GtkWidget *lines = gtk_button_get_child (GTK_BUTTON (button));
   g_autofree char *title = mt_entry_get_title (campaign, character, entry);
-  g_autofree char *details = mt_entry_describe_details (campaign, character, entry);
-  g_autofree char *whole = mt_entry_describe (campaign, character, entry);
+  g_autofree char *details = describe (campaign, character, entry);
   g_autoptr (GMenu) menu = mt_entry_menu_new (self->window_state, entry);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (lines)), title);
@@ -53,7 +64,7 @@ show_entry (MtEntryCard *self, GtkWidget *button, const MtCharacter *character,
   mt_label_show (GTK_LABEL (gtk_widget_get_last_child (lines)), details);
   mt_widget_name (button, title);
   mt_widget_describe (button, details);
-  mt_widget_set_tooltip (button, whole);
+  mt_widget_set_tooltip (button, *details != '\0' ? details : NULL);
   mt_button_set_menu (button, menu);
 }
 

@@ -10,6 +10,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-error.h"
+#include "base/mt-text.h"
 #include "campaign/values/mt-library.h"
 #include "commands/entries/mt-entry-commands.h"
 #include "commands/entries/mt-library-commands.h"
@@ -158,7 +159,7 @@ define (MtChange *change, const MtEntryDefinition *definition)
 {
   const MtEntryDefinition *namesake = mt_library_find (change->campaign, definition->label);
 
-  if (namesake != NULL && mt_entry_definition_is_own (namesake) && namesake->id != definition->id)
+  if (namesake != NULL && namesake->id != definition->id)
     mt_change_fail (change, MT_ERROR_INPUT, _ ("The library already has “%s”."), namesake->label);
   else
     mt_command_define_entry (change, definition);
@@ -237,6 +238,16 @@ add_text (MtForm *form, Fields *fields, const char *text)
   mt_widget_name (view, _ ("Description"));
 }
 
+/* Where a pool is a bonus, a roll is an attack only if an option says so. */
+static const char *
+get_usual_options (const MtGame *game)
+{
+  MT_EACH (const MtRollOption, option, game->dice.options)
+    if (option->is_attack && !game->dice.pool_is_dice)
+      return option->id;
+  return NULL;
+}
+
 /* The form frees @fields. */
 static MtForm *
 form_new (gpointer parent, Fields *fields, const char *confirm, const MtEntryDefinition *definition,
@@ -259,7 +270,10 @@ form_new (gpointer parent, Fields *fields, const char *confirm, const MtEntryDef
   add_effects (form, fields, definition->effects);
 
   fields->pool = mt_form_add_pool (form, fields->window_state, definition->pool);
-  fields->options = mt_form_add_options (form, get_game (fields), definition->options);
+  fields->options = mt_form_add_options (form, get_game (fields),
+                                         mt_text_is_empty (definition->pool)
+                                             ? get_usual_options (get_game (fields))
+                                             : definition->options);
   fields->damage = mt_form_add_damage (form, fields->window_state, definition->damage);
   fields->wound = mt_form_add_wound (form, get_game (fields), definition->wound);
   gtk_entry_set_placeholder_text (GTK_ENTRY (fields->pool),

@@ -74,11 +74,15 @@ select_row (MtGivePopover *self, int place)
   mt_widget_describe (self->name_entry, mt_widget_get_name (row));
 }
 
+/* Conditions come first in play, and last in Edit. */
 static int
-compare_kinds (gconstpointer a, gconstpointer b)
+compare_kinds (gconstpointer a, gconstpointer b, gpointer window_state)
 {
-  return (int) (*(const MtEntryDefinition *const *) a)->kind
-         - (int) (*(const MtEntryDefinition *const *) b)->kind;
+  const int kinds = MT_ENTRY_GEAR + 1;
+  const int first = mt_window_state_is_editing (window_state) ? MT_ENTRY_MERIT : MT_ENTRY_CONDITION;
+
+  return ((int) (*(const MtEntryDefinition *const *) a)->kind + kinds - first) % kinds
+         - ((int) (*(const MtEntryDefinition *const *) b)->kind + kinds - first) % kinds;
 }
 
 static void
@@ -98,7 +102,7 @@ list_matches (MtGivePopover *self)
     gtk_list_box_remove (self->match_list, GTK_WIDGET (row));
 
   if (*name == '\0')
-    g_ptr_array_sort (matches, compare_kinds);
+    g_ptr_array_sort_with_data (matches, compare_kinds, self->window_state);
   g_ptr_array_set_size (matches, (int) MIN (matches->len, MAX_MATCHES));
   MT_EACH (const MtEntryDefinition, definition, matches)
     {

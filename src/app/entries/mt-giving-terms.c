@@ -9,7 +9,7 @@
 #include "campaign/values/mt-entry-text.h"
 
 #define UNTIL_REMOVED ""
-#define OTHERS_HEIGHT 110
+#define OTHERS_HEIGHT 140
 
 struct _MtGivingTerms
 {

@@ -146,5 +146,6 @@ mt_library_dialog_present (gpointer parent, MtWindowState *window_state)
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (add), self);
   adw_header_bar_pack_start (ADW_HEADER_BAR (gtk_window_get_titlebar (dialog)), button);
   g_object_set (dialog, "default-height", HEIGHT, "focus-widget", self->search_entry, NULL);
+  mt_dialog_offer_undo (dialog);
   gtk_window_present (dialog);
 }

@@ -96,6 +96,7 @@ mt_experience_dialog_present (gpointer parent, MtWindowState *window_state)
   gtk_box_append (GTK_BOX (page), mt_label_new (_ ("Ledger"), "heading"));
   gtk_box_append (GTK_BOX (page), ledger_new (window_state));
   g_object_set (dialog, "default-height", HEIGHT, NULL);
+  mt_dialog_offer_undo (dialog);
   gtk_window_present (dialog);
   mt_focus_within (award);
 }

@@ -6,6 +6,7 @@
 #include "app/widgets/mt-watch.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/sheet/mt-extra-traits.h"
+#include "commands/sheet/mt-sheet-commands.h"
 #include "house-rules/mt-addition-commands.h"
 
 typedef struct
@@ -164,7 +165,40 @@ remove_trait (GSimpleAction *action, GVariant *id, gpointer window)
   mt_window_state_commit (window_state, change, NULL);
 }
 
+typedef struct
+{
+  MtWindowState *window_state;
+  GtkEditable *trait;
+  GtkEditable *name;
+} Specialty;
+
+static gboolean
+store_specialty (gpointer data, GError **error)
+{
+  const Specialty *specialty = data;
+  MtChange *change = mt_window_state_begin (specialty->window_state);
+
+  mt_command_add_specialty (change, mt_window_state_get_selected (specialty->window_state),
+                            gtk_editable_get_text (specialty->trait),
+                            gtk_editable_get_text (specialty->name));
+  return mt_window_state_commit (specialty->window_state, change, error);
+}
+
+static void
+add_specialty (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  Specialty *specialty =
+      g_memdup2 (&(Specialty){ mt_window_get_window_state (window) }, sizeof (Specialty));
+  MtForm *form = mt_form_new (window, _ ("Add a Specialty"), _ ("Add"), store_specialty, specialty);
+
+  specialty->trait =
+      mt_form_add_entry (form, _ ("Trait"), NULL, _ ("Its name, or the first letters"));
+  specialty->name = mt_form_add_entry (form, _ ("Specialty"), NULL, NULL);
+  mt_form_present (form);
+}
+
 static const GActionEntry actions[] = {
+  { "add-specialty", add_specialty },
   { "add-group", add_group },
   { "add-detail", add_detail },
   { "rename-addition", rename_addition, "(is)" },

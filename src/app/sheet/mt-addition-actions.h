@@ -1,4 +1,5 @@
-/* The window's actions for what a table adds to the sheet: groups, details and extra traits. */
+/* The window's actions for what a table adds to the sheet: groups, details, extra traits and
+ * specialties. */
 
 #pragma once
 

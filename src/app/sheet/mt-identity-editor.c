@@ -21,6 +21,8 @@ struct _MtIdentityEditor
   MtWindowState *window_state;
   int edited;         /* the character whose fields are showing, or MT_NOBODY */
   const MtGame *game; /* that they were made for */
+  guint details;      /* how many that game has */
+  GtkWidget *last_field;
   GtkCheckButton *npc_check;
   GtkWidget *clear_portrait_button;
 };
@@ -132,6 +134,7 @@ add_field (MtIdentityEditor *self, GtkWidget *fields, const MtDetail *detail,
   gtk_box_append (GTK_BOX (field), line);
   gtk_box_append (GTK_BOX (field), error_label);
   gtk_widget_set_parent (field, fields);
+  self->last_field = entry;
   return GTK_BOX (line);
 }
 
@@ -180,6 +183,8 @@ refresh (MtIdentityEditor *self)
   const MtGame *game =
       character != NULL ? mt_window_state_get_campaign (self->window_state)->game : NULL;
   const gboolean begins = self->edited == MT_NOBODY && edited != MT_NOBODY;
+  const gboolean gains_detail =
+      edited == self->edited && game != NULL && game->details->len == self->details + 1;
 
   gtk_widget_set_visible (GTK_WIDGET (self), character != NULL);
   if (edited != self->edited || game != self->game)
@@ -191,8 +196,11 @@ refresh (MtIdentityEditor *self)
   if (character == NULL)
     return;
 
+  self->details = game->details->len;
   if (begins)
     mt_focus_within (GTK_WIDGET (self));
+  else if (gains_detail)
+    gtk_widget_grab_focus (self->last_field);
   gtk_check_button_set_active (self->npc_check, character->npc);
   gtk_widget_set_visible (self->clear_portrait_button, character->portrait != NULL);
 }

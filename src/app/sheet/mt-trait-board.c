@@ -320,6 +320,28 @@ mark_picked (MtTraitBoard *self)
       mt_trait_cell_mark_picked (cell, terms);
 }
 
+/* Tab also stops at the buttons between the traits. A digit that is typed there is meant for the
+ * next trait, and without this every later rating would land a row off. */
+static gboolean
+pass_digit_on (MtTraitBoard *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  const gunichar digit = gdk_keyval_to_unicode (keyval);
+
+  if (!self->editing || digit < '0' || digit > '9'
+      || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0
+      || !GTK_IS_BUTTON (gtk_root_get_focus (root))
+      || gtk_widget_get_native (gtk_root_get_focus (root)) != GTK_NATIVE (root))
+    return FALSE;
+  while (GTK_IS_BUTTON (gtk_root_get_focus (root)))
+    if (!gtk_widget_child_focus (GTK_WIDGET (self), GTK_DIR_TAB_FORWARD))
+      return TRUE;
+  gtk_editable_set_text (GTK_EDITABLE (gtk_root_get_focus (root)),
+                         (const char[]){ (char) digit, '\0' });
+  gtk_editable_set_position (GTK_EDITABLE (gtk_root_get_focus (root)), -1);
+  return TRUE;
+}
+
 static void
 mt_trait_board_finalize (GObject *object)
 {
@@ -340,6 +362,10 @@ mt_trait_board_class_init (MtTraitBoardClass *klass)
 static void
 mt_trait_board_init (MtTraitBoard *self)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (pass_digit_on), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
   self->sections = g_array_new (FALSE, FALSE, sizeof (Section));
   g_array_set_clear_func (self->sections, section_clear);
 }

@@ -4,6 +4,7 @@
 
 #include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-input-guard.h"
+#include "app/widgets/mt-widgets.h"
 
 #define WIDTH 580
 #define MAX_LIST_HEIGHT 420
@@ -40,6 +41,18 @@ mt_dialog_add_confirm (GtkWindow *dialog, const char *label)
   gtk_widget_add_css_class (confirm, "suggested-action");
   gtk_window_set_default_widget (dialog, confirm);
   return confirm;
+}
+
+void
+mt_dialog_offer_undo (GtkWindow *dialog)
+{
+  GtkWidget *button = mt_icon_button_new ("edit-undo-symbolic", _ ("Undo"));
+
+  gtk_widget_insert_action_group (GTK_WIDGET (dialog), "win",
+                                  G_ACTION_GROUP (gtk_window_get_transient_for (dialog)));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "win.undo");
+  adw_header_bar_pack_end (ADW_HEADER_BAR (gtk_window_get_titlebar (dialog)), button);
+  mt_widget_pass_on_undo (dialog);
 }
 
 GtkWidget *

@@ -13,6 +13,10 @@ GtkWindow *mt_dialog_new (gpointer parent, MtScope scope, const char *title, Gtk
 /* Gives the dialog Cancel, and a default button that is returned. */
 GtkWidget *mt_dialog_add_confirm (GtkWindow *dialog, const char *label);
 
+/* For a dialog whose changes apply at once: it gets an Undo button, and the undo keys act on the
+ * campaign. */
+void mt_dialog_offer_undo (GtkWindow *dialog);
+
 /* A vertical box with a dialog's margins. */
 GtkWidget *mt_dialog_new_page (void);
 

@@ -24,6 +24,10 @@ check_rating (MtChange *change, const MtEntryDefinition *definition, int rating)
   const int least = definition->max_rating > 0 && mt_entry_effects_use_rating (definition->effects);
   const int most = definition->max_rating > 0 ? definition->max_rating : MT_MAX_RATING;
 
+  /* A merit of the game may still note its dots. */
+  if (rating > 0 && definition->max_rating == 0 && definition->kind == MT_ENTRY_CONDITION
+      && !mt_entry_definition_is_own (definition))
+    return mt_change_fail (change, MT_ERROR_INPUT, _ ("“%s” has no rating."), definition->label);
   return (rating >= least && rating <= most)
          || mt_change_fail (change, MT_ERROR_INPUT, _ ("%s must be from %d to %d, not “%d”."),
                             definition->label, least, most, rating);

@@ -137,7 +137,6 @@ static gboolean
 deliver (MtChange *change, const MtCharacter *character, const Goods *goods, const char *specialty)
 {
   const int id = character->id;
-  g_autoptr (GString) specialties = NULL;
 
   if (goods->held != 0)
     return mt_command_rate_entry (change, id, goods->held, goods->quote.rating);
@@ -146,9 +145,7 @@ deliver (MtChange *change, const MtCharacter *character, const Goods *goods, con
   if (specialty == NULL)
     return mt_command_set_traits (change, id,
                                   &(MtAssignment){ goods->trait->id, goods->quote.rating }, 1);
-  specialties = g_string_new (mt_texts_get (character->specialties, goods->trait->id));
-  mt_text_append_item (specialties, ", ", specialty);
-  return mt_command_set_specialties (change, id, goods->trait->id, specialties->str);
+  return mt_command_add_specialty (change, id, goods->trait->id, specialty);
 }
 
 static MtLedgerLine

@@ -144,6 +144,25 @@ mt_command_set_specialties (MtChange *change, int id, const char *trait, const c
 }
 
 gboolean
+mt_command_add_specialty (MtChange *change, int id, const char *trait, const char *name)
+{
+  const MtCharacter *character = mt_change_edit (change, id);
+  GError *error = NULL;
+  const MtTrait *found =
+      character != NULL ? mt_traits_look_up (change->campaign, character, trait, &error) : NULL;
+  g_autofree char *clean = found != NULL ? mt_change_clean_name (change, name) : NULL;
+  g_autoptr (GString) all = NULL;
+
+  if (error != NULL)
+    return mt_change_take_error (change, &error);
+  if (clean == NULL)
+    return FALSE;
+  all = g_string_new (mt_texts_get (character->specialties, found->id));
+  mt_text_append_item (all, ", ", clean);
+  return mt_command_set_specialties (change, id, found->id, all->str);
+}
+
+gboolean
 mt_command_set_portrait (MtChange *change, int id, GBytes *image)
 {
   MtCharacter *character = mt_change_edit (change, id);

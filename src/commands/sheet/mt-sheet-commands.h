@@ -21,6 +21,8 @@ gboolean mt_command_set_traits (MtChange *change, int id, const MtAssignment *as
 gboolean mt_command_set_detail (MtChange *change, int id, const char *detail, const char *text);
 
 gboolean mt_command_set_specialties (MtChange *change, int id, const char *trait, const char *text);
+/* Adds one to those that the trait has. */
+gboolean mt_command_add_specialty (MtChange *change, int id, const char *trait, const char *name);
 
 /* @image is a PNG, or NULL for none. */
 gboolean mt_command_set_portrait (MtChange *change, int id, GBytes *image);
