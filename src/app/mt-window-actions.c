@@ -207,12 +207,21 @@ mt_window_enable_action (MtWindow *self, const char *name, gboolean enabled)
   g_simple_action_set_enabled (find_action (self, name), enabled);
 }
 
+void
+mt_window_add_character_actions (MtWindow *self, const GActionEntry *actions, guint count)
+{
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, (int) count, self);
+  for (guint i = 0; i < count; i++)
+    self->character_actions = g_slist_prepend (self->character_actions, (gpointer) actions[i].name);
+}
+
 static void
 update_actions (MtWindow *self)
 {
   static const char *const of_campaign[] = { "history",       "campaign-options", "delete-campaign",
                                              "add-character", "search",           "leave-field",
-                                             "party",         "players-view",     "recap" };
+                                             "party",         "players-view",     "recap",
+                                             "library" };
   static const char *const of_character[] = { "edit", "duplicate", "delete" };
   MtWorkspace *workspace = mt_window_state_get_workspace (self->window_state);
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
@@ -222,6 +231,8 @@ update_actions (MtWindow *self)
     mt_window_enable_action (self, of_campaign[i], campaign != NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (of_character); i++)
     mt_window_enable_action (self, of_character[i], character != NULL);
+  for (const GSList *name = self->character_actions; name != NULL; name = name->next)
+    mt_window_enable_action (self, name->data, character != NULL);
   mt_window_enable_action (self, "archive", character != NULL && !character->archived);
   mt_window_enable_action (self, "unarchive", character != NULL && character->archived);
   mt_window_enable_action (self, "undo", mt_workspace_find_step (workspace, MT_UNDO) != 0);
@@ -275,7 +286,7 @@ mt_window_add_actions (MtWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_roster));
   mt_window_add_play_actions (self);
-  mt_item_add_actions (GTK_APPLICATION_WINDOW (self), self->window_state);
+  mt_item_add_actions (self);
   mt_entry_add_actions (self);
   mt_experience_add_actions (self);
   mt_addition_add_actions (self);

@@ -16,6 +16,7 @@ struct _MtWindow
   MtCenterPane *center_pane;
   MtRollPane *roll_pane;
   MtToast *toast;
+  GSList *character_actions; /* their names */
   guint watch_source;
 
   GtkOverlay *overlay;

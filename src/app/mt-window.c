@@ -192,6 +192,7 @@ static void
 mt_window_finalize (GObject *object)
 {
   g_clear_object (&MT_WINDOW (object)->window_state);
+  g_slist_free (MT_WINDOW (object)->character_actions);
   G_OBJECT_CLASS (mt_window_parent_class)->finalize (object);
 }
 

@@ -68,6 +68,7 @@ test_a_breaking_point_costs_integrity (void)
   mt_ui_press ("Real Dice");
   mt_ui_keys ("Escape k");
   mt_ui_press ("Breaking Point*");
+  mt_ui_expect ("* (Integrity 7)*");
   mt_ui_expect_sensitive ("Go for Broke*", FALSE);
   mt_ui_enter ("Successes", "0");
   mt_ui_expect_description (mt_ui_control ("Integrity"), "6");

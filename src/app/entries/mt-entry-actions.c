@@ -4,7 +4,6 @@
 #include "app/entries/mt-give-popover.h"
 #include "app/entries/mt-library-dialog.h"
 #include "app/mt-window-private.h"
-#include "app/widgets/mt-watch.h"
 #include "commands/entries/mt-entry-commands.h"
 
 static const MtEntry *
@@ -117,21 +116,10 @@ static const GActionEntry actions[] = {
   { "switch-entry", switch_entry, "(ii)" },
 };
 
-static void
-update_actions (MtWindow *window)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    mt_window_enable_action (window, actions[i].name,
-                             mt_window_state_get_character (window->window_state) != NULL);
-  mt_window_enable_action (window, "library",
-                           mt_window_state_get_campaign (window->window_state) != NULL);
-}
-
 void
 mt_entry_add_actions (MtWindow *window)
 {
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+  mt_window_add_character_actions (window, actions, G_N_ELEMENTS (actions));
   g_action_map_add_action_entries (G_ACTION_MAP (window),
                                    &(GActionEntry){ "library", open_library }, 1, window);
-  mt_window_state_watch (window->window_state, window, G_CALLBACK (update_actions));
 }

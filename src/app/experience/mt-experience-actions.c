@@ -1,7 +1,6 @@
 #include "app/experience/mt-experience-actions.h"
 
 #include "app/experience/mt-experience-dialog.h"
-#include "app/widgets/mt-watch.h"
 #include "commands/sheet/mt-awards.h"
 
 static void
@@ -37,18 +36,8 @@ static const GActionEntry actions[] = {
   { "fulfil", fulfil, "s" },
 };
 
-static void
-update_actions (MtWindow *window)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    mt_window_enable_action (window, actions[i].name,
-                             mt_window_state_get_character (mt_window_get_window_state (window))
-                                 != NULL);
-}
-
 void
 mt_experience_add_actions (MtWindow *window)
 {
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  mt_window_state_watch (mt_window_get_window_state (window), window, G_CALLBACK (update_actions));
+  mt_window_add_character_actions (window, actions, G_N_ELEMENTS (actions));
 }

@@ -1,8 +1,6 @@
 #include "app/items/mt-item-actions.h"
 
 #include "app/items/mt-item-dialogs.h"
-#include "app/mt-window.h"
-#include "app/widgets/mt-watch.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-item-commands.h"
 
@@ -126,17 +124,8 @@ static const GActionEntry actions[] = {
   { "begin-extended", begin_extended_action },
 };
 
-static void
-update_actions (gpointer window)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    mt_window_enable_action (window, actions[i].name,
-                             mt_window_state_get_character (window_state_of (window)) != NULL);
-}
-
 void
-mt_item_add_actions (GtkApplicationWindow *window, MtWindowState *window_state)
+mt_item_add_actions (MtWindow *window)
 {
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  mt_window_state_watch (window_state, window, G_CALLBACK (update_actions));
+  mt_window_add_character_actions (window, actions, G_N_ELEMENTS (actions));
 }

@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/mt-window.h"
 
-#include "workspace/window/mt-window-state.h"
-
-void mt_item_add_actions (GtkApplicationWindow *window, MtWindowState *window_state);
+void mt_item_add_actions (MtWindow *window);

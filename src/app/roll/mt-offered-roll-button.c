@@ -25,7 +25,7 @@ refresh (MtOfferedRollButton *self)
                       ? mt_roll_get_offered (roll, campaign->game)
                       : NULL;
   gtk_widget_set_visible (GTK_WIDGET (self), self->offered != NULL);
-  if (self->offered == NULL)
+  if (roll == NULL || self->offered == NULL)
     return;
   self->roller = roll->roller;
   gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self))), self->offered->label);

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/mt-form.h"
-#include "app/widgets/mt-watch.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/sheet/mt-extra-traits.h"
 #include "commands/sheet/mt-sheet-commands.h"
@@ -208,18 +207,8 @@ static const GActionEntry actions[] = {
   { "remove-trait", remove_trait, "s" },
 };
 
-static void
-update_actions (MtWindow *window)
-{
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    mt_window_enable_action (window, actions[i].name,
-                             mt_window_state_get_character (mt_window_get_window_state (window))
-                                 != NULL);
-}
-
 void
 mt_addition_add_actions (MtWindow *window)
 {
-  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  mt_window_state_watch (mt_window_get_window_state (window), window, G_CALLBACK (update_actions));
+  mt_window_add_character_actions (window, actions, G_N_ELEMENTS (actions));
 }

@@ -191,9 +191,9 @@ refresh (MtIdentityEditor *self)
     {
       self->edited = edited;
       self->game = game;
-      adw_bin_set_child (ADW_BIN (self), character != NULL ? fields_new (self, game) : NULL);
+      adw_bin_set_child (ADW_BIN (self), game != NULL ? fields_new (self, game) : NULL);
     }
-  if (character == NULL)
+  if (game == NULL)
     return;
 
   self->details = game->details->len;

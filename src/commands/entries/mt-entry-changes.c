@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/entries/mt-entry-points.h"
 
@@ -46,8 +47,9 @@ record (MtChange *change, MtEntryHappening happening, const MtEntry *entry,
       mt_event_add (event,
                     MT_NUMBER ("amount", mt_entry_get_amount (campaign, earlier, entry, only)));
       mt_event_add (event,
-                    MT_TEXT ("added-dice",
-                             trait_id == NULL && *only->subject != '\0' ? only->subject : NULL));
+                    MT_TEXT ("added-dice", trait_id == NULL && !mt_text_is_empty (only->subject)
+                                               ? only->subject
+                                               : NULL));
     }
   if (trait == NULL)
     {

@@ -26,7 +26,8 @@ convert_beats (MtChange *change, MtCharacter *character, int session)
 {
   const int per_point = change->campaign->game->experience.beats;
   const MtExperience experience = mt_ledger_add_up (character->ledger);
-  const int points = per_point > 0 ? (int) MIN (experience.beats / per_point, MT_MAX_AWARD * 2) : 0;
+  const int points =
+      per_point > 0 ? (int) MIN (experience.beats / per_point, (gint64) MT_MAX_AWARD * 2) : 0;
 
   if (points <= 0)
     return TRUE;
