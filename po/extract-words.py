@@ -19,8 +19,8 @@ Keys = tuple[str, ...]
 Word = tuple[str, str, str | None, str | None]
 
 GAME_KEYS = {
-    "add", "heading", "hint", "label", "max-label", "missing", "next", "none", "plural", "reason",
-    "source", "suggestions", "summary", "text", "timing-reason", "until",
+    "add", "heading", "hint", "label", "levels", "max-label", "missing", "next", "none", "plural",
+    "reason", "source", "suggestions", "summary", "text", "timing-reason", "until",
 }
 EXAMPLE_TEXTS = ["name", "*.details.*", "*.specialties.*", "*.features.*"]
 EXAMPLE_NAMES = {

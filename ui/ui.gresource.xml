@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">fight/mt-combatant-row.ui</file>
     <file preprocess="xml-stripblanks">fight/mt-damage-bar.ui</file>
     <file preprocess="xml-stripblanks">fight/mt-damage-popover.ui</file>
+    <file preprocess="xml-stripblanks">fight/mt-encounter-page.ui</file>
     <file preprocess="xml-stripblanks">fight/mt-fight-dialog.ui</file>
     <file preprocess="xml-stripblanks">fight/mt-fight-pane.ui</file>
     <file preprocess="xml-stripblanks">import/mt-import-dialog.ui</file>

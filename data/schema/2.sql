@@ -24,6 +24,7 @@ CREATE TABLE entries (
   free INTEGER NOT NULL,
   refundable INTEGER NOT NULL,
   anchor INTEGER NOT NULL, -- the combatant in whose turn it began, or 0
+  holder INTEGER NOT NULL DEFAULT 0, -- the character who concentrates on it, or 0
   PRIMARY KEY (campaign, character, position),
   FOREIGN KEY (campaign, character) REFERENCES characters ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
@@ -31,7 +32,7 @@ CREATE TABLE entries (
 INSERT INTO entries
 SELECT campaign, character, position, id, label, 'boost', NULL, '',
   iif (kind = 'label', '', kind || '|' || coalesce (trait, '') || '|' || amount || '||'),
-  0, 1, unit, units_left, pool, free, refundable, anchor
+  0, 1, unit, units_left, pool, free, refundable, anchor, 0
 FROM boosts;
 
 DROP TABLE boosts;
@@ -90,3 +91,133 @@ ALTER TABLE counters ADD COLUMN in_party INTEGER NOT NULL DEFAULT 0;
 -- The counter that pays for the roll, or 0, and how much.
 ALTER TABLE saved_rolls ADD COLUMN counter INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE saved_rolls ADD COLUMN cost INTEGER NOT NULL DEFAULT 0;
+
+-- Whether the pool is a save that the targets make, and what a success leaves of the damage.
+ALTER TABLE saved_rolls ADD COLUMN forces TEXT NOT NULL DEFAULT 'no';
+
+ALTER TABLE characters ADD COLUMN death_successes INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE characters ADD COLUMN death_failures INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE characters ADD COLUMN hit_dice_used INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE characters ADD COLUMN concentration_target INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE characters ADD COLUMN help INTEGER NOT NULL DEFAULT 0;
+
+-- The flags are 1 for resistant, 2 for immune and 4 for vulnerable.
+CREATE TABLE affinities (
+  campaign INTEGER NOT NULL,
+  character INTEGER NOT NULL,
+  type TEXT NOT NULL,
+  flags INTEGER NOT NULL,
+  PRIMARY KEY (campaign, character, type),
+  FOREIGN KEY (campaign, character) REFERENCES characters ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- The initiative die, while spends can change it, and the spends that have.
+ALTER TABLE combatants ADD COLUMN face INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE combatants ADD COLUMN spends TEXT;
+
+-- The rows of one name are a prepared encounter.
+CREATE TABLE encounters (
+  campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  name TEXT NOT NULL,
+  pattern INTEGER NOT NULL, -- the character to copy
+  copies INTEGER NOT NULL,
+  PRIMARY KEY (campaign, position)
+) STRICT, WITHOUT ROWID;
+
+-- A roll's place in its group, whom it helps, and the blow that it carries.
+ALTER TABLE rolls ADD COLUMN name TEXT;
+ALTER TABLE rolls ADD COLUMN group_row INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rolls ADD COLUMN leader INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rolls ADD COLUMN role TEXT NOT NULL DEFAULT 'plain';
+ALTER TABLE rolls ADD COLUMN carried INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rolls ADD COLUMN dodged INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rolls ADD COLUMN dodge_dice INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rolls ADD COLUMN shot INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rolls ADD COLUMN pierces INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE rolls ADD COLUMN halves INTEGER NOT NULL DEFAULT 0;
+
+-- The rolls of a group, with the columns of `rolls`. That table has the present state of one of
+-- them. Each takes its number of `dice` and `spends` from the next two tables, in order.
+CREATE TABLE group_rolls (
+  campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  stamp INTEGER NOT NULL,
+  roller INTEGER NOT NULL,
+  opponent INTEGER NOT NULL,
+  pool TEXT NOT NULL,
+  options TEXT NOT NULL,
+  has_target INTEGER NOT NULL,
+  target INTEGER NOT NULL,
+  hit_from INTEGER NOT NULL,
+  hit_to INTEGER NOT NULL,
+  miss_from INTEGER NOT NULL,
+  miss_to INTEGER NOT NULL,
+  fumble_from INTEGER NOT NULL,
+  fumble_to INTEGER NOT NULL,
+  chance INTEGER NOT NULL,
+  loose INTEGER NOT NULL,
+  at_table INTEGER NOT NULL,
+  open INTEGER NOT NULL,
+  worth_unknown INTEGER NOT NULL,
+  told TEXT NOT NULL,
+  base INTEGER NOT NULL,
+  base_boons INTEGER NOT NULL,
+  base_banes INTEGER NOT NULL,
+  task INTEGER NOT NULL,
+  contest TEXT NOT NULL,
+  rival_worth INTEGER NOT NULL,
+  attack INTEGER NOT NULL,
+  damage TEXT,
+  wound TEXT,
+  difficulty INTEGER NOT NULL DEFAULT 0,
+  granted INTEGER NOT NULL DEFAULT 0,
+  floored INTEGER NOT NULL DEFAULT 0,
+  fumbles_on_cancel INTEGER NOT NULL DEFAULT 0,
+  rival_if_won TEXT,
+  rival_if_lost TEXT,
+  rival_damage TEXT,
+  rival_wound TEXT,
+  name TEXT,
+  group_row INTEGER NOT NULL DEFAULT 0,
+  leader INTEGER NOT NULL DEFAULT 0,
+  role TEXT NOT NULL DEFAULT 'plain',
+  carried INTEGER NOT NULL DEFAULT 0,
+  dodged INTEGER NOT NULL DEFAULT 0,
+  dodge_dice INTEGER NOT NULL DEFAULT 0,
+  shot INTEGER NOT NULL DEFAULT 0,
+  pierces INTEGER NOT NULL DEFAULT 0,
+  halves INTEGER NOT NULL DEFAULT 0,
+  dice INTEGER NOT NULL,
+  spends INTEGER NOT NULL,
+  PRIMARY KEY (campaign, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE group_dice (
+  campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  reading TEXT NOT NULL,
+  dice_group INTEGER NOT NULL,
+  sides INTEGER NOT NULL,
+  face INTEGER NOT NULL,
+  worth INTEGER NOT NULL,
+  boons INTEGER NOT NULL,
+  banes INTEGER NOT NULL,
+  bought INTEGER NOT NULL,
+  kind TEXT,
+  former_kind TEXT,
+  cause TEXT NOT NULL,
+  parent INTEGER NOT NULL,
+  fate TEXT NOT NULL,
+  PRIMARY KEY (campaign, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE group_spends (
+  campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+  position INTEGER NOT NULL,
+  spender INTEGER NOT NULL,
+  spend TEXT NOT NULL,
+  points INTEGER NOT NULL,
+  pending INTEGER NOT NULL,
+  PRIMARY KEY (campaign, position)
+) STRICT, WITHOUT ROWID;

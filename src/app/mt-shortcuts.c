@@ -22,7 +22,7 @@ typedef struct
 typedef struct
 {
   const char *title;
-  Shortcut shortcuts[20];
+  Shortcut shortcuts[24];
 } Group;
 
 static const Group groups[] = {
@@ -37,10 +37,12 @@ static const Group groups[] = {
         { N_ ("Any spend, by its place"), "<Control>1...9", "win.spend" },
         { N_ ("The opponent’s spend"), "<Shift>s", "win.spend-for-other(0)" },
         { N_ ("Roll"), "r", "win.roll", "<Control>r" },
+        { N_ ("Roll for several"), "<Shift>r", "win.group-roll" },
         { N_ ("Make a saved roll"), "1...9", "win.roll-saved" },
         { N_ ("Choose one of the game’s own rolls"), "k", "win.choose-standard-roll" },
         { N_ ("Pick dice to reroll"), "w", "win.pick-dice" },
         { N_ ("Deal the damage, or accept"), "a", "win.accept" },
+        { N_ ("Roll all steps of a hit, and deal it"), "<Shift>a", "win.finish-blow" },
         { N_ ("Save the roll"), "", "win.save-roll", "<Control>s" },
         { N_ ("Begin an extended action"), "x", "win.begin-extended" },
     } },
@@ -49,6 +51,7 @@ static const Group groups[] = {
         { N_ ("Next turn or combatant"), "n", "win.next", "<Control>t" },
         { N_ ("End the scene"), "e", "win.end-scene" },
         { N_ ("Choose the combatants"), "f", "win.fight" },
+        { N_ ("Copies of NPCs, and encounters"), "y", "win.encounters" },
         { N_ ("Roll or type initiative"), "i", "win.initiative" },
         { N_ ("Move up in the order"), "<Alt>Up", "win.move-combatant(-1)" },
         { N_ ("Move down in the order"), "<Alt>Down", "win.move-combatant(1)" },
@@ -66,6 +69,8 @@ static const Group groups[] = {
   { N_ ("Campaign"),
     {
         { N_ ("Search the roster"), "slash", "win.search", "<Control>f" },
+        { N_ ("Also select the next"), "<Shift>Down", "win.extend-selection(1)" },
+        { N_ ("Also select the one before"), "<Shift>Up", "win.extend-selection(-1)" },
         { N_ ("Add a character"), "", "win.add-character", "<Control>n" },
 
         { N_ ("Edit the sheet"), "", "win.edit", "<Control>e" },

@@ -15,6 +15,7 @@
 #include "app/entries/mt-entry-actions.h"
 #include "app/experience/mt-experience-actions.h"
 #include "app/export/mt-export-actions.h"
+#include "app/fight/mt-fight-actions.h"
 #include "app/import/mt-import-actions.h"
 #include "app/items/mt-item-actions.h"
 #include "app/mt-shortcuts.h"
@@ -287,6 +288,7 @@ mt_window_add_actions (MtWindow *self)
   g_action_map_add_action (G_ACTION_MAP (self), G_ACTION (show_roster));
   mt_window_add_play_actions (self);
   mt_item_add_actions (self);
+  mt_fight_add_actions (self);
   mt_entry_add_actions (self);
   mt_experience_add_actions (self);
   mt_addition_add_actions (self);

@@ -8,6 +8,7 @@ core_sources += files(
   'mt-items.c',
   'mt-ledger.c',
   'mt-refusal.c',
+  'mt-roll-group.c',
   'mt-roll.c',
 )
 subdir('stored')

@@ -5,6 +5,7 @@
 #include "base/mt-each.h"
 #include "base/mt-error.h"
 #include "base/mt-text.h"
+#include "campaign/mt-roll-group.h"
 
 static gboolean
 check_name (const char *name, GError **error)
@@ -160,8 +161,8 @@ is_valid_die (const MtDie *die, int place)
 static gboolean
 check_roll (const MtCampaign *campaign, const MtRoll *roll, GError **error)
 {
-  if (!is_nobody_or_known (campaign, roll->roller)
-      || !is_nobody_or_known (campaign, roll->opponent))
+  if (!is_nobody_or_known (campaign, roll->roller) || !is_nobody_or_known (campaign, roll->opponent)
+      || !is_nobody_or_known (campaign, roll->leader))
     return mt_fail (error, MT_ERROR_INPUT,
                     _ ("The latest roll names a character who is not in the campaign."));
 
@@ -172,12 +173,23 @@ check_roll (const MtCampaign *campaign, const MtRoll *roll, GError **error)
   return TRUE;
 }
 
+static gboolean
+check_group (const MtCampaign *campaign, GError **error)
+{
+  g_autoptr (GPtrArray) rolls = mt_roll_group_list (campaign);
+
+  MT_EACH (const MtRoll, roll, rolls)
+    if (!check_roll (campaign, roll, error))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 mt_campaign_validate (const MtCampaign *campaign, GError **error)
 {
   return check_name (campaign->name, error) && check_extra_traits (campaign->extra_traits, error)
          && check_library (campaign->library, error) && check_characters (campaign, error)
-         && check_fight (campaign, error)
+         && check_fight (campaign, error) && check_group (campaign, error)
          && (campaign->roll == NULL || check_roll (campaign, campaign->roll, error));
 }
 

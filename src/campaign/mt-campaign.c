@@ -4,6 +4,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "campaign/stored/mt-stored-roll.h"
 
 static const MtCampaignOptionInfo settings[MT_N_CAMPAIGN_OPTIONS] = {
   [MT_CAMPAIGN_OPTION_TURN_LIMITS] = {
@@ -30,7 +31,14 @@ MT_DEFINE_RECORD (mt_combatant_record_type, MtCombatant,
   MT_STORED_INT ("combatant", MtCombatant, character, MT_OPTIONAL_ID_BOUNDS),
   MT_STORED_FLAG ("has_initiative", MtCombatant, has_initiative),
   MT_STORED_INT ("initiative", MtCombatant, initiative, -MT_MAX_INITIATIVE, MT_MAX_INITIATIVE),
-  MT_STORED_FLAG ("acting", MtCombatant, acting))
+  MT_STORED_FLAG ("acting", MtCombatant, acting),
+  MT_STORED_INT ("face", MtCombatant, face, 0, MT_MAX_SIDES),
+  MT_STORED_INTERNED ("spends", MtCombatant, spends, MT_TEXT_BOUNDS))
+
+MT_DEFINE_RECORD (mt_encounter_line_record_type, MtEncounterLine,
+  MT_STORED_TEXT ("name", MtEncounterLine, name, MT_NAME_BOUNDS),
+  MT_STORED_INT ("pattern", MtEncounterLine, pattern, MT_ID_BOUNDS),
+  MT_STORED_INT ("copies", MtEncounterLine, count, 1, MT_MAX_COMBATANTS))
 
 const MtStoredList mt_campaign_lists[] = {
   MT_LIST_OF_RECORDS ("campaign_games", MtCampaign, games, MT_PART_SHEET,
@@ -46,6 +54,14 @@ const MtStoredList mt_campaign_lists[] = {
   MT_LIST_OF_INTS ("clock", MtCampaign, clock, MT_PART_PLAY, "unit", "ended", 0, MT_MAX_STORED_ID),
   MT_LIST_OF_RECORDS ("combatants", MtCampaign, combatants, MT_PART_PLAY,
                       mt_combatant_record_type, MT_MAX_COMBATANTS),
+  MT_LIST_OF_RECORDS ("encounters", MtCampaign, encounters, MT_PART_SHEET,
+                      mt_encounter_line_record_type, MT_MAX_ENCOUNTER_LINES),
+  MT_LIST_OF_RECORDS ("group_rolls", MtCampaign, group_rows, MT_PART_PLAY,
+                      mt_group_row_record_type, MT_MAX_GROUP_SIZE),
+  MT_LIST_OF_RECORDS ("group_dice", MtCampaign, group_dice, MT_PART_PLAY,
+                      mt_die_record_type, MT_MAX_GROUP_SIZE * MT_MAX_THROWN_DICE),
+  MT_LIST_OF_RECORDS ("group_spends", MtCampaign, group_uses, MT_PART_PLAY,
+                      mt_roll_use_record_type, MT_DEFAULT_MAX_ROWS),
   { NULL },
 };
 /* clang-format on */
@@ -140,7 +156,10 @@ mt_campaign_narrow (const MtCampaign *campaign, const int *ids, gsize count)
     {
       share_character (copy, campaign, campaign->roll->roller);
       share_character (copy, campaign, campaign->roll->opponent);
+      share_character (copy, campaign, campaign->roll->leader);
     }
+  MT_EACH_IN_ARRAY (const MtGroupRow, row, campaign->group_rows)
+    share_character (copy, campaign, row->stored.roll.roller);
   return copy;
 }
 

@@ -6,6 +6,7 @@
 #include "campaign/mt-roll.h"
 
 #define MT_MAX_COMBATANTS 100
+#define MT_MAX_ENCOUNTER_LINES 1000
 #define MT_MAX_INITIATIVE 999
 #define MT_MAX_EXTRA_TRAITS 200
 #define MT_N_BUNDLES 64
@@ -50,8 +51,20 @@ typedef struct
   int character;
   gboolean has_initiative;
   int initiative;
-  gboolean acting; /* until the first has acted nobody has this, and whoever is first is up */
+  gboolean acting;    /* until the first has acted nobody has this, and whoever is first is up */
+  int face;           /* of its initiative die, while spends can still change that; else 0 */
+  const char *spends; /* interned: the ids of those that have, with commas between them; or NULL */
 } MtCombatant;
+
+/* So many copies of a character belong to the prepared encounter of this name. */
+typedef struct
+{
+  char *name;
+  int pattern;
+  int count;
+} MtEncounterLine;
+
+extern const MtRecordType mt_encounter_line_record_type;
 
 typedef struct
 {
@@ -68,7 +81,11 @@ typedef struct
   GArray *library;       /* MtEntryDefinition: its own, besides the game's */
   GPtrArray *characters; /* MtCharacter, by id; borrowed from the bundles */
   MtRoll *roll;          /* the latest, or NULL */
-  int last_id;           /* ids and stamps count up from here, and are never used twice */
+  GArray *encounters;    /* MtEncounterLine */
+  GArray *group_rows;    /* these three hold the rolls of its group; see mt-roll-group.h */
+  GArray *group_dice;
+  GArray *group_uses;
+  int last_id; /* ids and stamps count up from here, and are never used twice */
   /* Snapshots share whole bundles of characters, so that a copy of a long roster need not touch
    * each one. A bundle is copied when it is first written to. */
   GPtrArray *bundles[MT_N_BUNDLES];

@@ -32,7 +32,12 @@ MT_DEFINE_RECORD (mt_character_record_type, MtCharacter,
   MT_STORED_FLAG ("throwaway", MtCharacter, throwaway),
   MT_STORED_INT ("damage", MtCharacter, damage, 0, MT_MAX_TRAIT_VALUE),
   MT_STORED_INT ("temporary_health", MtCharacter, temporary_health, 0, MT_MAX_TRAIT_VALUE),
-  MT_STORED_INT ("spent_this_turn", MtCharacter, spent_this_turn, MT_NUMBER_BOUNDS))
+  MT_STORED_INT ("spent_this_turn", MtCharacter, spent_this_turn, MT_NUMBER_BOUNDS),
+  MT_STORED_INT ("death_successes", MtCharacter, death_successes, 0, MT_MAX_POINTS),
+  MT_STORED_INT ("death_failures", MtCharacter, death_failures, 0, MT_MAX_POINTS),
+  MT_STORED_INT ("hit_dice_used", MtCharacter, hit_dice_used, 0, MT_MAX_TRAIT_VALUE),
+  MT_STORED_INT ("concentration_target", MtCharacter, concentration_target, MT_COUNT_BOUNDS),
+  MT_STORED_INT ("help", MtCharacter, help, -MT_MAX_DICE, MT_MAX_DICE))
 
 const MtStoredList mt_character_row = {
   "characters", MT_LIST_OWN_ROW, G_MAXINT, &mt_character_record_type
@@ -55,6 +60,8 @@ const MtStoredList mt_character_lists[] = {
                       mt_saved_roll_record_type, MT_MAX_ITEMS),
   MT_LIST_OF_RECORDS ("entries", MtCharacter, entries, MT_PART_SHEET,
                       mt_entry_record_type, MT_MAX_ENTRIES),
+  MT_LIST_OF_INTS ("affinities", MtCharacter, affinities, MT_PART_SHEET,
+                   "type", "flags", 1, MT_ALL_AFFINITIES),
   MT_LIST_OF_RECORDS ("ledger", MtCharacter, ledger, MT_PART_PROGRESS,
                       mt_ledger_line_record_type, MT_MAX_LEDGER_LINES),
   MT_LIST_OF_RECORDS ("tasks", MtCharacter, extended_actions, MT_PART_PROGRESS,

@@ -29,6 +29,16 @@ typedef struct
   gboolean takes_action;
 } MtFeature;
 
+/* How a character takes a type of damage. */
+typedef enum
+{
+  MT_AFFINITY_RESISTANT = 1 << 0,
+  MT_AFFINITY_IMMUNE = 1 << 1,
+  MT_AFFINITY_VULNERABLE = 1 << 2,
+} MtAffinity;
+
+#define MT_ALL_AFFINITIES (MT_AFFINITY_RESISTANT | MT_AFFINITY_IMMUNE | MT_AFFINITY_VULNERABLE)
+
 /* A spend that is paid and waits for its roll. */
 typedef struct
 {
@@ -80,6 +90,12 @@ typedef struct
   GArray *wounds; /* MtIntMapEntry by kind, where health is a track; see also mt-points.h */
   int damage;     /* where it is points */
   int temporary_health;
+  GArray *affinities; /* MtIntMapEntry by type of damage: MtAffinity flags */
+  int death_successes;
+  int death_failures;
+  int hit_dice_used;
+  int concentration_target; /* of the save that damage has called for, or 0 */
+  int help;                 /* dice that helpers have given the next roll, or taken from it */
 } MtCharacter;
 
 /* How a character is stored: its own row, and its lists. */

@@ -19,7 +19,8 @@ MT_DEFINE_RECORD (mt_entry_record_type, MtEntry,
   MT_STORED_KEY ("pool", MtEntry, pool),
   MT_STORED_INT ("free", MtEntry, free, 0, MT_MAX_POINTS),
   MT_STORED_INT ("refundable", MtEntry, refundable, 0, MT_MAX_TRAIT_VALUE),
-  MT_STORED_INT ("anchor", MtEntry, anchor, MT_OPTIONAL_ID_BOUNDS))
+  MT_STORED_INT ("anchor", MtEntry, anchor, MT_OPTIONAL_ID_BOUNDS),
+  MT_STORED_INT ("holder", MtEntry, holder, MT_OPTIONAL_ID_BOUNDS))
 
 MT_DEFINE_RECORD (mt_entry_definition_record_type, MtEntryDefinition,
   MT_STORED_KEY ("entry", MtEntryDefinition, id),

@@ -29,6 +29,7 @@ typedef struct
   const char *pool; /* to which it lent points, or NULL */
   int free;         /* those not yet spent; they are out of the pool while it is off */
   int refundable;   /* those that the character's receipt covers */
+  int holder;       /* the character who concentrates on it, or MT_NOBODY */
 } MtEntry;
 
 extern const MtRecordType mt_entry_record_type;

@@ -2,6 +2,8 @@
 
 #include "base/mt-text.h"
 
+static const char *const forcings[] = { "no", "nothing", "half", NULL };
+
 /* clang-format off */
 #define ROLL_TEMPLATE_COLUMNS(Type) \
   MT_STORED_INT ("id", Type, roll_template.id, MT_ID_BOUNDS), \
@@ -27,7 +29,8 @@ MT_DEFINE_RECORD (mt_saved_roll_record_type, MtSavedRoll,
   MT_STORED_KEY ("wound", MtSavedRoll, wound),
   MT_STORED_INT ("gear", MtSavedRoll, gear, MT_OPTIONAL_ID_BOUNDS),
   MT_STORED_INT ("counter", MtSavedRoll, counter, MT_OPTIONAL_ID_BOUNDS),
-  MT_STORED_INT ("cost", MtSavedRoll, cost, 0, MT_MAX_TRAIT_VALUE))
+  MT_STORED_INT ("cost", MtSavedRoll, cost, 0, MT_MAX_TRAIT_VALUE),
+  MT_STORED_ENUM ("forces", MtSavedRoll, forcing, forcings))
 
 MT_DEFINE_RECORD (mt_extended_action_record_type, MtExtendedAction,
   ROLL_TEMPLATE_COLUMNS (MtExtendedAction),

@@ -39,6 +39,14 @@ typedef struct
   int target;
 } MtRollTemplate;
 
+/* Whether a saved roll's pool is a save that its targets make, and what a success leaves. */
+typedef enum
+{
+  MT_FORCES_NO_SAVE,
+  MT_FORCES_SAVE_FOR_NOTHING,
+  MT_FORCES_SAVE_FOR_HALF,
+} MtForcing;
+
 typedef struct
 {
   MtRollTemplate roll_template;
@@ -47,6 +55,7 @@ typedef struct
   int gear;          /* the id of the entry that carries it, or 0 */
   int counter; /* the id of the counter that pays for it; it is free if there is no such counter */
   int cost;
+  MtForcing forcing;
 } MtSavedRoll;
 
 /* An extended action. */

@@ -36,6 +36,14 @@ mt_refusal_describe (const MtEvent *event, const MtGame *game)
     return g_strdup (standard->reason);
   if (mt_event_find (event, "standard-roll") != NULL)
     return g_strdup (_ ("The sheet did not allow the roll."));
+  if (mt_event_find (event, "untrained-group") != NULL)
+    /* Translators: %s is a group of traits, such as “Knowledges”. */
+    return g_strdup_printf (_ ("%s cannot be rolled untrained."),
+                            get_label (event, "untrained-group", game->groups));
+  if (mt_event_find (event, "other-option") != NULL)
+    return g_strdup_printf (_ ("A roll cannot have both “%s” and “%s”."),
+                            get_label (event, "option", game->dice.options),
+                            get_label (event, "other-option", game->dice.options));
   if (mt_event_find (event, "rival") != NULL)
     /* Translators: %s is a spend, such as “Upgrade”. */
     return g_strdup_printf (_ ("The roll already has %s."),

@@ -8,6 +8,8 @@
 /* Each gives an event its cause. */
 #define MT_BECAUSE_OF_LIMIT(limit) MT_TEXT ("limit", (limit)->id)
 #define MT_BECAUSE_OF_RIVAL(spend) MT_TEXT ("rival", (spend)->id)
+#define MT_BECAUSE_UNTRAINED(group) MT_TEXT ("untrained-group", (group)->id)
+#define MT_BECAUSE_OF_OPTIONS(id, other) MT_TEXT ("option", id), MT_TEXT ("other-option", other)
 #define MT_BECAUSE_OF_NEED(standard_roll) MT_TEXT ("standard-roll", (standard_roll)->id)
 #define MT_BECAUSE_OF_MIXTURE(kind, other)                                                         \
   MT_TEXT ("die", (kind)->id), MT_TEXT ("other-die", (other)->id)

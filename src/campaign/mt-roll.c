@@ -4,6 +4,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "campaign/mt-character.h"
 
 MtRoll *
 mt_roll_new (void)
@@ -24,6 +25,7 @@ mt_roll_copy (const MtRoll *roll)
   *copy = *roll;
 
   copy->pool = g_strdup (roll->pool);
+  copy->name = g_strdup (roll->name);
   copy->damage = g_strdup (roll->damage);
   copy->rival_damage = g_strdup (roll->rival_damage);
   copy->options = g_ptr_array_ref (roll->options);
@@ -44,6 +46,7 @@ roll_clear (gpointer data)
   MtRoll *roll = data;
 
   g_free (roll->pool);
+  g_free (roll->name);
   g_free (roll->damage);
   g_free (roll->rival_damage);
   g_ptr_array_unref (roll->options);
@@ -255,4 +258,23 @@ mt_roll_list_faces (const MtRoll *roll, guint first)
     g_string_append_printf (faces, "%s%d", i > first ? ", " : "",
                             g_array_index (roll->throw->dice, MtDie, i).face);
   return g_string_free (faces, FALSE);
+}
+
+gboolean
+mt_roll_is_hit_or_miss (const MtRoll *roll)
+{
+  return roll->attack && roll->role == MT_ROLE_PLAIN && roll->opponent != MT_NOBODY
+         && roll->contest == MT_CONTEST_NONE && !roll->blow.dodged
+         && mt_roll_get_verdict (roll) != MT_VERDICT_UNKNOWN;
+}
+
+gboolean
+mt_roll_is_triumph (const MtRoll *roll, const MtGame *game)
+{
+  const MtOutcome *outcome = mt_roll_get_result (roll, game).outcome;
+  const int face = mt_throw_get_lead_face (roll->throw);
+
+  return (face > 0 && mt_face_range_has (roll->goal.sure_hit, face))
+         || (outcome != NULL && outcome->verdict == MT_VERDICT_SUCCEEDED
+             && mt_outcome_is_special (outcome));
 }

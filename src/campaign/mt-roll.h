@@ -23,6 +23,28 @@ typedef enum
   MT_CONTEST_ANSWERED,
 } MtContest;
 
+/* What a roll is for. The rolls that follow an attack carry its blow along, until it is dealt. */
+typedef enum
+{
+  MT_ROLE_PLAIN,
+  MT_ROLE_SAVE,    /* forced by the opponent */
+  MT_ROLE_DEFENCE, /* against the opponent's attack */
+  MT_ROLE_DAMAGE,
+  MT_ROLE_SOAK,
+  MT_ROLE_CONCENTRATION,
+} MtRollRole;
+
+/* What a blow needs to know of the rolls so far. */
+typedef struct
+{
+  int carried;      /* the successes of the attack, or of the damage dice, that this roll meets */
+  gboolean dodged;  /* the target is to roll against the attack … */
+  int dodge_dice;   /* … with these */
+  gboolean is_shot; /* ballistic armor counts */
+  int pierces;
+  gboolean halves; /* a successful save takes half, and not nothing */
+} MtBlowState;
+
 typedef struct
 {
   int stamp;          /* of the command that started it */
@@ -52,6 +74,12 @@ typedef struct
   const char *rival_wound;
   const char *rival_if_won; /* and its special outcomes; see mt_roll_get_outcome_if() */
   const char *rival_if_lost;
+
+  char *name; /* of the saved roll that it, or its blow, comes from; or NULL */
+  int row;    /* its place in a group, from 1; see mt-roll-group.h */
+  int leader; /* whom it helps, or MT_NOBODY */
+  MtRollRole role;
+  MtBlowState blow;
 } MtRoll;
 
 /* What a roll came to. */
@@ -91,6 +119,10 @@ gboolean mt_roll_has_faces (const MtRoll *roll);
 const MtRollUse *mt_roll_get_pending (const MtRoll *roll);
 
 MtVerdict mt_roll_get_verdict (const MtRoll *roll);
+/* Whether it is an attack on someone that its dice have decided, unless the target answers. */
+gboolean mt_roll_is_hit_or_miss (const MtRoll *roll);
+/* Whether it is a sure hit, such as a natural 20, or has a special outcome that succeeds. */
+gboolean mt_roll_is_triumph (const MtRoll *roll, const MtGame *game);
 /* Whether the players have yet to say if the roll succeeded. */
 gboolean mt_roll_awaits_verdict (const MtRoll *roll);
 MtRollFacts mt_roll_get_facts (const MtRoll *roll, const MtGame *game);

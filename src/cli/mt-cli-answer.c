@@ -11,8 +11,9 @@
 static const MtCliCommand *const lists[] = {
   mt_cli_campaign_commands, mt_cli_character_commands, mt_cli_dice_commands,
   mt_cli_play_commands,     mt_cli_entry_commands,     mt_cli_experience_commands,
-  mt_cli_fight_commands,    mt_cli_item_commands,      mt_cli_game_commands,
-  mt_cli_import_commands,   mt_cli_export_commands,    mt_cli_backup_commands,
+  mt_cli_fight_commands,    mt_cli_health_commands,    mt_cli_item_commands,
+  mt_cli_game_commands,     mt_cli_import_commands,    mt_cli_export_commands,
+  mt_cli_backup_commands,
 };
 
 /* What follows @flag in @usage, or NULL if it is not there. */

@@ -7,107 +7,25 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "campaign/values/mt-dice-pool.h"
+#include "cli/mt-cli-roll-arguments.h"
 #include "commands/rolling/mt-free-form-rolls.h"
+#include "commands/rolling/mt-group-rolls.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-rolling.h"
 #include "dice/notation/mt-notation.h"
 #include "roll/mt-forecast.h"
-
-#define ROLL_OPTIONS                                                                               \
-  "[--spend ID[:POINTS]] [--with A,B] [--target N] [--against NAME[:TRAIT]] [--contest NAME]"      \
-  " [--overrule]"
-#define DICE_OPTIONS "[--faces 8,3,10] [--result R] [--real-dice]"
-
-/* A request, and the memory that it points into. */
-typedef struct
-{
-  MtRollRequest request;
-  GStrv options;
-  GArray *spends;
-} RollArguments;
-
-static void
-roll_arguments_clear (RollArguments *arguments)
-{
-  g_strfreev (arguments->options);
-  g_array_unref (arguments->spends);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RollArguments, roll_arguments_clear)
-
-/* A name may hold a colon itself, so the whole word is tried first. */
-static void
-read_opponent (MtCli *cli, const char *word, MtRollRequest *request)
-{
-  const char *colon = mt_campaign_find_character (mt_cli_get_campaign (cli), word) == NULL
-                          ? strrchr (word, ':')
-                          : NULL;
-  g_autofree char *name = colon != NULL ? g_strndup (word, colon - word) : g_strdup (word);
-
-  request->opponent = mt_cli_find_character (cli, name);
-  request->opposing_trait = colon != NULL ? colon + 1 : NULL;
-}
-
-/* The flags are added to @roll_template, which may be NULL. */
-static RollArguments
-read_roll (MtCli *cli, const MtRollTemplate *roll_template)
-{
-  g_auto (GStrv) spends = mt_cli_list_flag (cli, "spend");
-  g_auto (GStrv) flagged = mt_cli_list_flag (cli, "with");
-  g_auto (GStrv) saved = g_strsplit (roll_template != NULL ? roll_template->options : "", ",", -1);
-  g_autoptr (GStrvBuilder) options = g_strv_builder_new ();
-  const char *against = mt_cli_get_flag (cli, "against");
-  const char *rival = mt_cli_get_flag (cli, "contest");
-  RollArguments arguments = { .spends = g_array_new (FALSE, FALSE, sizeof (MtSpendChoice)) };
-  MtRollRequest *request = &arguments.request;
-
-  if (!g_str_equal (mt_cli_get_word (cli, 0), MT_NAMELESS))
-    request->roller = mt_cli_take_character (cli);
-  for (char **word = spends; *word != NULL; word++)
-    {
-      const MtSpendChoice choice = mt_cli_read_choice (cli, *word);
-
-      g_array_append_val (arguments.spends, choice);
-    }
-  if (against != NULL && rival != NULL)
-    mt_cli_fail (cli, _ ("Give “--against” or “--contest”, not both."));
-  else if (against != NULL)
-    read_opponent (cli, against, request);
-  else if (rival != NULL)
-    request->opponent = mt_cli_find_character (cli, rival);
-  g_strv_builder_addv (options, (const char **) saved);
-  g_strv_builder_addv (options, (const char **) flagged);
-  arguments.options = g_strv_builder_end (options);
-
-  request->contested = rival != NULL;
-  request->pool = roll_template != NULL ? roll_template->pool : mt_cli_get_word (cli, 1);
-  request->options = (const char *const *) arguments.options;
-  request->spends = (const MtSpendChoice *) (void *) arguments.spends->data;
-  request->n_spends = arguments.spends->len;
-  request->target = roll_template != NULL ? roll_template->target : 0;
-  request->has_target = mt_cli_read_int_flag (cli, "target", 0, MT_MAX_TARGET, &request->target)
-                        || (roll_template != NULL && roll_template->has_target);
-  return arguments;
-}
+#include "roll/mt-teamwork.h"
 
 static void
 roll (MtCli *cli, MtRollRequest *request)
 {
-  request->faces = mt_cli_get_flag (cli, "faces");
-  request->result = mt_cli_get_flag (cli, "result");
-  request->real_dice =
-      mt_cli_get_flag (cli, "real-dice") != NULL || request->result != NULL
-      || (request->faces != NULL
-          && mt_campaign_get_option (cli->change->campaign, MT_CAMPAIGN_OPTION_REAL_DICE));
-  if (request->faces != NULL && request->result != NULL)
-    mt_cli_fail (cli, _ ("Give “--faces” or “--result”, not both."));
-  cli->shows_roll = cli->error == NULL && mt_command_roll (cli->change, request);
+  cli->shows_roll = mt_cli_read_dice (cli, request) && mt_command_roll (cli->change, request);
 }
 
 static void
 run_roll (MtCli *cli)
 {
-  g_auto (RollArguments) arguments = read_roll (cli, NULL);
+  g_auto (MtRollArguments) arguments = mt_cli_read_roll (cli, NULL);
 
   roll (cli, &arguments.request);
 }
@@ -115,7 +33,7 @@ run_roll (MtCli *cli)
 static void
 run_roll_standard (MtCli *cli)
 {
-  g_auto (RollArguments) arguments = read_roll (cli, NULL);
+  g_auto (MtRollArguments) arguments = mt_cli_read_roll (cli, NULL);
   const MtStandardRoll *standard = mt_change_look_up (
       cli->change, cli->change->campaign->game->standard_rolls, mt_cli_get_word (cli, 1),
       _ ("This game has no standard roll “{typed}”. It has: {known}."));
@@ -138,15 +56,65 @@ find_roller (MtCli *cli)
 }
 
 static void
+add_roller (GArray *requests, MtCli *cli, const MtRollRequest *request, const char *name)
+{
+  MtRollRequest row = *request;
+
+  row.roller = mt_cli_find_character (cli, name);
+  g_array_append_val (requests, row);
+}
+
+static void
+run_roll_group (MtCli *cli)
+{
+  g_auto (MtRollArguments) arguments = mt_cli_read_roll_flags (cli, NULL);
+  g_autoptr (GArray) requests = g_array_new (FALSE, FALSE, sizeof (MtRollRequest));
+
+  arguments.request.pool = mt_cli_get_word (cli, 0);
+  mt_cli_read_dice (cli, &arguments.request);
+  for (guint i = 1; mt_cli_get_word (cli, i) != NULL; i++)
+    add_roller (requests, cli, &arguments.request, mt_cli_get_word (cli, i));
+  cli->shows_roll =
+      cli->error == NULL && mt_command_roll_group (cli->change, requests, arguments.request.faces);
+}
+
+static void
+force_saves (MtCli *cli, const MtSavedRoll *saved, MtRollRequest request)
+{
+  g_auto (GStrv) targets = mt_cli_list_whole_flag (cli, "against");
+  g_auto (GStrv) forced = mt_forced_save_list_options (cli->change->campaign->game, saved);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autoptr (GArray) requests = g_array_new (FALSE, FALSE, sizeof (MtRollRequest));
+  g_auto (GStrv) options = NULL;
+  const int caster = request.roller;
+
+  g_strv_builder_addv (builder, (const char **) forced);
+  g_strv_builder_addv (builder, (const char **) request.options);
+  options = g_strv_builder_end (builder);
+  request.options = (const char *const *) options;
+  mt_forced_save_prepare (&request, caster, saved);
+  mt_cli_read_dice (cli, &request);
+  for (char **name = targets; *name != NULL; name++)
+    add_roller (requests, cli, &request, *name);
+  cli->shows_roll = cli->error == NULL
+                    && mt_command_force_saves (cli->change, caster, saved, requests, request.faces);
+}
+
+static void
 run_roll_saved (MtCli *cli)
 {
   const MtCharacter *roller = find_roller (cli);
   const MtSavedRoll *saved =
       roller != NULL ? mt_cli_find_item (cli, roller->saved_rolls, mt_cli_get_word (cli, 1)) : NULL;
-  g_auto (RollArguments) arguments = read_roll (cli, (const MtRollTemplate *) saved);
+  g_auto (MtRollArguments) arguments = mt_cli_read_roll (cli, (const MtRollTemplate *) saved);
 
   if (saved == NULL)
     return;
+  if (saved->forcing != MT_FORCES_NO_SAVE)
+    {
+      force_saves (cli, saved, arguments.request);
+      return;
+    }
   arguments.request.saved_roll = saved->roll_template.id;
   arguments.request.damage = saved->damage;
   arguments.request.wound = saved->wound;
@@ -160,7 +128,8 @@ run_stage (MtCli *cli)
   const MtExtendedAction *extended_action =
       roller != NULL ? mt_cli_find_item (cli, roller->extended_actions, mt_cli_get_word (cli, 1))
                      : NULL;
-  g_auto (RollArguments) arguments = read_roll (cli, (const MtRollTemplate *) extended_action);
+  g_auto (MtRollArguments) arguments =
+      mt_cli_read_roll (cli, (const MtRollTemplate *) extended_action);
 
   if (extended_action == NULL)
     return;
@@ -202,10 +171,28 @@ is_taken (const char *id, const MtDiceRules *rules)
       (const char *[]){ "success", "mean", rules->boon.id, rules->bane.id, NULL }, id);
 }
 
+/* Each helper rolls the leader's pool. */
+static void
+show_teamwork (MtCli *cli, const MtRollRequest *leader)
+{
+  g_auto (GStrv) names = mt_cli_list_whole_flag (cli, "helper");
+  g_autoptr (GArray) helpers = g_array_new (FALSE, FALSE, sizeof (MtRollRequest));
+  MtChance success;
+
+  for (char **name = names; *name != NULL; name++)
+    add_roller (helpers, cli, &(MtRollRequest){ .pool = leader->pool, .leader = leader->roller },
+                *name);
+  if (helpers->len > 0 && cli->error == NULL
+      && mt_teamwork_forecast (mt_cli_get_campaign (cli), leader,
+                               (const MtRollRequest *) (void *) helpers->data, helpers->len,
+                               &success, &cli->error))
+    show_chance (cli, "success-with-help", _ ("Success with help"), success);
+}
+
 static void
 run_odds (MtCli *cli)
 {
-  g_auto (RollArguments) arguments = read_roll (cli, NULL);
+  g_auto (MtRollArguments) arguments = mt_cli_read_roll (cli, NULL);
   g_autoptr (MtForecast) forecast =
       cli->error == NULL
           ? mt_forecast_new (mt_cli_get_campaign (cli), &arguments.request, &cli->error)
@@ -234,6 +221,7 @@ run_odds (MtCli *cli)
         mt_reply_add_fraction (cli->reply, id, outcome_chance->chance.p);
     }
   show_mean (cli, forecast->worth);
+  show_teamwork (cli, &arguments.request);
   mt_reply_close (cli->reply);
 }
 
@@ -318,13 +306,17 @@ run_dice (MtCli *cli)
 }
 
 const MtCliCommand mt_cli_dice_commands[] = {
-  { "roll", "NAME POOL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE, run_roll },
-  { "roll-saved", "NAME LABEL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE,
+  { "roll-group",
+    "POOL NAME ... [--assist LEADER] " MT_ROLL_OPTIONS " [--faces 8,3,10] [--real-dice]", 2,
+    MT_ANY_NUMBER, MT_NEEDS_CHANGE, run_roll_group },
+  { "roll", "NAME POOL [--assist LEADER] " MT_ROLL_OPTIONS " " MT_DICE_OPTIONS, 2, 2,
+    MT_NEEDS_CHANGE, run_roll },
+  { "roll-saved", "NAME LABEL " MT_ROLL_OPTIONS " " MT_DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE,
     run_roll_saved },
-  { "roll-standard", "NAME ID [--level N] " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE,
-    run_roll_standard },
-  { "stage", "NAME LABEL " ROLL_OPTIONS " " DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE, run_stage },
-  { "odds", "NAME POOL " ROLL_OPTIONS, 2, 2, MT_NEEDS_CAMPAIGN, run_odds },
+  { "roll-standard", "NAME ID [--level N] " MT_ROLL_OPTIONS " " MT_DICE_OPTIONS, 2, 2,
+    MT_NEEDS_CHANGE, run_roll_standard },
+  { "stage", "NAME LABEL " MT_ROLL_OPTIONS " " MT_DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE, run_stage },
+  { "odds", "NAME POOL [--helper NAME] " MT_ROLL_OPTIONS, 2, 2, MT_NEEDS_CAMPAIGN, run_odds },
   { "advise", "NAME", 1, 1, MT_NEEDS_CAMPAIGN, run_advise },
   { "throw", "NAME EXPRESSION [--faces 8,3,10]", 2, 2, MT_NEEDS_CHANGE, run_throw },
   { "dice", "EXPRESSION [--odds]", 1, 1, MT_NEEDS_NOTHING, run_dice },

@@ -10,6 +10,7 @@
 #include "campaign/values/mt-library.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/entries/mt-boosts.h"
+#include "commands/entries/mt-concentration.h"
 #include "commands/entries/mt-entry-commands.h"
 #include "commands/entries/mt-library-commands.h"
 #include "game/mt-entry-effect-syntax.h"
@@ -42,23 +43,10 @@ read_length (MtCli *cli)
   return length;
 }
 
-/* The ids of the first argument's character and of those after "--also". */
-static GArray *
-list_receivers (MtCli *cli)
-{
-  GArray *ids = g_array_new (FALSE, FALSE, sizeof (int));
-
-  g_array_append_vals (ids, &(int){ mt_cli_take_character (cli) }, 1);
-  for (guint i = 0; i < cli->flags->len; i += 2)
-    if (g_str_equal (cli->flags->pdata[i], "also"))
-      g_array_append_vals (ids, &(int){ mt_cli_find_character (cli, cli->flags->pdata[i + 1]) }, 1);
-  return ids;
-}
-
 static void
 run_boost (MtCli *cli)
 {
-  g_autoptr (GArray) ids = list_receivers (cli);
+  g_autoptr (GArray) ids = mt_cli_take_receivers (cli);
   const char *typed = mt_cli_get_word (cli, 1);
   MtEntryEffect effect;
   const MtBoostRequest request = { typed != NULL ? &effect : NULL, read_length (cli),
@@ -149,8 +137,9 @@ run_library (MtCli *cli)
 static void
 run_give (MtCli *cli)
 {
-  g_autoptr (GArray) ids = list_receivers (cli);
+  g_autoptr (GArray) ids = mt_cli_take_receivers (cli);
   const MtEntryLength length = read_length (cli);
+  const char *holder = mt_cli_get_flag (cli, "held-by");
   const MtEntryDefinition *definition = NULL;
   int rating = 0;
 
@@ -159,7 +148,12 @@ run_give (MtCli *cli)
     definition = mt_library_look_up (cli->change->campaign, mt_cli_get_word (cli, 1), &cli->error);
   MT_EACH_IN_ARRAY (const int, id, ids)
     if (definition != NULL)
-      mt_command_give_entry (cli->change, *id, definition, rating, length);
+      {
+        const int given = mt_command_give_entry (cli->change, *id, definition, rating, length);
+
+        if (holder != NULL && given != 0)
+          mt_command_hold_entry (cli->change, *id, given, mt_cli_find_character (cli, holder));
+      }
 }
 
 /* The id of the entry that the second argument names. On failure, records an error and returns 0.
@@ -210,8 +204,8 @@ const MtCliCommand mt_cli_entry_commands[] = {
     "LABEL --kind condition|merit|gear [--effect EFFECT] [--text TEXT] [--max-rating N] [--roll POOL] [--with A,B] [--damage POOL] [--wound KIND]",
     1, 1, MT_NEEDS_CHANGE, run_define },
   { "undefine", "LABEL", 1, 1, MT_NEEDS_CHANGE, run_undefine },
-  { "give", "NAME LABEL [--rating N] [--for [N:]UNIT] [--also NAME]", 2, 2, MT_NEEDS_CHANGE,
-    run_give },
+  { "give", "NAME LABEL [--rating N] [--for [N:]UNIT] [--also NAME] [--held-by NAME]", 2, 2,
+    MT_NEEDS_CHANGE, run_give },
   { "switch", "NAME LABEL on|off", 3, 3, MT_NEEDS_CHANGE, run_switch },
   { "resolve", "NAME LABEL", 2, 2, MT_NEEDS_CHANGE, run_resolve },
   { NULL },

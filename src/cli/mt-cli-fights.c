@@ -1,11 +1,10 @@
-/* Commands for fights and health. */
+/* Commands for fights and encounters. */
 
 #include "base/mt-each.h"
 #include "cli/mt-cli.h"
-#include "commands/rolling/mt-attack.h"
 #include "commands/rolling/mt-stances.h"
-#include "commands/sheet/mt-health-commands.h"
 #include "commands/time/mt-clock.h"
+#include "commands/time/mt-encounters.h"
 #include "commands/time/mt-fight.h"
 
 static void
@@ -55,6 +54,10 @@ run_throwaway (MtCli *cli)
   throwaway.has_initiative = mt_cli_read_int_flag (cli, "initiative", -MT_MAX_INITIATIVE,
                                                    MT_MAX_INITIATIVE, &throwaway.initiative);
   mt_cli_read_int_flag (cli, "health", 1, MT_MAX_TRAIT_VALUE, &throwaway.health);
+  throwaway.has_guard =
+      mt_cli_read_int_flag (cli, "defense", 0, MT_MAX_TRAIT_VALUE, &throwaway.guard);
+  throwaway.attack = mt_cli_get_flag (cli, "attack");
+  throwaway.damage = mt_cli_get_flag (cli, "damage");
   cli->character = mt_command_add_throwaway (cli->change, &throwaway);
   run_order (cli);
 }
@@ -120,52 +123,86 @@ run_stance (MtCli *cli)
                          mt_cli_get_flag (cli, "stop") == NULL);
 }
 
-static int
-read_amount (MtCli *cli)
+/* Each word from @first on is a name, with any number before it: "4 Goblin". A name that starts
+ * with a number itself is tried whole. */
+static GArray *
+read_lines (MtCli *cli, guint first)
 {
-  int amount = 0;
+  GArray *lines = g_array_new (FALSE, FALSE, sizeof (MtEncounterLine));
 
-  mt_cli_read_int (cli, mt_cli_get_word (cli, 1), 0, MT_MAX_TRAIT_VALUE, &amount);
-  return amount;
+  for (guint i = first; mt_cli_get_word (cli, i) != NULL; i++)
+    {
+      const char *word = mt_cli_get_word (cli, i);
+      g_auto (GStrv) parts = g_regex_split_simple ("^([0-9]+) *(?:[x×] )? *(.+)$", word, 0, 0);
+      MtEncounterLine line = { .count = 1 };
+
+      if (g_strv_length (parts) > 2
+          && mt_campaign_find_character (mt_cli_get_campaign (cli), word) == NULL)
+        {
+          mt_cli_read_int (cli, parts[1], 1, MT_MAX_COMBATANTS, &line.count);
+          word = parts[2];
+        }
+      line.pattern = mt_cli_find_character (cli, word);
+      g_array_append_val (lines, line);
+    }
+  return lines;
 }
 
 static void
-run_damage (MtCli *cli)
+run_copies (MtCli *cli)
 {
-  const int id = mt_cli_take_character (cli);
+  g_autoptr (GArray) lines = read_lines (cli, 0);
 
-  mt_command_damage (cli->change, id, read_amount (cli), mt_cli_get_word (cli, 2));
+  mt_command_add_copies (cli->change, lines);
+  run_order (cli);
 }
 
 static void
-run_heal (MtCli *cli)
+run_prepare_encounter (MtCli *cli)
 {
-  const int id = mt_cli_take_character (cli);
+  g_autoptr (GArray) lines = read_lines (cli, 1);
 
-  mt_command_heal (cli->change, id, read_amount (cli));
+  mt_command_prepare_encounter (cli->change, mt_cli_get_word (cli, 0), lines);
 }
 
 static void
-run_temporary (MtCli *cli)
+run_start_encounter (MtCli *cli)
 {
-  const int id = mt_cli_take_character (cli);
-
-  mt_command_set_temporary_health (cli->change, id, read_amount (cli));
+  mt_command_start_encounter (cli->change, mt_cli_get_word (cli, 0));
+  run_order (cli);
 }
 
 static void
-run_deal (MtCli *cli)
+run_remove_encounter (MtCli *cli)
 {
-  const MtRoll *attack = mt_attack_get_pending (cli->change->campaign);
+  mt_command_remove_encounter (cli->change, mt_cli_get_word (cli, 0));
+}
 
-  cli->character = attack != NULL ? mt_attack_get_blow (attack).target : MT_NOBODY;
-  mt_command_deal_damage (cli->change, mt_cli_get_word (cli, 0), mt_cli_get_flag (cli, "wound"),
-                          mt_cli_get_flag (cli, "faces"));
+static void
+run_encounters (MtCli *cli)
+{
+  const MtCampaign *campaign = mt_cli_get_campaign (cli);
+  g_autoptr (GPtrArray) names = mt_encounters_list (campaign);
+
+  mt_reply_open_list (cli->reply, "encounters");
+  MT_EACH (const char, name, names)
+    {
+      g_autoptr (GArray) lines = mt_encounter_list_lines (campaign, name);
+      g_autofree char *summary = mt_encounter_describe (campaign, lines);
+
+      mt_reply_open_object (cli->reply, NULL);
+      mt_reply_add_text (cli->reply, "name", name);
+      mt_reply_add_text (cli->reply, "summary", summary);
+      mt_reply_close (cli->reply);
+      mt_reply_say (cli->reply, "%s: %s", name, summary);
+    }
+  mt_reply_close (cli->reply);
 }
 
 const MtCliCommand mt_cli_fight_commands[] = {
   { "join", "NAME ...", 1, MT_ANY_NUMBER, MT_NEEDS_CHANGE, run_join },
-  { "throwaway", "NAME [--initiative N] [--health N]", 1, 1, MT_NEEDS_CHANGE, run_throwaway },
+  { "throwaway", "NAME [--initiative N] [--health N] [--defense N] [--attack POOL] [--damage POOL]",
+    1, 1, MT_NEEDS_CHANGE, run_throwaway },
   { "keep", "NAME", 1, 1, MT_NEEDS_CHANGE, run_keep },
   { "leave", "NAME", 1, 1, MT_NEEDS_CHANGE, run_leave },
   { "order", "", 0, 0, MT_NEEDS_CAMPAIGN, run_order },
@@ -175,9 +212,11 @@ const MtCliCommand mt_cli_fight_commands[] = {
   { "next-combatant", "", 0, 0, MT_NEEDS_CHANGE, run_next_combatant },
   { "end-fight", "", 0, 0, MT_NEEDS_CHANGE, run_end_fight },
   { "stance", "NAME ID [--stop]", 2, 2, MT_NEEDS_CHANGE, run_stance },
-  { "damage", "NAME N [KIND]", 2, 3, MT_NEEDS_CHANGE, run_damage },
-  { "heal", "NAME N", 2, 2, MT_NEEDS_CHANGE, run_heal },
-  { "temporary", "NAME N", 2, 2, MT_NEEDS_CHANGE, run_temporary },
-  { "deal", "[AMOUNT] [--wound KIND] [--faces 8,3]", 0, 1, MT_NEEDS_CHANGE, run_deal },
+  { "copies", "'N NAME' ...", 1, MT_ANY_NUMBER, MT_NEEDS_CHANGE, run_copies },
+  { "prepare-encounter", "LABEL 'N NAME' ...", 2, MT_ANY_NUMBER, MT_NEEDS_CHANGE,
+    run_prepare_encounter },
+  { "start-encounter", "LABEL", 1, 1, MT_NEEDS_CHANGE, run_start_encounter },
+  { "remove-encounter", "LABEL", 1, 1, MT_NEEDS_CHANGE, run_remove_encounter },
+  { "encounters", "", 0, 0, MT_NEEDS_CAMPAIGN, run_encounters },
   { NULL },
 };

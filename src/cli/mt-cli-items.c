@@ -1,9 +1,12 @@
 /* Commands for counters, saved rolls and extended actions. */
 
+#include <glib/gi18n.h>
+
 #include "cli/mt-cli.h"
 #include "commands/entries/mt-entry-commands.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-item-commands.h"
+#include "commands/sheet/mt-rests.h"
 #include "commands/sheet/mt-roll-templates.h"
 
 static const MtCharacter *
@@ -52,7 +55,10 @@ run_count (MtCli *cli)
 static void
 run_rest (MtCli *cli)
 {
-  mt_command_rest (cli->change);
+  if (mt_cli_get_flag (cli, "long") != NULL)
+    mt_command_rest_long (cli->change);
+  else
+    mt_command_rest (cli->change);
 }
 
 static MtRollTemplate
@@ -93,6 +99,13 @@ run_save_roll (MtCli *cli)
   if (owner == NULL)
     return;
   roll.roll_template = read_roll_template (cli, owner->saved_rolls);
+  if (mt_cli_get_flag (cli, "type") != NULL)
+    roll.wound = mt_cli_get_flag (cli, "type");
+  if (mt_cli_get_flag (cli, "forces") != NULL)
+    roll.forcing = mt_cli_get_flag (cli, "half") != NULL ? MT_FORCES_SAVE_FOR_HALF
+                                                         : MT_FORCES_SAVE_FOR_NOTHING;
+  else if (mt_cli_get_flag (cli, "half") != NULL)
+    mt_cli_fail (cli, _ ("“--half” needs “--forces”."));
   if (mt_cli_get_flag (cli, "cost") != NULL)
     read_cost (cli, owner, mt_cli_get_flag (cli, "cost"), &roll);
   mt_command_save_roll (cli->change, owner->id, &roll);
@@ -141,9 +154,9 @@ const MtCliCommand mt_cli_item_commands[] = {
   { "counter", "NAME LABEL [MAXIMUM] [--empty] [--party] [--refill UNIT] [--rest]", 2, 3,
     MT_NEEDS_CHANGE, run_counter },
   { "count", "NAME LABEL N|+N|-N", 3, 3, MT_NEEDS_CHANGE, run_count },
-  { "rest", "", 0, 0, MT_NEEDS_CHANGE, run_rest },
+  { "rest", "[--long]", 0, 0, MT_NEEDS_CHANGE, run_rest },
   { "save-roll",
-    "NAME LABEL POOL [--with A,B] [--target N] [--damage POOL] [--wound KIND] [--cost COUNTER[:N]]",
+    "NAME LABEL POOL [--with A,B] [--target N] [--damage POOL] [--wound KIND] [--type TYPE] [--forces] [--half] [--cost COUNTER[:N]]",
     3, 3, MT_NEEDS_CHANGE, run_save_roll },
   { "extend", "NAME LABEL POOL SUCCESSES [--cap N] [--with A,B] [--target N]", 4, 4,
     MT_NEEDS_CHANGE, run_extend },

@@ -6,6 +6,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "campaign/mt-roll-group.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
 #include "commands/rolling/mt-spends.h"
@@ -53,13 +54,25 @@ read_chosen_dice (MtCli *cli)
   return places;
 }
 
+/* The spends that have gone into the latest roll and its group. */
+static guint
+count_uses (const MtCampaign *campaign)
+{
+  g_autoptr (GPtrArray) rolls = mt_roll_group_list (campaign);
+  guint count = rolls->len == 0 && campaign->roll != NULL ? campaign->roll->uses->len : 0;
+
+  MT_EACH (const MtRoll, roll, rolls)
+    count += roll->uses->len;
+  return count;
+}
+
 static void
 run_spend (MtCli *cli)
 {
   g_auto (GStrv) options = mt_cli_list_flag (cli, "with");
   g_autoptr (GArray) dice = read_chosen_dice (cli);
   const char *feature = mt_cli_get_flag (cli, "feature");
-  const MtRoll *open = mt_campaign_get_open_roll (cli->change->before);
+  const char *on = mt_cli_get_flag (cli, "on");
   MtSpendRequest request = {
     .character = mt_cli_take_character (cli),
     .trait = mt_cli_get_flag (cli, "trait"),
@@ -68,17 +81,21 @@ run_spend (MtCli *cli)
     .dice = dice,
     .note = mt_cli_get_flag (cli, "note"),
     .real_dice = mt_cli_get_flag (cli, "real-dice") != NULL,
+    .initiative = mt_cli_get_flag (cli, "initiative") != NULL ? MT_INITIATIVE_ALWAYS
+                                                              : MT_INITIATIVE_IF_NO_ROLL,
   };
-  const MtRoll *roll = NULL;
 
   request.choice = mt_cli_read_choice (cli, mt_cli_get_word (cli, 1));
+  if (on != NULL)
+    request.row_of = mt_cli_find_character (cli, on);
   if (feature != NULL)
     request.feature = find_feature (cli, request.character, feature);
   if (cli->error != NULL || !mt_command_spend (cli->change, &request))
     return;
 
-  roll = cli->change->campaign->roll;
-  cli->shows_roll = open != NULL && roll->stamp == open->stamp && roll->uses->len > open->uses->len;
+  cli->shows_roll = count_uses (cli->change->campaign) > count_uses (cli->change->before)
+                    && cli->change->before->roll != NULL
+                    && cli->change->campaign->roll->stamp == cli->change->before->roll->stamp;
 }
 
 static void
@@ -108,7 +125,10 @@ run_settle (MtCli *cli)
 static void
 run_gain (MtCli *cli)
 {
-  mt_command_gain (cli->change, mt_cli_take_character (cli), mt_cli_get_word (cli, 1));
+  g_autoptr (GArray) ids = mt_cli_take_receivers (cli);
+
+  MT_EACH_IN_ARRAY (const int, id, ids)
+    mt_command_gain (cli->change, *id, mt_cli_get_word (cli, 1));
 }
 
 static void
@@ -125,12 +145,12 @@ run_next (MtCli *cli)
 
 const MtCliCommand mt_cli_play_commands[] = {
   { "spend",
-    "NAME ID[:POINTS] [--trait T] [--with A,B] [--feature NAME] [--dice 1,3] [--faces N] [--note TEXT] [--real-dice] [--overrule]",
+    "NAME ID[:POINTS] [--on NAME] [--initiative] [--trait T] [--with A,B] [--feature NAME] [--dice 1,3] [--faces N] [--note TEXT] [--real-dice] [--overrule]",
     2, 2, MT_NEEDS_CHANGE, run_spend },
   { "complete", "[--faces N] [--result R]", 0, 0, MT_NEEDS_CHANGE, run_complete },
   { "refund", "NAME", 1, 1, MT_NEEDS_CHANGE, run_refund },
   { "settle", "[OUTCOME]", 0, 1, MT_NEEDS_CHANGE, run_settle },
-  { "gain", "NAME ID [--overrule]", 2, 2, MT_NEEDS_CHANGE, run_gain },
+  { "gain", "NAME ID [--also NAME] [--overrule]", 2, 2, MT_NEEDS_CHANGE, run_gain },
   { "dismiss", "NAME", 1, 1, MT_NEEDS_CHANGE, run_dismiss },
   { "next", "UNIT", 1, 1, MT_NEEDS_CHANGE, run_next },
   { NULL },

@@ -5,11 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "campaign/mt-roll-group.h"
 #include "campaign/values/mt-entry-text.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/entries/mt-boosts.h"
+#include "commands/entries/mt-concentration.h"
+#include "commands/rolling/mt-due-rolls.h"
 #include "commands/rolling/mt-spends.h"
 #include "commands/sheet/mt-counters.h"
 #include "history/mt-event-text.h"
@@ -210,7 +213,39 @@ add_health (MtReply *reply, const MtCampaign *campaign, const MtCharacter *chara
       mt_reply_add_number (reply, "temporary", health.temporary);
     }
   mt_reply_add_flag (reply, "out", health.out);
+  if (campaign->game->combat.levels != NULL
+      && mt_named_find (wounds, g_intern_string ("level")) == NULL)
+    mt_reply_add_text (reply, "level", health.level);
+  if (campaign->game->combat.dying.roll != NULL && wounds->len == 0)
+    {
+      mt_reply_add_number (reply, "successes", health.successes);
+      mt_reply_add_number (reply, "failures", health.failures);
+      mt_reply_add_flag (reply, "stable", health.stable);
+      mt_reply_add_flag (reply, "dead", health.dead);
+    }
+  if (campaign->game->combat.hit_dice.count != NULL && wounds->len == 0)
+    mt_reply_add_number (reply, "hit-dice", mt_hit_dice_count (campaign, character));
   mt_reply_close (reply);
+}
+
+static void
+add_fight (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
+{
+  const MtCombatRules *combat = &campaign->game->combat;
+  guint place = 0;
+
+  if (mt_campaign_find_combatant (campaign, character->id, &place)
+      && g_array_index (campaign->combatants, MtCombatant, place).has_initiative)
+    mt_reply_add_number (reply, "initiative",
+                         g_array_index (campaign->combatants, MtCombatant, place).initiative);
+  if (combat->teamwork.exists)
+    mt_reply_add_number (reply, "help", character->help);
+  if (combat->concentration.save == NULL)
+    return;
+  mt_reply_add_text (reply, "concentrates-on",
+                     mt_concentration_get_label (campaign, character->id));
+  if (mt_due_roll_get (campaign, character) == MT_DUE_CONCENTRATION)
+    mt_reply_add_number (reply, "concentration-target", character->concentration_target);
 }
 
 static void
@@ -288,6 +323,7 @@ mt_cli_show_character (MtCli *cli, const char *key, const MtCharacter *character
   add_texts (reply, "specialties", character->specialties);
   add_features (reply, character);
   add_counters (reply, campaign, character);
+  add_fight (reply, campaign, character);
   add_roll_templates (reply, character);
   mt_reply_add_number (reply, "spent-this-turn", character->spent_this_turn);
   if (campaign->game->health.max != NULL)
@@ -402,15 +438,15 @@ add_result (MtReply *reply, const MtRoll *roll, const MtGame *game, const MtResu
   add_outcome_if (reply, "if-lost", mt_roll_get_outcome_if (roll, game, MT_VERDICT_FAILED));
 }
 
-void
-mt_cli_show_roll (MtCli *cli, const MtRoll *roll)
+/* Adds the members of @roll to the object that is open. */
+static void
+add_roll (MtCli *cli, const MtRoll *roll)
 {
   const MtGame *game = mt_cli_get_campaign (cli)->game;
   const MtResult result = mt_roll_get_result (roll, game);
   const MtStandardRoll *offered = mt_roll_get_offered (roll, game);
   MtReply *reply = cli->reply;
 
-  mt_reply_open_object (reply, "roll");
   mt_reply_add_text (reply, "outcome", result.outcome != NULL ? result.outcome->id : NULL);
   mt_reply_add_flag (reply, "open", roll->open);
   if (offered != NULL)
@@ -435,7 +471,31 @@ mt_cli_show_roll (MtCli *cli, const MtRoll *roll)
     add_worth (reply, "total", &result, result.worth.value);
   else
     add_result (reply, roll, game, &result);
-  mt_reply_close (reply);
+}
+
+void
+mt_cli_show_roll (MtCli *cli, const MtRoll *roll)
+{
+  const MtCampaign *campaign = mt_cli_get_campaign (cli);
+  g_autoptr (GPtrArray) rolls = mt_roll_group_list (campaign);
+
+  mt_reply_open_object (cli->reply, "roll");
+  add_roll (cli, roll);
+  mt_reply_close (cli->reply);
+  if (rolls->len == 0)
+    return;
+
+  mt_reply_open_list (cli->reply, "rolls");
+  MT_EACH (const MtRoll, row, rolls)
+    {
+      const MtCharacter *roller = mt_campaign_get_character (campaign, row->roller);
+
+      mt_reply_open_object (cli->reply, NULL);
+      mt_reply_add_text (cli->reply, "name", roller != NULL ? roller->name : NULL);
+      add_roll (cli, row);
+      mt_reply_close (cli->reply);
+    }
+  mt_reply_close (cli->reply);
 }
 
 void

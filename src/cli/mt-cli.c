@@ -126,3 +126,26 @@ mt_cli_find_item (MtCli *cli, const GArray *items, const char *name)
     mt_cli_fail (cli, _ ("The sheet has no “%s” of that kind."), name);
   return item;
 }
+
+GStrv
+mt_cli_list_whole_flag (const MtCli *cli, const char *name)
+{
+  g_autoptr (GStrvBuilder) values = g_strv_builder_new ();
+
+  for (guint i = 0; i < cli->flags->len; i += 2)
+    if (g_str_equal (cli->flags->pdata[i], name))
+      g_strv_builder_add (values, cli->flags->pdata[i + 1]);
+  return g_strv_builder_end (values);
+}
+
+GArray *
+mt_cli_take_receivers (MtCli *cli)
+{
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (int));
+
+  g_array_append_vals (ids, &(int){ mt_cli_take_character (cli) }, 1);
+  for (guint i = 0; i < cli->flags->len; i += 2)
+    if (g_str_equal (cli->flags->pdata[i], "also"))
+      g_array_append_vals (ids, &(int){ mt_cli_find_character (cli, cli->flags->pdata[i + 1]) }, 1);
+  return ids;
+}

@@ -49,6 +49,7 @@ extern const MtCliCommand mt_cli_entry_commands[];
 extern const MtCliCommand mt_cli_experience_commands[];
 extern const MtCliCommand mt_cli_dice_commands[];
 extern const MtCliCommand mt_cli_fight_commands[];
+extern const MtCliCommand mt_cli_health_commands[];
 extern const MtCliCommand mt_cli_item_commands[];
 extern const MtCliCommand mt_cli_game_commands[];
 extern const MtCliCommand mt_cli_import_commands[];
@@ -73,6 +74,8 @@ void mt_cli_finish_backups (MtCli *cli);
 
 /* All values of the flag, split at commas. */
 GStrv mt_cli_list_flag (const MtCli *cli, const char *name);
+/* The same for values that may hold commas, such as names. */
+GStrv mt_cli_list_whole_flag (const MtCli *cli, const char *name);
 
 /* Records an input error, unless there is an error already. Returns FALSE. */
 gboolean mt_cli_fail (MtCli *cli, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -94,6 +97,8 @@ int mt_cli_find_character (MtCli *cli, const char *name);
 
 /* The same for the first argument, whose character the reply then shows. */
 int mt_cli_take_character (MtCli *cli);
+/* That character and those of “--also”, as int; for the caller. */
+GArray *mt_cli_take_receivers (MtCli *cli);
 /* The item in @items with this name. On failure, records an error and returns NULL. */
 gconstpointer mt_cli_find_item (MtCli *cli, const GArray *items, const char *name);
 

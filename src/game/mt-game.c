@@ -16,7 +16,7 @@ static const gsize list_offsets[] = {
   offsetof (MtGame, dice.outcomes),  offsetof (MtGame, pools),
   offsetof (MtGame, limits),         offsetof (MtGame, all_spends),
   offsetof (MtGame, all_gains),      offsetof (MtGame, memory),
-  offsetof (MtGame, library),
+  offsetof (MtGame, library),        offsetof (MtGame, health.types),
 };
 
 const char *const mt_entry_kind_ids[] = { "boost", "condition", "merit", "gear", NULL };
@@ -215,4 +215,28 @@ mt_game_reads_dice_alike (const MtGame *game, const MtGame *other)
   return dice->reading == other_dice->reading
          && (game->dice.has_symbols || dice->sides == other_dice->sides)
          && are_tallied_alike (&game->dice, &other->dice);
+}
+
+const GPtrArray *
+mt_game_get_damage_kinds (const MtGame *game)
+{
+  return game->health.wounds->len > 0 ? game->health.wounds : game->health.types;
+}
+
+const MtTrait *
+mt_game_get_guard (const MtGame *game)
+{
+  MT_EACH (const MtRollOption, option, game->dice.options)
+    if (option->is_attack && option->against != NULL)
+      return mt_named_find (game->traits, option->against);
+  return mt_named_find (game->traits, game->dice.against);
+}
+
+const char *
+mt_game_get_attack_option (const MtGame *game)
+{
+  MT_EACH (const MtRollOption, option, game->dice.options)
+    if (option->is_attack && !game->dice.pool_is_dice)
+      return option->id;
+  return g_intern_static_string ("");
 }

@@ -29,6 +29,7 @@
 
 /* The details that every game has. */
 #define MT_DETAIL_CONCEPT "concept"
+#define MT_DETAIL_TAGS "tags"
 #define MT_DETAIL_NOTES "notes"
 
 /* A character's id in the program that it was imported from, by which a second import finds it. */
@@ -86,7 +87,9 @@ typedef struct
   MtTraitStyle style;
   int fallback; /* the value of a new character */
   int ceiling;
-  int untrained;     /* dice that a trait at 0 costs */
+  int untrained;            /* dice that a trait at 0 costs */
+  int untrained_difficulty; /* what it adds to the difficulty */
+  gboolean untrained_refused;
   MtFormula *adds;   /* to a pool, where that is not simply `value` */
   const char *gives; /* the kind of die that its traits give; NULL for the usual one */
   gboolean open;     /* to extra traits */
@@ -115,6 +118,7 @@ typedef struct
   const char *gives;      /* a kind of die, in place of the group's */
   gboolean attacks;       /* a pool of such traits meets the opponent's usual trait */
   gboolean is_bonus;      /* shown with its sign */
+  gboolean is_rare;       /* outside Edit it is shown only while it differs from its default */
   gboolean gives_way;     /* to an extra trait of its name, since a later release added it */
 } MtTrait;
 
@@ -218,10 +222,12 @@ struct _MtStandardRoll
   const char *file_label;
   const char *const *traits; /* if it is only a name for their pool; then nothing else is set */
   const MtFormula *dice;
-  gboolean fixed;           /* only effects that name the roll change its dice */
-  int levels;               /* it takes a level from 1 to this; or 0 */
-  const char *level_label;  /* such as "Sin" */
-  int target;               /* 0 if the table sets it */
+  gboolean fixed;             /* only effects that name the roll change its dice */
+  int levels;                 /* it takes a level from 1 to this; or 0 */
+  const char *level_label;    /* such as "Sin" */
+  int target;                 /* 0 if the table sets it */
+  const char *const *options; /* that it always has; or NULL */
+  gboolean takes_spends;
   const MtFormula *needs;   /* a limit: it is refused unless this holds; or NULL */
   const MtFormula *applies; /* the same for a refusal that cannot be overruled */
   const char *reason;       /* for either refusal */
@@ -314,6 +320,8 @@ typedef struct
   MtFaceRange sure_miss;
   const char *against; /* the opponent's trait that is the target */
   gboolean is_attack;
+  int pierces;             /* armor that it ignores */
+  gboolean is_plain;       /* the dice ignore the roller's state, and neither cancel nor fumble */
   gboolean doubles_damage; /* a sure hit throws the damage dice twice */
 } MtRollOption;
 
@@ -477,12 +485,85 @@ typedef struct
 {
   const MtTrait *max; /* NULL if the game has no health */
   GPtrArray *wounds;  /* of MtWound, the lightest first; none where health is counted in points */
+  GPtrArray *types;   /* of MtWound: the types of damage, where health is counted in points */
   int penalties[MT_MAX_PENALTIES]; /* for a wound in the last box, the one before, and so on */
   const char *const *spares;       /* traits whose pools lose nothing to wounds */
   MtImpairment impairment;
   gboolean successes_hurt; /* each success of an attack is a point of damage */
   gboolean margin_hurts;   /* each by which it beats its target or its rival is */
 } MtHealthRules;
+
+/* Armor that meets the damage of a hit. Each trait may be NULL. */
+typedef struct
+{
+  const MtTrait *general;     /* each point takes off one damage */
+  const MtTrait *ballistic;   /* each point makes one damage the lightest wound … */
+  const MtTrait *bulletproof; /* … and any of this makes all of it so … */
+  const char *with;           /* … under this option … */
+  const MtWound *softens;     /* … if it is of this kind, of which a hit always leaves a trace */
+} MtArmorRules;
+
+/* The rules of a fight that only some games have. A part that a game lacks is all zero. */
+typedef struct
+{
+  struct
+  {
+    gboolean exists;
+    int per_fumble; /* dice that a helper's fumble takes from the leader */
+  } teamwork;
+  struct
+  {
+    const char *option;
+    const char *costs;    /* the roller's trait, for the turn */
+    const char *not_with; /* an option, or NULL */
+  } all_out;
+  MtArmorRules armor;
+  const MtStance *dodge; /* its trait is rolled against an attack, and not taken from it */
+  struct
+  {
+    const char *option;         /* of the roll that the weapon's damage is the pool for */
+    const char *const *defence; /* the usual traits of the target's answer; or NULL */
+  } damage_dice;
+  struct
+  {
+    const char *option;
+    const MtNamedFormula *dice; /* by wound */
+  } soak;
+  struct
+  {
+    const char *const *options;
+    const char *if_nothing; /* one more, where a success leaves no effect; or NULL */
+  } forced_saves;
+  struct
+  {
+    const MtStandardRoll *roll;
+    int count; /* of successes to be stable, and of failures to die */
+  } dying;
+  struct
+  {
+    const MtTrait *save;
+    int least; /* target */
+  } concentration;
+  struct
+  {
+    const MtTrait *count;
+    const MtTrait *sides;
+    const MtFormula *adds; /* or NULL */
+  } hit_dice;
+  struct
+  {
+    gboolean exists;
+    const char *const *eases; /* entries of the library, whose rating falls by 1; or NULL */
+  } long_rest;
+  struct
+  {
+    gboolean loses_to_wounds;
+    gboolean takes_spends;
+    const MtFormula *adds; /* or NULL */
+  } initiative;
+  const MtWound *spill_limit; /* the worst that the lightest wound makes of others */
+  const char *const *levels;  /* the names of the health boxes */
+} MtCombatRules;
 
 typedef struct
 {
@@ -523,6 +604,7 @@ struct _MtGame
   MtFeatureWords features;
   MtHealthRules health;
   MtFightRules fight;
+  MtCombatRules combat;
 
   MtDiceRules dice;
   GPtrArray *standard_rolls; /* of MtStandardRoll */
@@ -563,6 +645,15 @@ const MtGame *mt_game_get_book (const MtGame *game);
 
 /* Whether the campaign added @group, which is one of @game's; see house-rules/mt-additions.h. */
 gboolean mt_trait_group_is_own (const MtTraitGroup *group, const MtGame *game);
+
+/* The wounds, or in a game without them the types of damage; as MtWound. */
+const GPtrArray *mt_game_get_damage_kinds (const MtGame *game);
+
+/* The id of the option without which a roll is no attack, or "" if there is none. */
+const char *mt_game_get_attack_option (const MtGame *game);
+
+/* The trait that an attack usually meets, such as Defense; or NULL. */
+const MtTrait *mt_game_get_guard (const MtGame *game);
 
 const MtUnit *mt_game_get_turn (const MtGame *game);
 

@@ -1,4 +1,5 @@
 core_sources += files(
   'mt-contest-text.c',
   'mt-event-text.c',
+  'mt-hit-text.c',
 )

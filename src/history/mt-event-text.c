@@ -6,6 +6,7 @@
 #include "campaign/mt-refusal.h"
 #include "campaign/values/mt-dice-pool.h"
 #include "campaign/values/mt-entry-text.h"
+#include "history/mt-hit-text.h"
 #include "house-rules/mt-rule-setting-events.h"
 
 /* Marks a singular and a plural for translation; the argument "n" chooses. */
@@ -202,6 +203,28 @@ static const struct
                                  N_ ("{who}: Beats became {n} Experience") },
   [MT_EVENT_BOUGHT] = { "bought", NEWS, N_ ("{who} bought {purchase} for {n} Experience") },
   [MT_EVENT_FULFILLED] = { "fulfilled", NEWS, N_ ("{who} fulfilled “{name}”") },
+  [MT_EVENT_ARMOR_STOPPED] = { "armor-stopped", NEWS, N_ ("{who}: armor stopped {n} damage") },
+  [MT_EVENT_ARMOR_SOFTENED] = { "armor-softened", NEWS,
+                                N_ ("{who}: armor made {n} damage {wound}") },
+  [MT_EVENT_DAMAGE_ADJUSTED] = { "damage-adjusted", NEWS,
+                                 N_ ("{who} takes {wound} differently: {before} → {after}") },
+  [MT_EVENT_AFFINITY_SET] = { "affinity-set", ECHO, N_ ("{who}: how {wound} hurts was changed") },
+  [MT_EVENT_DEATH_SAVES] = { "death-saves", NEWS,
+                             N_ ("{who}: death saves succeeded {high}, failed {low}") },
+  [MT_EVENT_STABLE] = { "stable", NEWS, N_ ("{who} is stable") },
+  [MT_EVENT_DIED] = { "died", NEWS, N_ ("{who} is dead") },
+  [MT_EVENT_CONCENTRATION_AT_RISK] = { "concentration-at-risk", NEWS,
+                                       N_ ("{who} must save against {n} to keep concentrating") },
+  [MT_EVENT_CONCENTRATION_LOST] = { "concentration-lost", NEWS,
+                                    N_ ("{who} stopped concentrating") },
+  [MT_EVENT_HIT_DIE_SPENT] = { "hit-die-spent", NEWS,
+                               N_ ("{who} spent a Hit Die, which shows {face}") },
+  [MT_EVENT_LONG_RESTED] = { "long-rested", NEWS, N_ ("The party took a long rest") },
+  [MT_EVENT_HELPED] = { "helped", NEWS, N_ ("{who} helps {name}: {signed} to the next pool") },
+  [MT_EVENT_ENCOUNTER_PREPARED] = { "encounter-prepared", NEWS,
+                                    N_ ("The encounter {name} was prepared") },
+  [MT_EVENT_ENCOUNTER_REMOVED] = { "encounter-removed", NEWS,
+                                   N_ ("The encounter {name} was removed") },
 };
 
 typedef struct
@@ -328,6 +351,8 @@ fill_detail (const Context *context)
 
   if (g_str_equal (id, MT_DETAIL_CONCEPT))
     return g_strdup (_ ("Concept"));
+  if (g_str_equal (id, MT_DETAIL_TAGS))
+    return g_strdup (_ ("Tags"));
   return g_strdup (g_str_equal (id, MT_DETAIL_NOTES)
                        ? _ ("Notes")
                        : mt_named_get_label (context->game->details, id));
@@ -372,7 +397,8 @@ fill_purchase (const Context *context)
 static char *
 fill_wound (const Context *context)
 {
-  return g_strdup (mt_named_get_label (context->game->health.wounds, text_of (context, "wound")));
+  return g_strdup (
+      mt_named_get_label (mt_game_get_damage_kinds (context->game), text_of (context, "wound")));
 }
 
 static char *
@@ -515,6 +541,27 @@ fill_placeholder (const char *name, gconstpointer data)
                                        : g_strdup (text_of (context, name));
 }
 
+static char *
+describe_hit (const Context *context)
+{
+  g_autofree char *who = fill_who (context);
+  g_autofree char *result = NULL;
+
+  if (mt_event_find (context->event, "target") != NULL
+      && mt_event_find (context->event, "worth") != NULL)
+    {
+      g_autofree char *figures =
+          mt_hit_describe_figures (number_of (context, "worth"), number_of (context, "target"));
+
+      result = with_aside (figures, text_of (context, "faces"));
+    }
+  else
+    result = fill_result (context);
+  return mt_hit_describe (
+      &(MtHitWords){ who, text_of (context, "weapon"), text_of (context, "name"), result },
+      number_of (context, "hit"));
+}
+
 char *
 mt_event_describe (const MtEvent *event, const MtGame *game)
 {
@@ -522,6 +569,8 @@ mt_event_describe (const MtEvent *event, const MtGame *game)
   const char *pattern = kinds[event->kind].pattern;
   const char *plural = kinds[event->kind].plural;
 
+  if (mt_event_find (event, "hit") != NULL)
+    return describe_hit (&context);
   return mt_text_expand (
       plural != NULL ? ngettext (pattern, plural, (gulong) llabs (number_of (&context, "n")))
                      : _ (pattern),

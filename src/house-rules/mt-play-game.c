@@ -1,6 +1,7 @@
 #include "house-rules/mt-play-game.h"
 
 #include "base/mt-each.h"
+#include "campaign/mt-roll-group.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
@@ -124,10 +125,11 @@ mt_command_play_game (MtChange *change, MtGame *game)
 
   if (game == campaign->game)
     return;
-  if (campaign->roll != NULL && !outlives (campaign->roll, campaign->game, game))
+  if (campaign->roll != NULL
+      && (mt_roll_group_exists (campaign) || !outlives (campaign->roll, campaign->game, game)))
     {
       mt_settle_roll (change);
-      g_clear_pointer (&campaign->roll, mt_roll_unref);
+      mt_campaign_drop_rolls (campaign);
     }
   MT_EACH (const MtCharacter, character, campaign->characters)
     if (is_another)

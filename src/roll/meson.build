@@ -12,5 +12,6 @@ core_sources += files(
   'mt-roll-dice.c',
   'mt-roll-plan.c',
   'mt-standard-roll.c',
+  'mt-teamwork.c',
   'mt-working.c',
 )

@@ -79,6 +79,10 @@ counts (const MtPlanner *planner, const GPtrArray *traits, const MtEntryEffect *
 
   if (standard != NULL && standard->fixed)
     return g_strv_contains ((const char *const *) topics, standard->id);
+  /* Damage and soak are changed only by what names them. */
+  MT_EACH (const MtRollOption, option, planner->plan->options)
+    if (option->is_plain)
+      return g_strv_contains ((const char *const *) topics, option->id);
   for (char **topic = topics; *topic != NULL; topic++)
     if (has_topic (planner, traits, *topic))
       return TRUE;

@@ -96,6 +96,14 @@ mt_plan_goal (MtPlanner *planner)
         plan->goal.sure_miss = option->sure_miss;
     }
 
+  /* A death save's highest and lowest face decide it, whatever is added. */
+  if (plan->standard != NULL && plan->standard == planner->campaign->game->combat.dying.roll)
+    {
+      const int sides = mt_game_get_main_dice (planner->campaign->game)->dice.sides;
+
+      plan->goal.sure_hit = (MtFaceRange){ sides, sides };
+      plan->goal.sure_miss = (MtFaceRange){ 1, 1 };
+    }
   if (mt_planner_fails_by_entry (planner))
     {
       plan->goal.sure_hit = (MtFaceRange){ 0 };
@@ -105,6 +113,8 @@ mt_plan_goal (MtPlanner *planner)
     read_target (planner);
   else if (planner->opponent != NULL && rules->opposition == MT_OPPOSITION_SETS_TARGET)
     aim_at_opponent (planner);
+  if (plan->difficulty > 0)
+    plan->difficulty = MIN (plan->difficulty + planner->added_difficulty, rules->difficulties.to);
   if (planner->named != NULL && rules->opposition == MT_OPPOSITION_NONE)
     mt_change_fail (planner->change, MT_ERROR_INPUT,
                     _ ("A roll in this game meets no trait, such as “%s”: give a target."),

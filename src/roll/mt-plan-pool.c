@@ -7,6 +7,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "campaign/mt-refusal.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
@@ -229,9 +230,15 @@ add_untrained (MtPlanner *planner)
       const MtTraitGroup *group =
           term->kind == MT_POOL_TERM_TRAIT && !term->negative ? term->trait->group : NULL;
 
-      if (group != NULL && group->untrained > 0
-          && mt_trait_get_value (planner->campaign, planner->roller, term->trait) == 0)
+      if (group == NULL
+          || mt_trait_get_value (planner->campaign, planner->roller, term->trait) != 0)
+        continue;
+      if (group->untrained > 0)
         add_word (planner, MT_WORD_OWN, N_ ("untrained"), -group->untrained);
+      if (group->untrained_refused)
+        mt_refuse_unless_overruled (planner->change, planner->roller, MT_ERROR_CONFLICT,
+                                    MT_BECAUSE_UNTRAINED (group));
+      planner->added_difficulty = MAX (planner->added_difficulty, group->untrained_difficulty);
     }
 }
 
@@ -279,6 +286,16 @@ add_impairment (MtPlanner *planner)
     add_word (planner, MT_WORD_OWN, N_ ("impaired"), -most);
 }
 
+/* Help is for the leader's own next action, and waits through a defence or a helping roll. */
+static void
+add_help (MtPlanner *planner)
+{
+  planner->plan->takes_help = planner->roller->help != 0 && planner->request->role == MT_ROLE_PLAIN
+                              && planner->request->leader == MT_NOBODY;
+  if (planner->plan->takes_help)
+    add_word (planner, MT_WORD_OWN, N_ ("help"), planner->roller->help);
+}
+
 /* Adds what the roller's state does: untrained traits, wounds and full tracks. */
 static void
 add_state (MtPlanner *planner)
@@ -286,6 +303,7 @@ add_state (MtPlanner *planner)
   add_untrained (planner);
   add_wounds (planner);
   add_impairment (planner);
+  add_help (planner);
 }
 
 /* A trait that wear has brought to 0 is still named, or it would seem to have been forgotten. */
@@ -298,6 +316,49 @@ write_spent_trait (MtPlanner *planner, const MtTrait *trait)
   mt_planner_write (planner, TRUE, text);
 }
 
+/* A target who dodges keeps the trait, and any raise of it, for a roll of their own. */
+static void
+plan_dodge (MtPlanner *planner, const MtStance *dodge)
+{
+  const MtCharacter *opponent = planner->opponent;
+  const int left = mt_trait_get_value (planner->campaign, opponent, dodge->trait)
+                   - mt_int_map_get (opponent->wear, dodge->trait->id, 0);
+  MtBlowState *blow = &planner->plan->blow;
+
+  planner->plan->opposed = dodge->trait;
+  blow->dodged = TRUE;
+  blow->dodge_dice = MIN (MAX (left, 0) * dodge->times, MT_MAX_DICE);
+  MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, opponent->paid_spends)
+    {
+      const MtSpend *spend =
+          mt_opposition_get_raise (planner->campaign->game, paid_spend, dodge->trait);
+
+      if (spend != NULL)
+        blow->dodge_dice += spend->effect.count;
+    }
+}
+
+static void
+subtract_guard (MtPlanner *planner, const MtTrait *trait)
+{
+  const MtCampaign *campaign = planner->campaign;
+  const MtCharacter *opponent = planner->opponent;
+  const int strength = mt_opposition_get_strength (campaign, opponent, trait);
+
+  planner->plan->opposed = trait;
+  if (strength > 0)
+    add_trait (planner, trait, -strength, &planner->total);
+  else if (mt_trait_get_value (campaign, opponent, trait) > 0)
+    write_spent_trait (planner, trait);
+  MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, opponent->paid_spends)
+    {
+      const MtSpend *spend = mt_opposition_get_raise (campaign->game, paid_spend, trait);
+
+      if (spend != NULL)
+        add_word (planner, MT_WORD_SPEND, spend->id, -spend->effect.count);
+    }
+}
+
 static void
 subtract_opponent (MtPlanner *planner)
 {
@@ -306,7 +367,9 @@ subtract_opponent (MtPlanner *planner)
   const MtCharacter *opponent = planner->opponent;
   const MtTrait *trait =
       planner->named != NULL ? planner->named : mt_named_find (game->traits, game->dice.against);
+  const MtStance *dodge = game->combat.dodge;
   const MtTrait *armor = NULL;
+  int unpierced = 0;
 
   if (opponent == NULL || trait == NULL || planner->request->meets_no_trait)
     return;
@@ -314,25 +377,18 @@ subtract_opponent (MtPlanner *planner)
   planner->plan->attack = mt_named_find (game->dice.guards, trait->id) != NULL;
   if (mt_opposition_find_bypass (game, trait, planner->plan->options) == NULL)
     {
-      const int strength = mt_opposition_get_strength (campaign, opponent, trait);
-
-      planner->plan->opposed = trait;
-      if (strength > 0)
-        add_trait (planner, trait, -strength, &planner->total);
-      else if (mt_trait_get_value (campaign, opponent, trait) > 0)
-        write_spent_trait (planner, trait);
-      MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, opponent->paid_spends)
-        {
-          const MtSpend *spend = mt_opposition_get_raise (game, paid_spend, trait);
-
-          if (spend != NULL)
-            add_word (planner, MT_WORD_SPEND, spend->id, -spend->effect.count);
-        }
+      if (dodge != NULL && dodge->trait == trait && mt_int_map_has (opponent->stances, dodge->id))
+        plan_dodge (planner, dodge);
+      else
+        subtract_guard (planner, trait);
     }
 
   planner->armor = armor = mt_opposition_get_armor (game, trait, planner->plan->options);
-  if (armor != NULL && mt_trait_get_value (campaign, opponent, armor) > 0)
-    add_trait (planner, armor, -mt_trait_get_value (campaign, opponent, armor), &planner->total);
+  unpierced = armor != NULL
+                  ? mt_trait_get_value (campaign, opponent, armor) - planner->plan->blow.pierces
+                  : 0;
+  if (unpierced > 0)
+    add_trait (planner, armor, -unpierced, &planner->total);
 }
 
 /* From here on, the dice of a main kind that a pool can name are counted like those of the others.
@@ -393,7 +449,7 @@ mt_plan_pool (MtPlanner *planner)
   add_terms (planner);
   add_bought (planner);
   mt_planner_add_entry_numbers (planner);
-  if (planner->roller != NULL && planner->plan->standard == NULL)
+  if (planner->roller != NULL && planner->plan->standard == NULL && !mt_planner_is_plain (planner))
     add_state (planner);
   if (planner->rules->opposition == MT_OPPOSITION_SUBTRACTS)
     subtract_opponent (planner);

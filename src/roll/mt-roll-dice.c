@@ -10,6 +10,8 @@ apply_counting_option (MtDiceGroup *group, const MtRollOption *option, gboolean 
     group->again = (MtFaceRange){ 0 };
   else if (option->changes_again && !chance)
     group->again = (MtFaceRange){ option->again_from, group->sides };
+  if (option->is_plain)
+    group->failure = (MtFaceRange){ 0 };
   if (option->double_from > 0)
     group->twice = (MtFaceRange){ option->double_from, group->sides };
   if (option->rerolls_failures)

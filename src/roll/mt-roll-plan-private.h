@@ -41,6 +41,7 @@ typedef struct
   /* What the pool comes to. */
   int total;                  /* its number */
   int bought;                 /* of that, by spends */
+  int added_difficulty;       /* by untrained traits */
   int rating;                 /* its first term, where that sets the sides of the dice */
   int dice[MT_MAX_DIE_KINDS]; /* of the kinds that it can name, by their place */
 } MtPlanner;
@@ -76,3 +77,6 @@ char *mt_planner_name_entry_dice (MtPlanner *planner, const MtDiceGroup *group);
 
 /* Names the other effects at the end of the working. */
 void mt_planner_write_entries (MtPlanner *planner);
+
+/* Whether an option frees the dice from the roller's state, as for damage and soak. */
+gboolean mt_planner_is_plain (const MtPlanner *planner);

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "campaign/mt-refusal.h"
+#include "campaign/values/mt-health.h"
 #include "campaign/values/mt-traits.h"
 #include "roll/mt-standard-roll.h"
 
@@ -42,6 +44,7 @@ static gboolean
 read_options (MtPlanner *planner)
 {
   GPtrArray *options = mt_roll_options_look_up (planner->change, planner->request->options);
+  const MtStandardRoll *standard = mt_dice_pool_get_standard (planner->terms);
 
   planner->plan->options = options;
   if (options == NULL)
@@ -51,6 +54,10 @@ read_options (MtPlanner *planner)
     if (term->kind == MT_POOL_TERM_TRAIT && term->trait->implies != NULL
         && !switch_on (planner->change, options,
                        mt_named_find (planner->campaign->game->dice.options, term->trait->implies)))
+      return FALSE;
+  for (const char *const *id = standard != NULL ? standard->options : NULL;
+       id != NULL && *id != NULL; id++)
+    if (!switch_on (planner->change, options, mt_named_find (planner->rules->options, *id)))
       return FALSE;
   planner->plan->chosen_options = g_ptr_array_copy (options, NULL, NULL);
   return TRUE;
@@ -76,9 +83,10 @@ read_roller_and_opponent (MtPlanner *planner)
     return mt_change_fail (change, MT_ERROR_INPUT,
                            _ ("“%s” cannot be both the roller and the opponent."),
                            planner->roller->name);
-  if (request->contested)
+  /* The rolls that follow an attack name the other side only to carry the blow. */
+  if (request->contested || (request->role != MT_ROLE_PLAIN && request->role != MT_ROLE_SAVE))
     planner->opponent = NULL;
-  if (request->opposing_trait == NULL || request->contested)
+  if (request->opposing_trait == NULL || planner->opponent == NULL)
     return TRUE;
 
   planner->named = mt_change_look_up_trait (change, planner->opponent, request->opposing_trait);
@@ -155,10 +163,56 @@ check_standard_rolls (const MtPlanner *planner)
   MT_EACH_IN_ARRAY (const MtPoolTerm, term, planner->terms)
     if (term->standard == standard)
       mt_standard_roll_check (standard, term->number, planner->change, planner->roller);
-  if (planner->spends->len > 0)
+  if (standard == planner->campaign->game->combat.dying.roll
+      && (planner->roller == NULL || !mt_health_get (planner->campaign, planner->roller).dying))
+    mt_change_fail (planner->change, MT_ERROR_NOT_APPLICABLE,
+                    _ ("Only a player character who is dying rolls “%s”."), standard->label);
+  if (planner->spends->len > 0 && !standard->takes_spends)
     /* Translators: %s is a roll, such as “Rouse Check”. */
     mt_change_fail (planner->change, MT_ERROR_NOT_APPLICABLE, _ ("Nothing can be spent on “%s”."),
                     standard->label);
+}
+
+gboolean
+mt_planner_is_plain (const MtPlanner *planner)
+{
+  MT_EACH (const MtRollOption, option, planner->plan->options)
+    if (option->is_plain)
+      return TRUE;
+  return FALSE;
+}
+
+/* Notes what the options mean for a blow, and refuses an all-out attack where there can be none. */
+static void
+plan_blow (const MtPlanner *planner)
+{
+  const MtCombatRules *combat = &planner->campaign->game->combat;
+  MtRollPlan *plan = planner->plan;
+
+  plan->blow.is_shot = mt_named_find (plan->options, combat->armor.with) != NULL;
+  MT_EACH (const MtRollOption, option, plan->options)
+    plan->blow.pierces += option->pierces;
+  if (mt_named_find (plan->options, combat->all_out.option) != NULL
+      && mt_named_find (plan->options, combat->all_out.not_with) != NULL)
+    mt_refuse_unless_overruled (
+        planner->change, planner->roller, MT_ERROR_CONFLICT,
+        MT_BECAUSE_OF_OPTIONS (combat->all_out.option, combat->all_out.not_with));
+}
+
+static void
+check_leader (const MtPlanner *planner)
+{
+  const int leader = planner->request->leader;
+
+  if (leader == MT_NOBODY)
+    return;
+  if (!planner->campaign->game->combat.teamwork.exists)
+    mt_change_fail (planner->change, MT_ERROR_INPUT, _ ("This game has no teamwork."));
+  else if (mt_campaign_get_character (planner->campaign, leader) == NULL)
+    mt_change_fail (planner->change, MT_ERROR_INPUT,
+                    _ ("That character is no longer in the campaign."));
+  else if (leader == planner->request->roller)
+    mt_change_fail (planner->change, MT_ERROR_INPUT, _ ("The leader cannot also be a helper."));
 }
 
 MtRollPlan *
@@ -199,7 +253,9 @@ mt_roll_plan_new (MtChange *change, const MtRollRequest *request, const GArray *
   plan->standard = mt_dice_pool_get_standard (terms);
   planner.spends = spends = list_spends (&planner, uses);
   check_standard_rolls (&planner);
+  check_leader (&planner);
   mt_plan_entries (&planner);
+  plan_blow (&planner);
   mt_plan_pool (&planner);
   mt_plan_goal (&planner);
   if (!plan->blank || !planner.rules->pool_is_dice)

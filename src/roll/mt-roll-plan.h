@@ -29,6 +29,11 @@ typedef struct
   int saved_roll;      /* the id of the roller's saved roll whose cost it pays, or 0 */
   const char *damage;  /* the weapon's, as a pool; may be NULL */
   const char *wound;   /* as typed; may be NULL */
+  const char *name;    /* the weapon's, unless it is the saved roll's; may be NULL */
+  int leader;          /* whom the roll helps, or MT_NOBODY */
+  MtRollRole role;
+  MtBlowState blow;     /* for a role that carries one */
+  MtDiceSource *source; /* in place of the faces, where several rolls share them; or NULL */
   const MtSpendChoice *spends;
   guint n_spends;
 
@@ -45,6 +50,8 @@ typedef struct
   gboolean blank;  /* no pool was given, so the dice are not known */
   gboolean chance; /* the pool came to nothing */
   gboolean attack;
+  gboolean takes_help;       /* the helpers' dice are in it */
+  MtBlowState blow;          /* as an attack begins it */
   int difficulty;            /* the least face that succeeds, where each roll sets it; else 0 */
   GPtrArray *options;        /* of MtRollOption */
   GPtrArray *chosen_options; /* the same before entries switched any on */

@@ -7,7 +7,7 @@
 #include "commands/entries/mt-boosts.h"
 #include "commands/entries/mt-entry-commands.h"
 #include "commands/entries/mt-library-commands.h"
-#include "commands/rolling/mt-attack.h"
+#include "commands/rolling/mt-blows.h"
 #include "commands/rolling/mt-free-form-rolls.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
@@ -194,7 +194,7 @@ exchange_blows (MtChange *change, GRand *rand)
   request.damage = g_rand_boolean (rand) ? "1" : NULL;
   if (mt_command_roll (change, &request) && mt_attack_get_pending (change->campaign) != NULL
       && g_rand_boolean (rand))
-    mt_command_deal_damage (change, NULL, NULL, NULL);
+    mt_command_deal_damage (change, &(MtDealRequest){ 0 });
 }
 
 static void
@@ -429,7 +429,7 @@ hurt (MtChange *change, GRand *rand)
   const int amount = g_rand_int_range (rand, 0, 5);
 
   if (mt_attack_get_pending (change->campaign) != NULL)
-    mt_command_deal_damage (change, g_rand_boolean (rand) ? "3" : NULL, NULL, NULL);
+    mt_command_deal_damage (change, &(MtDealRequest){ g_rand_boolean (rand) ? "3" : NULL });
   else if (one_in (rand, 3))
     mt_command_heal (change, id, amount);
   else if (wound != NULL && one_in (rand, 4))

@@ -62,7 +62,11 @@ make_menu (MtClockBar *self)
       mt_menu_append (menu, unit->next, "win.end-unit", g_variant_new_string (unit->id));
   if (self->is_fighting)
     mt_menu_append (others, _ ("End Fight"), "win.end-fight", NULL);
+  mt_menu_append (others, _ ("Encounters…"), "win.encounters", NULL);
+  mt_menu_append (others, _ ("Roll for Several…"), "win.group-roll", NULL);
   mt_menu_append (others, _ ("Rest"), "win.rest", NULL);
+  if (mt_window_state_get_campaign (self->window_state)->game->combat.long_rest.exists)
+    mt_menu_append (others, _ ("Long Rest"), "win.long-rest", NULL);
   mt_menu_append (others, _ ("Recap So Far"), "win.recap", NULL);
   g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
 

@@ -107,7 +107,8 @@ read_definition (const Fields *fields, MtEntryDefinition *definition, int *ratin
     {
       definition->options = mt_options_field_read (fields->options);
       definition->damage = fields->damage != NULL ? gtk_editable_get_text (fields->damage) : NULL;
-      definition->wound = mt_choice_read (fields->wound, get_game (fields)->health.wounds);
+      definition->wound =
+          mt_choice_read (fields->wound, mt_game_get_damage_kinds (get_game (fields)));
     }
 
   *rating = 0;
@@ -238,16 +239,6 @@ add_text (MtForm *form, Fields *fields, const char *text)
   mt_widget_name (view, _ ("Description"));
 }
 
-/* Where a pool is a bonus, a roll is an attack only if an option says so. */
-static const char *
-get_usual_options (const MtGame *game)
-{
-  MT_EACH (const MtRollOption, option, game->dice.options)
-    if (option->is_attack && !game->dice.pool_is_dice)
-      return option->id;
-  return NULL;
-}
-
 /* The form frees @fields. */
 static MtForm *
 form_new (gpointer parent, Fields *fields, const char *confirm, const MtEntryDefinition *definition,
@@ -272,7 +263,7 @@ form_new (gpointer parent, Fields *fields, const char *confirm, const MtEntryDef
   fields->pool = mt_form_add_pool (form, fields->window_state, definition->pool);
   fields->options = mt_form_add_options (form, get_game (fields),
                                          mt_text_is_empty (definition->pool)
-                                             ? get_usual_options (get_game (fields))
+                                             ? mt_game_get_attack_option (get_game (fields))
                                              : definition->options);
   fields->damage = mt_form_add_damage (form, fields->window_state, definition->damage);
   fields->wound = mt_form_add_wound (form, get_game (fields), definition->wound);

@@ -4,11 +4,13 @@
 
 #include "app/entries/mt-entry-dialog.h"
 #include "app/entries/mt-giving-terms.h"
+#include "app/roster/mt-character-choice.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "campaign/values/mt-entry-text.h"
 #include "campaign/values/mt-library.h"
+#include "commands/entries/mt-concentration.h"
 #include "commands/entries/mt-entry-commands.h"
 
 #define LABEL_KEY "mt-label"
@@ -20,6 +22,7 @@ struct _MtGivePopover
 
   MtWindowState *window_state;
   MtGivingTerms *terms;
+  MtCharacterChoice *holder; /* NULL in a game without concentration */
 
   GtkBox *form_box;
   GtkLabel *title_label;
@@ -135,6 +138,7 @@ give_from_library (MtGivePopover *self, const char *label, int rating, GError **
 {
   g_autoptr (GArray) recipients = mt_giving_terms_list_recipients (self->terms);
   const MtEntryDefinition *definition = NULL;
+  const int holder = self->holder != NULL ? mt_character_choice_get (self->holder) : MT_NOBODY;
   GError *unknown = NULL;
   MtChange *change = NULL;
   MtEntryLength length;
@@ -147,7 +151,12 @@ give_from_library (MtGivePopover *self, const char *label, int rating, GError **
     mt_change_take_error (change, &unknown);
   else
     MT_EACH_IN_ARRAY (const int, id, recipients)
-      mt_command_give_entry (change, *id, definition, rating, length);
+      {
+        const int given = mt_command_give_entry (change, *id, definition, rating, length);
+
+        if (given != 0 && holder != MT_NOBODY)
+          mt_command_hold_entry (change, *id, given, holder);
+      }
   return mt_window_state_commit (self->window_state, change, error);
 }
 
@@ -214,6 +223,11 @@ mt_give_popover_new (MtWindowState *window_state)
 
   self->window_state = window_state;
   self->terms = mt_giving_terms_new (window_state, (MtEntryLength){ NULL, 1 });
+  if (mt_window_state_get_campaign (window_state)->game->combat.concentration.save != NULL)
+    {
+      self->holder = mt_character_choice_new (window_state, _ ("Concentration of"));
+      gtk_box_append (self->form_box, GTK_WIDGET (self->holder));
+    }
   gtk_box_append (self->form_box, GTK_WIDGET (self->terms));
   gtk_label_set_text (self->title_label, title);
   list_matches (self);

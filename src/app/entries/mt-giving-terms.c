@@ -84,6 +84,24 @@ mt_giving_terms_list_recipients (MtGivingTerms *self)
   return g_array_prepend_val (ids, selected);
 }
 
+/* The first of @ids is the selected character. */
+static void
+tick_others (MtGivingTerms *self, const GArray *ids)
+{
+  gtk_toggle_button_set_active (self->others_button, FALSE);
+  if (self->others != NULL)
+    gtk_box_remove (GTK_BOX (self), GTK_WIDGET (g_steal_pointer (&self->others)));
+  if (ids->len <= 1)
+    return;
+
+  self->others =
+      mt_character_picker_new (self->window_state, g_array_index (ids, int, 0), OTHERS_HEIGHT);
+  for (guint i = 1; i < ids->len; i++)
+    mt_character_picker_tick (self->others, g_array_index (ids, int, i));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->others));
+  gtk_toggle_button_set_active (self->others_button, TRUE);
+}
+
 void
 mt_giving_terms_copy (MtGivingTerms *self, MtGivingTerms *other)
 {
@@ -92,14 +110,13 @@ mt_giving_terms_copy (MtGivingTerms *self, MtGivingTerms *other)
 
   g_simple_action_set_state (self->unit_action, unit);
   gtk_spin_button_set_value (self->length_spin, gtk_spin_button_get_value (other->length_spin));
-  gtk_toggle_button_set_active (self->others_button, ids->len > 1);
-  for (guint i = 1; i < ids->len; i++)
-    mt_character_picker_tick (self->others, g_array_index (ids, int, i));
+  tick_others (self, ids);
 }
 
 void
 mt_giving_terms_hide_others (MtGivingTerms *self)
 {
+  gtk_toggle_button_set_active (self->others_button, FALSE);
   gtk_widget_hide (GTK_WIDGET (self->others_button));
 }
 
@@ -129,6 +146,7 @@ MtGivingTerms *
 mt_giving_terms_new (MtWindowState *window_state, MtEntryLength length)
 {
   MtGivingTerms *self = g_object_new (MT_TYPE_GIVING_TERMS, NULL);
+  g_autoptr (GArray) selection = mt_window_state_list_selection (window_state);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GSimpleAction) unit_action = g_simple_action_new_stateful (
       "unit", G_VARIANT_TYPE_STRING,
@@ -146,6 +164,7 @@ mt_giving_terms_new (MtWindowState *window_state, MtEntryLength length)
   g_signal_connect_object (unit_action, "notify::state", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->length_spin, "value-changed", G_CALLBACK (refresh), self);
+  tick_others (self, selection);
   refresh (self);
   return self;
 }

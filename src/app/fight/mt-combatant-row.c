@@ -2,14 +2,18 @@
 
 #include <glib/gi18n.h>
 
+#include "app/roster/mt-multi-select.h"
 #include "app/widgets/mt-form.h"
 #include "app/widgets/mt-health-meter.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-points.h"
 #include "commands/time/mt-fight.h"
+#include "commands/time/mt-initiative.h"
+#include "roll/mt-opposition.h"
 #include "workspace/views/mt-status.h"
 
 #define BOX_SIZE 9
@@ -27,6 +31,7 @@ struct _MtCombatantRow
   GtkEditable *initiative_entry;
   GtkBox *lines;
   GtkLabel *name_label;
+  GtkLabel *guard_label;
   GtkLabel *points_label;
   GtkLabel *status_label;
   GtkWidget *menu_button;
@@ -94,11 +99,27 @@ store_and_move_on (MtCombatantRow *self)
 }
 
 static void
+append_initiative_spends (GMenu *menu, const MtCampaign *campaign, int id)
+{
+  MT_EACH (const MtSpend, spend, campaign->game->spends)
+    {
+      g_autoptr (MtRoll) roll = mt_initiative_get_open_roll (campaign, id, spend);
+      /* Translators: %s is a spend, such as “Force”. */
+      g_autofree char *label = g_strdup_printf (_ ("%s on Initiative"), spend->label);
+
+      if (roll != NULL)
+        mt_menu_append (menu, label, "win.spend-on-initiative", g_variant_new_string (spend->id));
+    }
+}
+
+static void
 show_menu (MtCombatantRow *self)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
   mt_window_state_select (self->window_state, self->character);
+  append_initiative_spends (menu, mt_window_state_get_campaign (self->window_state),
+                            self->character);
   mt_menu_append (menu, _ ("Damage…"), "win.damage", NULL);
   mt_menu_append (menu, _ ("Move Up"), "win.move-combatant", g_variant_new_int32 (-1));
   mt_menu_append (menu, _ ("Move Down"), "win.move-combatant", g_variant_new_int32 (1));
@@ -137,6 +158,22 @@ take_drop (MtCombatantRow *self, const GValue *dragged)
   return mt_window_state_commit (self->window_state, change, NULL);
 }
 
+/* What the next attack would meet. */
+static void
+show_guard (MtCombatantRow *self, const MtCampaign *campaign, const MtCharacter *character)
+{
+  const MtTrait *guard = mt_game_get_guard (campaign->game);
+  g_autofree char *value =
+      guard != NULL
+          ? g_strdup_printf ("%d", mt_opposition_get_strength (campaign, character, guard))
+          : NULL;
+  g_autofree char *spoken = guard != NULL ? g_strconcat (guard->label, " ", value, NULL) : NULL;
+
+  mt_label_show (self->guard_label, value);
+  mt_widget_set_tooltip (self->guard_label, spoken);
+  mt_widget_describe (self->guard_label, spoken != NULL ? spoken : "");
+}
+
 void
 mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant)
 {
@@ -150,6 +187,7 @@ mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant)
   g_autofree char *entry_name = g_strdup_printf (_ ("Initiative of %s"), character->name);
   g_autofree char *count = g_strdup_printf ("%d/%d", points.current, points.max);
   g_autofree char *status = mt_status_describe (campaign, character);
+  g_autoptr (GArray) selection = mt_window_state_list_selection (self->window_state);
 
   if (!g_str_equal (gtk_editable_get_text (self->initiative_entry), initiative)
       && !(self->is_typed_in && self->character == character->id))
@@ -164,6 +202,8 @@ mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant)
 
   gtk_label_set_text (self->name_label, character->name);
   gtk_label_set_text (self->points_label, count);
+  show_guard (self, campaign, character);
+  mt_multi_select_show (GTK_WIDGET (self), character->id, selection);
   mt_label_show (self->status_label, status);
   mt_health_meter_show (self->meter, campaign, character);
   mt_widget_set_class (self, "acting", is_up);
@@ -200,6 +240,7 @@ mt_combatant_row_class_init (MtCombatantRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, initiative_entry);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, lines);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, name_label);
+  gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, guard_label);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, points_label);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, status_label);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, menu_button);

@@ -7,7 +7,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "commands/rolling/mt-attack.h"
+#include "commands/rolling/mt-blows.h"
 
 struct _MtDamageBar
 {
@@ -23,6 +23,7 @@ struct _MtDamageBar
   GtkEditable *amount_entry;
   GtkBox *button_box;
   GtkLabel *error_label;
+  GtkCheckButton *armor_check; /* says what the armor does, and can leave it out */
 };
 
 G_DEFINE_FINAL_TYPE (MtDamageBar, mt_damage_bar, GTK_TYPE_BOX)
@@ -44,8 +45,11 @@ deal_damage (MtDamageBar *self, const char *wound)
   change = mt_window_state_begin (self->window_state);
   mt_damage_refuse_real_dice (change, self->roller, amount);
   /* The attack's own amount may differ between kinds of wound. A typed one is dealt as it is. */
-  mt_command_deal_damage (change, g_strcmp0 (amount, self->offered) != 0 ? amount : NULL,
-                          *wound != '\0' ? wound : NULL, NULL);
+  mt_command_deal_damage (
+      change,
+      &(MtDealRequest){ .amount = g_strcmp0 (amount, self->offered) != 0 ? amount : NULL,
+                        .wound = *wound != '\0' ? wound : NULL,
+                        .ignores_armor = !gtk_check_button_get_active (self->armor_check) });
   /* The bar is about to hide. Move the focus, so that the next key does not reach a neighbouring
    * widget. */
   if (change->error == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
@@ -71,9 +75,25 @@ deal_action (GtkWidget *widget, const char *action, GVariant *wound)
 }
 
 static void
+show_armor (MtDamageBar *self)
+{
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  g_autofree char *text = NULL;
+  int amount = 0;
+
+  if (mt_attack_get_pending (campaign) != NULL
+      && mt_text_parse_int (gtk_editable_get_text (self->amount_entry), 0, MT_MAX_TRAIT_VALUE,
+                            &amount, NULL))
+    text = mt_blow_describe_armor (campaign, amount, *self->usual != '\0' ? self->usual : NULL);
+  gtk_check_button_set_label (self->armor_check, text);
+  gtk_widget_set_visible (GTK_WIDGET (self->armor_check), !mt_text_is_empty (text));
+}
+
+static void
 clear_error (MtDamageBar *self)
 {
   mt_widget_show_error (self->error_label, self->amount_entry, NULL);
+  show_armor (self);
 }
 
 /* Such as "Superficial 2 · Aggravated 3"; NULL if each kind of wound gets the @usual amount. */
@@ -100,7 +120,7 @@ refresh (MtDamageBar *self)
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const MtRoll *attack = campaign != NULL ? mt_attack_get_pending (campaign) : NULL;
   const gboolean is_shown =
-      attack != NULL
+      attack != NULL && mt_blow_get_step (campaign, NULL) == MT_STEP_WOUND
       && mt_visibility_shows_roll (mt_window_state_get_visibility (self->window_state), campaign,
                                    attack);
   const MtBlow blow = is_shown ? mt_attack_get_blow (attack) : (MtBlow){ MT_NOBODY };
@@ -120,13 +140,19 @@ refresh (MtDamageBar *self)
   if (!is_shown)
     return;
 
-  label = target != NULL
-              ? g_strdup_printf (C_ ("deal it to a character", "Damage %s"), target->name)
-              : g_strdup (is_typed ? _ ("Damage") : _ ("Roll Damage"));
+  if (attack->role == MT_ROLE_SAVE)
+    label = g_strdup (_ ("Damage All"));
+  else
+    label = target != NULL
+                ? g_strdup_printf (C_ ("deal it to a character", "Damage %s"), target->name)
+                : g_strdup (is_typed ? _ ("Damage") : _ ("Roll Damage"));
   self->shown =
       g_strdup_printf ("%d %d %s %s", attack->stamp, is_typed, label, amount != NULL ? amount : "");
   if (g_strcmp0 (self->shown, earlier) == 0)
-    return;
+    {
+      show_armor (self);
+      return;
+    }
 
   if (prompt == NULL && amount != NULL)
     prompt = list_amounts (campaign, amount);
@@ -137,6 +163,8 @@ refresh (MtDamageBar *self)
   gtk_editable_set_width_chars (self->amount_entry, campaign->game->health.wounds->len > 0 ? 3 : 9);
   gtk_editable_set_text (self->amount_entry, amount != NULL && !is_typed ? amount : "");
   mt_label_show (self->prompt_label, prompt);
+  gtk_check_button_set_active (self->armor_check, TRUE);
+  show_armor (self);
   self->roller = blow.attacker;
   mt_widget_scroll_into_view (GTK_WIDGET (self));
   if (is_typed && mt_roll_get_verdict (attack) == MT_VERDICT_SUCCEEDED)
@@ -173,6 +201,8 @@ mt_damage_bar_init (MtDamageBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   mt_entry_pass_on_undo (self->amount_entry);
+  self->armor_check = g_object_new (GTK_TYPE_CHECK_BUTTON, "halign", GTK_ALIGN_CENTER, NULL);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->armor_check));
 }
 
 MtDamageBar *

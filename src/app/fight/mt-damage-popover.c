@@ -3,26 +3,32 @@
 #include <glib/gi18n.h>
 
 #include "app/fight/mt-wound-buttons.h"
+#include "app/roster/mt-selection-bar.h"
+#include "app/widgets/mt-form.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
+#include "base/mt-each.h"
 #include "campaign/values/mt-health.h"
 #include "commands/rolling/mt-attack.h"
 #include "commands/sheet/mt-health-commands.h"
+#include "commands/sheet/mt-rests.h"
 
 struct _MtDamagePopover
 {
   GtkPopover parent_instance;
 
   MtWindowState *window_state;
-  int character;
-  const char *usual; /* the wound's id, or "" */
+  GArray *characters; /* ids */
+  const char *usual;  /* the wound's id, or "" */
 
   GtkLabel *title_label;
   GtkLabel *health_label;
   GtkEntry *amount_entry;
   GtkBox *hurt_box;
   GtkWidget *temporary_button;
+  GtkWidget *hit_die_button;
   GtkLabel *error_label;
+  GtkDropDown *type_choice; /* NULL in a game without types of damage */
 };
 
 G_DEFINE_FINAL_TYPE (MtDamagePopover, mt_damage_popover, GTK_TYPE_POPOVER)
@@ -48,12 +54,16 @@ commit_or_show_error (MtDamagePopover *self, MtChange *change)
 static void
 deal_damage (MtDamagePopover *self, const char *wound)
 {
+  const char *type = mt_choice_read (
+      self->type_choice, mt_window_state_get_campaign (self->window_state)->game->health.types);
   MtChange *change = NULL;
+  int amount = 0;
 
   mt_wound_buttons_remember (self->window_state, wound);
   change = mt_window_state_begin (self->window_state);
-  mt_command_damage (change, self->character, read_amount (self, change),
-                     *wound != '\0' ? wound : NULL);
+  amount = read_amount (self, change);
+  MT_EACH_IN_ARRAY (const int, id, self->characters)
+    mt_command_damage (change, *id, amount, *wound != '\0' ? wound : type);
   commit_or_show_error (self, change);
 }
 
@@ -73,8 +83,10 @@ static void
 run_healing_command (MtDamagePopover *self, gboolean (*command) (MtChange *, int, int))
 {
   MtChange *change = mt_window_state_begin (self->window_state);
+  const int amount = read_amount (self, change);
 
-  command (change, self->character, read_amount (self, change));
+  MT_EACH_IN_ARRAY (const int, id, self->characters)
+    command (change, *id, amount);
   commit_or_show_error (self, change);
 }
 
@@ -90,6 +102,19 @@ set_temporary (MtDamagePopover *self)
   run_healing_command (self, mt_command_set_temporary_health);
 }
 
+/* With real dice, the amount is the face of the die. */
+static void
+spend_hit_die (MtDamagePopover *self)
+{
+  MtChange *change = mt_window_state_begin (self->window_state);
+  const char *face = mt_campaign_get_option (change->campaign, MT_CAMPAIGN_OPTION_REAL_DICE)
+                         ? gtk_editable_get_text (GTK_EDITABLE (self->amount_entry))
+                         : NULL;
+
+  mt_command_spend_hit_die (change, g_array_index (self->characters, int, 0), face);
+  commit_or_show_error (self, change);
+}
+
 static void
 clear_error (MtDamagePopover *self)
 {
@@ -103,9 +128,25 @@ show_character (GtkPopover *popover)
   const MtCharacter *character = mt_window_state_get_character (self->window_state);
   g_autofree char *health =
       mt_health_describe (mt_window_state_get_campaign (self->window_state), character);
+  g_autofree char *names = mt_selection_describe (self->window_state);
+  const int hit_dice =
+      mt_hit_dice_count (mt_window_state_get_campaign (self->window_state), character);
+  g_autofree char *label = g_strdup_printf (_ ("Spend a Hit Die (%d left)"), hit_dice);
 
-  gtk_label_set_text (self->title_label, character->name);
-  gtk_label_set_text (self->health_label, health);
+  gtk_label_set_text (self->title_label, names);
+  mt_label_show (self->health_label, self->characters->len == 1 ? health : NULL);
+  gtk_button_set_label (GTK_BUTTON (self->hit_die_button), label);
+  gtk_widget_set_visible (
+      self->hit_die_button,
+      hit_dice > 0 && self->characters->len == 1 && !character->npc
+          && !mt_campaign_is_fighting (mt_window_state_get_campaign (self->window_state)));
+}
+
+static void
+mt_damage_popover_finalize (GObject *object)
+{
+  g_array_unref (MT_DAMAGE_POPOVER (object)->characters);
+  G_OBJECT_CLASS (mt_damage_popover_parent_class)->finalize (object);
 }
 
 static void
@@ -113,6 +154,7 @@ mt_damage_popover_class_init (MtDamagePopoverClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = mt_damage_popover_finalize;
   gtk_widget_class_install_action (widget_class, "damage.hurt", "s", hurt_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/fight/mt-damage-popover.ui");
@@ -139,11 +181,22 @@ mt_damage_popover_new (MtWindowState *window_state)
 {
   MtDamagePopover *self = g_object_new (MT_TYPE_DAMAGE_POPOVER, NULL);
   const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
-  const MtCharacter *character = mt_window_state_get_character (window_state);
+  GtkBox *form = GTK_BOX (gtk_popover_get_child (GTK_POPOVER (self)));
   g_autofree char *wound = mt_window_state_recall (window_state, "wound");
 
   self->window_state = window_state;
-  self->character = character->id;
+  self->characters = mt_window_state_list_selection (window_state);
+  self->hit_die_button = g_object_new (GTK_TYPE_BUTTON, NULL);
+  g_signal_connect_swapped (self->hit_die_button, "clicked", G_CALLBACK (spend_hit_die), self);
+  gtk_box_insert_child_after (form, self->hit_die_button,
+                              gtk_widget_get_parent (self->temporary_button));
+  if (mt_health_is_points (campaign->game) && campaign->game->health.types->len > 0)
+    {
+      self->type_choice = mt_choice_new (_ ("No Type"), campaign->game->health.types, NULL);
+      mt_widget_name (self->type_choice, _ ("Type of damage"));
+      gtk_box_insert_child_after (form, GTK_WIDGET (self->type_choice),
+                                  GTK_WIDGET (self->amount_entry));
+    }
   self->usual =
       mt_wound_buttons_fill (self->hurt_box, campaign->game, "damage.hurt", wound, _ ("Damage"));
   gtk_widget_set_visible (self->temporary_button, campaign->game->health.wounds->len == 0);

@@ -26,6 +26,9 @@ struct _MtFightDialog
   GtkLabel *health_label;
   GtkEditable *health_entry;
   GtkEditable *count_entry;
+  GtkEditable *guard_entry; /* each of these three may be NULL */
+  GtkEditable *attack_entry;
+  GtkEditable *damage_entry;
   GtkLabel *error_label;
 };
 
@@ -47,6 +50,15 @@ try_to_confirm (MtFightDialog *self, GError **error)
       || !mt_entry_read_number (self->count_entry, 1, MOST_AT_ONCE, &lineup.throwaway_count, NULL,
                                 error))
     return FALSE;
+  if (self->guard_entry != NULL
+      && !mt_entry_read_number (self->guard_entry, 0, MT_MAX_TRAIT_VALUE, &throwaway->guard,
+                                &throwaway->has_guard, error))
+    return FALSE;
+  if (self->attack_entry != NULL)
+    {
+      throwaway->attack = gtk_editable_get_text (self->attack_entry);
+      throwaway->damage = gtk_editable_get_text (self->damage_entry);
+    }
 
   change = mt_window_state_begin (self->window_state);
   mt_command_set_lineup (change, &lineup, mt_window_state_get_visibility (self->window_state));
@@ -109,6 +121,48 @@ mt_fight_dialog_init (MtFightDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static GtkEditable *
+append_field (GtkWidget *line, const char *label, const char *example)
+{
+  GtkWidget *field = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                   2, "hexpand", TRUE, NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "placeholder-text", example, "width-chars", 7,
+                                   "activates-default", TRUE, NULL);
+
+  mt_widget_name (entry, label);
+  gtk_box_append (GTK_BOX (field), mt_label_new (label, "overline"));
+  gtk_box_append (GTK_BOX (field), entry);
+  gtk_box_append (GTK_BOX (line), field);
+  return GTK_EDITABLE (entry);
+}
+
+static void
+add_arms (MtFightDialog *self, const MtGame *game)
+{
+  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+  if (mt_game_get_guard (game) != NULL)
+    self->guard_entry = append_field (line, mt_game_get_guard (game)->label, NULL);
+  if (game->health.max != NULL)
+    {
+      self->attack_entry =
+          append_field (line, _ ("Attack"), game->dice.pool_is_dice ? _ ("Dice") : _ ("Its bonus"));
+      self->damage_entry = append_field (
+          line, _ ("Damage"), game->dice.pool_is_dice ? _ ("A number") : _ ("Such as 1d8 + 3"));
+    }
+  gtk_box_insert_child_after (GTK_BOX (self), line, gtk_widget_get_parent (self->health_box));
+}
+
+static void
+open_encounters (MtFightDialog *self)
+{
+  GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWidget *window = GTK_WIDGET (gtk_window_get_transient_for (dialog));
+
+  gtk_window_destroy (dialog);
+  gtk_widget_activate_action (window, "win.encounters", NULL);
+}
+
 void
 mt_fight_dialog_present (gpointer parent, MtWindowState *window_state)
 {
@@ -128,6 +182,10 @@ mt_fight_dialog_present (gpointer parent, MtWindowState *window_state)
     mt_character_picker_tick (self->picker, combatant->character);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->picker));
 
+  if (mt_visibility_shows_notes (mt_window_state_get_visibility (window_state)))
+    gtk_box_append (GTK_BOX (self), mt_compact_button_new (_ ("Copies of NPCs, and Encounters…"),
+                                                           G_CALLBACK (open_encounters), self));
+  add_arms (self, campaign->game);
   gtk_widget_set_visible (self->health_box, health != NULL);
   if (health != NULL)
     {

@@ -1,6 +1,7 @@
 #include "app/fight/mt-fight-pane.h"
 
 #include "app/fight/mt-combatant-row.h"
+#include "app/roster/mt-multi-select.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
@@ -137,12 +138,27 @@ mt_fight_pane_init (MtFightPane *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+GArray *
+mt_fight_pane_list_ids (MtFightPane *self)
+{
+  g_autoptr (GPtrArray) combatants =
+      mt_visibility_list_combatants (mt_window_state_get_visibility (self->window_state),
+                                     mt_window_state_get_campaign (self->window_state));
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (int));
+
+  MT_EACH (const MtCombatant, combatant, combatants)
+    g_array_append_val (ids, combatant->character);
+  return ids;
+}
+
 MtFightPane *
 mt_fight_pane_new (MtWindowState *window_state)
 {
   MtFightPane *self = g_object_new (MT_TYPE_FIGHT_PANE, NULL);
 
   self->window_state = window_state;
+  mt_multi_select_add (GTK_WIDGET (self->list), window_state,
+                       (MtListIdsFunc) mt_fight_pane_list_ids, self);
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return self;
 }

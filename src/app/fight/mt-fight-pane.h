@@ -12,3 +12,5 @@ G_DECLARE_FINAL_TYPE (MtFightPane, mt_fight_pane, MT, FIGHT_PANE, GtkBox)
 MtFightPane *mt_fight_pane_new (MtWindowState *window_state);
 /* Focuses the first empty initiative field, or the top one if none is empty. */
 void mt_fight_pane_start_typing (MtFightPane *self);
+/* Of the combatants that it shows, in order, as int; for the caller. */
+GArray *mt_fight_pane_list_ids (MtFightPane *self);

@@ -1,5 +1,6 @@
 #include "app/items/mt-item-actions.h"
 
+#include "app/group/mt-group-dialog.h"
 #include "app/items/mt-item-dialogs.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-item-commands.h"
@@ -12,16 +13,31 @@ window_state_of (gpointer window)
   return mt_window_get_window_state (window);
 }
 
+/* If the item forces saves, asks for its targets and returns TRUE. */
+static gboolean
+ask_for_targets (gpointer window, int id)
+{
+  const MtSavedRoll *saved =
+      mt_items_find (mt_window_state_get_character (window_state_of (window))->saved_rolls, id);
+
+  if (saved == NULL || saved->forcing == MT_FORCES_NO_SAVE)
+    return FALSE;
+  mt_group_dialog_present_for_saves (window, window_state_of (window), saved);
+  return TRUE;
+}
+
 static void
 load_item (GSimpleAction *action, GVariant *id, gpointer window)
 {
-  mt_window_state_load_roll_template (window_state_of (window), g_variant_get_int32 (id), TRUE);
+  if (!ask_for_targets (window, g_variant_get_int32 (id)))
+    mt_window_state_load_roll_template (window_state_of (window), g_variant_get_int32 (id), TRUE);
 }
 
 static void
 load_and_roll (gpointer window, int id)
 {
-  if (mt_window_state_load_roll_template (window_state_of (window), id, FALSE))
+  if (!ask_for_targets (window, id)
+      && mt_window_state_load_roll_template (window_state_of (window), id, FALSE))
     g_action_group_activate_action (window, "roll", NULL);
 }
 

@@ -29,6 +29,7 @@ typedef struct
   GtkCheckButton *in_party;
   GtkEditable *cost;
   GtkDropDown *payer;
+  GtkDropDown *forcing;
   int counters[MT_MAX_ITEMS + 1]; /* the ids of the payer's choices */
 } Fields;
 
@@ -131,7 +132,8 @@ commit_and_load (const Fields *fields, MtChange *change, int id, GError **error)
 {
   if (!mt_window_state_commit (fields->window_state, change, error))
     return FALSE;
-  mt_window_state_load_roll_template (fields->window_state, id, TRUE);
+  if (fields->forcing == NULL || gtk_drop_down_get_selected (fields->forcing) == MT_FORCES_NO_SAVE)
+    mt_window_state_load_roll_template (fields->window_state, id, TRUE);
   return TRUE;
 }
 
@@ -172,9 +174,12 @@ save_roll (gpointer data, GError **error)
 {
   const Fields *fields = data;
   MtSavedRoll roll = { .damage = read_text (fields->damage),
-                       .wound = mt_choice_read (fields->choice, fields->game->health.wounds) };
+                       .wound = mt_choice_read (fields->choice,
+                                                mt_game_get_damage_kinds (fields->game)) };
   MtChange *change = NULL;
 
+  if (fields->forcing != NULL)
+    roll.forcing = gtk_drop_down_get_selected (fields->forcing);
   if (!read_roll_template (fields, &roll.roll_template, error) || !read_cost (fields, &roll, error))
     return FALSE;
   change = mt_window_state_begin (fields->window_state);
@@ -193,6 +198,15 @@ mt_saved_roll_dialog_present (gpointer parent, MtWindowState *window_state, cons
   add_roll_template (form, fields, &roll->roll_template, _ ("Such as Longsword"));
   fields->damage = mt_form_add_damage (form, window_state, roll->damage);
   fields->choice = mt_form_add_wound (form, fields->game, roll->wound);
+  if (fields->game->combat.forced_saves.options != NULL)
+    {
+      const char *const choices[] = { _ ("The character"), _ ("The targets: a save takes nothing"),
+                                      _ ("The targets: a save takes half"), NULL };
+
+      fields->forcing = GTK_DROP_DOWN (
+          mt_form_add (form, _ ("Rolled by"), gtk_drop_down_new_from_strings (choices)));
+      gtk_drop_down_set_selected (fields->forcing, roll->forcing);
+    }
   if (counters->len > 0)
     add_cost (form, fields, counters, roll);
   mt_form_present (form);

@@ -42,8 +42,11 @@ mt_form_add_damage (MtForm *form, MtWindowState *window_state, const char *damag
 GtkDropDown *
 mt_form_add_wound (MtForm *form, const MtGame *game, const char *wound)
 {
-  if (game->health.wounds->len == 0)
+  if (mt_game_get_damage_kinds (game)->len == 0)
     return NULL;
+  if (game->health.wounds->len == 0)
+    return mt_form_add_choice (form, _ ("Type of damage"), _ ("No Type"), game->health.types,
+                               wound);
   return mt_form_add_choice (form, _ ("Wound"), _ ("As chosen after the hit"), game->health.wounds,
                              wound);
 }

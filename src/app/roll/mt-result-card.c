@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/fight/mt-damage-bar.h"
+#include "app/fight/mt-step-bar.h"
+#include "app/group/mt-group-list.h"
 #include "app/roll/mt-dice-picker.h"
 #include "app/roll/mt-offered-roll-button.h"
 #include "app/tray/mt-dice-tray.h"
@@ -10,6 +12,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "campaign/mt-roll-group.h"
 #include "campaign/values/mt-dice-pool.h"
 #include "commands/rolling/mt-extended-actions.h"
 #include "commands/rolling/mt-open-roll.h"
@@ -17,6 +20,7 @@
 #include "game/mt-outcomes.h"
 #include "history/mt-contest-text.h"
 #include "workspace/views/mt-history-search.h"
+#include "workspace/views/mt-next-roll.h"
 
 struct _MtResultCard
 {
@@ -29,6 +33,8 @@ struct _MtResultCard
   int refunded;  /* the character who is offered a refund, or MT_NOBODY */
 
   MtDamageBar *damage_bar;
+  MtStepBar *step_bar;
+  GtkWidget *group_list;
   MtDicePicker *dice_picker;
 
   GtkOverlay *tray_overlay;
@@ -66,10 +72,18 @@ accept (MtResultCard *self)
 void
 mt_result_card_accept (MtResultCard *self)
 {
+  const gboolean is_open =
+      self->roll != NULL
+          ? self->roll->open
+          : gtk_widget_get_visible (self->group_list)
+                && mt_campaign_has_open_roll (mt_window_state_get_campaign (self->window_state));
+
   if (gtk_widget_get_visible (GTK_WIDGET (self->damage_bar)))
     mt_damage_bar_deal (self->damage_bar);
-  else if (self->roll != NULL && self->roll->open)
+  else if (is_open && !mt_step_bar_shows_blow (self->step_bar))
     accept (self);
+  else
+    mt_step_bar_roll (self->step_bar);
 }
 
 void
@@ -195,7 +209,8 @@ describe_standing (const MtCampaign *campaign, const MtRoll *roll)
                                   ? mt_extended_action_describe (extended_action)
                                   : mt_contest_describe (campaign, roll);
   g_autofree char *outcomes_if = mt_roll_describe_outcomes_if (roll, campaign->game);
-  GString *text = g_string_new (standing);
+  g_autofree char *blow = mt_blow_describe_roll (campaign, roll);
+  GString *text = g_string_new (blow != NULL ? blow : standing);
 
   if (*outcomes_if != '\0' && roll->contest != MT_CONTEST_ANSWERED)
     mt_text_append_item (text, "\n", outcomes_if);
@@ -221,6 +236,8 @@ show_words (MtResultCard *self, const MtCampaign *campaign)
 
   mt_label_show (self->result_label, title);
   mt_widget_set_class (self->result_label, "error", verdict == MT_VERDICT_FUMBLED);
+  mt_widget_set_class (self->result_label, "special",
+                       roll != NULL && mt_roll_is_triumph (roll, campaign->game));
   gtk_label_set_text (self->caption_label, caption);
   mt_widget_set_tooltip (self->caption_label, roll != NULL ? caption : NULL);
   gtk_widget_set_visible (self->open_box, is_open);
@@ -270,7 +287,13 @@ refresh (MtResultCard *self, const MtChange *change)
   if (campaign->game != self->game)
     mt_dice_tray_set_game (self->tray, campaign->game);
   self->game = campaign->game;
-  if (mt_window_state_get_visible_roll (self->window_state) != NULL)
+  /* A group's list takes the place of the tray. */
+  gtk_widget_set_visible (GTK_WIDGET (self->tray_overlay),
+                          !gtk_widget_get_visible (self->group_list));
+  gtk_widget_set_visible (GTK_WIDGET (self->caption_label),
+                          !gtk_widget_get_visible (self->group_list));
+  if (mt_window_state_get_visible_roll (self->window_state) != NULL
+      && !mt_roll_group_exists (campaign))
     self->roll = mt_roll_ref (campaign->roll);
 
   if (self->roll != earlier)
@@ -351,6 +374,10 @@ mt_result_card_new (MtWindowState *window_state)
   gtk_overlay_add_overlay (self->tray_overlay, GTK_WIDGET (self->dice_picker));
   mt_result_card_veil (self, GTK_WIDGET (self->dice_picker));
   self->damage_bar = mt_damage_bar_new (window_state);
+  self->step_bar = mt_step_bar_new (window_state);
+  self->group_list = mt_group_list_new (window_state);
+  gtk_box_prepend (GTK_BOX (self), self->group_list);
+  gtk_box_append (GTK_BOX (self->words), GTK_WIDGET (self->step_bar));
   gtk_box_append (GTK_BOX (self->words), GTK_WIDGET (self->damage_bar));
   gtk_box_append (GTK_BOX (self->words), mt_offered_roll_button_new (window_state));
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));

@@ -29,6 +29,8 @@ struct _MtCharacterPicker
 
 G_DEFINE_FINAL_TYPE (MtCharacterPicker, mt_character_picker, GTK_TYPE_BOX)
 
+static guint changed_signal;
+
 static void
 take_tick (MtCharacterPicker *self, GtkCheckButton *check)
 {
@@ -38,6 +40,7 @@ take_tick (MtCharacterPicker *self, GtkCheckButton *check)
     g_hash_table_add (self->ticked, id);
   else
     g_hash_table_remove (self->ticked, id);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -64,6 +67,7 @@ show_checks (MtCharacterPicker *self)
       g_signal_connect_swapped (check, "toggled", G_CALLBACK (take_tick), self);
       gtk_widget_set_parent (check, self->checks);
     }
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -188,6 +192,8 @@ mt_character_picker_class_init (MtCharacterPickerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mt_character_picker_finalize;
   GTK_WIDGET_CLASS (klass)->root = mt_character_picker_root;
+  changed_signal = g_signal_new ("changed", MT_TYPE_CHARACTER_PICKER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -278,6 +284,13 @@ follow_roster (MtCharacterPicker *self)
   show_checks (self);
   if (self->characters->len >= SEARCH_FROM)
     gtk_widget_set_visible (self->search_entry, TRUE);
+}
+
+void
+mt_character_picker_start_search (MtCharacterPicker *self)
+{
+  gtk_widget_set_visible (self->search_entry, TRUE);
+  gtk_widget_grab_focus (self->search_entry);
 }
 
 MtCharacterPicker *

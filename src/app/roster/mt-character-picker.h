@@ -1,5 +1,5 @@
 /* MtCharacterPicker is a list of check buttons for characters: player characters first, then
- * NPCs. */
+ * NPCs. It emits "changed" when the ticks may have. */
 
 #pragma once
 
@@ -19,3 +19,5 @@ void mt_character_picker_untick (MtCharacterPicker *self, int id);
 void mt_character_picker_tick_players (MtCharacterPicker *self);
 /* The ticked ids, as int, in the order of the list. The caller owns the array. */
 GArray *mt_character_picker_list (MtCharacterPicker *self);
+/* Puts the focus where a few letters and Enter tick all who match. */
+void mt_character_picker_start_search (MtCharacterPicker *self);

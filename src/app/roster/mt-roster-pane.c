@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/roster/mt-multi-select.h"
 #include "app/roster/mt-roster-row.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-watch.h"
@@ -23,6 +24,7 @@ struct _MtRosterPane
   GSimpleActionGroup *actions;
   GtkCustomFilter *filter;
   GtkCustomSorter *sorter;
+  GHashTable *bound_items; /* the GtkListItem that show a character */
   GtkSliceListModel *slice;
   GtkSingleSelection *selection;
   const char *showing; /* the states of the actions, interned */
@@ -66,7 +68,8 @@ is_shown (gpointer item, gpointer data)
       || g_str_equal (self->showing, character->npc ? "players" : "npcs"))
     return FALSE;
   return *wanted == '\0' || matches_search (character->name, wanted)
-         || matches_search (mt_texts_get (character->details, MT_DETAIL_CONCEPT), wanted);
+         || matches_search (mt_texts_get (character->details, MT_DETAIL_CONCEPT), wanted)
+         || matches_search (mt_texts_get (character->details, MT_DETAIL_TAGS), wanted);
 }
 
 static int
@@ -82,6 +85,26 @@ get_rank (const MtRosterPane *self, const MtCharacter *character)
   return g_str_equal (self->order, "players") && character->npc ? 1 : 0;
 }
 
+/* Those without a tag come last. */
+static int
+compare_tags (const MtRosterPane *self, MtRosterItem *one, MtRosterItem *other)
+{
+  g_autofree char *tag = NULL;
+  g_autofree char *other_tag = NULL;
+  g_autofree char *folded = NULL;
+  g_autofree char *other_folded = NULL;
+
+  if (!g_str_equal (self->order, "tag"))
+    return 0;
+  tag = mt_roster_item_get_first_tag (one);
+  other_tag = mt_roster_item_get_first_tag (other);
+  if (*tag == '\0' || *other_tag == '\0')
+    return (*tag == '\0') - (*other_tag == '\0');
+  folded = mt_text_fold (tag);
+  other_folded = mt_text_fold (other_tag);
+  return g_utf8_collate (folded, other_folded);
+}
+
 static int
 compare (gconstpointer a, gconstpointer b, gpointer self)
 {
@@ -90,6 +113,10 @@ compare (gconstpointer a, gconstpointer b, gpointer self)
   const int difference = get_rank (self, mt_roster_item_get_character (one))
                          - get_rank (self, mt_roster_item_get_character (other));
 
+  const int by_tag = compare_tags (self, one, other);
+
+  if (by_tag != 0)
+    return by_tag;
   return difference != 0 ? difference : mt_roster_item_compare_names (one, other);
 }
 
@@ -99,6 +126,58 @@ get_id_at (MtRosterPane *self, guint place)
   g_autoptr (MtRosterItem) item = g_list_model_get_item (G_LIST_MODEL (self->selection), place);
 
   return item != NULL ? mt_roster_item_get_character (item)->id : MT_NOBODY;
+}
+
+GArray *
+mt_roster_pane_list_ids (MtRosterPane *self)
+{
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (int));
+
+  for (guint place = 0; get_id_at (self, place) != MT_NOBODY; place++)
+    g_array_append_vals (ids, &(int){ get_id_at (self, place) }, 1);
+  return ids;
+}
+
+/* The first row of each tag has it as a heading. */
+static char *
+get_heading (MtRosterPane *self, GtkListItem *item)
+{
+  const guint place = gtk_list_item_get_position (item);
+  g_autoptr (MtRosterItem) above = NULL;
+  g_autofree char *tag = NULL;
+
+  if (!g_str_equal (self->order, "tag"))
+    return NULL;
+  above = place > 0 ? g_list_model_get_item (G_LIST_MODEL (self->selection), place - 1) : NULL;
+  if (above != NULL && compare_tags (self, above, gtk_list_item_get_item (item)) == 0)
+    return NULL;
+  tag = mt_roster_item_get_first_tag (gtk_list_item_get_item (item));
+  return *tag != '\0' ? g_steal_pointer (&tag) : g_strdup (_ ("No Tag"));
+}
+
+static void
+decorate_row (MtRosterPane *self, GtkListItem *item, const GArray *selection)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+  g_autofree char *heading = get_heading (self, item);
+
+  mt_roster_row_set_heading (MT_ROSTER_ROW (row), heading);
+  if (gtk_widget_get_parent (row) != NULL)
+    mt_multi_select_show (gtk_widget_get_parent (row),
+                          mt_roster_item_get_character (gtk_list_item_get_item (item))->id,
+                          selection);
+}
+
+static void
+decorate_rows (MtRosterPane *self)
+{
+  g_autoptr (GArray) selection = mt_window_state_list_selection (self->window_state);
+  GHashTableIter each;
+  gpointer item = NULL;
+
+  g_hash_table_iter_init (&each, self->bound_items);
+  while (g_hash_table_iter_next (&each, &item, NULL))
+    decorate_row (self, item, selection);
 }
 
 static void
@@ -121,6 +200,7 @@ follow_selection (MtRosterPane *self)
   gtk_single_selection_set_selected (self->selection,
                                      place < count ? place : GTK_INVALID_LIST_POSITION);
   self->is_following = FALSE;
+  decorate_rows (self);
 
   if (place < count && id != self->shown_selection
       && gtk_widget_get_height (GTK_WIDGET (self->list_view)) > 0)
@@ -294,13 +374,18 @@ set_up_row (MtRosterPane *self, GtkListItem *item)
 static void
 bind_row (MtRosterPane *self, GtkListItem *item)
 {
+  g_autoptr (GArray) selection = mt_window_state_list_selection (self->window_state);
+
   mt_roster_row_set_item (MT_ROSTER_ROW (gtk_list_item_get_child (item)),
                           gtk_list_item_get_item (item));
+  g_hash_table_add (self->bound_items, item);
+  decorate_row (self, item, selection);
 }
 
 static void
 unbind_row (MtRosterPane *self, GtkListItem *item)
 {
+  g_hash_table_remove (self->bound_items, item);
   mt_roster_row_set_item (MT_ROSTER_ROW (gtk_list_item_get_child (item)), NULL);
 }
 
@@ -324,6 +409,7 @@ static void
 mt_roster_pane_finalize (GObject *object)
 {
   g_object_unref (MT_ROSTER_PANE (object)->actions);
+  g_hash_table_unref (MT_ROSTER_PANE (object)->bound_items);
   G_OBJECT_CLASS (mt_roster_pane_parent_class)->finalize (object);
 }
 
@@ -366,6 +452,7 @@ mt_roster_pane_init (MtRosterPane *self)
   static const GActionEntry actions[] = { { "show", NULL, "s", "'all'", change_view },
                                           { "sort", NULL, "s", "'players'", change_view } };
 
+  self->bound_items = g_hash_table_new (NULL, NULL);
   self->showing = "all";
   self->order = "players";
   self->actions = g_simple_action_group_new ();
@@ -400,6 +487,8 @@ mt_roster_pane_new (MtWindowState *window_state)
 
   g_signal_connect_object (selection, "selection-changed", G_CALLBACK (select_row), self,
                            G_CONNECT_SWAPPED);
+  mt_multi_select_add (GTK_WIDGET (self->list_view), window_state,
+                       (MtListIdsFunc) mt_roster_pane_list_ids, self);
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return self;
 }

@@ -16,3 +16,5 @@ void mt_roster_pane_start_search (MtRosterPane *self);
 
 /* Opens the field in which a new character is named. */
 void mt_roster_pane_ask_for_name (MtRosterPane *self);
+/* Of the characters that it shows, in order, as int; for the caller. */
+GArray *mt_roster_pane_list_ids (MtRosterPane *self);

@@ -19,6 +19,8 @@ struct _MtRosterRow
   MtRosterItem *item;
   gulong item_handler;
 
+  GtkBox *lines;
+  GtkLabel *heading_label; /* made when it is first needed */
   AdwAvatar *avatar;
   GtkLabel *name_label;
   GtkLabel *count_label;
@@ -74,6 +76,20 @@ mt_roster_row_set_item (MtRosterRow *self, MtRosterItem *item)
   show_character (self, FALSE);
 }
 
+void
+mt_roster_row_set_heading (MtRosterRow *self, const char *heading)
+{
+  if (self->heading_label == NULL && heading != NULL)
+    {
+      self->heading_label = GTK_LABEL (mt_label_new (NULL, "overline"));
+      gtk_box_prepend (self->lines, GTK_WIDGET (self->heading_label));
+    }
+  if (self->heading_label == NULL)
+    return;
+  mt_label_show (self->heading_label, heading);
+  mt_widget_set_class (self, "headed", heading != NULL);
+}
+
 static void
 mt_roster_row_class_init (MtRosterRowClass *klass)
 {
@@ -86,6 +102,7 @@ mt_roster_row_init (MtRosterRow *self)
   GtkWidget *lines =
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
 
+  self->lines = GTK_BOX (lines);
   self->avatar = g_object_new (ADW_TYPE_AVATAR, "size", AVATAR_SIZE, "show-initials", TRUE,
                                "valign", GTK_ALIGN_CENTER, NULL);
   self->name_label = GTK_LABEL (mt_label_new (NULL, NULL));

@@ -14,3 +14,5 @@ GtkWidget *mt_roster_row_new (MtWindowState *window_state);
 
 /* @item is borrowed until the next call, and may be NULL. */
 void mt_roster_row_set_item (MtRosterRow *self, MtRosterItem *item);
+/* Of the group that it is the first row of; or NULL. */
+void mt_roster_row_set_heading (MtRosterRow *self, const char *heading);

@@ -123,3 +123,11 @@ mt_sidebar_new (MtWindowState *window_state)
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   return self;
 }
+
+GArray *
+mt_sidebar_list_ids (MtSidebar *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->roster_pane))
+             ? mt_roster_pane_list_ids (self->roster_pane)
+             : mt_fight_pane_list_ids (self->fight_pane);
+}

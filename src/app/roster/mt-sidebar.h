@@ -13,3 +13,6 @@ MtSidebar *mt_sidebar_new (MtWindowState *window_state);
 /* Each brings its pane to the front. Call mt_sidebar_show_fight() only during a fight. */
 MtRosterPane *mt_sidebar_show_roster (MtSidebar *self);
 MtFightPane *mt_sidebar_show_fight (MtSidebar *self);
+
+/* Of the characters in the pane that is in front, in order, as int; for the caller. */
+GArray *mt_sidebar_list_ids (MtSidebar *self);

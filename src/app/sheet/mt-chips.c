@@ -9,6 +9,7 @@
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
 #include "campaign/values/mt-entry-text.h"
+#include "commands/entries/mt-concentration.h"
 #include "commands/entries/mt-entry-commands.h"
 #include "commands/rolling/mt-spends.h"
 #include "commands/sheet/mt-point-commands.h"
@@ -17,6 +18,7 @@ typedef enum
 {
   ENTRY,
   READIED,
+  CONCENTRATING,
   OVERFLOWING
 } Kind;
 
@@ -63,6 +65,7 @@ static GArray *
 list_chips (const MtCampaign *campaign, const MtCharacter *character)
 {
   GArray *chips = g_array_new (FALSE, FALSE, sizeof (Chip));
+  const char *held = NULL;
 
   g_array_set_clear_func (chips, chip_clear);
   if (character == NULL)
@@ -71,6 +74,10 @@ list_chips (const MtCampaign *campaign, const MtCharacter *character)
   if (character->overflow->len > 0)
     g_array_append_vals (
         chips, &(Chip){ OVERFLOWING, 0, g_strdup (_ ("Overflow point · spend it now")) }, 1);
+  held = mt_concentration_get_label (campaign, character->id);
+  if (held != NULL)
+    g_array_append_vals (
+        chips, &(Chip){ CONCENTRATING, 0, g_strdup_printf (_ ("Concentrating on %s"), held) }, 1);
   for (guint i = 0; i < character->paid_spends->len; i++)
     g_array_append_vals (
         chips,
@@ -95,6 +102,8 @@ dismiss (GtkWidget *widget, const char *action, GVariant *place)
 
   if (chip.kind == ENTRY)
     mt_command_remove_entry (change, id, chip.which);
+  else if (chip.kind == CONCENTRATING)
+    mt_concentration_end (change, id);
   else if (chip.kind == READIED)
     mt_command_drop_paid_spend (change, id, chip.which);
   else

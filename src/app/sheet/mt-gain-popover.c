@@ -16,13 +16,41 @@ typedef struct
   GtkWidget *note;
 } Choice;
 
+static gboolean
+is_allowed_for (const Choice *choice, const MtCampaign *campaign, int id)
+{
+  const MtCharacter *character = mt_campaign_get_character (campaign, id);
+  g_autoptr (MtGainOption) option =
+      character != NULL ? mt_gain_option_new (campaign, character, choice->gain) : NULL;
+
+  return option != NULL && option->is_allowed;
+}
+
+/* The first of the selected characters who can take the gain, or else the very first. */
+static const MtCharacter *
+find_taker (const Choice *choice)
+{
+  const MtCampaign *campaign = mt_window_state_get_campaign (choice->window_state);
+  g_autoptr (GArray) ids = mt_window_state_list_selection (choice->window_state);
+
+  MT_EACH_IN_ARRAY (const int, id, ids)
+    if (is_allowed_for (choice, campaign, *id))
+      return mt_campaign_get_character (campaign, *id);
+  return mt_window_state_get_character (choice->window_state);
+}
+
 static void
 give_gain (const Choice *choice, gboolean overrule)
 {
   MtChange *change = mt_window_state_begin (choice->window_state);
+  g_autoptr (GArray) ids = mt_window_state_list_selection (choice->window_state);
 
   change->overrule = overrule;
-  mt_command_gain (change, mt_window_state_get_selected (choice->window_state), choice->gain->id);
+  /* Among several, those who cannot take it are passed over. */
+  MT_EACH_IN_ARRAY (const int, id, ids)
+    if (ids->len == 1 || (overrule && id == &g_array_index (ids, int, 0))
+        || is_allowed_for (choice, change->campaign, *id))
+      mt_command_gain (change, *id, choice->gain->id);
   mt_window_state_commit (choice->window_state, change, NULL);
 }
 
@@ -41,9 +69,8 @@ give_gain_anyway (const Choice *choice)
 static void
 show_choice (const Choice *choice)
 {
-  g_autoptr (MtGainOption) option =
-      mt_gain_option_new (mt_window_state_get_campaign (choice->window_state),
-                          mt_window_state_get_character (choice->window_state), choice->gain);
+  g_autoptr (MtGainOption) option = mt_gain_option_new (
+      mt_window_state_get_campaign (choice->window_state), find_taker (choice), choice->gain);
   const MtGateText text = { .text = option->note,
                             .warns = !option->is_allowed,
                             .way_out = option->way_out,

@@ -1,5 +1,7 @@
 #include "app/sheet/mt-health-card.h"
 
+#include <glib/gi18n.h>
+
 #include "app/fight/mt-damage-popover.h"
 #include "app/fight/mt-stance-button.h"
 #include "app/widgets/mt-health-meter.h"
@@ -8,6 +10,7 @@
 #include "app/widgets/mt-widgets.h"
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
+#include "campaign/values/mt-health.h"
 #include "commands/sheet/mt-health-commands.h"
 
 #define BOX_SIZE 18
@@ -18,6 +21,9 @@ struct _MtHealthCard
 
   MtWindowState *window_state;
   MtHealthMeter *meter;
+
+  GtkLabel *affinity_label;
+  GtkWidget *affinity_button;
 
   GtkWidget *wrap;
   GtkLabel *name_label;
@@ -55,10 +61,17 @@ static void
 refresh (MtHealthCard *self)
 {
   const MtCharacter *character = mt_window_state_get_character (self->window_state);
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  g_autofree char *affinities = NULL;
 
-  if (character != NULL)
-    mt_health_meter_show (self->meter, mt_window_state_get_campaign (self->window_state),
-                          character);
+  if (character == NULL)
+    return;
+  affinities = mt_affinities_describe (campaign->game, character);
+  mt_health_meter_show (self->meter, campaign, character);
+  mt_label_show (self->affinity_label, affinities);
+  gtk_widget_set_visible (self->affinity_button,
+                          campaign->game->health.types->len > 0
+                              && mt_window_state_is_editing (self->window_state));
 }
 
 static void
@@ -84,6 +97,10 @@ mt_health_card_init (MtHealthCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->meter = mt_health_meter_new (BOX_SIZE);
   gtk_widget_insert_after (GTK_WIDGET (self->meter), self->wrap, GTK_WIDGET (self->name_label));
+  self->affinity_label = GTK_LABEL (mt_wrapped_label_new (NULL, "dim-label"));
+  self->affinity_button = mt_add_button_new (_ ("Resistances…"), "win.affinities");
+  gtk_widget_set_parent (GTK_WIDGET (self->affinity_label), self->wrap);
+  gtk_widget_set_parent (self->affinity_button, self->wrap);
   g_signal_connect_swapped (click, "released", G_CALLBACK (click_box), self);
   gtk_widget_add_controller (GTK_WIDGET (self->meter), GTK_EVENT_CONTROLLER (click));
 }

@@ -134,7 +134,6 @@ add_field (MtIdentityEditor *self, GtkWidget *fields, const MtDetail *detail,
   gtk_box_append (GTK_BOX (field), line);
   gtk_box_append (GTK_BOX (field), error_label);
   gtk_widget_set_parent (field, fields);
-  self->last_field = entry;
   return GTK_BOX (line);
 }
 
@@ -152,10 +151,13 @@ fields_new (MtIdentityEditor *self, const MtGame *game)
     {
       GtkBox *line = add_field (self, fields, detail, &mt_detail_access);
 
+      self->last_field = gtk_widget_get_first_child (GTK_WIDGET (line));
       if (mt_addition_is_own (MT_ADDITION_DETAIL, game, detail))
         gtk_box_append (line,
                         mt_addition_menu_button_new (MT_ADDITION_DETAIL, (const MtNamed *) detail));
     }
+  if (mt_named_find (game->details, g_intern_static_string (MT_DETAIL_TAGS)) == NULL)
+    add_field (self, fields, &(MtDetail){ MT_DETAIL_TAGS, _ ("Tags") }, &mt_detail_access);
 
   self->npc_check = GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_ ("NPC")));
   self->clear_portrait_button = gtk_button_new_with_label (_ ("Remove Portrait"));

@@ -3,6 +3,7 @@
 #include "app/entries/mt-entry-card.h"
 #include "app/experience/mt-experience-card.h"
 #include "app/items/mt-item-card.h"
+#include "app/roster/mt-selection-bar.h"
 #include "app/sheet/mt-detail-card.h"
 #include "app/sheet/mt-health-card.h"
 #include "app/sheet/mt-identity-editor.h"
@@ -153,6 +154,7 @@ mt_sheet_new (MtWindowState *window_state)
   /* Watch before the cards do, so that a pool's card is removed before it refreshes for another
    * game. */
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
+  gtk_box_prepend (GTK_BOX (self->stack_box), mt_selection_bar_new (window_state));
   adw_clamp_set_child (self->header_slot, mt_sheet_header_new (window_state));
   self->identity_editor = mt_identity_editor_new (window_state);
   self->item_card = mt_item_card_new (window_state);

@@ -211,6 +211,15 @@ takes_traits (const MtTraitBoard *self, const Section *section)
   return FALSE;
 }
 
+static gboolean
+is_put_away (const MtTraitBoard *self, const MtTrait *trait)
+{
+  return trait->is_rare && !self->editing
+         && mt_trait_get_value (mt_window_state_get_campaign (self->window_state),
+                                mt_window_state_get_character (self->window_state), trait)
+                == trait->fallback;
+}
+
 static void
 update_section (MtTraitBoard *self, Section *section, const GPtrArray *all)
 {
@@ -218,7 +227,7 @@ update_section (MtTraitBoard *self, Section *section, const GPtrArray *all)
   g_autoptr (GString) contents = g_string_new ("\n");
 
   MT_EACH (MtTrait, trait, all)
-    if (is_in_section (self, trait, section))
+    if (is_in_section (self, trait, section) && !is_put_away (self, trait))
       {
         g_ptr_array_add (traits, trait);
         g_string_append_printf (contents, "%s %s %s\n", trait->id,

@@ -104,8 +104,7 @@ mt_form_add_check (MtForm *form, const char *label, gboolean active)
 }
 
 GtkDropDown *
-mt_form_add_choice (MtForm *form, const char *label, const char *none, const GPtrArray *list,
-                    const char *chosen)
+mt_choice_new (const char *none, const GPtrArray *list, const char *chosen)
 {
   GtkStringList *labels = gtk_string_list_new ((const char *[]){ none, NULL });
   GtkDropDown *choice = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL));
@@ -116,8 +115,14 @@ mt_form_add_choice (MtForm *form, const char *label, const char *none, const GPt
       if (named->id == chosen)
         gtk_drop_down_set_selected (choice, g_list_model_get_n_items (G_LIST_MODEL (labels)) - 1);
     }
-  mt_form_add (form, label, GTK_WIDGET (choice));
   return choice;
+}
+
+GtkDropDown *
+mt_form_add_choice (MtForm *form, const char *label, const char *none, const GPtrArray *list,
+                    const char *chosen)
+{
+  return GTK_DROP_DOWN (mt_form_add (form, label, GTK_WIDGET (mt_choice_new (none, list, chosen))));
 }
 
 const char *
@@ -154,7 +159,9 @@ mt_form_relabel (gpointer field, const char *label)
 void
 mt_form_present (MtForm *form)
 {
-  gtk_window_set_focus (form->dialog, gtk_grid_get_child_at (form->grid, 1, 0));
+  if (gtk_widget_get_first_child (GTK_WIDGET (form->grid))
+      != gtk_grid_get_child_at (form->grid, 1, 0))
+    gtk_window_set_focus (form->dialog, gtk_grid_get_child_at (form->grid, 1, 0));
   gtk_window_present (form->dialog);
 }
 

@@ -26,6 +26,8 @@ GtkCheckButton *mt_form_add_check (MtForm *form, const char *label, gboolean act
 /* A drop-down with @none and the MtNamed items of @list. */
 GtkDropDown *mt_form_add_choice (MtForm *form, const char *label, const char *none,
                                  const GPtrArray *list, const char *chosen);
+/* The same outside a form. */
+GtkDropDown *mt_choice_new (const char *none, const GPtrArray *list, const char *chosen);
 /* The id chosen from @list, or NULL. @choice may be NULL. */
 const char *mt_choice_read (GtkDropDown *choice, const GPtrArray *list);
 

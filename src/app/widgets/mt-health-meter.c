@@ -10,6 +10,8 @@
 
 #define BAR_LENGTH_IN_BOXES 5
 #define BAR_SHRINKAGE 3
+/* A meter with boxes of this size has room for words. */
+#define ROOMY_FROM 16
 
 struct _MtHealthMeter
 {
@@ -65,8 +67,9 @@ make_gauge (MtHealthMeter *self, gboolean is_track)
 }
 
 static char *
-format_health (MtHealth health, gboolean is_track)
+format_health (const MtGame *game, MtHealth health, gboolean is_track, gboolean in_full)
 {
+  g_autofree char *dying = in_full ? mt_health_describe_dying (game, health) : NULL;
   GString *text = g_string_new (NULL);
 
   if (!is_track)
@@ -75,7 +78,11 @@ format_health (MtHealth health, gboolean is_track)
     g_string_append_printf (text, " +%d", health.temporary);
   if (health.penalty > 0 && !health.out)
     g_string_append_printf (text, "−%d", health.penalty);
-  if (health.out)
+  if (health.level != NULL && in_full)
+    mt_text_append_item (text, " · ", health.level);
+  if (dying != NULL)
+    mt_text_append_item (text, " · ", dying);
+  else if (health.out)
     /* Translators: a character who is too badly hurt to act. */
     mt_text_append_item (text, " · ", _ ("Out"));
   return g_string_free (text, FALSE);
@@ -86,7 +93,8 @@ mt_health_meter_show (MtHealthMeter *self, const MtCampaign *campaign, const MtC
 {
   const gboolean is_track = campaign->game->health.wounds->len > 0;
   const MtHealth health = mt_health_get (campaign, character);
-  g_autofree char *text = format_health (health, is_track);
+  g_autofree char *text =
+      format_health (campaign->game, health, is_track, self->size >= ROOMY_FROM);
   g_autofree char *spoken = NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self), campaign->game->health.max != NULL);

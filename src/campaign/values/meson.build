@@ -1,4 +1,5 @@
 core_sources += files(
+  'mt-armor.c',
   'mt-dice-pool-parser.c',
   'mt-dice-pool.c',
   'mt-entry-text.c',

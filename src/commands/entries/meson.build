@@ -1,5 +1,6 @@
 core_sources += files(
   'mt-boosts.c',
+  'mt-concentration.c',
   'mt-entry-changes.c',
   'mt-entry-commands.c',
   'mt-entry-lengths.c',

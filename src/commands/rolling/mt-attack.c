@@ -11,6 +11,16 @@
 #include "commands/sheet/mt-health-commands.h"
 #include "roll/mt-contest.h"
 
+int
+mt_attack_get_net (const MtRoll *roll)
+{
+  const int worth = MAX (mt_throw_get_worth (roll->throw).value, 0);
+
+  return roll->role == MT_ROLE_DEFENCE || roll->role == MT_ROLE_SOAK
+             ? MAX (roll->blow.carried - worth, 0)
+             : worth;
+}
+
 const MtRoll *
 mt_attack_get_pending (const MtCampaign *campaign)
 {
@@ -19,6 +29,8 @@ mt_attack_get_pending (const MtCampaign *campaign)
   if (roll == NULL || !roll->attack || campaign->game->health.max == NULL
       || mt_roll_get_pending (roll) != NULL)
     return NULL;
+  if (roll->role != MT_ROLE_PLAIN)
+    return roll->role == MT_ROLE_SAVE || mt_attack_get_net (roll) > 0 ? roll : NULL;
   if (roll->contest != MT_CONTEST_NONE)
     return roll->contest == MT_CONTEST_ANSWERED && mt_contest_get_winner (roll) != MT_NOBODY ? roll
                                                                                              : NULL;
@@ -39,6 +51,8 @@ mt_attack_get_blow (const MtRoll *attack)
 {
   if (attack->contest == MT_CONTEST_ANSWERED && mt_contest_get_winner (attack) != attack->roller)
     return (MtBlow){ attack->opponent, attack->roller, attack->rival_damage, attack->rival_wound };
+  if (attack->role != MT_ROLE_PLAIN && attack->role != MT_ROLE_DAMAGE)
+    return (MtBlow){ attack->opponent, attack->roller, attack->damage, attack->wound };
   return (MtBlow){ attack->roller, attack->opponent, attack->damage, attack->wound };
 }
 
@@ -62,8 +76,8 @@ work_out (const MtCampaign *campaign, const MtCharacter *roller, GArray *terms)
   mt_dice_pool_set_number (terms, NULL, number);
 }
 
-static gboolean
-doubles_dice (const MtGame *game, const MtRoll *roll)
+gboolean
+mt_attack_is_critical (const MtGame *game, const MtRoll *roll)
 {
   g_autoptr (GPtrArray) options = mt_roll_list_options (roll, game);
 
@@ -74,14 +88,24 @@ doubles_dice (const MtGame *game, const MtRoll *roll)
   return FALSE;
 }
 
+static gboolean
+has_rolled_damage (const MtRoll *roll)
+{
+  return roll->role == MT_ROLE_DAMAGE || roll->role == MT_ROLE_SOAK;
+}
+
 /* What the roll itself adds to its weapon's damage. */
 static int
 get_damage_from_roll (const MtGame *game, const MtRoll *roll)
 {
   const int worth = mt_throw_get_worth (roll->throw).value;
 
-  if (game->health.successes_hurt)
-    return worth;
+  if (roll->role == MT_ROLE_SAVE)
+    return 0;
+  if (game->health.successes_hurt || has_rolled_damage (roll))
+    return mt_attack_get_net (roll);
+  if (game->combat.damage_dice.option != NULL && roll->contest == MT_CONTEST_NONE)
+    return MAX (mt_attack_get_net (roll) - 1, 0);
   if (!game->health.margin_hurts)
     return 0;
   return roll->contest == MT_CONTEST_ANSWERED ? ABS (worth - roll->rival_worth)
@@ -109,9 +133,12 @@ mt_attack_format_damage (const MtCampaign *campaign, const char *wound)
   g_autoptr (GArray) terms = NULL;
   int number = 0;
 
-  if (roll == NULL || (roll_hurts ? roll->worth_unknown : blow.damage == NULL))
+  if (roll == NULL
+      || (roll_hurts ? roll->worth_unknown && roll->role == MT_ROLE_PLAIN : blow.damage == NULL))
     return NULL;
-  terms = mt_dice_pool_parse (campaign, attacker, blow.damage != NULL ? blow.damage : "", NULL);
+  terms = mt_dice_pool_parse (campaign, attacker,
+                              blow.damage != NULL && !has_rolled_damage (roll) ? blow.damage : "",
+                              NULL);
   if (terms == NULL)
     return NULL;
 
@@ -121,7 +148,7 @@ mt_attack_format_damage (const MtCampaign *campaign, const char *wound)
     number = (number + 1) / 2;
   mt_dice_pool_set_number (terms, NULL, number);
   MT_EACH_IN_ARRAY (MtPoolTerm, term, terms)
-    if (term->kind == MT_POOL_TERM_DICE && doubles_dice (game, roll))
+    if (term->kind == MT_POOL_TERM_DICE && mt_attack_is_critical (game, roll))
       term->number *= 2;
   return terms->len > 0 ? mt_dice_pool_format (terms) : g_strdup ("0");
 }
@@ -153,44 +180,6 @@ mt_damage_throw (MtChange *change, int roller, const char *amount, const char *f
   if (!mt_command_throw (change, roller, dice, faces))
     return -1;
   return MAX (0, mt_throw_get_worth (change->campaign->roll->throw).value);
-}
-
-gboolean
-mt_command_deal_damage (MtChange *change, const char *amount, const char *wound, const char *faces)
-{
-  const MtRoll *pending = mt_attack_get_pending (change->campaign);
-  const MtWound *kind = wound != NULL ? mt_health_look_up_wound (change, wound) : NULL;
-  g_autofree char *own = mt_attack_format_damage (change->campaign, kind != NULL ? kind->id : NULL);
-  g_autoptr (MtRoll) attack = NULL;
-  MtBlow blow;
-  int damage = 0;
-
-  if (wound != NULL && kind == NULL)
-    return FALSE;
-  if (pending == NULL)
-    return mt_change_fail (change, MT_ERROR_TIMING, _ ("No hit is waiting for its damage."));
-  if (amount == NULL && own == NULL)
-    return mt_change_fail (change, MT_ERROR_INPUT,
-                           _ ("This attack has no damage of its own: give an amount."));
-
-  attack = mt_roll_ref (mt_change_edit_roll (change));
-  attack->attack = FALSE;
-  blow = mt_attack_get_blow (attack);
-  /* Dealing damage settles an unknown outcome as a hit. */
-  if (mt_roll_get_verdict (attack) == MT_VERDICT_UNKNOWN && attack->contest == MT_CONTEST_NONE)
-    attack->told = MT_VERDICT_SUCCEEDED;
-  mt_settle_roll (change);
-
-  damage = mt_damage_throw (change, blow.attacker, amount != NULL ? amount : own, faces);
-  if (damage < 0)
-    return FALSE;
-  if (blow.target != MT_NOBODY && damage > 0)
-    return mt_command_damage (change, blow.target, damage, wound != NULL ? wound : blow.wound);
-
-  mt_change_record (change, MT_EVENT_DAMAGE_DEALT,
-                    mt_campaign_get_character (change->campaign, blow.attacker),
-                    MT_NUMBER ("n", damage));
-  return TRUE;
 }
 
 gboolean

@@ -18,13 +18,14 @@ const MtRoll *mt_attack_get_pending (const MtCampaign *campaign);
 /* In a contest it is the winner's. */
 MtBlow mt_attack_get_blow (const MtRoll *attack);
 /* What the pending attack deals as @wound, as a pool such as "3" or "1d8 + 3"; NULL if that is not
- * known. @wound is an id, or NULL for the attack's own. */
+ * known. @wound is an id, or NULL for the attack's own. Where damage is rolled, it is the
+ * number of dice until then. */
 char *mt_attack_format_damage (const MtCampaign *campaign, const char *wound);
 
-/* Deals the pending attack's damage to its target, if it has one. @amount is a pool that takes the
- * place of the attack's own, @wound is as typed, and @faces are real dice; each may be NULL. */
-gboolean mt_command_deal_damage (MtChange *change, const char *amount, const char *wound,
-                                 const char *faces);
+/* The successes that are left of the blow after @roll. */
+int mt_attack_get_net (const MtRoll *roll);
+gboolean mt_attack_is_critical (const MtGame *game, const MtRoll *roll);
+
 /* What @amount comes to: a number, or where dice are summed a pool such as "2d6 + 3", which is
  * thrown for the table. -1 fails the change. */
 int mt_damage_throw (MtChange *change, int roller, const char *amount, const char *faces);

@@ -1,5 +1,6 @@
 #include "commands/rolling/mt-free-form-rolls.h"
 
+#include "campaign/mt-roll-group.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "dice/notation/mt-notation.h"
 
@@ -48,7 +49,8 @@ mt_roll_free_form (MtChange *change, int id, const MtDiceGroup *group, const cha
   if (!mt_change_close_dice (change, source))
     return FALSE;
 
-  if (mt_campaign_get_open_roll (change->campaign) == NULL)
+  if (!mt_campaign_has_open_roll (change->campaign)
+      && (!mt_roll_group_exists (change->campaign) || !change->campaign->roll->attack))
     mt_roll_make_latest (change, roll);
   mt_roll_record_start (change, roll);
   return TRUE;

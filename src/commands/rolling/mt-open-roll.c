@@ -4,14 +4,18 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
+#include "campaign/mt-roll-group.h"
 #include "campaign/values/mt-limits.h"
 #include "campaign/values/mt-points.h"
+#include "commands/entries/mt-concentration.h"
 #include "commands/rolling/mt-consequences.h"
 #include "commands/rolling/mt-extended-actions.h"
 #include "commands/rolling/mt-refund.h"
+#include "commands/sheet/mt-dying.h"
 #include "commands/sheet/mt-gains.h"
 #include "roll/mt-contest.h"
 #include "roll/mt-roll-plan.h"
+#include "roll/mt-teamwork.h"
 
 void
 mt_drop_paid_dice (MtChange *change, int id)
@@ -112,6 +116,21 @@ put_back_dice (MtRoll *roll, const MtGame *game)
 }
 
 static void
+give_help (MtChange *change, const MtRoll *roll)
+{
+  const int dice = mt_teamwork_get_dice (change->campaign->game, roll);
+  MtCharacter *leader = NULL;
+
+  if (mt_campaign_get_character (change->campaign, roll->leader) == NULL)
+    return;
+  leader = mt_change_edit (change, roll->leader);
+  leader->help = CLAMP (leader->help + dice, -MT_MAX_DICE, MT_MAX_DICE);
+  mt_change_record (
+      change, MT_EVENT_HELPED, mt_campaign_get_character (change->campaign, roll->roller),
+      MT_TEXT ("name", leader->name), MT_NUMBER ("other", leader->id), MT_NUMBER ("n", dice));
+}
+
+static void
 close_roll (MtChange *change)
 {
   MtRoll *roll = mt_change_edit_roll (change);
@@ -121,13 +140,32 @@ close_roll (MtChange *change)
   mt_points_waste_overflow (change, roll->roller, roll->stamp);
   mt_consequences_follow_roll (change, roll);
   mt_gains_trigger (change, roll);
+  give_help (change, roll);
+  mt_dying_follow_roll (change, roll);
+  mt_concentration_follow_roll (change, roll);
   mt_extended_action_advance (change, roll);
   mt_contest_decide (change, roll);
 }
 
 void
+mt_turn_to_row (MtChange *change, int row)
+{
+  if (row != change->campaign->roll->row)
+    change->first_new_die = MT_NO_NEW_DICE;
+  mt_roll_group_turn_to (change->campaign, row);
+}
+
+void
 mt_settle_roll (MtChange *change)
 {
+  g_autoptr (GPtrArray) rows = mt_roll_group_list (change->campaign);
+
+  MT_EACH (const MtRoll, row, rows)
+    if (row->open)
+      {
+        mt_turn_to_row (change, row->row);
+        close_roll (change);
+      }
   if (mt_campaign_get_open_roll (change->campaign) != NULL)
     close_roll (change);
 }
@@ -136,6 +174,7 @@ gboolean
 mt_roll_fits_spend (const MtRoll *roll, const MtGame *game, const MtCharacter *character,
                     const MtSpend *spend)
 {
+  const MtStandardRoll *standard = mt_roll_get_standard (roll, game);
   const char *const *needed = NULL;
   g_autoptr (MtRollAmendment) amendment = NULL;
 
@@ -144,7 +183,7 @@ mt_roll_fits_spend (const MtRoll *roll, const MtGame *game, const MtCharacter *c
   else if (character->id == roll->opponent)
     needed = spend->opposing_roll;
   if (needed == NULL || !mt_roll_has_options (roll, needed)
-      || mt_roll_get_standard (roll, game) != NULL)
+      || (standard != NULL && !standard->takes_spends))
     return FALSE;
   amendment = mt_roll_amendment_new (roll, spend, game);
   return amendment != NULL;
@@ -280,7 +319,9 @@ mt_roll_read_result (MtChange *change, MtRoll *roll, const char *text)
   if (roll->contest != MT_CONTEST_NONE)
     return mt_change_fail (change, MT_ERROR_INPUT,
                            _ ("A contest compares numbers, so give one, not “%s”."), line);
-  if (outcome->at_least > 0)
+  if (outcome->at_least > 0
+      || (outcome->verdict == MT_VERDICT_SUCCEEDED && change->campaign->game->dice.counts_successes
+          && (roll->leader != MT_NOBODY || roll->role != MT_ROLE_PLAIN)))
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("For “%s”, give the number of successes."),
                            line);
   if (outcome->condition != NULL && outcome->verdict != MT_VERDICT_FUMBLED)
@@ -288,18 +329,11 @@ mt_roll_read_result (MtChange *change, MtRoll *roll, const char *text)
   return TRUE;
 }
 
-gboolean
-mt_command_settle (MtChange *change, const char *outcome)
+static gboolean
+settle_one (MtChange *change, const MtOutcome *told, const char *outcome)
 {
-  const MtOutcome *told = outcome != NULL ? look_up_outcome (change, outcome) : NULL;
-  MtRoll *roll = NULL;
+  MtRoll *roll = mt_change_edit_roll (change);
 
-  if (outcome != NULL && told == NULL)
-    return FALSE;
-  if (mt_campaign_get_open_roll (change->campaign) == NULL)
-    return mt_change_fail (change, MT_ERROR_TIMING, _ ("No roll is open."));
-
-  roll = mt_change_edit_roll (change);
   if (told != NULL && mt_roll_get_verdict (roll) == MT_VERDICT_UNKNOWN)
     roll->told = told->verdict;
   else if (told != NULL && mt_roll_get_verdict (roll) != told->verdict)
@@ -308,6 +342,29 @@ mt_command_settle (MtChange *change, const char *outcome)
 
   mt_roll_record (change, MT_EVENT_ROLL_SETTLED, roll, G_MAXUINT);
   close_roll (change);
+  return TRUE;
+}
+
+gboolean
+mt_command_settle (MtChange *change, const char *outcome)
+{
+  const MtOutcome *told = outcome != NULL ? look_up_outcome (change, outcome) : NULL;
+  g_autoptr (GPtrArray) rows = NULL;
+
+  if (outcome != NULL && told == NULL)
+    return FALSE;
+  if (!mt_campaign_has_open_roll (change->campaign))
+    return mt_change_fail (change, MT_ERROR_TIMING, _ ("No roll is open."));
+  if (!mt_roll_group_exists (change->campaign))
+    return settle_one (change, told, outcome);
+
+  rows = mt_roll_group_list (change->campaign);
+  MT_EACH (const MtRoll, row, rows)
+    if (row->open)
+      {
+        mt_turn_to_row (change, row->row);
+        settle_one (change, mt_roll_awaits_verdict (row) ? told : NULL, outcome);
+      }
   return TRUE;
 }
 
@@ -367,6 +424,13 @@ mt_roll_record_start (MtChange *change, const MtRoll *roll)
   mt_event_add (event, MT_TEXT ("name", opponent != NULL ? opponent->name : NULL));
   if (opponent != NULL)
     mt_event_add (event, MT_NUMBER ("other", opponent->id));
+  if (!mt_roll_is_hit_or_miss (roll))
+    return event;
+
+  mt_event_add (event, MT_NUMBER ("hit", mt_roll_get_verdict (roll) == MT_VERDICT_SUCCEEDED));
+  mt_event_add (event, MT_TEXT ("weapon", roll->name));
+  if (!change->campaign->game->dice.counts_successes && roll->goal.has_target)
+    mt_event_add (event, MT_NUMBER ("target", roll->goal.target));
   return event;
 }
 
@@ -376,7 +440,7 @@ mt_roll_make_latest (MtChange *change, MtRoll *roll)
   if (roll->contest != MT_CONTEST_ANSWERED)
     mt_contest_lapse (change);
   roll->stamp = mt_change_get_stamp (change);
-  g_clear_pointer (&change->campaign->roll, mt_roll_unref);
+  mt_campaign_drop_rolls (change->campaign);
   change->campaign->roll = mt_roll_ref (roll);
   change->first_new_die = 0;
 }

@@ -13,7 +13,10 @@ void mt_start_roll (MtChange *change, int id, gboolean keeps_paid);
 /* Takes away what the character with @id has paid for their next roll. */
 void mt_drop_paid_dice (MtChange *change, int id);
 
-/* Settles the open roll, if there is one. */
+/* Makes the roll at @row of the group the latest. */
+void mt_turn_to_row (MtChange *change, int row);
+
+/* Settles the open roll, if there is one, and all of its group. */
 void mt_settle_roll (MtChange *change);
 
 /* Settles it only if its outcome is known and nobody is allowed to change it. */

@@ -24,7 +24,11 @@ pay_for_saved_roll (MtChange *change, const MtRollRequest *request)
 
   if (saved == NULL)
     return;
-  if (!mt_saved_roll_is_ready (saved, roller))
+  if (saved->forcing != MT_FORCES_NO_SAVE)
+    mt_change_fail (change, MT_ERROR_INPUT,
+                    _ ("“%s” is a save that its targets make: choose them."),
+                    saved->roll_template.name);
+  else if (!mt_saved_roll_is_ready (saved, roller))
     mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("“%s” is switched off."),
                     saved->roll_template.name);
   else if (mt_items_find (roller->counters, saved->counter) != NULL)
@@ -78,6 +82,16 @@ mt_roll_plan_try (const MtCampaign *campaign, const MtRollRequest *request, gboo
   return plan;
 }
 
+static const char *
+get_name (const MtCampaign *campaign, const MtRollRequest *request)
+{
+  const MtCharacter *roller = mt_campaign_get_character (campaign, request->roller);
+  const MtItem *saved =
+      roller != NULL ? mt_items_find (roller->saved_rolls, request->saved_roll) : NULL;
+
+  return saved != NULL ? saved->name : request->name;
+}
+
 /* Notes what the roll is part of or leads to: an extended action, a contest, or damage. */
 static gboolean
 note_purpose (MtChange *change, MtRoll *roll, const MtRollRequest *request, const MtRollPlan *plan)
@@ -91,9 +105,20 @@ note_purpose (MtChange *change, MtRoll *roll, const MtRollRequest *request, cons
   roll->extended_action = request->extended_action;
   roll->damage = armed ? g_strdup (request->damage) : NULL;
   roll->wound = wound != NULL ? wound->id : NULL;
+  roll->name = g_strdup (get_name (campaign, request));
+  roll->leader = request->leader;
+  roll->role = request->role;
+  roll->blow = request->role == MT_ROLE_PLAIN ? plan->blow : request->blow;
+  if (request->role != MT_ROLE_PLAIN)
+    {
+      roll->attack =
+          armed || (request->role != MT_ROLE_SAVE && request->role != MT_ROLE_CONCENTRATION);
+      return change->error == NULL;
+    }
   if (!request->contested)
     {
-      roll->attack = armed || ((plan->attack || hurts) && request->opponent != MT_NOBODY);
+      roll->attack = request->leader == MT_NOBODY
+                     && (armed || ((plan->attack || hurts) && request->opponent != MT_NOBODY));
       return change->error == NULL;
     }
 
@@ -137,7 +162,8 @@ make_check (MtChange *change, MtRoll *roll, const MtStandardRoll *standard, MtDi
 static gboolean
 throw_dice (MtChange *change, MtRoll *roll, const MtRollRequest *request, const MtRollPlan *plan)
 {
-  g_autoptr (MtDiceSource) source = mt_change_open_dice (change, request->faces);
+  g_autoptr (MtDiceSource) own = mt_change_open_dice (change, request->faces);
+  MtDiceSource *source = request->source != NULL ? request->source : own;
 
   if (request->result == NULL)
     mt_roll_throw_dice (roll, change->campaign->game, plan->dice, source);
@@ -156,7 +182,20 @@ throw_dice (MtChange *change, MtRoll *roll, const MtRollRequest *request, const 
                                spend->label, spend->check->label);
     }
   return request->result != NULL ? mt_roll_read_result (change, roll, request->result)
-                                 : mt_change_close_dice (change, source) && change->error == NULL;
+                                 : mt_change_close_dice (change, own) && change->error == NULL;
+}
+
+/* The roll takes the helpers' dice, and an all-out attack the roller's guard. */
+static void
+use_up_roller (MtChange *change, const MtRoll *roll, const MtRollPlan *plan)
+{
+  const MtCombatRules *combat = &change->campaign->game->combat;
+
+  if (plan->takes_help)
+    mt_change_edit (change, roll->roller)->help = 0;
+  if (roll->roller != MT_NOBODY && mt_named_find (plan->options, combat->all_out.option) != NULL)
+    mt_int_map_set (mt_change_edit (change, roll->roller)->wear, combat->all_out.costs,
+                    MT_MAX_POINTS);
 }
 
 gboolean
@@ -185,6 +224,7 @@ mt_command_roll (MtChange *change, const MtRollRequest *request)
   mt_roll_make_latest (change, roll);
   mt_event_add (mt_roll_record_start (change, roll),
                 MT_TEXT ("working", plan->blank ? NULL : plan->working->str));
+  use_up_roller (change, roll, plan);
   if (plan->opposed != NULL)
     mt_opposition_meet (change, request->opponent, plan->opposed);
   if (plan->chance && request->roller != MT_NOBODY)

@@ -5,6 +5,7 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "campaign/mt-refusal.h"
+#include "campaign/mt-roll-group.h"
 #include "campaign/values/mt-limits.h"
 #include "campaign/values/mt-points.h"
 #include "campaign/values/mt-traits.h"
@@ -12,6 +13,7 @@
 #include "commands/rolling/mt-free-form-rolls.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-refund.h"
+#include "commands/time/mt-initiative.h"
 #include "game/effects/mt-effects.h"
 #include "roll/mt-opposition.h"
 #include "roll/mt-roll-amendment.h"
@@ -115,6 +117,8 @@ spend_any_time (Spending *spending, const MtSpendRequest *request)
     use_feature (spending, request->feature);
   else
     pay (spending, NULL);
+  if (spending->spend->effect.type == &mt_effect_ignore_wounds)
+    mt_int_map_set (spending->character->stances, spending->spend->id, 1);
 }
 
 /* With @adds_up, further points for a spend of any cost do not conflict with those already paid. */
@@ -295,16 +299,88 @@ change_open_roll (Spending *spending)
   mt_settle_roll_if_final (change);
 }
 
+/* In a group, makes the roll that the spend is for the latest. Without a name that is the only roll
+ * which it could change, or else the spender's own. */
+static gboolean
+choose_row (const Spending *spending, int row_of)
+{
+  MtChange *change = spending->change;
+  g_autoptr (GPtrArray) rolls = mt_roll_group_list (change->campaign);
+  const MtRoll *latest = change->campaign->roll;
+  int fitting = 0;
+  int row = 0;
+
+  MT_EACH (const MtRoll, roll, rolls)
+    if (roll->open && (row_of == MT_NOBODY || roll->roller == row_of)
+        && mt_roll_fits_spend (roll, change->campaign->game, spending->character, spending->spend))
+      {
+        fitting++;
+        row = roll->row;
+      }
+  if (fitting > 1)
+    return mt_change_fail (change, MT_ERROR_INPUT,
+                           _ ("Several rolls are open: say whose %s is for."),
+                           spending->spend->label);
+  if (row > 0 && row != latest->row && latest->open && mt_roll_get_pending (latest) != NULL)
+    return mt_change_fail (change, MT_ERROR_TIMING, _ ("Another roll is waiting for its dice."));
+  if (row > 0)
+    mt_turn_to_row (change, row);
+  else if (row_of != MT_NOBODY && (rolls->len > 0 || latest == NULL || latest->roller != row_of))
+    return mt_change_fail (change, MT_ERROR_TIMING, _ ("Needs an open roll."));
+  return TRUE;
+}
+
+static void
+change_initiative (Spending *spending)
+{
+  MtChange *change = spending->change;
+  const int id = spending->character->id;
+  g_autoptr (MtRoll) roll = mt_initiative_get_open_roll (change->campaign, id, spending->spend);
+
+  if (roll == NULL)
+    {
+      mt_change_fail (change, MT_ERROR_TIMING, _ ("%s cannot change this initiative any more."),
+                      spending->spend->label);
+      return;
+    }
+  pay (spending, roll);
+  if (change->error == NULL)
+    mt_initiative_amend (change, id, spending->spend, g_steal_pointer (&spending->faces));
+}
+
+static gboolean
+is_for_initiative (const Spending *spending, const MtSpendRequest *request, gboolean has_roll)
+{
+  g_autoptr (MtRoll) roll = NULL;
+
+  if (request->initiative != MT_INITIATIVE_IF_NO_ROLL || has_roll || spending->real_dice)
+    return request->initiative == MT_INITIATIVE_ALWAYS;
+  roll =
+      mt_initiative_get_open_roll (spending->change->campaign, request->character, spending->spend);
+  return roll != NULL;
+}
+
 static void
 spend_after_roll (Spending *spending, const MtSpendRequest *request)
 {
   MtChange *change = spending->change;
   const MtSpend *spend = spending->spend;
-  const MtRoll *open = mt_campaign_get_open_roll (change->campaign);
+  const MtRoll *open = NULL;
+  gboolean fits = FALSE;
+
+  if (request->initiative != MT_INITIATIVE_ALWAYS && !choose_row (spending, request->row_of))
+    return;
+  open = mt_campaign_get_open_roll (change->campaign);
+  fits =
+      open != NULL && mt_roll_fits_spend (open, change->campaign->game, spending->character, spend);
+  if (is_for_initiative (spending, request, fits))
+    {
+      change_initiative (spending);
+      return;
+    }
 
   /* A spend for real dice does not change a roll that Mettle threw. */
-  if (open != NULL && mt_roll_fits_spend (open, change->campaign->game, spending->character, spend)
-      && (open->at_table || !request->real_dice))
+  if (fits && (open->at_table || !request->real_dice))
     {
       spending->real_dice &= open->at_table;
       change_open_roll (spending);
@@ -413,6 +489,18 @@ find_cheapest_feature (const MtCharacter *character)
   return cheapest != NULL ? cheapest->id : 0;
 }
 
+/* The roller of the first open roll in the group that @spend could change, or MT_NOBODY. */
+static int
+find_row_for (const MtCampaign *campaign, const MtCharacter *character, const MtSpend *spend)
+{
+  g_autoptr (GPtrArray) rolls = mt_roll_group_list (campaign);
+
+  MT_EACH (const MtRoll, roll, rolls)
+    if (roll->open && mt_roll_fits_spend (roll, campaign->game, character, spend))
+      return roll->roller;
+  return MT_NOBODY;
+}
+
 gboolean
 mt_spend_check (const MtCampaign *campaign, const MtSpendRequest *request, gboolean overrule,
                 GError **error)
@@ -425,6 +513,8 @@ mt_spend_check (const MtCampaign *campaign, const MtSpendRequest *request, gbool
   if (spend != NULL && character != NULL)
     {
       favourable.real_dice |= spend->when == MT_WHEN_BEFORE_OWN_ROLL;
+      if (request->row_of == MT_NOBODY)
+        favourable.row_of = find_row_for (campaign, character, spend);
       if (request->feature == 0)
         favourable.feature = find_cheapest_feature (character);
       if (request->trait == NULL && spend->effect.traits != NULL)

@@ -4,6 +4,14 @@
 
 #include "roll/mt-roll-plan.h"
 
+/* Whether a spend after a roll is for the spender's initiative. */
+typedef enum
+{
+  MT_INITIATIVE_NEVER,
+  MT_INITIATIVE_IF_NO_ROLL, /* is open that it could change */
+  MT_INITIATIVE_ALWAYS,
+} MtInitiativeUse;
+
 typedef struct
 {
   int character;
@@ -14,6 +22,8 @@ typedef struct
   const char *faces;          /* typed in place of the spend's own dice */
   const GArray *dice;         /* guint places of the dice to reroll; NULL for the advised ones */
   const char *note;
+  int row_of; /* in a group, the character whose roll it is for; or MT_NOBODY */
+  MtInitiativeUse initiative;
   gboolean real_dice;  /* it is for a roll made at the table, whatever the campaign's switch */
   gboolean joins_paid; /* it is for the same roll as any spends that are paid and waiting */
   const MtRollRequest *roll; /* that roll, if its pool is known */

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "campaign/values/mt-health.h"
+#include "commands/entries/mt-concentration.h"
+#include "commands/sheet/mt-dying.h"
 
 /* Returns the character if the game has health and @amount is valid. Otherwise fails the change and
  * returns NULL. */
@@ -35,9 +37,39 @@ record_health_event (MtChange *change, MtEventKind kind, const MtCharacter *char
   return event;
 }
 
+static void
+lose_points (MtChange *change, MtCharacter *character, const MtWound *type, const MtHurt *hurt)
+{
+  const MtHealth was = mt_health_get (change->campaign, character);
+  const char *type_id = type != NULL ? type->id : NULL;
+  const int amount = mt_affinities_apply (character, type_id, hurt->amount);
+  const int absorbed = MIN (amount, was.temporary);
+
+  if (amount != hurt->amount)
+    mt_change_record (change, MT_EVENT_DAMAGE_ADJUSTED, character, MT_TEXT ("wound", type_id),
+                      MT_NUMBER ("before", hurt->amount), MT_NUMBER ("after", amount));
+  if (amount == 0)
+    return;
+  character->temporary_health = was.temporary - absorbed;
+  character->damage += MIN (amount - absorbed, was.current);
+  mt_event_add (record_health_event (change, type != NULL ? MT_EVENT_WOUNDED : MT_EVENT_DAMAGED,
+                                     character, was, amount),
+                MT_TEXT ("wound", type_id));
+  mt_dying_follow_damage (change, character, &was, amount - absorbed, hurt->critical);
+  mt_concentration_follow_damage (change, character->id, amount);
+}
+
 gboolean
 mt_command_damage (MtChange *change, int id, int amount, const char *wound)
 {
+  return mt_command_hurt (change, id, &(MtHurt){ amount, wound });
+}
+
+gboolean
+mt_command_hurt (MtChange *change, int id, const MtHurt *hurt)
+{
+  const int amount = hurt->amount;
+  const char *wound = hurt->wound;
   const MtGame *game = change->campaign->game;
   MtCharacter *character = edit_for_health_change (change, id, amount);
   const MtWound *kind = wound != NULL ? mt_health_look_up_wound (change, wound) : NULL;
@@ -52,11 +84,7 @@ mt_command_damage (MtChange *change, int id, int amount, const char *wound)
   was = mt_health_get (change->campaign, character);
   if (game->health.wounds->len == 0)
     {
-      const int absorbed = MIN (amount, was.temporary);
-
-      character->temporary_health = was.temporary - absorbed;
-      character->damage += MIN (amount - absorbed, was.current);
-      record_health_event (change, MT_EVENT_DAMAGED, character, was, amount);
+      lose_points (change, character, kind, hurt);
       return TRUE;
     }
 
@@ -83,6 +111,7 @@ mt_command_heal (MtChange *change, int id, int amount)
   if (amount == 0)
     return TRUE;
 
+  character->death_successes = character->death_failures = 0;
   if (game->health.wounds->len == 0)
     character->damage = was.max - was.current - amount;
   else
@@ -179,4 +208,24 @@ mt_command_set_health (MtChange *change, int id, int damage, int temporary)
       record_health_event (change, MT_EVENT_TRAIT_SET, character, was, damage);
     }
   return mt_command_set_temporary_health (change, id, temporary);
+}
+
+gboolean
+mt_command_set_affinities (MtChange *change, int id, const char *type, int flags)
+{
+  MtCharacter *character = mt_change_edit (change, id);
+  const MtWound *kind =
+      mt_change_look_up (change, change->campaign->game->health.types, type,
+                         _ ("This game has no type of damage “{typed}”. It has: {known}."));
+
+  if (character == NULL || kind == NULL)
+    return FALSE;
+  if (flags == mt_int_map_get (character->affinities, kind->id, 0))
+    return TRUE;
+  if (flags != 0)
+    mt_int_map_set (character->affinities, kind->id, flags);
+  else
+    mt_int_map_remove (character->affinities, kind->id);
+  mt_change_record (change, MT_EVENT_AFFINITY_SET, character, MT_TEXT ("wound", kind->id));
+  return TRUE;
 }

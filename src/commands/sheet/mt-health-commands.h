@@ -20,3 +20,16 @@ gboolean mt_command_clear_health_box (MtChange *change, int id, int box);
 gboolean mt_command_set_temporary_health (MtChange *change, int id, int temporary);
 
 gboolean mt_command_set_health (MtChange *change, int id, int damage, int temporary);
+
+typedef struct
+{
+  int amount;
+  const char *wound; /* or type, as typed; may be NULL */
+  gboolean critical;
+} MtHurt;
+
+/* As mt_command_damage(), for a hit that may be critical. */
+gboolean mt_command_hurt (MtChange *change, int id, const MtHurt *hurt);
+
+/* @flags are of MtAffinity, and @type is as typed. */
+gboolean mt_command_set_affinities (MtChange *change, int id, const char *type, int flags);

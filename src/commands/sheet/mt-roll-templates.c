@@ -66,8 +66,12 @@ mt_command_save_roll (MtChange *change, int id, const MtSavedRoll *roll)
                         wound != NULL ? wound->id : NULL,
                         earlier != NULL ? earlier->gear : roll->gear,
                         roll->counter,
-                        roll->counter != 0 ? roll->cost : 0 };
+                        roll->counter != 0 ? roll->cost : 0,
+                        roll->forcing };
 
+  if (roll->forcing != MT_FORCES_NO_SAVE
+      && change->campaign->game->combat.forced_saves.options == NULL)
+    mt_change_fail (change, MT_ERROR_INPUT, _ ("This game has no forced saves."));
   if (roll->counter != 0 && (roll->cost < 1 || roll->cost > MT_MAX_TRAIT_VALUE))
     mt_change_fail (change, MT_ERROR_INPUT, _ ("%s must be from %d to %d, not “%d”."), _ ("Cost"),
                     1, MT_MAX_TRAIT_VALUE, roll->cost);

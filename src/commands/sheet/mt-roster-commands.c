@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-text.h"
+#include "campaign/mt-roll-group.h"
 #include "campaign/values/mt-points.h"
+#include "commands/entries/mt-concentration.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/time/mt-fight-order.h"
 
@@ -82,19 +84,36 @@ mt_roster_make_free_name (const MtCampaign *campaign, const char *name)
                                                              : g_strdup (name);
 }
 
+static MtCharacter *
+make_numbered_copy (MtChange *change, const MtCharacter *model)
+{
+  g_autofree char *name = number_name (change->campaign, model->name);
+  MtCharacter *copy = mt_character_copy_sheet (model, mt_change_take_id (change), name);
+
+  mt_texts_set (copy->details, MT_DETAIL_SOURCE, NULL);
+  return copy;
+}
+
+int
+mt_roster_add_throwaway_copy (MtChange *change, const MtCharacter *pattern)
+{
+  MtCharacter *copy = make_numbered_copy (change, pattern);
+
+  copy->npc = TRUE;
+  copy->throwaway = TRUE;
+  return add_to_roster (change, copy);
+}
+
 int
 mt_command_duplicate (MtChange *change, int id)
 {
   const MtCharacter *model = mt_change_edit (change, id);
-  g_autofree char *name = NULL;
   MtCharacter *copy = NULL;
 
   if (model == NULL)
     return MT_NOBODY;
 
-  name = number_name (change->campaign, model->name);
-  copy = mt_character_copy_sheet (model, mt_change_take_id (change), name);
-  mt_texts_set (copy->details, MT_DETAIL_SOURCE, NULL);
+  copy = make_numbered_copy (change, model);
   mt_change_record (change, MT_EVENT_DUPLICATED, copy, MT_TEXT ("name", model->name));
   mt_fight_add_copy (change, model, copy);
   return add_to_roster (change, copy);
@@ -159,10 +178,14 @@ mt_command_delete (MtChange *change, int id)
     return FALSE;
 
   mt_fight_drop (change, id);
-  if (campaign->roll != NULL && (campaign->roll->roller == id || campaign->roll->opponent == id))
+  mt_concentration_end (change, id);
+  for (guint i = campaign->encounters->len; i-- > 0;)
+    if (g_array_index (campaign->encounters, MtEncounterLine, i).pattern == id)
+      g_array_remove_index (campaign->encounters, i);
+  if (mt_campaign_rolls_concern (campaign, id))
     {
       mt_settle_roll (change);
-      g_clear_pointer (&campaign->roll, mt_roll_unref);
+      mt_campaign_drop_rolls (campaign);
     }
   mt_change_record_args (change, MT_EVENT_DELETED, character, NULL);
   mt_campaign_remove_character (campaign, id);

@@ -18,3 +18,7 @@ gboolean mt_command_rename (MtChange *change, int id, const char *name);
 gboolean mt_command_set_npc (MtChange *change, int id, gboolean npc);
 gboolean mt_command_set_archived (MtChange *change, int id, gboolean archived);
 gboolean mt_command_delete (MtChange *change, int id);
+
+/* Adds a numbered NPC with the sheet of @pattern, which the caller must put in the fight. Returns
+ * its id. */
+int mt_roster_add_throwaway_copy (MtChange *change, const MtCharacter *pattern);

@@ -112,6 +112,7 @@ mt_command_set_detail (MtChange *change, int id, const char *detail, const char 
     return mt_change_take_error (change, &error);
 
   if (!g_str_equal (detail, MT_DETAIL_NOTES) && !g_str_equal (detail, MT_DETAIL_CONCEPT)
+      && !g_str_equal (detail, MT_DETAIL_TAGS)
       && mt_named_find (change->campaign->game->details, detail) == NULL)
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("A sheet in this game has no “%s”."), detail);
   if (character == NULL || clean == NULL)

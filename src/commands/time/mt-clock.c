@@ -182,6 +182,9 @@ let_time_pass (MtChange *change, GPtrArray *ended, int reached)
           mt_limits_clear (change, id, unit);
           if (unit == mt_game_get_turn (campaign->game))
             end_turn (change, id);
+          if (mt_clock_ends_fight (campaign->game, unit)
+              && mt_campaign_get_character (campaign, id)->help != 0)
+            mt_change_edit (change, id)->help = 0;
         }
     }
   advance_counts (campaign, ended);
@@ -197,6 +200,9 @@ step_through_order (MtChange *change)
   const guint to = (from + 1) % order->len;
   g_autoptr (GPtrArray) ended = g_ptr_array_new ();
 
+  /* Once a combatant is done, no spend changes an initiative. */
+  MT_EACH_IN_ARRAY (MtCombatant, combatant, order)
+    combatant->face = 0;
   g_array_index (order, MtCombatant, from).acting = FALSE;
   g_array_index (order, MtCombatant, to).acting = TRUE;
   if (to == 0)
@@ -216,7 +222,9 @@ step_through_order (MtChange *change)
 static gboolean
 is_passed_over (const MtCampaign *campaign, const MtCharacter *character)
 {
-  return character == NULL || (character->npc && mt_health_get (campaign, character).out);
+  const MtHealth health = character != NULL ? mt_health_get (campaign, character) : (MtHealth){ 0 };
+
+  return character == NULL || health.dead || (character->npc && health.out);
 }
 
 static gboolean

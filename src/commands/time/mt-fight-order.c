@@ -32,6 +32,7 @@ mt_fight_add_copy (MtChange *change, const MtCharacter *model, MtCharacter *copy
   twin = *mt_fight_get_combatant (campaign, place);
   twin.character = copy->id;
   twin.acting = FALSE;
+  twin.face = 0;
   copy->throwaway = model->throwaway;
   g_array_insert_val (campaign->combatants, place + 1, twin);
   mt_change_record_args (change, MT_EVENT_FIGHT_JOINED, copy, NULL);

@@ -3,12 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/entries/mt-entry-lengths.h"
+#include "commands/sheet/mt-roll-templates.h"
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
 #include "commands/time/mt-clock.h"
 #include "commands/time/mt-fight-order.h"
+#include "commands/time/mt-initiative.h"
 
 /* Returns the character and sets @place. If the character is not in the fight, fails the change and
  * returns NULL. */
@@ -21,93 +24,6 @@ find_fighter (MtChange *change, int id, guint *place)
     return character;
   mt_change_fail (change, MT_ERROR_NOT_APPLICABLE, _ ("%s is not in the fight."), character->name);
   return NULL;
-}
-
-/* What the character's entries add to every roll, without their dice. */
-static int
-add_up_roll_effects (const MtCampaign *campaign, const MtCharacter *character)
-{
-  int sum = 0;
-
-  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
-    {
-      const GArray *effects = mt_entry_effects_get (entry->effects);
-
-      MT_EACH_IN_ARRAY (const MtEntryEffect, effect, effects)
-        if (entry->on && effect->kind == MT_ENTRY_EFFECT_ROLLS && *effect->subject == '\0'
-            && *effect->topics == '\0' && !effect->against)
-          sum += mt_entry_get_amount (campaign, character, entry, effect);
-    }
-  return sum;
-}
-
-static int
-get_bonus (const MtCampaign *campaign, int id)
-{
-  const MtCharacter *character = mt_campaign_get_character (campaign, id);
-  const MtGame *game = campaign->game;
-  int bonus = 0;
-
-  if (character != NULL && game->fight.bonus != NULL)
-    bonus = mt_traits_evaluate (campaign, character, game->fight.bonus);
-  /* Where effects on all rolls add to a total, and not to a number of dice, initiative gets them
-   * too. */
-  if (character != NULL && !game->dice.pool_is_dice)
-    bonus += add_up_roll_effects (campaign, character);
-  return bonus;
-}
-
-static gboolean
-goes_before (const MtCampaign *campaign, const MtCombatant *one, const MtCombatant *other)
-{
-  if (!other->has_initiative || one->initiative != other->initiative)
-    return !other->has_initiative || one->initiative > other->initiative;
-  return get_bonus (campaign, one->character) > get_bonus (campaign, other->character);
-}
-
-/* Moves the combatant at @place to where @initiative puts it. */
-static void
-place_by_initiative (MtCampaign *campaign, guint place, int initiative)
-{
-  MtCombatant moved = *mt_fight_get_combatant (campaign, place);
-
-  moved.has_initiative = TRUE;
-  moved.initiative = CLAMP (initiative, -MT_MAX_INITIATIVE, MT_MAX_INITIATIVE);
-  g_array_remove_index (campaign->combatants, place);
-  for (place = 0; place < campaign->combatants->len; place++)
-    if (goes_before (campaign, &moved, mt_fight_get_combatant (campaign, place)))
-      break;
-  g_array_insert_val (campaign->combatants, place, moved);
-}
-
-static gboolean
-find_unranked (const MtCampaign *campaign, guint *place)
-{
-  for (*place = 0; *place < campaign->combatants->len; ++*place)
-    if (!mt_fight_get_combatant (campaign, *place)->has_initiative)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-roll_for_unranked (MtChange *change, const char *faces)
-{
-  MtCampaign *campaign = change->campaign;
-  g_autoptr (MtDiceSource) source = mt_change_open_dice (change, faces);
-  guint place = 0;
-
-  while (find_unranked (campaign, &place))
-    {
-      const int id = mt_fight_get_combatant (campaign, place)->character;
-      const int face = mt_dice_source_draw (source, campaign->game->fight.sides);
-      const int initiative = face + get_bonus (campaign, id);
-
-      place_by_initiative (campaign, place, initiative);
-      mt_change_record (change, MT_EVENT_INITIATIVE_ROLLED,
-                        mt_campaign_get_character (campaign, id), MT_NUMBER ("face", face),
-                        MT_NUMBER ("n", initiative));
-    }
-  return mt_change_close_dice (change, source);
 }
 
 static gboolean
@@ -152,7 +68,7 @@ mt_fight_needs_initiative (const MtCampaign *campaign)
 {
   guint place = 0;
 
-  return find_unranked (campaign, &place);
+  return mt_initiative_find_unranked (campaign, &place);
 }
 
 static gboolean
@@ -170,7 +86,28 @@ mt_command_join_fight (MtChange *change, const int *ids, gsize count)
   for (gsize i = 0; i < count; i++)
     if (!add_combatant (change, ids[i]))
       return FALSE;
-  return !rolls || roll_for_unranked (change, NULL);
+  return !rolls || mt_initiative_roll_for_unranked (change, NULL);
+}
+
+static void
+arm_throwaway (MtChange *change, int id, const MtThrowaway *throwaway)
+{
+  const MtGame *game = change->campaign->game;
+  const MtTrait *guard = mt_game_get_guard (game);
+  MtSavedRoll attack = { { .name = _ ("Attack"),
+                           .pool = (char *) throwaway->attack,
+                           .options = mt_game_get_attack_option (game) },
+                         (char *) throwaway->damage };
+
+  if (throwaway->has_guard && guard == NULL)
+    mt_change_fail (change, MT_ERROR_INPUT, _ ("Attacks in this game meet no trait."));
+  else if (throwaway->has_guard)
+    mt_command_set_traits (change, id, &(MtAssignment){ guard->id, throwaway->guard }, 1);
+
+  if (!mt_text_is_empty (throwaway->attack))
+    mt_command_save_roll (change, id, &attack);
+  else if (!mt_text_is_empty (throwaway->damage))
+    mt_change_fail (change, MT_ERROR_INPUT, _ ("A weapon needs a pool to roll."));
 }
 
 int
@@ -196,6 +133,7 @@ mt_command_add_throwaway (MtChange *change, const MtThrowaway *throwaway)
         1);
   if (health != NULL && throwaway->health != 0)
     mt_command_set_traits (change, id, &(MtAssignment){ health->id, throwaway->health }, 1);
+  arm_throwaway (change, id, throwaway);
   if (!throwaway->has_initiative)
     mt_command_join_fight (change, &id, 1);
   else if (add_combatant (change, id))
@@ -268,7 +206,7 @@ mt_command_roll_initiative (MtChange *change, const char *faces)
   if (!mt_fight_needs_initiative (campaign))
     MT_EACH_IN_ARRAY (MtCombatant, combatant, campaign->combatants)
       *combatant = (MtCombatant){ combatant->character };
-  return roll_for_unranked (change, faces);
+  return mt_initiative_roll_for_unranked (change, faces);
 }
 
 gboolean
@@ -287,7 +225,8 @@ mt_command_set_initiative (MtChange *change, int id, int initiative)
       && mt_fight_get_combatant (change->campaign, place)->initiative == initiative)
     return TRUE;
 
-  place_by_initiative (change->campaign, place, initiative);
+  mt_fight_get_combatant (change->campaign, place)->face = 0;
+  mt_initiative_place (change->campaign, place, initiative);
   mt_change_record (change, MT_EVENT_INITIATIVE_SET, character, MT_NUMBER ("n", initiative));
   return TRUE;
 }

@@ -10,6 +10,10 @@ typedef struct
   gboolean has_initiative;
   int initiative;
   int health; /* 0 for the game's default */
+  gboolean has_guard;
+  int guard;          /* its Defense or armor class */
+  const char *attack; /* a pool as typed; this and the next may be NULL */
+  const char *damage;
 } MtThrowaway;
 
 /* Adds characters to the fight, or starts one with a fresh turn. If every combatant already has an

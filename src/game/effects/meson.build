@@ -3,6 +3,7 @@ core_sources += files(
   'mt-effect-add-successes.c',
   'mt-effect-add-to-total.c',
   'mt-effect-change-pool.c',
+  'mt-effect-ignore-wounds.c',
   'mt-effect-none.c',
   'mt-effect-raise-trait.c',
   'mt-effect-reroll-some.c',

@@ -16,6 +16,7 @@
   ROW (mt_effect_raise_trait) \
   ROW (mt_effect_reroll) \
   ROW (mt_effect_reroll_some) \
+  ROW (mt_effect_ignore_wounds) \
   ROW (mt_effect_use_feature)
 /* clang-format on */
 

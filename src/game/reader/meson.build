@@ -1,5 +1,6 @@
 core_sources += files(
   'mt-game-reader-actions.c',
+  'mt-game-reader-blows.c',
   'mt-game-reader-combat.c',
   'mt-game-reader-dice.c',
   'mt-game-reader-formulas.c',

@@ -93,7 +93,7 @@ read_spend (MtGame *game, MtJsonObject *object)
   spend->limit = mt_read_reference (object, "limit", game->limits);
   spend->when = (MtWhen) mt_json_get_choice (object, "when", moments);
   spend->confirms = mt_json_get_flag (object, "confirms");
-  spend->suggestions = mt_read_suggestions (game, object);
+  spend->suggestions = mt_read_words (game, object, "suggestions");
 
   read_effect (game, object, spend);
   spend->hint = mt_read_text_or (object, "hint", mt_spend_make_hint (game, spend));

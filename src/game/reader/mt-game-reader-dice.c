@@ -37,6 +37,8 @@ read_option (MtGame *game, MtJsonObject *object, MtReading reading)
       option->changes_again = mt_json_has (object, "again-from");
       option->again_from = mt_read_again (object, sides);
       option->double_from = mt_json_get_int (object, "double-from", 2, sides, 0);
+      option->pierces = mt_json_get_int (object, "pierces", 0, MT_MAX_DICE, 0);
+      option->is_plain = mt_json_get_flag (object, "plain");
       option->rerolls_failures = mt_json_get_flag (object, "rerolls-failures");
     }
   else if (reading == MT_READING_SUM)

@@ -68,7 +68,7 @@ read_weapon (MtGame *game, MtJsonObject *object, MtEntryDefinition *entry)
   entry->pool = read_sum (game, object, "pool");
   entry->options = g_intern_string (joined);
   entry->damage = read_sum (game, object, "damage");
-  entry->wound = mt_read_id (object, "wound", game->health.wounds);
+  entry->wound = mt_read_id (object, "wound", mt_game_get_damage_kinds (game));
 }
 
 static void

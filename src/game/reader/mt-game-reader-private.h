@@ -19,6 +19,7 @@ void mt_read_traits (MtGame *game, MtJsonObject *root);
 void mt_read_dice (MtGame *game, MtJsonObject *root);
 void mt_read_standard_rolls (MtGame *game, MtJsonObject *root);
 void mt_read_combat (MtGame *game, MtJsonObject *root);
+void mt_read_blows (MtGame *game, MtJsonObject *root);
 void mt_read_actions (MtGame *game, MtJsonObject *root);
 void mt_read_library (MtGame *game, MtJsonObject *root);
 

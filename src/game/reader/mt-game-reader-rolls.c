@@ -56,6 +56,8 @@ read_roll (MtGame *game, MtJsonObject *object, MtStandardRoll *roll)
   roll->target = difficulties.from > 0
                      ? mt_json_get_int (object, "target", difficulties.from, difficulties.to, 0)
                      : mt_json_get_int (object, "target", 1, MT_MAX_DICE, 0);
+  roll->options = mt_read_ids (game, object, "with", game->dice.options);
+  roll->takes_spends = mt_json_get_flag (object, "takes-spends");
   roll->consequences = mt_read_consequences (game, object, "then");
   roll->if_failed = mt_read_consequences (game, object, "if-failed");
   roll->if_succeeded = mt_read_consequences (game, object, "if-succeeded");

@@ -26,6 +26,9 @@ read_group (MtGame *game, MtJsonObject *object)
   group->ceiling = mt_json_get_int (object, "ceiling", 1, MT_MAX_TRAIT_VALUE, 10);
   group->fallback = mt_json_get_int (object, "default", 0, group->ceiling, 0);
   group->untrained = mt_json_get_int (object, "untrained", 0, MT_MAX_DICE, 0);
+  group->untrained_difficulty =
+      mt_json_get_int (object, "untrained-difficulty", 0, MT_MAX_SIDES, 0);
+  group->untrained_refused = mt_json_get_flag (object, "untrained-refused");
   group->gives = mt_read_text (object, "gives");
   group->open = mt_json_get_flag (object, "open");
   group->specialties = mt_json_get_flag (object, "specialties");
@@ -75,6 +78,7 @@ read_trait (MtGame *game, MtJsonObject *object)
   trait->implies = mt_read_text (object, "implies");
   trait->gives = mt_read_text (object, "gives");
   trait->attacks = mt_json_get_flag (object, "attacks");
+  trait->is_rare = mt_json_get_flag (object, "rare");
   trait->is_bonus = mt_json_get_flag (object, "bonus");
   trait->price = mt_read_formula (game, object, "price", MT_NAMES_VALUE);
   index_trait (game, object, trait);

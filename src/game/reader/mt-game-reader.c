@@ -72,7 +72,7 @@ read_texts_of_sheet (MtGame *game, MtJsonObject *root)
       mt_read_refuse_reserved (
           object, NULL, detail->id,
           (const char *[]){ MT_DETAIL_CONCEPT, MT_DETAIL_NOTES, MT_DETAIL_SOURCE, NULL });
-      detail->suggestions = mt_read_suggestions (game, object);
+      detail->suggestions = mt_read_words (game, object, "suggestions");
       detail->earns_beat = mt_json_get_flag (object, "earns-beat");
     }
 
@@ -132,6 +132,7 @@ mt_game_read (MtJson *json, GError **error)
   mt_read_standard_rolls (game, root);
 
   mt_read_combat (game, root);
+  mt_read_blows (game, root);
   mt_read_actions (game, root);
   read_experience (game, mt_json_get_object (root, "experience"));
   mt_read_library (game, root);

@@ -121,12 +121,12 @@ mt_read_texts (MtGame *game, MtJsonObject *object, const char *key)
 }
 
 const char *const *
-mt_read_suggestions (MtGame *game, MtJsonObject *object)
+mt_read_words (MtGame *game, MtJsonObject *object, const char *key)
 {
-  const char **texts = (const char **) mt_read_texts (game, object, "suggestions");
+  const char **texts = (const char **) mt_read_texts (game, object, key);
 
   for (gsize i = 0; texts != NULL && texts[i] != NULL; i++)
-    texts[i] = mt_translate_words (object, "suggestions", texts[i]);
+    texts[i] = mt_translate_words (object, key, texts[i]);
   return texts;
 }
 

@@ -33,7 +33,7 @@ gconstpointer mt_read_resolve (MtJsonObject *object, const char *key, const GPtr
 const char *mt_read_text (MtJsonObject *object, const char *key);
 const char *mt_read_text_or (MtJsonObject *object, const char *key, const char *fallback);
 const char *mt_read_required_text (MtJsonObject *object, const char *key);
-const char *const *mt_read_suggestions (MtGame *game, MtJsonObject *object);
+const char *const *mt_read_words (MtGame *game, MtJsonObject *object, const char *key);
 
 /* The same as they stand in the file. */
 const char *mt_read_required_file_text (MtJsonObject *object, const char *key);

@@ -62,6 +62,14 @@ mt_roster_item_get_character (MtRosterItem *self)
   return self->character;
 }
 
+char *
+mt_roster_item_get_first_tag (MtRosterItem *self)
+{
+  const char *tags = mt_texts_get (self->character->details, MT_DETAIL_TAGS);
+
+  return g_strstrip (g_strndup (tags, strcspn (tags, ",")));
+}
+
 static const char *
 get_sort_key (MtRosterItem *self)
 {
@@ -83,7 +91,9 @@ has_moved (const MtCharacter *earlier, const MtCharacter *now)
   return earlier == NULL || now == NULL || !g_str_equal (earlier->name, now->name)
          || earlier->npc != now->npc || earlier->archived != now->archived
          || !g_str_equal (mt_texts_get (earlier->details, MT_DETAIL_CONCEPT),
-                          mt_texts_get (now->details, MT_DETAIL_CONCEPT));
+                          mt_texts_get (now->details, MT_DETAIL_CONCEPT))
+         || !g_str_equal (mt_texts_get (earlier->details, MT_DETAIL_TAGS),
+                          mt_texts_get (now->details, MT_DETAIL_TAGS));
 }
 
 static void

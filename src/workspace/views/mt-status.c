@@ -5,6 +5,7 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "campaign/values/mt-entry-text.h"
+#include "campaign/values/mt-health.h"
 
 static void
 append_entry (GString *text, const MtCampaign *campaign, const MtCharacter *character,
@@ -24,12 +25,27 @@ char *
 mt_status_describe (const MtCampaign *campaign, const MtCharacter *character)
 {
   GString *text = g_string_new (character->spent_this_turn > 0 ? _ ("Spent this turn") : NULL);
+  g_autofree char *dying =
+      mt_health_describe_dying (campaign->game, mt_health_get (campaign, character));
 
   if (character->overflow->len > 0)
     mt_text_append_item (text, " · ", _ ("Overflow point"));
   MT_EACH (const MtStance, stance, campaign->game->dice.stances)
     if (mt_int_map_has (character->stances, stance->id))
       mt_text_append_item (text, " · ", stance->label);
+  MT_EACH (const MtSpend, spend, campaign->game->spends)
+    if (mt_int_map_has (character->stances, spend->id))
+      mt_text_append_item (text, " · ", spend->label);
+  if (character->help != 0)
+    {
+      g_autofree char *dice = mt_text_signed (character->help);
+      /* Translators: the dice that helpers have given, with their sign. */
+      g_autofree char *help = g_strdup_printf (_ ("Help %s"), dice);
+
+      mt_text_append_item (text, " · ", help);
+    }
+  if (dying != NULL)
+    mt_text_append_item (text, " · ", dying);
   MT_EACH_IN_ARRAY (const MtPaidSpend, paid_spend, character->paid_spends)
     mt_text_append_item (text, " · ",
                          mt_named_get_label (campaign->game->spends, paid_spend->spend));

@@ -53,9 +53,13 @@ gboolean
 mt_visibility_shows_event (const MtVisibility *self, const MtCampaign *campaign,
                            const MtEvent *event)
 {
+  const gboolean is_secret = event->kind == MT_EVENT_DETAIL_EDITED
+                             || event->kind == MT_EVENT_ENCOUNTER_PREPARED
+                             || event->kind == MT_EVENT_ENCOUNTER_REMOVED;
+
   return mt_visibility_shows_character_id (self, campaign, event->character)
          && mt_visibility_shows_character_id (self, campaign, mt_event_get_number (event, "other"))
-         && (event->kind != MT_EVENT_DETAIL_EDITED || mt_visibility_shows_notes (self));
+         && (!is_secret || mt_visibility_shows_notes (self));
 }
 
 gboolean

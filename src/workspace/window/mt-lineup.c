@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 
 static gboolean
 is_chosen (const MtLineup *lineup, int character)
@@ -18,7 +19,8 @@ add_throwaways (MtChange *change, const MtLineup *lineup)
 {
   MtThrowaway throwaway = lineup->throwaway;
   const gboolean has_name = *throwaway.name != '\0';
-  const gboolean is_filled_in = has_name || throwaway.has_initiative || throwaway.health != 0;
+  const gboolean is_filled_in = has_name || throwaway.has_initiative || throwaway.health != 0
+                                || throwaway.has_guard || !mt_text_is_empty (throwaway.attack);
   const int count = MAX (lineup->throwaway_count, is_filled_in ? 1 : 0);
   g_autofree char *first_name = g_strdup_printf ("%s 1", throwaway.name);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "campaign/mt-roll-group.h"
 #include "campaign/values/mt-points.h"
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/rolling/mt-rolling.h"
@@ -466,6 +467,14 @@ read_pool (Context *context)
   context->has_pool = bare_error == NULL;
 }
 
+/* Rolls earn an NPC nothing, so in a pool that starts empty it has only what it is given. */
+static gboolean
+is_out_of_reach (const MtCampaign *campaign, const MtCharacter *character, const MtSpend *spend)
+{
+  return character->npc && spend->pool->starts_empty && character->features->len == 0
+         && mt_points_get_available (campaign, character, spend->pool) == 0;
+}
+
 MtRollPreview *
 mt_roll_preview_new (const MtCampaign *campaign, const MtCharacter *selected,
                      const MtRollDraft *draft)
@@ -477,6 +486,9 @@ mt_roll_preview_new (const MtCampaign *campaign, const MtCharacter *selected,
                       FALSE,  preview };
   const MtRoll *open = mt_campaign_get_open_roll (campaign);
 
+  /* The rows of a group have their own spends. */
+  const gboolean is_group = mt_roll_group_exists (campaign) && mt_campaign_has_open_roll (campaign);
+
   preview->options = g_ptr_array_new_with_free_func (option_free);
   preview->others_options = g_ptr_array_new_with_free_func (option_free);
   preview->is_notation = mt_roll_draft_is_notation (draft, campaign->game);
@@ -485,7 +497,7 @@ mt_roll_preview_new (const MtCampaign *campaign, const MtCharacter *selected,
   else
     read_pool (&context);
 
-  if (open != NULL)
+  if (open != NULL && !is_group)
     {
       offer_to_other (&context, open->roller, open);
       offer_to_other (&context, open->opponent, open);
@@ -493,7 +505,8 @@ mt_roll_preview_new (const MtCampaign *campaign, const MtCharacter *selected,
   if (!draft->contested && !context.roll.meets_no_trait && !preview->is_notation)
     offer_to_other (&context, draft->opponent, NULL);
   MT_EACH (const MtSpend, spend, campaign->game->spends)
-    if (selected != NULL)
+    if (selected != NULL && !(is_group && spend->when == MT_WHEN_AFTER_ROLL)
+        && !is_out_of_reach (campaign, selected, spend))
       offer_spend (&context, selected, spend);
   return preview;
 }

@@ -11,6 +11,7 @@ struct _MtWindowState
   gboolean is_leaving_scope; /* from "scope-ending" until the widgets have followed */
   GListStore *roster;
   int selected;
+  GArray *also_selected; /* ids, as int; some may have gone since */
   gboolean editing;
   gboolean players_view;
   MtRollDraft *draft;

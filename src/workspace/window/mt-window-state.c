@@ -123,6 +123,7 @@ set_selected (MtWindowState *self, int id)
   else
     mt_roll_draft_change_roller (self->draft);
   self->selected = id;
+  g_array_set_size (self->also_selected, 0);
   self->hidden_selected = MT_NOBODY;
   if (self->draft->nameless)
     mt_roll_draft_change_roller (self->draft);
@@ -308,6 +309,7 @@ mt_window_state_finalize (GObject *object)
   g_object_unref (self->workspace);
   g_clear_pointer (&self->campaign, mt_campaign_unref);
   g_object_unref (self->roster);
+  g_array_unref (self->also_selected);
   mt_roll_draft_free (self->draft);
   g_hash_table_unref (self->combatant_drafts);
   g_hash_table_unref (self->hidden_drafts);
@@ -340,6 +342,7 @@ static void
 mt_window_state_init (MtWindowState *self)
 {
   self->roster = g_list_store_new (MT_TYPE_ROSTER_ITEM);
+  self->also_selected = g_array_new (FALSE, FALSE, sizeof (int));
   self->draft = mt_roll_draft_new ();
   self->combatant_drafts =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) mt_roll_draft_free);
@@ -454,6 +457,32 @@ mt_window_state_get_visible_roll (MtWindowState *self)
       || !mt_visibility_shows_roll (mt_window_state_get_visibility (self), self->campaign, roll))
     return NULL;
   return roll;
+}
+
+GArray *
+mt_window_state_list_selection (MtWindowState *self)
+{
+  GArray *ids = g_array_new (FALSE, FALSE, sizeof (int));
+
+  if (mt_window_state_get_character (self) == NULL)
+    return ids;
+  g_array_append_val (ids, self->selected);
+  MT_EACH_IN_ARRAY (const int, id, self->also_selected)
+    if (*id != self->selected && mt_campaign_get_character (self->campaign, *id) != NULL
+        && !is_hidden (self, *id))
+      g_array_append_val (ids, *id);
+  return ids;
+}
+
+void
+mt_window_state_select_also (MtWindowState *self, const int *ids, guint count)
+{
+  if (count == 0 && self->also_selected->len == 0)
+    return;
+  mt_window_state_flush (self);
+  g_array_set_size (self->also_selected, 0);
+  g_array_append_vals (self->also_selected, ids, count);
+  emit_changed (self, NULL);
 }
 
 MtRollDraft *

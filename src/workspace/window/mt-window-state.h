@@ -41,6 +41,11 @@ const MtCharacter *mt_window_state_get_character (MtWindowState *self);
 int mt_window_state_get_selected (MtWindowState *self);
 void mt_window_state_select (MtWindowState *self, int id);
 
+/* The ids of the selected character and of those selected along with it, as int; for the caller.
+ * The others are dropped when another character is selected. */
+GArray *mt_window_state_list_selection (MtWindowState *self);
+void mt_window_state_select_also (MtWindowState *self, const int *ids, guint count);
+
 gboolean mt_window_state_is_editing (MtWindowState *self);
 void mt_window_state_set_editing (MtWindowState *self, gboolean editing);
 
