@@ -18,6 +18,7 @@ support_lib = static_library(
   'support/mt-test-commands.c',
   'support/mt-test-disk.c',
   'support/mt-test-dump.c',
+  'support/mt-test-fights.c',
   'support/mt-test-files.c',
   'support/mt-test-fuzz.c',
   'support/mt-test-games.c',
@@ -34,6 +35,7 @@ support_dep = declare_dependency(
 
 script_player = executable('test-script', 'test-script.c', dependencies: support_dep)
 foreach name : [
+  'blows',
   'boosts',
   'classic-wod',
   'clock',
@@ -47,10 +49,13 @@ foreach name : [
   'focus',
   'gates',
   'game-change',
+  'groups',
   'health',
   'house-rules',
   'items',
   'odds',
+  'dying',
+  'encounters',
   'entries',
   'experience',
   'own-groups',

@@ -2,7 +2,7 @@
 
 #include "base/mt-text.h"
 
-static const char *const forcings[] = { "no", "nothing", "half", NULL };
+const char *const mt_forcing_ids[] = { "no", "nothing", "half", NULL };
 
 /* clang-format off */
 #define ROLL_TEMPLATE_COLUMNS(Type) \
@@ -30,7 +30,7 @@ MT_DEFINE_RECORD (mt_saved_roll_record_type, MtSavedRoll,
   MT_STORED_INT ("gear", MtSavedRoll, gear, MT_OPTIONAL_ID_BOUNDS),
   MT_STORED_INT ("counter", MtSavedRoll, counter, MT_OPTIONAL_ID_BOUNDS),
   MT_STORED_INT ("cost", MtSavedRoll, cost, 0, MT_MAX_TRAIT_VALUE),
-  MT_STORED_ENUM ("forces", MtSavedRoll, forcing, forcings))
+  MT_STORED_ENUM ("forces", MtSavedRoll, forcing, mt_forcing_ids))
 
 MT_DEFINE_RECORD (mt_extended_action_record_type, MtExtendedAction,
   ROLL_TEMPLATE_COLUMNS (MtExtendedAction),

@@ -47,6 +47,9 @@ typedef enum
   MT_FORCES_SAVE_FOR_HALF,
 } MtForcing;
 
+/* Their ids, ending in NULL. */
+extern const char *const mt_forcing_ids[];
+
 typedef struct
 {
   MtRollTemplate roll_template;

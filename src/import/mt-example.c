@@ -168,6 +168,7 @@ load_saved_roll (const Loading *loading, int id, MtJsonObject *object)
                        .options = mt_json_get_text (object, "with", "") },
     .damage = (char *) mt_json_get_text (object, "damage", ""),
     .wound = mt_json_get_text (object, "wound", NULL),
+    .forcing = mt_json_get_choice (object, "forces", mt_forcing_ids),
   };
 
   mt_command_save_roll (loading->change, id, &roll);

@@ -1,5 +1,6 @@
 #include "support/mt-test-commands.h"
 
+#include "support/mt-test-fights.h"
 #include "support/mt-test-portrait.h"
 
 #include "base/mt-each.h"
@@ -600,6 +601,10 @@ mt_test_pick_command (GRand *rand)
     { "items", change_items, 2 },
     { "entries", change_entries, 6 },
     { "experience", change_experience, 3, TRUE },
+    { "group", mt_test_roll_group, 2 },
+    { "strike", mt_test_strike, 3 },
+    { "fall", mt_test_fall, 3 },
+    { "encounters", mt_test_change_encounters, 1 },
     { "rearrange", rearrange_traits, 1 },
   };
   const MtTestCommand *picked = NULL;

@@ -1,6 +1,7 @@
 /* Written from the structs and not from the store's layouts, so that it shows what those miss. */
 
 #include "base/mt-int-map.h"
+#include "campaign/mt-roll-group.h"
 #include "support/mt-test-workspace.h"
 
 static const char *
@@ -83,6 +84,14 @@ dump_character (GString *dump, const MtCharacter *character)
   dump_tallies (dump, "stance", character->stances);
   g_string_append_printf (dump, "  state %d %d %d %d\n", character->throwaway, character->damage,
                           character->temporary_health, character->spent_this_turn);
+  g_string_append_printf (dump, "  fight %d %d %d %d %d\n", character->death_successes,
+                          character->death_failures, character->hit_dice_used,
+                          character->concentration_target, character->help);
+  dump_tallies (dump, "affinity", character->affinities);
+  MT_EACH_IN_ARRAY (const MtEntry, entry, character->entries)
+    g_string_append_printf (dump, " holder %d\n", entry->holder);
+  MT_EACH_IN_ARRAY (const MtSavedRoll, roll, character->saved_rolls)
+    g_string_append_printf (dump, " forces %d\n", roll->forcing);
   dump_items (dump, character);
   dump_texts (dump, "detail", character->details);
   dump_texts (dump, "specialty", character->specialties);
@@ -124,6 +133,10 @@ dump_roll (GString *dump, const MtRoll *roll)
   g_string_append_printf (dump, "  purpose %d %d %d %d %s|%s\n", roll->extended_action,
                           roll->contest, roll->rival_worth, roll->attack, or_none (roll->damage),
                           or_none (roll->wound));
+  g_string_append_printf (dump, "  blow %s %d %d %d %d %d %d %d %d %d\n", or_none (roll->name),
+                          roll->row, roll->leader, roll->role, roll->blow.carried,
+                          roll->blow.dodged, roll->blow.dodge_dice, roll->blow.is_shot,
+                          roll->blow.pierces, roll->blow.halves);
   MT_EACH (const char, option, roll->options)
     g_string_append_printf (dump, " option %s\n", option);
   MT_EACH_IN_ARRAY (const MtDie, die, roll->throw->dice)
@@ -134,6 +147,20 @@ dump_roll (GString *dump, const MtRoll *roll)
   MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
     g_string_append_printf (dump, " use %d %s %d %d\n", use->character, use->spend, use->points,
                             use->pending);
+}
+
+static void
+dump_fight (GString *dump, const MtCampaign *campaign)
+{
+  g_autoptr (GPtrArray) rolls = mt_roll_group_list (campaign);
+
+  MT_EACH (const MtRoll, roll, rolls)
+    dump_roll (dump, roll);
+  MT_EACH_IN_ARRAY (const MtEncounterLine, line, campaign->encounters)
+    g_string_append_printf (dump, " encounter %s|%d %d\n", line->name, line->pattern, line->count);
+  MT_EACH_IN_ARRAY (const MtCombatant, combatant, campaign->combatants)
+    g_string_append_printf (dump, " initiative die %d %s\n", combatant->face,
+                            or_none (combatant->spends));
 }
 
 char *
@@ -151,6 +178,7 @@ mt_test_dump (MtWorkspace *workspace)
     g_string_append_printf (dump, " library %s|%s|%d %s|%s|%d %s|%s|%s|%s\n", own->id, own->label,
                             own->kind, own->text, own->effects, own->max_rating, own->pool,
                             own->options, own->damage, or_none (own->wound));
+  dump_fight (dump, campaign);
   MT_EACH_IN_ARRAY (const MtGameSource, source, campaign->games)
     g_string_append_printf (dump, " game %s %s %s\n", source->id, or_none (source->file),
                             or_none (source->house_rules));

@@ -19,6 +19,7 @@ driver_lib = static_library(
 )
 
 foreach name : [
+  'blows',
   'campaigns',
   'destiny',
   'entering',

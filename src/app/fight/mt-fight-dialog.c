@@ -176,6 +176,7 @@ mt_fight_dialog_present (gpointer parent, MtWindowState *window_state)
   self->campaign = mt_campaign_ref (campaign);
   mt_widget_connect (self, window_state, "changed", G_CALLBACK (follow_combatants));
   self->picker = mt_character_picker_new (window_state, MT_NOBODY, LIST_HEIGHT);
+  mt_character_picker_offer_newcomers (self->picker);
   if (!is_fighting)
     mt_character_picker_tick_players (self->picker);
   MT_EACH_IN_ARRAY (const MtCombatant, combatant, campaign->combatants)

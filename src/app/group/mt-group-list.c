@@ -35,7 +35,7 @@ spend (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-append_spends (GtkWidget *line, const MtCampaign *campaign, const MtRoll *roll,
+append_spends (GtkWidget *box, const MtCampaign *campaign, const MtRoll *roll,
                const MtCharacter *spender)
 {
   const char *roller = mt_campaign_get_character (campaign, roll->roller)->name;
@@ -55,7 +55,7 @@ append_spends (GtkWidget *line, const MtCampaign *campaign, const MtRoll *roll,
 
         gtk_widget_add_css_class (button, "compact");
         mt_widget_name (button, spoken);
-        gtk_widget_set_parent (button, line);
+        gtk_box_append (GTK_BOX (box), button);
       }
 }
 
@@ -69,16 +69,19 @@ line_new (const MtCampaign *campaign, const MtRoll *roll)
   g_autofree char *text =
       g_markup_printf_escaped ("%s  <b>%s</b>  <small>%s</small>", roller->name, words, faces);
   GtkWidget *line = mt_wrap_box_new ();
+  GtkWidget *buttons =
+      g_object_new (GTK_TYPE_BOX, "spacing", 4, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
   GtkWidget *label = mt_wrapped_label_new (NULL, NULL);
 
   gtk_label_set_markup (GTK_LABEL (label), text);
   mt_widget_set_class (label, "special", mt_roll_is_triumph (roll, campaign->game));
   mt_widget_set_class (label, "error", mt_roll_get_verdict (roll) == MT_VERDICT_FUMBLED);
   gtk_widget_set_parent (label, line);
+  gtk_widget_set_parent (buttons, line);
   if (roll->open)
     {
-      append_spends (line, campaign, roll, roller);
-      append_spends (line, campaign, roll, mt_campaign_get_character (campaign, roll->opponent));
+      append_spends (buttons, campaign, roll, roller);
+      append_spends (buttons, campaign, roll, mt_campaign_get_character (campaign, roll->opponent));
     }
   return line;
 }

@@ -21,6 +21,7 @@ struct _MtCharacterPicker
 
   MtWindowState *window_state;
   int except;
+  gboolean offers_newcomers;
   GPtrArray *characters; /* of MtCharacter, in order */
   GHashTable *ticked;    /* ids */
   GtkWidget *search_entry;
@@ -115,12 +116,28 @@ tick_nobody (MtCharacterPicker *self)
   show_checks (self);
 }
 
+static GPtrArray *
+list_found (const MtCharacterPicker *self, const char *wanted, gboolean only_combatants)
+{
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  GPtrArray *found = g_ptr_array_new ();
+
+  MT_EACH (MtCharacter, character, self->characters)
+    if (strstr (character->folded_name, wanted) != NULL
+        && (!only_combatants || mt_campaign_find_combatant (campaign, character->id, NULL)))
+      g_ptr_array_add (found, character);
+  return found;
+}
+
 /* Ticks the character whose name equals the search text, or else all matches. */
 static void
 tick_found (MtCharacterPicker *self)
 {
   g_autofree char *wanted =
       mt_text_fold (gtk_editable_get_text (GTK_EDITABLE (self->search_entry)));
+  g_autoptr (GPtrArray) combatants = list_found (self, wanted, TRUE);
+  g_autoptr (GPtrArray) all = list_found (self, wanted, FALSE);
+  const GPtrArray *found = combatants->len > 0 && !self->offers_newcomers ? combatants : all;
   gboolean is_a_name = FALSE;
 
   if (*wanted == '\0')
@@ -128,13 +145,11 @@ tick_found (MtCharacterPicker *self)
       gtk_widget_activate_default (GTK_WIDGET (self));
       return;
     }
-
-  MT_EACH (const MtCharacter, character, self->characters)
+  MT_EACH (const MtCharacter, character, found)
     is_a_name |= g_str_equal (character->folded_name, wanted);
-  MT_EACH (const MtCharacter, character, self->characters)
+  MT_EACH (const MtCharacter, character, found)
     if (is_a_name ? g_str_equal (character->folded_name, wanted)
-                  : strstr (character->folded_name, wanted) != NULL
-                        && g_hash_table_size (self->ticked) < MAX_LISTED)
+                  : g_hash_table_size (self->ticked) < MAX_LISTED)
       mt_character_picker_tick (self, character->id);
   gtk_editable_set_text (GTK_EDITABLE (self->search_entry), "");
 }
@@ -284,6 +299,12 @@ follow_roster (MtCharacterPicker *self)
   show_checks (self);
   if (self->characters->len >= SEARCH_FROM)
     gtk_widget_set_visible (self->search_entry, TRUE);
+}
+
+void
+mt_character_picker_offer_newcomers (MtCharacterPicker *self)
+{
+  self->offers_newcomers = TRUE;
 }
 
 void

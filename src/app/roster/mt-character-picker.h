@@ -21,3 +21,6 @@ void mt_character_picker_tick_players (MtCharacterPicker *self);
 GArray *mt_character_picker_list (MtCharacterPicker *self);
 /* Puts the focus where a few letters and Enter tick all who match. */
 void mt_character_picker_start_search (MtCharacterPicker *self);
+/* A search that finds combatants ticks only those, and so spares the pattern of a band of copies.
+ * After this call it ticks the others too. */
+void mt_character_picker_offer_newcomers (MtCharacterPicker *self);
