@@ -20,7 +20,7 @@ test_force_and_miracle_amend_an_open_roll (void)
   mt_ui_expect_refusal ("Force", "Force was already used on this roll.");
   mt_ui_press ("Miracle");
   mt_ui_expect_points (SEFA, "Willpower 1 of 6");
-  mt_ui_expect (SEFA " · Wisdom 4 · target 40 · Force · Miracle");
+  mt_ui_expect (SEFA " · Wisdom 4 − Exhaustion 2 · target 40 · Force · Miracle");
 }
 
 static void
