@@ -92,6 +92,11 @@ ALTER TABLE counters ADD COLUMN in_party INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE saved_rolls ADD COLUMN counter INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE saved_rolls ADD COLUMN cost INTEGER NOT NULL DEFAULT 0;
 
+-- A row that was written before a column was added lacks its default, so SQLite's sessions would
+-- record NULL there, and undo could not put the row back. Each such table is written once more.
+UPDATE counters SET in_party = 0;
+UPDATE saved_rolls SET cost = 0;
+
 -- Whether the pool is a save that the targets make, and what a success leaves of the damage.
 ALTER TABLE saved_rolls ADD COLUMN forces TEXT NOT NULL DEFAULT 'no';
 

@@ -49,7 +49,7 @@ line_holds (const char *line, const char *earlier)
   const gsize length = strlen (earlier);
 
   return g_str_equal (line, earlier)
-         || (*earlier == '{' && g_str_has_suffix (earlier, "}")
+         || (length > 1 && g_str_has_suffix (earlier, "}")
              && strncmp (line, earlier, length - 1) == 0 && line[length - 1] == ',');
 }
 
@@ -92,6 +92,8 @@ assert_play_goes_on (void)
   mt_test_expect ("--campaign wod --json show Ann", 0, "\"lethal\": 2");
   mt_test_expect ("--campaign wod history", 0, "Game Session 1 ended");
   mt_test_expect ("--campaign wod --json spend Ann power", 1, "\"code\": \"limit\"");
+  mt_test_expect ("--campaign wod delete Ann", 0, "Ann");
+  mt_test_expect ("--campaign wod undo", 0, "Ann");
   mt_test_expect ("--campaign wod next-combatant", 0, "Zoë 龍");
   mt_test_expect ("--campaign wod undo", 0, "Zoë 龍");
 }
