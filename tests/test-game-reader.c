@@ -126,7 +126,7 @@ test_faults_of_the_roll_model (void)
       "spares-tallies: “ones” is unknown" },
     { "v5", "spends.reroll.when", "'any-time'",
       "spends.reroll.effect: “reroll-some” does not fit “any-time” with these dice. "
-      "Moments that fit it: after-roll. Effects that fit this moment: none." },
+      "Moments that fit it: after-roll. Effects that fit this moment: none, ignore-wounds." },
     { "v5", "spends.reroll.effect", "{'kind': 'add-to-total', 'by': 1}",
       "Moments that fit it: —. Effects that fit this moment: reroll, reroll-some." },
     { "fate", "dice.sides", "6", "dice.sides: There is no such key" },

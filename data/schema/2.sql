@@ -226,3 +226,9 @@ CREATE TABLE group_spends (
   pending INTEGER NOT NULL,
   PRIMARY KEY (campaign, position)
 ) STRICT, WITHOUT ROWID;
+
+-- As above, for undo.
+UPDATE characters SET help = 0;
+UPDATE combatants SET face = 0;
+UPDATE rolls SET halves = 0;
+UPDATE saved_rolls SET forces = 'no';

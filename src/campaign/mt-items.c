@@ -1,5 +1,7 @@
 #include "campaign/mt-items.h"
 
+#include <glib/gi18n.h>
+
 #include "base/mt-text.h"
 
 const char *const mt_forcing_ids[] = { "no", "nothing", "half", NULL };
@@ -123,4 +125,13 @@ void
 mt_extended_actions_put (GArray *actions, const MtExtendedAction *action)
 {
   put_item (&mt_extended_action_record_type, actions, action->roll_template.id, action);
+}
+
+const char *
+mt_forcing_get_label (MtForcing forcing)
+{
+  if (forcing == MT_FORCES_NO_SAVE)
+    return _ ("The character");
+  return forcing == MT_FORCES_SAVE_FOR_HALF ? _ ("The targets: a save takes half")
+                                            : _ ("The targets: a save takes nothing");
 }

@@ -50,6 +50,9 @@ typedef enum
 /* Their ids, ending in NULL. */
 extern const char *const mt_forcing_ids[];
 
+/* Who rolls, and what a good save leaves of the damage. */
+const char *mt_forcing_get_label (MtForcing forcing);
+
 typedef struct
 {
   MtRollTemplate roll_template;

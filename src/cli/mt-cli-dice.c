@@ -307,8 +307,9 @@ run_dice (MtCli *cli)
 
 const MtCliCommand mt_cli_dice_commands[] = {
   { "roll-group",
-    "POOL NAME ... [--assist LEADER] " MT_ROLL_OPTIONS " [--faces 8,3,10] [--real-dice]", 2,
-    MT_ANY_NUMBER, MT_NEEDS_CHANGE, run_roll_group },
+    "POOL NAME ... [--assist LEADER] [--spend ID[:POINTS]] [--with A,B] [--target N]"
+    " [--against NAME[:TRAIT]] [--overrule] [--faces 8,3,10] [--real-dice]",
+    2, MT_ANY_NUMBER, MT_NEEDS_CHANGE, run_roll_group },
   { "roll", "NAME POOL [--assist LEADER] " MT_ROLL_OPTIONS " " MT_DICE_OPTIONS, 2, 2,
     MT_NEEDS_CHANGE, run_roll },
   { "roll-saved", "NAME LABEL " MT_ROLL_OPTIONS " " MT_DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE,

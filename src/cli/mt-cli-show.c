@@ -238,6 +238,19 @@ add_fight (MtReply *reply, const MtCampaign *campaign, const MtCharacter *charac
       && g_array_index (campaign->combatants, MtCombatant, place).has_initiative)
     mt_reply_add_number (reply, "initiative",
                          g_array_index (campaign->combatants, MtCombatant, place).initiative);
+  if (campaign->game->health.types->len > 0)
+    {
+      mt_reply_open_object (reply, "affinities");
+      MT_EACH_IN_ARRAY (const MtIntMapEntry, type, character->affinities)
+        {
+          mt_reply_open_object (reply, type->id);
+          mt_reply_add_flag (reply, "resistant", (type->value & MT_AFFINITY_RESISTANT) != 0);
+          mt_reply_add_flag (reply, "immune", (type->value & MT_AFFINITY_IMMUNE) != 0);
+          mt_reply_add_flag (reply, "vulnerable", (type->value & MT_AFFINITY_VULNERABLE) != 0);
+          mt_reply_close (reply);
+        }
+      mt_reply_close (reply);
+    }
   if (combat->teamwork.exists)
     mt_reply_add_number (reply, "help", character->help);
   if (combat->concentration.save == NULL)
@@ -287,6 +300,7 @@ add_roll_templates (MtReply *reply, const MtCharacter *character)
       mt_reply_add_text (reply, "damage", roll->damage);
       mt_reply_add_text (reply, "counter", counter != NULL ? counter->name : NULL);
       mt_reply_add_number (reply, "cost", counter != NULL ? roll->cost : 0);
+      mt_reply_add_text (reply, "forces", mt_forcing_ids[roll->forcing]);
       mt_reply_close (reply);
     }
   mt_reply_close (reply);

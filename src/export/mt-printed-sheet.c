@@ -10,6 +10,7 @@
 #include "campaign/mt-campaign-validation.h"
 #include "campaign/values/mt-dice-pool.h"
 #include "campaign/values/mt-entry-text.h"
+#include "campaign/values/mt-health.h"
 #include "commands/rolling/mt-extended-actions.h"
 #include "commands/sheet/mt-roll-templates.h"
 #include "export/mt-printed-tracks.h"
@@ -113,6 +114,16 @@ print_named_line (MtPages *pages, const char *name, const char *text)
                  MT_INK_TEXT);
 }
 
+static void
+print_affinities (MtPages *pages, const MtGame *game, const MtCharacter *character)
+{
+  g_autofree char *affinities = mt_affinities_describe (game, character);
+
+  if (*affinities != '\0')
+    mt_pages_flow (pages, mt_pages_typeset (pages, MT_FONT_BODY, pages->width, "%s", affinities),
+                   MT_INK_TEXT);
+}
+
 /* Each paragraph runs in the direction of its own script. */
 static void
 print_prose (MtPages *pages, const char *text)
@@ -145,8 +156,11 @@ print_saved_rolls (MtPages *pages, const MtCampaign *campaign, const MtCharacter
           g_string_append_printf (text, _ ("Damage %s"), damage);
         }
       if (roll->wound != NULL)
-        g_string_append_printf (text, " · %s",
-                                mt_named_get_label (campaign->game->health.wounds, roll->wound));
+        g_string_append_printf (
+            text, " · %s",
+            mt_named_get_label (mt_game_get_damage_kinds (campaign->game), roll->wound));
+      if (roll->forcing != MT_FORCES_NO_SAVE)
+        mt_text_append_item (text, " · ", mt_forcing_get_label (roll->forcing));
       if (cost != NULL)
         mt_text_append_item (text, " · ", cost);
       print_named_line (pages, roll->roll_template.name, text->str);
@@ -250,6 +264,7 @@ mt_print_sheet (MtPaper paper, const MtCampaign *campaign, const MtCharacter *ch
 
   print_header (pages, campaign, character, portrait);
   mt_print_tracks (pages, campaign, character);
+  print_affinities (pages, campaign->game, character);
   mt_print_traits (pages, campaign, character);
   print_entries (pages, campaign, character, MT_ENTRY_MERIT, _ ("Merits"));
   print_entries (pages, campaign, character, MT_ENTRY_GEAR, _ ("Gear"));

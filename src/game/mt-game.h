@@ -523,6 +523,8 @@ typedef struct
   {
     const char *option;         /* of the roll that the weapon's damage is the pool for */
     const char *const *defence; /* the usual traits of the target's answer; or NULL */
+    const char *const *attacks; /* traits that make a roll against someone an attack; or NULL */
+    const char *const *unarmed; /* the traits of such an attack's damage; or NULL */
   } damage_dice;
   struct
   {

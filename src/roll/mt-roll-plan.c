@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 #include "campaign/mt-refusal.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-traits.h"
@@ -189,6 +190,9 @@ plan_blow (const MtPlanner *planner)
   const MtCombatRules *combat = &planner->campaign->game->combat;
   MtRollPlan *plan = planner->plan;
 
+  MT_EACH_IN_ARRAY (const MtPoolTerm, term, planner->terms)
+    plan->attack |= term->kind == MT_POOL_TERM_TRAIT && planner->opponent != NULL
+                    && mt_text_list_has (combat->damage_dice.attacks, term->trait->id);
   plan->blow.is_shot = mt_named_find (plan->options, combat->armor.with) != NULL;
   MT_EACH (const MtRollOption, option, plan->options)
     plan->blow.pierces += option->pierces;

@@ -89,7 +89,8 @@ test_dialogs_fit (void)
     "win.notes",       "win.recap",          "win.restore",
     "win.save-roll",   "win.shortcuts",      "win.boost",
     "win.gain",        "win.give",           "win.experience",
-    "win.library",     "win.add-group",
+    "win.library",     "win.add-group",      "win.group-roll",
+    "win.encounters",
   };
 
   open_example ("wod");

@@ -184,8 +184,8 @@ test_everyone_rolls_perception (void)
   mt_ui_expect_nothing_in_front ();
   restart ();
   mt_ui_expect ("Wits + Composure");
-  mt_ui_expect ("Mara Lindqvist  *");
-  mt_ui_expect_no (NULL, MT_UI_TEXT, "The Landlord  *");
+  mt_ui_expect ("Mara Lindqvist * *, *");
+  mt_ui_expect_no (NULL, MT_UI_TEXT, "The Landlord *, *");
   undo_to (before, 1);
 }
 

@@ -32,6 +32,8 @@ static const struct
   { "win.give", MT_SCOPE_CHARACTER },
   { "win.experience", MT_SCOPE_CHARACTER },
   { "win.add-group", MT_SCOPE_CHARACTER },
+  { "win.group-roll", MT_SCOPE_CHARACTER },
+  { "win.encounters", MT_SCOPE_GAME },
   { "win.library", MT_SCOPE_GAME },
   { "win.recap", MT_SCOPE_GAME },
   { "win.fight", MT_SCOPE_GAME },

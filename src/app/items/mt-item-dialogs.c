@@ -200,8 +200,9 @@ mt_saved_roll_dialog_present (gpointer parent, MtWindowState *window_state, cons
   fields->choice = mt_form_add_wound (form, fields->game, roll->wound);
   if (fields->game->combat.forced_saves.options != NULL)
     {
-      const char *const choices[] = { _ ("The character"), _ ("The targets: a save takes nothing"),
-                                      _ ("The targets: a save takes half"), NULL };
+      const char *const choices[] = { mt_forcing_get_label (MT_FORCES_NO_SAVE),
+                                      mt_forcing_get_label (MT_FORCES_SAVE_FOR_NOTHING),
+                                      mt_forcing_get_label (MT_FORCES_SAVE_FOR_HALF), NULL };
 
       fields->forcing = GTK_DROP_DOWN (
           mt_form_add (form, _ ("Rolled by"), gtk_drop_down_new_from_strings (choices)));

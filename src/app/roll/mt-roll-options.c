@@ -151,13 +151,17 @@ follow_set (MtRollOptions *self, const Control *control, const GArray *terms)
   const MtOptionSet *set = control->definition;
   const char *label = set->none;
   const char *by_entry = NULL;
+  gboolean is_offered = FALSE;
 
+  MT_EACH (const MtRollOption, option, self->game->dice.options)
+    is_offered |= option->set == set && mt_roll_draft_offers_option (get_draft (self), option);
   MT_EACH (const MtRollOption, option, self->game->dice.options)
     if (option->set == set && mt_roll_draft_has_option (get_draft (self), option))
       label = option->label;
   MT_EACH (const MtRollOption, option, self->entry_options)
     if (option->set == set)
       label = by_entry = option->label;
+  gtk_widget_set_visible (control->widget, is_offered || by_entry != NULL);
   show_choice (control->widget, label, label != set->none);
   show_cause (control->widget, by_entry != NULL, set->label);
 }

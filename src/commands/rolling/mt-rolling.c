@@ -119,6 +119,8 @@ note_purpose (MtChange *change, MtRoll *roll, const MtRollRequest *request, cons
     {
       roll->attack = request->leader == MT_NOBODY
                      && (armed || ((plan->attack || hurts) && request->opponent != MT_NOBODY));
+      if (roll->attack && !armed && campaign->game->combat.damage_dice.unarmed != NULL)
+        roll->damage = g_strjoinv (" + ", (char **) campaign->game->combat.damage_dice.unarmed);
       return change->error == NULL;
     }
 

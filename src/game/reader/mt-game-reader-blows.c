@@ -60,6 +60,8 @@ read_damage_dice (MtGame *game, MtJsonObject *object)
 {
   game->combat.damage_dice.option = require_id (object, "option", game->dice.options);
   game->combat.damage_dice.defence = mt_read_ids (game, object, "defence", game->traits);
+  game->combat.damage_dice.attacks = mt_read_ids (game, object, "attacks", game->traits);
+  game->combat.damage_dice.unarmed = mt_read_ids (game, object, "unarmed", game->traits);
 }
 
 static void
