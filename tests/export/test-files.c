@@ -151,6 +151,20 @@ test_pdf (gconstpointer game)
 }
 
 static void
+test_damage_types (void)
+{
+  g_autoptr (MtWorkspace) workspace = mt_test_open_example ("destiny");
+  g_autofree char *text = NULL;
+
+  mt_test_run (workspace, "add Wiz");
+  mt_test_run (workspace, "affinity Wiz cold --immune");
+  mt_test_run (workspace, "save-roll Wiz Blast dexterity --forces --half --damage 2d6 --type fire");
+  run_on_file ("export", "one.pdf", "--character Wiz", 0, "one.pdf");
+  text = read_pdf ("pdftotext", "one.pdf");
+  assert_matches (text, "Immune: Cold.*Blast.*2d6 · Fire · The targets: a save takes half");
+}
+
+static void
 test_long_sheet (void)
 {
   g_autoptr (MtWorkspace) workspace = mt_test_open_example ("wod");
@@ -240,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/export/pdf/wod", "wod", test_pdf);
   g_test_add_data_func ("/export/pdf/focus", "focus", test_pdf);
   g_test_add_data_func ("/export/pdf/destiny", "destiny", test_pdf);
+  g_test_add_func ("/export/pdf/damage-types", test_damage_types);
   g_test_add_func ("/export/pdf/long-sheet", test_long_sheet);
   g_test_add_func ("/export/refusals", test_refusals);
   g_test_add_func ("/export/full-disk", test_full_disk);

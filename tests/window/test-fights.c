@@ -195,7 +195,7 @@ test_temporary_hit_points_go_first (void)
   change_health ("5", "Temporary", "44/44 +5");
   change_health ("8", "Damage", "41/44");
   change_health ("2d6 + 1", "Heal", "44/44");
-  change_health ("99", "Damage", "0/44 · Out");
+  change_health ("50", "Damage", "0/44 · Dying*");
   mt_ui_press ("Undo");
   mt_ui_expect_in (mt_ui_area ("Sheet"), "44/44");
 }

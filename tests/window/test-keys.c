@@ -24,7 +24,7 @@ static const Game games[] = {
   { "focus", MT_UI_FOCUS, "3 ability + 1 risk", "s", "" },
   { "destiny", MT_UI_DESTINY, "dex + 9", "", "s", TRUE },
   { "cofd", MT_UI_COFD, "dex + 7", "s", "", TRUE },
-  { "classic-wod", MT_UI_CLASSIC, "dex + 2", "s", "" },
+  { "classic-wod", MT_UI_CLASSIC, "dex + 2", "s", "", TRUE },
 };
 
 static MtWorkspace *
@@ -88,7 +88,7 @@ deal_damage (void)
   target = attack->opponent;
   before =
       mt_health_describe (get_campaign (), mt_campaign_get_character (get_campaign (), target));
-  mt_ui_keys ("a");
+  mt_ui_keys (get_campaign ()->game->combat.soak.option != NULL ? "shift+a" : "a");
   /* Where the roll does not say how much, the key leads to the field for that. */
   if (mt_attack_get_pending (get_campaign ()) != NULL)
     mt_ui_keys ("1 Return");

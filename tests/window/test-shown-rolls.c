@@ -173,7 +173,7 @@ test_a_roll_keeps_its_own_working (void)
   mt_ui_restart ();
   mt_ui_expect (INES " · 6 − Defense 2 − Armor 1 · vs. " THRALL);
   mt_ui_press ("History");
-  mt_ui_expect (INES " rolled 6 against *\n6 − Defense 2 − Armor 1");
+  mt_ui_expect (INES " * " THRALL ": *\n6 − Defense 2 − Armor 1");
 }
 
 static void

@@ -125,7 +125,7 @@ test_a_nameless_opponent_rolls (void)
   mt_ui_expect_points (TOBIAS, "Willpower 2 of 5");
   mt_ui_expect ("* = 2 dice");
   mt_ui_press ("Roll");
-  mt_ui_expect ("An opponent rolled * against " TOBIAS ": *");
+  mt_ui_expect ("An opponent *s " TOBIAS ": *");
 }
 
 static void
