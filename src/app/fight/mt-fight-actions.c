@@ -84,7 +84,8 @@ update_actions (MtWindow *window)
   mt_window_enable_action (window, "long-rest",
                            campaign != NULL && campaign->game->combat.long_rest.exists);
   mt_window_enable_action (window, "affinities",
-                           mt_window_state_get_character (window->window_state) != NULL
+                           campaign != NULL
+                               && mt_window_state_get_character (window->window_state) != NULL
                                && campaign->game->health.types->len > 0);
   mt_window_enable_action (
       window, "encounters",

@@ -124,10 +124,10 @@ get_carried (const MtCampaign *campaign, MtBlowStep step, const char *wound)
 gboolean
 mt_command_roll_step (MtChange *change, MtBlowStep step, const MtRollRequest *request)
 {
-  static const MtRollRole roles[] = { MT_ROLE_DEFENCE, MT_ROLE_DAMAGE, MT_ROLE_SOAK };
+  const gboolean is_damage = step == MT_STEP_DAMAGE_DICE;
   const MtCombatRules *combat = &change->campaign->game->combat;
-  const char *const step_options[] = { NULL, combat->damage_dice.option, combat->soak.option };
-  const char *const options[] = { step_options[step], NULL };
+  const char *const options[] = { is_damage ? combat->damage_dice.option : combat->soak.option,
+                                  NULL };
   const MtRoll *pending = require_pending (change);
   g_autoptr (MtRoll) attack = pending != NULL ? mt_roll_copy (pending) : NULL;
   g_autofree char *own = NULL;
@@ -145,10 +145,10 @@ mt_command_roll_step (MtChange *change, MtBlowStep step, const MtRollRequest *re
   if (roll.pool == NULL)
     return mt_change_fail (change, MT_ERROR_INPUT,
                            _ ("This attack has no damage of its own: give an amount."));
-  roll.roller = step == MT_STEP_DAMAGE_DICE ? blow.attacker : blow.target;
-  roll.opponent = step == MT_STEP_DAMAGE_DICE ? blow.target : blow.attacker;
+  roll.roller = is_damage ? blow.attacker : blow.target;
+  roll.opponent = is_damage ? blow.target : blow.attacker;
   roll.options = step != MT_STEP_DEFENCE ? options : request->options;
-  roll.role = roles[step];
+  roll.role = is_damage ? MT_ROLE_DAMAGE : step == MT_STEP_SOAK ? MT_ROLE_SOAK : MT_ROLE_DEFENCE;
   roll.name = attack->name;
   roll.damage = blow.damage;
   roll.wound = blow.wound;
