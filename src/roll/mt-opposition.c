@@ -34,11 +34,16 @@ mt_opposition_get_strength (const MtCampaign *campaign, const MtCharacter *chara
                             const MtTrait *trait)
 {
   int value = mt_trait_get_value (campaign, character, trait);
+  int wear = mt_int_map_get (character->wear, trait->id, 0);
 
   MT_EACH (const MtStance, stance, campaign->game->dice.stances)
     if (stance->trait == trait && mt_int_map_has (character->stances, stance->id))
-      value = MIN (value * stance->times, MT_MAX_TRAIT_VALUE);
-  return MAX (0, value - mt_int_map_get (character->wear, trait->id, 0));
+      {
+        value = MIN (value * stance->times, MT_MAX_TRAIT_VALUE);
+        /* A dodge that is rolled multiplies only what is left. */
+        wear *= stance == campaign->game->combat.dodge ? stance->times : 1;
+      }
+  return MAX (0, value - wear);
 }
 
 const MtSpend *

@@ -12,20 +12,25 @@
 static char *folder;
 
 #ifdef __SANITIZE_ADDRESS__
-/* GLib makes its table of quarks before main(), and abandons it on purpose once a program has more
- * than fit. LeakSanitizer sees nothing of that stack but g_malloc(), so a suppression would hide
- * every other leak as well. This keeps the one block reachable instead. */
-#define FIRST_QUARKS 2048
+/* GLib abandons its table of quarks on purpose each time that it makes a larger one. LeakSanitizer
+ * sees nothing of that stack but g_malloc(), so a suppression would hide every other leak as well.
+ * This keeps only the blocks of such sizes reachable. */
+#define QUARK_TABLE_STEP (2048 * sizeof (char *))
+#define MOST_STEPS 16
+#define MOST_BLOCKS 65536
 
 void __sanitizer_malloc_hook (const volatile void *block, size_t size);
 
 void
 __sanitizer_malloc_hook (const volatile void *block, size_t size)
 {
-  static const volatile void *volatile first_quark_table;
+  static const volatile void *volatile blocks[MOST_STEPS][MOST_BLOCKS];
+  static int counts[MOST_STEPS];
+  const size_t steps = size / QUARK_TABLE_STEP;
 
-  if (first_quark_table == NULL && size == FIRST_QUARKS * sizeof (char *))
-    first_quark_table = block;
+  if (steps > 0 && steps < MOST_STEPS && size % QUARK_TABLE_STEP == 0
+      && counts[steps] < MOST_BLOCKS)
+    blocks[steps][g_atomic_int_add (&counts[steps], 1) % MOST_BLOCKS] = block;
 }
 #endif
 

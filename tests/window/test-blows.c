@@ -98,6 +98,7 @@ test_a_classic_blow_with_soak (void)
   restart ();
   mt_ui_keys ("a");
   mt_ui_expect ("Ann rolls * damage.");
+  mt_ui_expect_no (NULL, MT_UI_TEXT, "*was not dealt*");
   restart ();
   mt_ui_keys ("a");
   mt_ui_expect ("Bob soaks: *");
@@ -121,6 +122,29 @@ test_the_last_attack_is_repeated_in_three_keys (void)
   mt_ui_keys ("r shift+a n");
   g_assert_cmpint (get_health ("Bob").current, <, 7);
   mt_ui_expect ("Turn 2 · *");
+}
+
+static void
+test_each_npc_attacks_in_its_own_way (void)
+{
+  begin (MT_UI_WOD,
+         (const char *[]){ "add Ogre --npc", "add Rat --npc", "add Bat --npc", "add Ann",
+                           "save-roll Ogre Club 40 --wound lethal",
+                           "save-roll Rat Bite 30 --wound bashing", "join Ogre Rat Bat Ann", NULL },
+         "Ogre");
+  mt_ui_choose ("Against…", "Ann");
+  mt_ui_keys ("Escape 1 a");
+  mt_ui_command ("heal Ann 7");
+  mt_window_state_select (mt_ui_get_window_state (), mt_test_find (get_workspace (), "Rat")->id);
+  mt_ui_keys ("r");
+  mt_ui_expect ("Rat’s Bite hits Ann: *");
+  mt_ui_command ("deal 1");
+
+  /* Neither of the others' wounds is this one's habit. */
+  mt_window_state_select (mt_ui_get_window_state (), mt_test_find (get_workspace (), "Bat")->id);
+  mt_ui_keys ("r");
+  mt_ui_expect ("Bat hits Ann: *");
+  g_assert_true (gtk_widget_has_css_class (mt_ui_control ("Bashing"), "destructive-action"));
 }
 
 static void
@@ -293,6 +317,7 @@ main (int argc, char **argv)
   mt_ui_add ("/blows/a-classic-blow-with-soak", test_a_classic_blow_with_soak);
   mt_ui_add ("/blows/the-last-attack-is-repeated-in-three-keys",
              test_the_last_attack_is_repeated_in_three_keys);
+  mt_ui_add ("/blows/each-npc-attacks-in-its-own-way", test_each_npc_attacks_in_its_own_way);
   mt_ui_add ("/blows/real-dice-take-each-step", test_real_dice_take_each_step);
   mt_ui_add ("/blows/a-dodge-and-armor", test_a_dodge_and_armor);
   mt_ui_add ("/blows/everyone-rolls-perception", test_everyone_rolls_perception);

@@ -41,7 +41,7 @@ deal_damage (MtDamageBar *self, const char *wound)
       return;
     }
 
-  mt_wound_buttons_remember (self->window_state, wound);
+  mt_wound_buttons_remember (self->window_state, self->roller, wound);
   change = mt_window_state_begin (self->window_state);
   mt_damage_refuse_real_dice (change, self->roller, amount);
   /* The attack's own amount may differ between kinds of wound. A typed one is dealt as it is. */
@@ -127,7 +127,7 @@ refresh (MtDamageBar *self)
   const MtCharacter *target = is_shown ? mt_campaign_get_character (campaign, blow.target) : NULL;
   g_autofree char *wound = blow.wound != NULL || !is_shown
                                ? g_strdup (blow.wound)
-                               : mt_window_state_recall (self->window_state, "wound");
+                               : mt_wound_buttons_recall (self->window_state, blow.attacker);
   g_autofree char *amount = is_shown ? mt_attack_format_damage (campaign, wound) : NULL;
   const gboolean is_typed =
       amount != NULL && mt_damage_needs_real_dice (campaign, blow.attacker, amount);

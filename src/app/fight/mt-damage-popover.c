@@ -59,7 +59,7 @@ deal_damage (MtDamagePopover *self, const char *wound)
   MtChange *change = NULL;
   int amount = 0;
 
-  mt_wound_buttons_remember (self->window_state, wound);
+  mt_wound_buttons_remember (self->window_state, MT_NOBODY, wound);
   change = mt_window_state_begin (self->window_state);
   amount = read_amount (self, change);
   MT_EACH_IN_ARRAY (const int, id, self->characters)
@@ -182,7 +182,7 @@ mt_damage_popover_new (MtWindowState *window_state)
   MtDamagePopover *self = g_object_new (MT_TYPE_DAMAGE_POPOVER, NULL);
   const MtCampaign *campaign = mt_window_state_get_campaign (window_state);
   GtkBox *form = GTK_BOX (gtk_popover_get_child (GTK_POPOVER (self)));
-  g_autofree char *wound = mt_window_state_recall (window_state, "wound");
+  g_autofree char *wound = mt_wound_buttons_recall (window_state, MT_NOBODY);
 
   self->window_state = window_state;
   self->characters = mt_window_state_list_selection (window_state);

@@ -37,11 +37,26 @@ mt_wound_buttons_fill (GtkBox *box, const MtGame *game, const char *action, cons
   return chosen->id;
 }
 
-void
-mt_wound_buttons_remember (MtWindowState *window_state, const char *wound)
+static char *
+make_key (int attacker)
 {
+  return attacker != MT_NOBODY ? g_strdup_printf ("wound-%d", attacker) : g_strdup ("wound");
+}
+
+char *
+mt_wound_buttons_recall (MtWindowState *window_state, int attacker)
+{
+  g_autofree char *key = make_key (attacker);
+
+  return mt_window_state_recall (window_state, key);
+}
+
+void
+mt_wound_buttons_remember (MtWindowState *window_state, int attacker, const char *wound)
+{
+  g_autofree char *key = make_key (attacker);
   const GPtrArray *wounds = mt_window_state_get_campaign (window_state)->game->health.wounds;
 
   if (wounds->len > 0 && mt_named_find (wounds, wound) != wounds->pdata[wounds->len - 1])
-    mt_window_state_remember (window_state, "wound", wound);
+    mt_window_state_remember (window_state, key, wound);
 }

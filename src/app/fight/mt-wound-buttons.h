@@ -13,5 +13,9 @@
 const char *mt_wound_buttons_fill (GtkBox *box, const MtGame *game, const char *action,
                                    const char *usual, const char *points_label);
 
-/* Makes @wound the usual one from now on, unless it is the worst, which is never dealt by habit. */
-void mt_wound_buttons_remember (MtWindowState *window_state, const char *wound);
+/* Makes @wound the usual one of @attacker, unless it is the worst, which is never dealt by habit.
+ * Damage that comes from no attack is MT_NOBODY's. */
+void mt_wound_buttons_remember (MtWindowState *window_state, int attacker, const char *wound);
+
+/* That wound, or NULL; for the caller. */
+char *mt_wound_buttons_recall (MtWindowState *window_state, int attacker);

@@ -224,7 +224,9 @@ mt_roll_pane_roll (MtRollPane *self)
       show_fault (self, error, (MtSpan){ 0 });
       if (is_about_target (self, error))
         mt_roll_options_focus_target (self->options);
-      else
+      /* In a fight, the next shortcuts would be typed over the attack. */
+      else if (!mt_campaign_is_fighting (mt_window_state_get_campaign (self->window_state))
+               || *mt_window_state_get_draft (self->window_state)->pool == '\0')
         mt_roll_pane_start_typing (self);
     }
   /* In a fight, a roll is usually followed by a shortcut and not by typing another pool. */

@@ -80,7 +80,7 @@ mt_next_roll_get_label (const MtCampaign *campaign, const MtNextRoll *next)
   if (next->due != MT_DUE_NOTHING)
     return next->due == MT_DUE_DEATH_SAVE ? _ ("Roll Death Save") : _ ("Roll the Save");
   if (next->step == MT_STEP_DEFENCE)
-    return campaign->roll->blow.dodged ? _ ("Roll Dodge") : _ ("Roll Defence");
+    return campaign->roll->blow.dodged ? _ ("Roll Dodge") : _ ("Roll Defense");
   return next->step == MT_STEP_SOAK ? _ ("Roll Soak") : _ ("Roll Damage");
 }
 

@@ -85,6 +85,8 @@ find_spared_target (MtWindowState *self, const MtChange *change)
   if (attack == NULL || roll == NULL || roll->stamp == attack->stamp
       || !mt_visibility_shows_roll (mt_window_state_get_visibility (self), change->before, attack))
     return NULL;
+  if (roll->role == MT_ROLE_DEFENCE || roll->role == MT_ROLE_DAMAGE || roll->role == MT_ROLE_SOAK)
+    return NULL;
   /* Damage dice are another roll too. */
   MT_EACH (const MtEvent, event, change->events)
     if (event->kind == MT_EVENT_DAMAGE_DEALT

@@ -77,6 +77,23 @@ find_last_npc_draft (MtWindowState *self)
                     : NULL;
 }
 
+/* The draft came from another's saved roll. One who lacks that roll attacks with their own. */
+static void
+take_own_attack (MtWindowState *self, const MtCharacter *next)
+{
+  if (self->draft->saved_roll == 0
+      || mt_items_find (next->saved_rolls, self->draft->saved_roll) != NULL)
+    return;
+  self->draft->saved_roll = 0;
+  MT_EACH_IN_ARRAY (const MtSavedRoll, saved, next->saved_rolls)
+    if (saved->forcing == MT_FORCES_NO_SAVE && mt_saved_roll_is_ready (saved, next)
+        && (*saved->damage != '\0' || saved->wound != NULL || next->throwaway))
+      {
+        mt_roll_draft_load (self->draft, self->campaign, next, &saved->roll_template);
+        return;
+      }
+}
+
 /* NPCs often attack alike, so an NPC without a draft copies the attack of the NPC before. */
 static void
 swap_drafts (MtWindowState *self, const MtCharacter *next)
@@ -97,6 +114,7 @@ swap_drafts (MtWindowState *self, const MtCharacter *next)
     return;
   mt_roll_draft_free (self->draft);
   self->draft = mt_roll_draft_copy_attack (attack, self->campaign->game);
+  take_own_attack (self, next);
 }
 
 static void
