@@ -54,6 +54,19 @@ test_bounds_and_means (void)
     { "d6!*0", 0, 0, 0 },
     { "-d6!*-d4", 1, ENDLESS, 10.5 },
     { "2+3*d6*d6", 5, 110, 38.75 },
+    /* By counting every throw, or from the tail of one die. */
+    { "4d6d1", 3, 18, 12.2445987654 },
+    { "5d6kh3dh1", 2, 12, 7.99922839506 },
+    { "4d6dh1dl1", 2, 12, 7 },
+    { "3d6!!", 3, ENDLESS, 12.6 },
+    { "2d4!!kh1", 1, ENDLESS, 4.66666666667 },
+    { "6d10t8", 0, 6, 1.8 },
+    { "6d10cs=5", 0, 6, 0.6 },
+    { "2d6min3", 6, 12, 8 },
+    { "2d6max4", 2, 8, 6 },
+    { "3d6/2", 1, 9, 5 },
+    { "(d4-4)/2", -2, 0, -1 },
+    { "d6!/2", 0, ENDLESS, 1.8 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -86,6 +99,13 @@ test_spelling (void)
     { "5d10!>=10f1>=8", "5d10>=8f1!" },
     { "5d10!>=8", "5d10!>=8" },
     { "3d6<=2ro>=5!1", "3d6ro>=5<=2!1" },
+    { "/r 1d8[fire] + 2 # a [note", "1d8 + 2" },
+    { "!ROLL [[d6+1]]÷2", "(1d6 + 1) / 2" },
+    { "6d10x>=9cs>=8", "6d10>=8!>=9" },
+    { "6d10xt8", "6d10>=8!" },
+    { "5d6dh1d2", "5d6kh3dh1" },
+    { "5d10!!d2", "5d10!!kh3" },
+    { "d6max5min2", "1d6min2max5" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -106,10 +126,11 @@ test_typed_faces (void)
     int total;
     int last_worth;
   } cases[] = {
-    { "(2d6+6)*5", "3 4", 65, 4 },   { "d20-d4", "15 3", 12, -3 }, { "9-(2-d4)", "3", 10, 3 },
-    { "9-2*d4", "3", 3, -3 },        { "3dF", "3 2 1", 0, -1 },    { "d6ro1", "1 1", 1, 1 },
-    { "d6rr1", "1 1 5", 5, 5 },      { "d6rr1!", "1 6 1", 7, 1 },  { "2d6!kh2", "6 2 5", 11, 5 },
-    { "3d10>=8f1", "9 8 1", 1, -1 },
+    { "(2d6+6)*5", "3 4", 65, 4 },   { "d20-d4", "15 3", 12, -3 },  { "9-(2-d4)", "3", 10, 3 },
+    { "9-2*d4", "3", 3, -3 },        { "3dF", "3 2 1", 0, -1 },     { "d6ro1", "1 1", 1, 1 },
+    { "d6rr1", "1 1 5", 5, 5 },      { "d6rr1!", "1 6 1", 7, 1 },   { "2d6!kh2", "6 2 5", 11, 5 },
+    { "3d10>=8f1", "9 8 1", 1, -1 }, { "2d6!!kh1", "6 5 1", 7, 1 }, { "2d6!!kl1", "6 5 1", 5, 1 },
+    { "3d6dh1dl1", "6 1 4", 4, 4 },  { "2d6min3", "5 1", 8, 3 },    { "(d4-4)/2", "1", -2, 1 },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -161,12 +182,21 @@ test_refusals (void)
     { "1d20+5[>=]15", "does not belong" },
     { "d6 [7]", "does not belong" },
     { "d6 × [Dexterity]", "not dice notation" },
-    { "d6[÷]2", "not dice notation" },
+    { "d6[^]2", "not dice notation" },
+    { "d6[/]0", "whole number" },
+    { "d6[/]2d4", "whole number" },
+    { "d10[x]10", "multiply" },
+    { "3[#]2d6", "one roll at a time" },
+    { "4d6 [d]2", "Join dice" },
+    { "d6![p]", "“3d6!”" },
+    { "[floor](d6/2)", "rounds down" },
+    { "d6min4[max3]", "below" },
+    { "5d6>=5[!!]", "cannot be counted" },
     { "2d6[+] ", "missing" },
     { "d6>=[7]", "cannot show" },
     { "2d6[kh3]", "keeps more" },
     { "2d6[dl2]", "no dice" },
-    { "4d6kh3[kl]2", "already" },
+    { "4d6ro1[rr]2", "already" },
     { "4dF[!]", "Fudge" },
     { "5d10[f1]", "successes" },
     { "4d6![dl1]", "exploding" },
@@ -209,7 +239,9 @@ static void
 test_looks_like (void)
 {
   static const char *const notations[] = {
-    "2d6+3", "4d6kh", "D20", "4dF", "d%", "2d6 +", "(d6", "d1!", "5d10>7", "d6r", "d6/2", "d8+2d",
+    "2d6+3", "4d6kh",  "D20", "4dF",  "d%",    "2d6 +",   "(d6",
+    "d1!",   "5d10>7", "d6r", "d6/2", "d8+2d", "/r Wits", "d8 [fire] # Wits",
+    "d6!p",
   };
   static const char *const others[] = {
     "Wisdom + 1d4", "Dexterity", "3 ability",    "7",         "",       "d",
@@ -284,9 +316,10 @@ invent_text (GRand *rand)
     "d6", "4d6", "3D10", "d%", "4dF", "2d2", "d1", "60d8", "2d1000", "7", "0", "1000000", "(d4-2)",
   };
   static const char *const modifiers[] = {
-    "!", "!>=2", "!1", "kh", "kl2", "k3", "dl", "dh2", "ro1", "rr<=2", ">=2", "<=3", ">=4f1",
+    "!",   "!>=2", "!1",    "kh", "kl2", "k3", "dl",   "dh2",  "ro1",  "rr<=2",
+    ">=2", "<=3",  ">=4f1", "!!", "d1",  "t2", "min2", "max3", "cs=2",
   };
-  static const char *const operators[] = { "+", " - ", "*", "−", " × ", "*-" };
+  static const char *const operators[] = { "+", " - ", "*", "−", " × ", "*-", "/2+" };
   static const char *const noise[] = {
     "(", ")", "d", "r", ">", "<", "f", "%", "9", "4294967296", " ", "é", "\xe2\x88", "\n", "=",
   };

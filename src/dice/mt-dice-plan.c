@@ -18,8 +18,9 @@ mt_face_range_count (MtFaceRange range, int sides)
 }
 
 MtWorth
-mt_dice_group_get_worth (const MtDiceGroup *group, int face)
+mt_dice_group_get_worth (const MtDiceGroup *group, int shown)
 {
+  const int face = CLAMP (shown, group->lowest, group->highest > 0 ? group->highest : G_MAXINT);
   MtWorth worth = { .value = face };
 
   if (group->reading == MT_READING_SYMBOLS)

@@ -69,9 +69,14 @@ typedef struct
   MtFaceRange again;       /* each adds another die, without end */
   MtFaceRange reroll;      /* on the first throw, each is thrown once more instead */
   gboolean reroll_repeats; /* and so on, until it shows another face */
+  gboolean compounds;      /* a die and those that it adds are kept or dropped as one */
+
+  int lowest;  /* a face below it is read as it; or 0 */
+  int highest; /* the same from above */
 
   MtKeep keep;
   int keep_count;
+  int skip_count;    /* the best so many of those are dropped after all */
   gboolean competes; /* of the groups that compete, only the one worth most is kept */
   gboolean extra;    /* thrown beside the game's own dice, and neither tallied nor rerolled */
 } MtDiceGroup;
@@ -90,7 +95,7 @@ gboolean mt_face_range_has (MtFaceRange range, int face);
 /* How many of the faces from 1 to @sides are in @range. */
 int mt_face_range_count (MtFaceRange range, int sides);
 
-MtWorth mt_dice_group_get_worth (const MtDiceGroup *group, int face);
+MtWorth mt_dice_group_get_worth (const MtDiceGroup *group, int shown);
 
 MtDicePlan *mt_dice_plan_new (void);
 void mt_dice_plan_free (MtDicePlan *plan);

@@ -60,28 +60,69 @@ cast (MtThrow *throw, const MtDiceGroup *group, int place, MtCause cause, int pa
   g_array_append_val (throw->dice, die);
 }
 
+/* Whether the die is kept or dropped together with the one that added it. */
+static gboolean
+follows_parent (const MtDiceGroup *group, const MtDie *die)
+{
+  return group->compounds && die->cause == MT_CAUSE_AGAIN;
+}
+
+/* What the die at @index is ranked by: its face, or with those that follow it their worth. */
+static int
+get_rank (const MtThrow *throw, const MtDiceGroup *group, guint index)
+{
+  int rank =
+      group->compounds ? ABS (die_at (throw, index)->worth.value) : die_at (throw, index)->face;
+
+  for (guint i = index + 1; group->compounds && i < throw->dice->len; i++)
+    if (die_at (throw, i)->parent == (int) index)
+      {
+        rank += ABS (die_at (throw, i)->worth.value);
+        index = i;
+      }
+  return rank;
+}
+
+/* Drops the lowest dice, or with a @sign of −1 the highest, until @count are left. */
+static void
+drop_down_to (MtThrow *throw, const MtDiceGroup *group, int place, int sign, int count)
+{
+  while (TRUE)
+    {
+      MtDie *worst = NULL;
+      int worst_rank = G_MAXINT;
+      int kept = 0;
+
+      for (guint i = 0; i < throw->dice->len; i++)
+        {
+          MtDie *die = die_at (throw, i);
+
+          if (die->group != place || die->fate != MT_FATE_KEPT || follows_parent (group, die))
+            continue;
+          kept++;
+          if (sign * get_rank (throw, group, i) > worst_rank)
+            continue;
+          worst = die;
+          worst_rank = sign * get_rank (throw, group, i);
+        }
+      if (worst == NULL || kept <= count)
+        return;
+      worst->fate = MT_FATE_DROPPED;
+    }
+}
+
 static void
 drop_surplus (MtThrow *throw, const MtDiceGroup *group, int place)
 {
   const int sign = group->keep == MT_KEEP_HIGHEST ? 1 : -1;
 
-  while (group->keep != MT_KEEP_ALL)
-    {
-      MtDie *worst = NULL;
-      int kept = 0;
-
-      MT_EACH_IN_ARRAY (MtDie, die, throw->dice)
-        {
-          if (die->group != place || die->fate != MT_FATE_KEPT)
-            continue;
-          kept++;
-          if (worst == NULL || sign * die->face <= sign * worst->face)
-            worst = die;
-        }
-      if (worst == NULL || kept <= group->keep_count)
-        return;
-      worst->fate = MT_FATE_DROPPED;
-    }
+  if (group->keep == MT_KEEP_ALL)
+    return;
+  drop_down_to (throw, group, place, sign, group->keep_count);
+  drop_down_to (throw, group, place, -sign, group->keep_count - group->skip_count);
+  MT_EACH_IN_ARRAY (MtDie, die, throw->dice)
+    if (die->group == place && follows_parent (group, die))
+      die->fate = die_at (throw, die->parent)->fate;
 }
 
 static gboolean

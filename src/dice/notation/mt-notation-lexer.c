@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/mt-error.h"
+#include "dice/notation/mt-notation-hints.h"
 
 typedef struct
 {
@@ -18,10 +19,21 @@ static const Symbol symbols[] = {
   { "−", MT_TOKEN_MINUS },
   { "*", MT_TOKEN_TIMES },
   { "×", MT_TOKEN_TIMES },
+  { "/", MT_TOKEN_DIVIDED },
+  { "÷", MT_TOKEN_DIVIDED },
+  { "[[", MT_TOKEN_OPEN },
+  { "]]", MT_TOKEN_CLOSE },
   { "(", MT_TOKEN_OPEN },
   { ")", MT_TOKEN_CLOSE },
   { "%", MT_TOKEN_PERCENT },
+  { "!!", MT_TOKEN_COMPOUND },
   { "!", MT_TOKEN_EXPLODE },
+  { "x", MT_TOKEN_X },
+  { "min", MT_TOKEN_MINIMUM },
+  { "max", MT_TOKEN_MAXIMUM },
+  { "t", MT_TOKEN_TARGET },
+  { "cs", MT_TOKEN_COUNT_SUCCESSES },
+  { "=", MT_TOKEN_EQUALS },
   { ">=", MT_TOKEN_AT_LEAST },
   { "<=", MT_TOKEN_AT_MOST },
   { ">", MT_TOKEN_BARE_GREATER },
@@ -71,15 +83,34 @@ is_word (const char *at)
   return FALSE;
 }
 
+/* In "3#2d6" the sign repeats a roll, so it must not pass for a comment. */
+static gboolean
+starts_comment (const char *at)
+{
+  return *at == '#' && !g_ascii_isdigit (at[1 + (g_ascii_tolower (at[1]) == 'd')]);
+}
+
+static const char *
+skip_asides (const char *at)
+{
+  while (TRUE)
+    {
+      if (g_unichar_isspace (g_utf8_get_char (at)))
+        at = g_utf8_next_char (at);
+      else if (*at == '[' && at[1] != '[' && strchr (at, ']') != NULL)
+        at = strchr (at, ']') + 1;
+      else
+        return starts_comment (at) ? at + strlen (at) : at;
+    }
+}
+
 static MtToken
 scan (const char *text, gsize offset)
 {
-  const char *at = text + offset;
+  const char *at = skip_asides (text + offset);
   const Symbol *symbol = NULL;
   MtToken token = { .kind = MT_TOKEN_END };
 
-  while (g_unichar_isspace (g_utf8_get_char (at)))
-    at = g_utf8_next_char (at);
   token.span.start = at - text;
   symbol = find_symbol (at);
 
@@ -110,10 +141,29 @@ scan (const char *text, gsize offset)
   return token;
 }
 
+/* The length of a leading "/r", "/roll", "!r" or "!roll". */
+static gsize
+measure_command (const char *text)
+{
+  const char *at = text + strspn (text, " ");
+
+  if ((*at != '/' && *at != '!') || g_ascii_tolower (at[1]) != 'r')
+    return 0;
+  return at - text + (g_ascii_strncasecmp (at + 1, "roll", 4) == 0 ? 5 : 2);
+}
+
 void
 mt_lexer_init (MtLexer *lexer, const char *text)
 {
-  *lexer = (MtLexer){ .text = text, .token = scan (text, 0) };
+  const gsize command = measure_command (text);
+
+  *lexer = (MtLexer){ .text = text, .token = scan (text, command), .taken = { 0, command } };
+}
+
+gboolean
+mt_lexer_touches (const char *text, MtToken token)
+{
+  return token.span.start > 0 && !g_ascii_isspace (text[token.span.start - 1]);
 }
 
 MtToken
@@ -154,12 +204,16 @@ mt_lexer_fail_unexpected (MtLexer *lexer, GError **error)
   const MtTokenKind kind = lexer->token.kind;
   g_autofree char *word =
       mt_lexer_blame (lexer, kind == MT_TOKEN_END ? lexer->taken : lexer->token.span);
+  g_autofree char *cause = NULL;
 
   if (*word == '\0')
     return mt_fail (error, MT_ERROR_INPUT, _ ("Type some dice, such as “2d6 + 3”."));
   if (kind == MT_TOKEN_END)
     return mt_fail (error, MT_ERROR_INPUT, _ ("Something is missing after “%s”."), word);
-  if (kind == MT_TOKEN_WORD || kind == MT_TOKEN_STRAY)
-    return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” is not dice notation."), word);
-  return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” does not belong here."), word);
+
+  cause = g_strdup_printf (kind == MT_TOKEN_WORD || kind == MT_TOKEN_STRAY
+                               ? _ ("“%s” is not dice notation.")
+                               : _ ("“%s” does not belong here."),
+                           word);
+  return mt_fail (error, MT_ERROR_INPUT, "%s %s", cause, mt_notation_get_hint (word));
 }

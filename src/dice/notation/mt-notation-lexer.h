@@ -1,4 +1,5 @@
-/* Cuts dice notation into tokens, whatever its letter case and spacing. */
+/* Cuts dice notation into tokens, whatever its letter case and spacing. A chat's command at the
+ * start, [labels] and a # comment are passed over. */
 
 #pragma once
 
@@ -13,6 +14,7 @@ typedef enum
   MT_TOKEN_PLUS,
   MT_TOKEN_MINUS,
   MT_TOKEN_TIMES,
+  MT_TOKEN_DIVIDED,
   MT_TOKEN_OPEN,
   MT_TOKEN_CLOSE,
   MT_TOKEN_D,
@@ -23,6 +25,13 @@ typedef enum
   MT_TOKEN_DROP_HIGHEST,
   MT_TOKEN_DROP_LOWEST,
   MT_TOKEN_EXPLODE,
+  MT_TOKEN_X, /* explodes, but some tools multiply with it */
+  MT_TOKEN_COMPOUND,
+  MT_TOKEN_MINIMUM,
+  MT_TOKEN_MAXIMUM,
+  MT_TOKEN_TARGET,
+  MT_TOKEN_COUNT_SUCCESSES,
+  MT_TOKEN_EQUALS,
   MT_TOKEN_REROLL_ONCE,
   MT_TOKEN_REROLL_REPEATEDLY,
   MT_TOKEN_BARE_R,
@@ -43,7 +52,7 @@ typedef struct
 {
   const char *text; /* borrowed */
   MtToken token;    /* the next to be taken */
-  MtSpan taken;     /* the one before it */
+  MtSpan taken;     /* the one before it, or at first the chat's command */
   MtSpan fault;
 } MtLexer;
 
@@ -54,6 +63,9 @@ MtToken mt_lexer_take (MtLexer *lexer);
 
 /* Takes the next token if it is of @kind. */
 gboolean mt_lexer_accept (MtLexer *lexer, MtTokenKind kind);
+
+/* Whether no space stands before @token in @text. */
+gboolean mt_lexer_touches (const char *text, MtToken token);
 
 /* From @start to the end of the token that was taken last. */
 MtSpan mt_lexer_get_span_since (const MtLexer *lexer, gsize start);

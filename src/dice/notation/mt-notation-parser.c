@@ -1,5 +1,5 @@
 /* sum     = [ "+" ] product { ( "+" | "-" ) product }
- * product = factor { "*" factor }
+ * product = factor { "*" factor | "/" number }
  * factor  = [ "-" ] operand
  * operand = number | dice term | "(" sum ")"
  *
@@ -95,7 +95,7 @@ get_reach (const MtDiceGroup *group)
   double dice = group->count;
 
   /* By Chernoff's bound, n dice add m more with a chance below 2^n × again^(m / 2). */
-  if (group->keep != MT_KEEP_ALL)
+  if (group->keep != MT_KEEP_ALL && !group->compounds)
     dice = group->keep_count;
   else if (again > 0)
     dice += 2 * (group->count + RARITY_BITS) / -log2 (again);
@@ -236,15 +236,43 @@ parse_factor (Parser *parser, gboolean subtracted, GError **error)
 }
 
 static const MtNode *
+parse_divisor (Parser *parser, const MtNode *dividend, GError **error)
+{
+  MtLexer *lexer = &parser->lexer;
+  const MtToken sign = mt_lexer_take (lexer);
+  const MtToken divisor = mt_lexer_take (lexer);
+
+  if (divisor.kind != MT_TOKEN_NUMBER || divisor.number == 0
+      || divisor.number > MT_NOTATION_MAX_NUMBER || lexer->token.kind == MT_TOKEN_D)
+    {
+      lexer->fault = sign.span;
+      g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
+                   _ ("“/” needs a whole number from 1 to %d after it, as in “8d6 / 2”."),
+                   MT_NOTATION_MAX_NUMBER);
+      return NULL;
+    }
+  g_string_append_printf (parser->notation->spelling, " / %d", divisor.number);
+  return add_node (parser, &(MtNode){ MT_NODE_QUOTIENT, .number = divisor.number, .left = dividend,
+                                      .reach = ceil (dividend->reach / divisor.number) });
+}
+
+static const MtNode *
 parse_product (Parser *parser, gboolean subtracted, GError **error)
 {
   const gsize start = parser->lexer.token.span.start;
   const MtNode *node = parse_factor (parser, subtracted, error);
 
-  while (node != NULL && mt_lexer_accept (&parser->lexer, MT_TOKEN_TIMES))
+  while (node != NULL)
     {
       const MtNode *right = NULL;
 
+      if (parser->lexer.token.kind == MT_TOKEN_DIVIDED)
+        {
+          node = parse_divisor (parser, node, error);
+          continue;
+        }
+      if (!mt_lexer_accept (&parser->lexer, MT_TOKEN_TIMES))
+        break;
       g_string_append (parser->notation->spelling, " × ");
       right = parse_factor (parser, subtracted, error);
       if (right == NULL)
@@ -342,6 +370,8 @@ mt_notation_looks_like (const char *text)
     return FALSE;
 
   mt_lexer_init (&lexer, text);
+  if (lexer.taken.end > 0)
+    return TRUE;
   while (lexer.token.kind != MT_TOKEN_END)
     {
       const MtToken token = mt_lexer_take (&lexer);
@@ -354,8 +384,10 @@ mt_notation_looks_like (const char *text)
           has_term |= in_term;
         }
       else if (token.kind == MT_TOKEN_PLUS || token.kind == MT_TOKEN_MINUS
-               || token.kind == MT_TOKEN_TIMES)
+               || token.kind == MT_TOKEN_TIMES || token.kind == MT_TOKEN_DIVIDED)
         in_term = FALSE;
+      else if (in_term && mt_lexer_touches (text, token))
+        continue;
       /* Away from dice, even the letters of a modifier are the start of a name. */
       else if (token.kind == MT_TOKEN_WORD
                || (!in_term && g_ascii_isalpha (text[token.span.start])))

@@ -9,7 +9,8 @@ typedef enum
   MT_NODE_NUMBER,
   MT_NODE_DICE,
   MT_NODE_SUM,
-  MT_NODE_PRODUCT, /* also a negation, as the product with −1 */
+  MT_NODE_PRODUCT,  /* also a negation, as the product with −1 */
+  MT_NODE_QUOTIENT, /* of the left and the number, rounded down */
 } MtNodeKind;
 
 typedef struct _MtNode MtNode;

@@ -6,7 +6,7 @@
 
 #define PERCENTILE_SIDES 100
 
-/* What a modifier sets. A term may set each once. */
+/* What a modifier sets. A term may set each once, but keep and drop any number of times. */
 typedef enum
 {
   ROLE_NONE,
@@ -15,6 +15,8 @@ typedef enum
   ROLE_REROLL,
   ROLE_SUCCESS,
   ROLE_FAILURE,
+  ROLE_MINIMUM,
+  ROLE_MAXIMUM,
   N_ROLES,
 } Role;
 
@@ -23,7 +25,9 @@ typedef struct
   MtLexer *lexer;
   MtDiceGroup *group;
   MtSpan modifiers[N_ROLES]; /* empty until given */
-  gboolean drops;            /* the dice to keep were given as those to drop */
+  gboolean drops;            /* which dice stay depends on how many there are */
+  int dropped_low;
+  int dropped_high;
 } Term;
 
 static Role
@@ -36,12 +40,21 @@ get_role (MtTokenKind kind)
     case MT_TOKEN_DROP_HIGHEST:
     case MT_TOKEN_DROP_LOWEST:
       return ROLE_KEEP;
+    case MT_TOKEN_MINIMUM:
+      return ROLE_MINIMUM;
+    case MT_TOKEN_MAXIMUM:
+      return ROLE_MAXIMUM;
     case MT_TOKEN_EXPLODE:
+    case MT_TOKEN_X:
+    case MT_TOKEN_COMPOUND:
       return ROLE_EXPLODE;
     case MT_TOKEN_REROLL_ONCE:
     case MT_TOKEN_REROLL_REPEATEDLY:
     case MT_TOKEN_BARE_R:
       return ROLE_REROLL;
+    case MT_TOKEN_TARGET:
+    case MT_TOKEN_COUNT_SUCCESSES:
+    case MT_TOKEN_EQUALS:
     case MT_TOKEN_AT_LEAST:
     case MT_TOKEN_AT_MOST:
     case MT_TOKEN_BARE_GREATER:
@@ -52,6 +65,25 @@ get_role (MtTokenKind kind)
     default:
       return ROLE_NONE;
     }
+}
+
+/* A "d" drops dice only if it touches the term: "4d6 d2" has rather lost its plus. */
+static Role
+get_next_role (const MtLexer *lexer)
+{
+  if (lexer->token.kind == MT_TOKEN_D
+      && g_ascii_tolower (lexer->text[lexer->token.span.start]) == 'd'
+      && lexer->token.span.start == lexer->taken.end
+      && g_ascii_isdigit (lexer->text[lexer->token.span.end]))
+    return ROLE_KEEP;
+  return get_role (lexer->token.kind);
+}
+
+static gboolean
+is_comparison (MtTokenKind kind)
+{
+  return get_role (kind) == ROLE_SUCCESS && kind != MT_TOKEN_TARGET
+         && kind != MT_TOKEN_COUNT_SUCCESSES;
 }
 
 static gboolean
@@ -99,7 +131,7 @@ parse_sides (Term *term, GError **error)
                   MT_MAX_SIDES, word);
 }
 
-/* Reads "3", ">=3" or "<=3". */
+/* Reads "3", "=3", ">=3" or "<=3". */
 static gboolean
 parse_faces (Term *term, MtFaceRange *range, GError **error)
 {
@@ -119,7 +151,7 @@ parse_faces (Term *term, MtFaceRange *range, GError **error)
               : _ ("Dice tools disagree on “<”. Write “<=” and the highest face that you mean."));
     }
 
-  if (get_role (sign.kind) == ROLE_SUCCESS)
+  if (is_comparison (sign.kind))
     mt_lexer_take (lexer);
   if (lexer->token.kind != MT_TOKEN_NUMBER)
     return mt_lexer_fail_unexpected (lexer, error);
@@ -141,35 +173,65 @@ parse_keep (Term *term, GError **error)
   MtDiceGroup *group = term->group;
   const MtToken modifier = mt_lexer_take (lexer);
   const int number = lexer->token.kind == MT_TOKEN_NUMBER ? mt_lexer_take (lexer).number : 1;
+  const gboolean keeps =
+      modifier.kind == MT_TOKEN_KEEP_HIGHEST || modifier.kind == MT_TOKEN_KEEP_LOWEST;
   const gboolean highest =
-      modifier.kind == MT_TOKEN_KEEP_HIGHEST || modifier.kind == MT_TOKEN_DROP_LOWEST;
+      modifier.kind != MT_TOKEN_KEEP_LOWEST && modifier.kind != MT_TOKEN_DROP_HIGHEST;
+  const int left = group->count - term->dropped_low - term->dropped_high;
+  const int kept = keeps ? number : left - number;
   g_autofree char *word = NULL;
 
-  term->drops = modifier.kind == MT_TOKEN_DROP_HIGHEST || modifier.kind == MT_TOKEN_DROP_LOWEST;
-  group->keep = highest ? MT_KEEP_HIGHEST : MT_KEEP_LOWEST;
-  group->keep_count = term->drops ? group->count - number : number;
-  if (group->keep_count >= 1 && group->keep_count <= group->count)
+  term->drops |= !keeps || has_modifier (term, ROLE_KEEP);
+  *(highest ? &term->dropped_low : &term->dropped_high) += left - kept;
+  group->keep = term->dropped_low > 0 || (highest && term->dropped_high == 0) ? MT_KEEP_HIGHEST
+                                                                              : MT_KEEP_LOWEST;
+  group->skip_count = group->keep == MT_KEEP_HIGHEST ? term->dropped_high : 0;
+  group->keep_count = kept + group->skip_count;
+  if (kept >= 1 && kept <= left)
     return TRUE;
 
   word = mt_lexer_blame (lexer, mt_lexer_get_span_since (lexer, modifier.span.start));
-  if (group->keep_count < 1)
+  if (kept < 1)
     return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” would leave no dice."), word);
   return mt_fail (error, MT_ERROR_INPUT,
                   ngettext ("“%s” keeps more than the %d die that is thrown.",
-                            "“%s” keeps more than the %d dice that are thrown.", group->count),
-                  word, group->count);
+                            "“%s” keeps more than the %d dice that are thrown.", left),
+                  word, left);
 }
 
 static gboolean
 parse_explode (Term *term, GError **error)
 {
   MtLexer *lexer = term->lexer;
+  const MtToken modifier = mt_lexer_take (lexer);
 
-  mt_lexer_take (lexer);
-  if (lexer->token.kind == MT_TOKEN_NUMBER || get_role (lexer->token.kind) == ROLE_SUCCESS)
+  term->group->compounds = modifier.kind == MT_TOKEN_COMPOUND;
+  if (modifier.kind == MT_TOKEN_X && lexer->token.kind == MT_TOKEN_NUMBER)
+    {
+      lexer->fault = modifier.span;
+      return mt_fail (
+          error, MT_ERROR_INPUT,
+          _ ("Dice tools disagree on “x” before a number. Write “*” to multiply, or “!” to explode."));
+    }
+  if (lexer->token.kind == MT_TOKEN_NUMBER || is_comparison (lexer->token.kind))
     return parse_faces (term, &term->group->again, error);
 
   term->group->again = (MtFaceRange){ term->group->sides, term->group->sides };
+  return TRUE;
+}
+
+/* Reads the one face after "t", "min" or "max". */
+static gboolean
+parse_face (Term *term, int *face, GError **error)
+{
+  MtFaceRange range = { 0 };
+
+  mt_lexer_take (term->lexer);
+  if (term->lexer->token.kind != MT_TOKEN_NUMBER)
+    return mt_lexer_fail_unexpected (term->lexer, error);
+  if (!parse_faces (term, &range, error))
+    return FALSE;
+  *face = range.from;
   return TRUE;
 }
 
@@ -204,7 +266,15 @@ parse_modifier (Term *term, Role role, GError **error)
       mt_lexer_take (term->lexer);
       return parse_faces (term, &term->group->failure, error);
     }
+  if (role == ROLE_MINIMUM || role == ROLE_MAXIMUM)
+    return parse_face (term, role == ROLE_MINIMUM ? &term->group->lowest : &term->group->highest,
+                       error);
+
   term->group->reading = MT_READING_COUNT;
+  term->group->success.to = term->group->sides;
+  if (term->lexer->token.kind == MT_TOKEN_TARGET)
+    return parse_face (term, &term->group->success.from, error);
+  mt_lexer_accept (term->lexer, MT_TOKEN_COUNT_SUCCESSES);
   return parse_faces (term, &term->group->success, error);
 }
 
@@ -214,7 +284,7 @@ check_modifier_fits (Term *term, Role role, GError **error)
 {
   g_autofree char *word = NULL;
 
-  if (!has_modifier (term, role) && (!term->group->fudge || role == ROLE_KEEP))
+  if (role == ROLE_KEEP || (!has_modifier (term, role) && !term->group->fudge))
     return TRUE;
 
   word = mt_lexer_blame (term->lexer, term->lexer->token.span);
@@ -249,7 +319,19 @@ check_whole_term (Term *term, GError **error)
       return mt_fail (error, MT_ERROR_INPUT,
                       _ ("“%s” needs successes to take from, as in “5d10>=8f1”."), word);
     }
-  if (term->drops && has_modifier (term, ROLE_EXPLODE))
+  if (group->highest > 0 && group->lowest > group->highest)
+    {
+      word = mt_lexer_blame (term->lexer, term->modifiers[ROLE_MAXIMUM]);
+      return mt_fail (error, MT_ERROR_INPUT, _ ("“%s” is below the minimum."), word);
+    }
+  if (group->compounds && has_modifier (term, ROLE_SUCCESS))
+    {
+      term->lexer->fault = term->modifiers[ROLE_EXPLODE];
+      return mt_fail (
+          error, MT_ERROR_INPUT,
+          _ ("“!!” adds dice up, so they cannot be counted. Write “!”, as in “5d10>=8!”."));
+    }
+  if (term->drops && has_modifier (term, ROLE_EXPLODE) && !group->compounds)
     {
       word = mt_lexer_blame (term->lexer, term->modifiers[ROLE_KEEP]);
       return mt_fail (
@@ -270,9 +352,9 @@ mt_notation_term_parse (MtLexer *lexer, const MtToken *count, MtDiceGroup *group
   if (!parse_count (&term, count, error) || !parse_sides (&term, error))
     return FALSE;
 
-  while (get_role (lexer->token.kind) != ROLE_NONE)
+  while (get_next_role (lexer) != ROLE_NONE)
     {
-      const Role role = get_role (lexer->token.kind);
+      const Role role = get_next_role (lexer);
       const gsize start = lexer->token.span.start;
 
       if (!check_modifier_fits (&term, role, error) || !parse_modifier (&term, role, error))
@@ -288,7 +370,7 @@ format_comparison (MtFaceRange range, int sides, GString *spelling)
   if (range.to == sides)
     g_string_append_printf (spelling, ">=%d", range.from);
   else
-    g_string_append_printf (spelling, "<=%d", range.to);
+    g_string_append_printf (spelling, "%s%d", range.from == 1 ? "<=" : "=", range.to);
 }
 
 static void
@@ -314,17 +396,24 @@ mt_notation_term_format (const MtDiceGroup *group, GString *spelling)
 
   format_modifier (group->reroll_repeats ? "rr" : "ro", group->reroll, group->sides, spelling);
 
+  if (group->lowest > 0)
+    g_string_append_printf (spelling, "min%d", group->lowest);
+  if (group->highest > 0)
+    g_string_append_printf (spelling, "max%d", group->highest);
+
   /* Successes come before the "!", which would take their comparison for its own. */
   if (group->reading == MT_READING_COUNT)
     format_comparison (group->success, group->sides, spelling);
   format_modifier ("f", group->failure, group->sides, spelling);
 
   if (group->again.from == group->sides)
-    g_string_append_c (spelling, '!');
+    g_string_append (spelling, group->compounds ? "!!" : "!");
   else
-    format_modifier ("!", group->again, group->sides, spelling);
+    format_modifier (group->compounds ? "!!" : "!", group->again, group->sides, spelling);
 
   if (group->keep != MT_KEEP_ALL)
     g_string_append_printf (spelling, "%s%d", group->keep == MT_KEEP_HIGHEST ? "kh" : "kl",
                             group->keep_count);
+  if (group->skip_count > 0)
+    g_string_append_printf (spelling, "dh%d", group->skip_count);
 }

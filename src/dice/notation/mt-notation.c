@@ -1,5 +1,7 @@
 #include "dice/notation/mt-notation-private.h"
 
+#include <math.h>
+
 #include "base/mt-each.h"
 #include "dice/odds/mt-group-odds.h"
 
@@ -45,6 +47,9 @@ evaluate (const MtNotation *self, const MtNode *node, const MtThrow *throw)
     case MT_NODE_PRODUCT:
       value = evaluate (self, node->left, throw) * evaluate (self, node->right, throw);
       break;
+    case MT_NODE_QUOTIENT:
+      value = (gint64) floor ((double) evaluate (self, node->left, throw) / node->number);
+      break;
     }
 
   /* Random dice never come near this limit, but typed faces can explode any number of times. */
@@ -79,6 +84,11 @@ compute_odds (const MtNotation *self, const MtNode *node, MtBudget *budget)
     }
 
   result = compute_odds (self, node->left, budget);
+  if (node->kind == MT_NODE_QUOTIENT)
+    {
+      mt_distribution_divide (result, node->number);
+      return result;
+    }
   right = compute_odds (self, node->right, budget);
   if (node->kind == MT_NODE_SUM)
     mt_distribution_add (result, right, budget);

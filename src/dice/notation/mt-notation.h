@@ -20,8 +20,8 @@ typedef struct
 
 typedef struct _MtNotation MtNotation;
 
-/* Whether @text is meant as notation, right or wrong, finished or not: it has a dice term, and no
- * word that could be a name. */
+/* Whether @text is meant as notation, right or wrong, finished or not: it starts with a chat's
+ * command, or has a dice term and no word that could be a name. */
 gboolean mt_notation_looks_like (const char *text);
 
 /* Fails with MT_ERROR_INPUT, and then sets @fault, which may be NULL, to the spot in @text. */

@@ -1,5 +1,6 @@
 #include "dice/odds/mt-distribution.h"
 
+#include <math.h>
 #include <string.h>
 
 /* The least weight of a possible value: too small to matter, yet its square is a normal double. */
@@ -366,6 +367,31 @@ mt_distribution_multiply (MtDistribution *self, const MtDistribution *other, MtB
       inherit_tails (&product, other, self);
     }
   become (self, &product);
+}
+
+void
+mt_distribution_divide (MtDistribution *self, int divisor)
+{
+  MtDistribution quotient = { .endless_below = self->endless_below,
+                              .endless_above = self->endless_above };
+
+  if (self->length > 0)
+    widen (&quotient, (int) floor ((double) self->first / divisor),
+           (int) floor ((double) get_last (self) / divisor));
+  for (int i = 0; i < self->length; i++)
+    quotient.weights[(int) floor ((double) (self->first + i) / divisor) - quotient.first] +=
+        self->weights[i];
+  become (self, &quotient);
+}
+
+double *
+mt_distribution_list_weights (const MtDistribution *self, int *count)
+{
+  double *weights = g_new0 (double, get_last (self));
+
+  *count = get_last (self);
+  memcpy (weights + self->first - 1, self->weights, self->length * sizeof (double));
+  return weights;
 }
 
 void

@@ -40,6 +40,10 @@ double mt_distribution_weigh (const MtDistribution *self);
 double mt_distribution_weigh_from (const MtDistribution *self, gint64 limit);
 double mt_distribution_weigh_below (const MtDistribution *self, gint64 limit);
 
+/* The weights of the values from 1 to the last, which goes to @count; for the caller. There must be
+ * such values, and no lower ones. */
+double *mt_distribution_list_weights (const MtDistribution *self, int *count);
+
 /* Building. Each of these changes @self, and borrows its other arguments. */
 
 /* Adds @weight to that of @value, which is possible from now on. */
@@ -62,6 +66,9 @@ double mt_distribution_take_below (MtDistribution *self, gint64 limit);
 /* Become the sum or the product with an independent number; @other may be @self. */
 void mt_distribution_add (MtDistribution *self, const MtDistribution *other, MtBudget *budget);
 void mt_distribution_multiply (MtDistribution *self, const MtDistribution *other, MtBudget *budget);
+
+/* Divides by @divisor, which is above 0, and rounds down. */
+void mt_distribution_divide (MtDistribution *self, int divisor);
 
 /* Becomes the sum of @count independent numbers like itself. */
 void mt_distribution_repeat (MtDistribution *self, int count, MtBudget *budget);

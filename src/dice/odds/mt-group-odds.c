@@ -25,7 +25,7 @@ gboolean
 mt_group_odds_can_drop (const MtDiceGroup *group)
 {
   return group->keep != MT_KEEP_ALL
-         && (group->keep_count < group->count
+         && (group->keep_count < group->count || group->skip_count > 0
              || mt_face_range_count (group->again, group->sides) > 0);
 }
 
@@ -92,6 +92,24 @@ mt_group_odds_of_die (const MtDiceGroup *group, const double *weights, MtScoreFu
   return die;
 }
 
+/* A die with all that it adds is like one die with a face for each sum. */
+static MtDistribution *
+keep_compounded (const MtDiceGroup *group, const double *weights, MtBudget *budget)
+{
+  g_autoptr (MtDistribution) chain = mt_group_odds_of_die (group, weights, mt_score_value, budget);
+  MtDiceGroup whole = { MT_READING_SUM, group->count, .keep = group->keep,
+                        .keep_count = group->keep_count, .skip_count = group->skip_count };
+  g_autofree double *sums = NULL;
+  MtDistribution *total = NULL;
+
+  if (budget->exhausted)
+    return mt_distribution_new ();
+  sums = mt_distribution_list_weights (chain, &whole.sides);
+  total = mt_keep_odds (&whole, sums, mt_score_value, budget);
+  mt_distribution_mark_endless (total, 1);
+  return total;
+}
+
 MtDistribution *
 mt_group_odds (const MtDiceGroup *group, MtScoreFunc score, MtBudget *budget)
 {
@@ -102,7 +120,8 @@ mt_group_odds (const MtDiceGroup *group, MtScoreFunc score, MtBudget *budget)
     weights[face - 1] = mt_group_odds_weigh_face (group, face);
 
   if (mt_group_odds_can_drop (group))
-    return mt_keep_odds (group, weights, score, budget);
+    return group->compounds ? keep_compounded (group, weights, budget)
+                            : mt_keep_odds (group, weights, score, budget);
 
   total = mt_group_odds_of_die (group, weights, score, budget);
   mt_distribution_repeat (total, group->count, budget);

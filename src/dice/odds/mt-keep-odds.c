@@ -119,6 +119,15 @@ ensure_state (Deal *deal, int state)
   return deal->states[state];
 }
 
+/* How many of the next @shown dice score, when there is @room for that many more. */
+static int
+count_scoring (const MtDiceGroup *group, int room, int shown)
+{
+  const int skipped = MAX (group->skip_count - (group->keep_count - room), 0);
+
+  return MAX (shown - skipped, 0);
+}
+
 /* Shares out @state by how many dice of @hand show a face that has the chance @p and @score. */
 static void
 advance_state (Deal *deal, int state, Hand hand, double p, int score)
@@ -141,11 +150,12 @@ advance_state (Deal *deal, int state, Hand hand, double p, int score)
         return;
       share = get_share (deal, hand, dealt, shown, p);
       mt_distribution_mix (ensure_state (deal, state + shown * deal->stride[hand]), before, share,
-                           shown * score, deal->budget);
+                           count_scoring (deal->group, room, shown) * score, deal->budget);
       rest -= share;
     }
   if (waiting >= room)
-    mt_distribution_mix (deal->finished, before, rest, room * score, deal->budget);
+    mt_distribution_mix (deal->finished, before, rest,
+                         count_scoring (deal->group, room, room) * score, deal->budget);
 }
 
 static void
