@@ -3,8 +3,11 @@
 #include "config.h"
 
 #include "app/mt-window.h"
+#include "base/mt-each.h"
+#include "import/spreadsheet/mt-grid.h"
 #include "mt-bench-widgets.h"
 #include "mt-bench.h"
+#include "mt-test-zip.h"
 
 #define RUNS 5
 #define FEW 1000
@@ -26,6 +29,32 @@ write_spreadsheet (const char *database, int rows)
     g_string_append_printf (text, "Extra %d,yes,2,3,2,●●●○○,%d,2,1,\"Pier %d, north\"\n",
                             i * 7919 % rows, 2 + i % 3, i);
   g_assert_true (g_file_set_contents (path, text->str, -1, NULL));
+  return path;
+}
+
+/* The same rows, each cell with its text. */
+static char *
+write_workbook (const char *database, int rows)
+{
+  char *path = write_spreadsheet (database, rows);
+  g_autofree char *text = NULL;
+  g_autoptr (GString) tables = g_string_new ("<table:table>");
+  g_autoptr (MtGrid) grid = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  grid = mt_grid_parse (text, ',', 0, NULL);
+  MT_EACH_IN_ARRAY (const MtGridRow, row, grid->rows)
+    {
+      g_string_append (tables, "<table:table-row>");
+      for (guint column = 0; column < row->width; column++)
+        g_string_append_printf (tables, "<table:table-cell><text:p>%s</text:p></table:table-cell>",
+                                mt_grid_get (grid, row, column));
+      g_string_append (tables, "</table:table-row>");
+    }
+  bytes = mt_test_make_ods (g_string_append (tables, "</table:table>")->str);
+  g_assert_true (g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
+                                      (gssize) g_bytes_get_size (bytes), NULL));
   return path;
 }
 
@@ -74,7 +103,8 @@ import_in_window (gconstpointer application, const char *database, const char *f
 }
 
 static void
-compare (const char *name, Importer import, gconstpointer program)
+compare (const char *name, char *(*write) (const char *database, int rows), Importer import,
+         gconstpointer program)
 {
   g_autoptr (GArray) few = g_array_new (FALSE, FALSE, sizeof (double));
   g_autoptr (GArray) many = g_array_new (FALSE, FALSE, sizeof (double));
@@ -83,7 +113,7 @@ compare (const char *name, Importer import, gconstpointer program)
     {
       const int rows = run % 2 == 0 ? FEW : MANY;
       g_autofree char *database = mt_bench_make_database (1);
-      g_autofree char *file = write_spreadsheet (database, rows);
+      g_autofree char *file = write (database, rows);
       const double time = import (program, database, file, rows);
 
       g_array_append_val (rows == FEW ? few : many, time);
@@ -100,8 +130,9 @@ main (int argc, char **argv)
       adw_application_new (MT_APP_ID, G_APPLICATION_NON_UNIQUE);
 
   g_assert_cmpint (argc, ==, 2);
-  compare ("10,000 rows beside 1,000, mettle-cli", import_by_command, argv[1]);
+  compare ("10,000 rows beside 1,000, mettle-cli", write_spreadsheet, import_by_command, argv[1]);
+  compare ("The same of a workbook, mettle-cli", write_workbook, import_by_command, argv[1]);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  compare ("10,000 rows beside 1,000, window", import_in_window, application);
+  compare ("10,000 rows beside 1,000, window", write_spreadsheet, import_in_window, application);
   return 0;
 }

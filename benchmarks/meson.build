@@ -16,7 +16,14 @@ widgets = files('mt-bench-widgets.c')
 bench_odds = executable('bench-odds', 'bench-odds.c', dependencies: bench_dep)
 bench_startup = executable('bench-startup', 'bench-startup.c', dependencies: bench_dep)
 bench_frames = executable('bench-frames', 'bench-frames.c', widgets, dependencies: [app_dep, bench_dep])
-bench_import = executable('bench-import', 'bench-import.c', widgets, dependencies: [app_dep, bench_dep])
+bench_import = executable(
+  'bench-import',
+  'bench-import.c',
+  '../tests/support/mt-test-zip.c',
+  widgets,
+  include_directories: '../tests/support',
+  dependencies: [app_dep, bench_dep],
+)
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_dep)
 whole_roster = executable('whole-roster', 'whole-roster.c', widgets, dependencies: app_dep)
 

@@ -6,7 +6,7 @@ project=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # By their names in Debian.
 build_packages=(
   gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils
-  libglib2.0-dev libjson-glib-dev libsqlite3-dev libgtk-4-dev libadwaita-1-dev
+  libglib2.0-dev libjson-glib-dev libsqlite3-dev libarchive-dev libgtk-4-dev libadwaita-1-dev
 )
 runtime_packages=(librsvg2-common adwaita-icon-theme fonts-cantarell)
 test_packages=(xvfb xauth xdotool appstream groff-base locales poppler-utils)

@@ -13,7 +13,7 @@ subdir('import')
 subdir('export')
 subdir('workspace')
 
-core_deps = [gio_dep, json_dep, sqlite_dep, pango_dep, math_dep]
+core_deps = [gio_dep, json_dep, sqlite_dep, archive_dep, pango_dep, math_dep]
 core_lib = static_library(
   'mettle-core',
   core_sources,

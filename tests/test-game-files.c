@@ -269,7 +269,7 @@ test_an_import_can_start_a_users_game (void)
   static const char csv[] = "Name,Resolve\nAnn,2\n";
   g_autoptr (MtWorkspace) workspace = mt_test_open_workspace ();
   g_autoptr (GBytes) bytes = g_bytes_new_static (csv, strlen (csv));
-  g_autoptr (MtImportFile) file = mt_import_file_new ("party.csv", bytes, NULL, NULL);
+  g_autoptr (MtImportFile) file = mt_import_file_new ("party.csv", bytes, NULL, NULL, NULL);
   g_autoptr (MtImportReport) report = mt_import_report_new ();
 
   mt_test_drop_game ("grim.json", GRIM);

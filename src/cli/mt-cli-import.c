@@ -51,7 +51,8 @@ show_list (MtCli *cli, const char *key, const char *heading, const GPtrArray *te
 }
 
 static void
-show_report (MtCli *cli, const MtImportReport *report, gboolean is_preview)
+show_report (MtCli *cli, const MtImportFile *file, const MtImportReport *report,
+             gboolean is_preview)
 {
   mt_reply_add_text (cli->reply, "campaign",
                      report->new_campaign != NULL ? report->new_campaign
@@ -61,6 +62,10 @@ show_report (MtCli *cli, const MtImportReport *report, gboolean is_preview)
   show_list (cli, "imported", is_preview ? _ ("To add:") : _ ("Added:"), report->imported);
   show_list (cli, "updated", is_preview ? _ ("To update:") : _ ("Updated:"), report->updated);
   show_list (cli, "warnings", _ ("Warnings:"), report->warnings);
+  show_list (cli, "left-behind", _ ("Left behind:"), report->left_behind);
+  mt_reply_add_text (cli->reply, "encoding", file->content.encoding);
+  if (file->content.encoding != NULL && mt_import_file_has_columns (file))
+    mt_reply_say (cli->reply, _ ("Encoding: %s"), file->content.encoding);
 }
 
 static void
@@ -78,15 +83,16 @@ run_import (MtCli *cli)
                                       &cli->error))
     return;
 
-  file = mt_import_file_read (source, NULL, &cli->error);
+  file = mt_import_file_read (source, mt_cli_get_flag (cli, "encoding"), NULL, &cli->error);
   if (file != NULL && choices->len > 0 && !mt_import_file_has_columns (file))
     mt_cli_fail (cli, _ ("“--column” is for spreadsheets only."));
   else if (file != NULL
            && mt_workspace_import (cli->workspace, file, &request, report, &cli->error))
-    show_report (cli, report, request.is_preview);
+    show_report (cli, file, report, request.is_preview);
 }
 
 const MtCliCommand mt_cli_import_commands[] = {
-  { "import", "FILE [--column HEADING=FIELD] [--dry-run]", 1, 1, MT_NEEDS_TABLE, run_import },
+  { "import", "FILE [--column HEADING=FIELD] [--encoding NAME] [--dry-run]", 1, 1, MT_NEEDS_TABLE,
+    run_import },
   { NULL },
 };

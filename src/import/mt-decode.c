@@ -13,11 +13,10 @@ typedef struct
 } Signature;
 
 #define SAVE_AS_CSV                                                                                \
-  N_ ("This is a workbook or another packed file. In your spreadsheet, save it as CSV first.")
+  N_ ("This is an old or locked workbook, or a packed file. Save it as .xlsx, .ods or CSV first.")
 #define PICTURE N_ ("This is a picture. To make it a portrait, edit a character.")
 
 static const Signature strangers[] = {
-  { "PK\3\4", SAVE_AS_CSV },
   { "\xd0\xcf\x11\xe0", SAVE_AS_CSV },
   { "\x1f\x8b", SAVE_AS_CSV },
   { "\x89PNG", PICTURE },
@@ -63,7 +62,7 @@ guess_encoding (const char *data, gsize size)
 }
 
 GString *
-mt_decode (GBytes *bytes, const char **encoding, GError **error)
+mt_decode (GBytes *bytes, const char *chosen, const char **encoding, GError **error)
 {
   gsize size = 0;
   const char *data = g_bytes_get_data (bytes, &size);
@@ -71,6 +70,7 @@ mt_decode (GBytes *bytes, const char **encoding, GError **error)
   const Signature *mark = find_signature (marks, G_N_ELEMENTS (marks), data, size);
   const gsize skipped = mark != NULL ? strlen (mark->start) : 0;
   g_autofree char *text = NULL;
+  g_autoptr (GError) cause = NULL;
   gsize length = 0;
 
   if (stranger != NULL || size == skipped)
@@ -80,13 +80,19 @@ mt_decode (GBytes *bytes, const char **encoding, GError **error)
       return NULL;
     }
 
-  *encoding = mark != NULL ? mark->meaning : guess_encoding (data, size);
+  *encoding = mark != NULL     ? mark->meaning
+              : chosen != NULL ? g_intern_string (chosen)
+                               : guess_encoding (data, size);
   text = g_convert (data + skipped, (gssize) (size - skipped), "UTF-8", *encoding, NULL, &length,
-                    NULL);
+                    &cause);
   if (text != NULL && g_utf8_validate_len (text, length, NULL))
     return g_string_new_len (text, (gssize) length);
 
-  g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
-               _ ("The file is damaged, or is not text in UTF-8, UTF-16 or Windows-1252."));
+  if (g_error_matches (cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION))
+    g_set_error (error, MT_ERROR, MT_ERROR_INPUT, _ ("There is no encoding called “%s”."),
+                 *encoding);
+  else
+    g_set_error (error, MT_ERROR, MT_ERROR_INPUT,
+                 _ ("The file is damaged, or is not text in %s. Choose its encoding."), *encoding);
   return NULL;
 }

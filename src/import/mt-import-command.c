@@ -6,7 +6,11 @@
 #include "base/mt-text.h"
 #include "commands/sheet/mt-extra-traits.h"
 #include "commands/sheet/mt-roster-commands.h"
+#include "import/mt-imported-additions.h"
 #include "import/mt-imported-sheet.h"
+
+/* Stands for the id of a character who is not added. */
+#define LEFT_OUT (-1)
 
 /* An index of names: the campaign's own search looks at every character, which is too slow for a
  * long file. */
@@ -114,21 +118,44 @@ follow_name (Import *import, MtCharacter *character, const MtImportedCharacter *
     }
 }
 
+/* The character to update, or MT_NOBODY. The name for a new one goes to @name, for the caller. */
+static int
+find (Import *import, const MtImportedCharacter *imported, char **name)
+{
+  int id = look_up (import->by_source, imported->source);
+
+  if (id == MT_NOBODY || is_done (import, id))
+    id = find_by_name (import, imported->name);
+  if (!is_done (import, id))
+    {
+      *name = g_strdup (imported->name);
+      return id;
+    }
+  *name = number_namesake (import, imported->name);
+  return find_by_name (import, *name);
+}
+
+/* Its name stays taken, so that the others get those that the preview showed. */
+static void
+leave_out (Import *import, const MtImportedCharacter *imported)
+{
+  g_autofree char *name = NULL;
+  int id = find (import, imported, &name);
+
+  if (id == MT_NOBODY)
+    {
+      id = LEFT_OUT;
+      enter (import->by_name, mt_text_fold (name), id);
+    }
+  g_hash_table_add (import->done, GINT_TO_POINTER (id));
+}
+
 static MtCharacter *
 find_or_add (Import *import, const MtImportedCharacter *imported, gboolean *is_new)
 {
-  g_autofree char *name = g_strdup (imported->name);
-  int id = look_up (import->by_source, imported->source);
+  g_autofree char *name = NULL;
+  const int id = find (import, imported, &name);
   MtCharacter *character = NULL;
-
-  if (id == MT_NOBODY || is_done (import, id))
-    id = find_by_name (import, name);
-  if (is_done (import, id))
-    {
-      g_free (name);
-      name = number_namesake (import, imported->name);
-      id = find_by_name (import, name);
-    }
 
   *is_new = id == MT_NOBODY;
   if (*is_new)
@@ -144,7 +171,7 @@ find_or_add (Import *import, const MtImportedCharacter *imported, gboolean *is_n
 }
 
 static void
-import_one (Import *import, const MtImportedCharacter *imported, const char *file_name)
+import_one (Import *import, MtImportedCharacter *imported)
 {
   MtChange *change = import->change;
   const int earlier_events = (int) change->events->len;
@@ -168,10 +195,13 @@ import_one (Import *import, const MtImportedCharacter *imported, const char *fil
     mt_imported_characters_warn (import->all_imported, _ ("%s is in the archive, and stays there."),
                                  character->name);
   mt_imported_character_fill_sheet (imported, change, character, import->all_imported);
+  imported->character = character->id;
+  mt_imported_character_fill_additions (imported, change, import->all_imported);
 
   g_ptr_array_set_size (change->events, earlier_events);
-  mt_change_record (change, is_new ? MT_EVENT_IMPORTED : MT_EVENT_REIMPORTED, character,
-                    MT_TEXT ("name", file_name));
+  mt_change_record (change, is_new ? MT_EVENT_IMPORTED : MT_EVENT_REIMPORTED,
+                    mt_campaign_get_character (change->campaign, imported->character),
+                    MT_TEXT ("name", imported->file_name));
 }
 
 static GHashTable *
@@ -181,8 +211,7 @@ table_new (void)
 }
 
 gboolean
-mt_command_import (MtChange *change, MtImportedCharacters *all_imported, const char *file_name,
-                   GCancellable *cancellable)
+mt_command_import (MtChange *change, MtImportedCharacters *all_imported, GCancellable *cancellable)
 {
   g_autoptr (GHashTable) by_name = table_new ();
   g_autoptr (GHashTable) by_source = table_new ();
@@ -201,13 +230,16 @@ mt_command_import (MtChange *change, MtImportedCharacters *all_imported, const c
   MT_EACH (const MtImportedCharacter, imported, all_imported->characters)
     enter (numbers, mt_text_fold (imported->name), 1);
 
-  MT_EACH (const MtImportedCharacter, imported, all_imported->characters)
+  MT_EACH (MtImportedCharacter, imported, all_imported->characters)
     {
       if (g_cancellable_is_cancelled (cancellable))
         mt_change_fail (change, MT_ERROR_INPUT, _ ("The import was cancelled."));
       if (change->error != NULL)
         break;
-      import_one (&import, imported, file_name);
+      if (imported->is_left_out)
+        leave_out (&import, imported);
+      else
+        import_one (&import, imported);
     }
   return change->error == NULL;
 }

@@ -9,7 +9,7 @@
 
 /* Adds each imported character, or updates the character that has the same source or else the same
  * name. An update keeps points, boosts and notes. Each character gets one event, which names
- * @file_name. Whatever could not be done as the file says is added to the import's warnings.
+ * its file. Whatever could not be done as the file says is added to the import's warnings.
  * @cancellable may be NULL. */
 gboolean mt_command_import (MtChange *change, MtImportedCharacters *all_imported,
-                            const char *file_name, GCancellable *cancellable);
+                            GCancellable *cancellable);

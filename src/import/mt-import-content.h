@@ -4,12 +4,14 @@
 
 #include "game/mt-game-catalog.h"
 #include "import/spreadsheet/mt-columns.h"
+#include "import/workbook/mt-workbook.h"
 
 /* A decoded file. */
 typedef struct
 {
-  const char *encoding;
-  const char *text;            /* NULL for JSON */
+  const char *encoding;        /* NULL for a workbook */
+  const GPtrArray *sheets;     /* of MtSheetText, for a workbook; else NULL */
+  const char *text;            /* a workbook's first sheet; NULL for JSON */
   const GPtrArray *characters; /* of JsonNode; NULL for text */
 } MtImportContent;
 

@@ -76,6 +76,10 @@ fill_points (const Filling *filling, const MtPointPool *pool)
                                  _ ("%s: %s is %d in the file, but the maximum is %d."),
                                  character->name, now.label, said, now.max);
 
+  if (filling->earlier == NULL && now.is_track)
+    mt_points_set_heavy_marks (
+        filling->campaign, character, pool,
+        MIN (mt_int_map_get (filling->imported->heavy_marks, pool->id, 0), now.max));
   mt_points_set (filling->campaign, character, pool,
                  said != MT_UNSAID && filling->earlier == NULL ? said : now.current);
 }
@@ -163,6 +167,13 @@ fill_health (const Filling *filling, MtChange *change)
   int most = 0;
   int damage = imported->damage != MT_UNSAID ? imported->damage : character->damage;
 
+  MT_EACH_IN_ARRAY (const MtIntMapEntry, wound, imported->wounds)
+    {
+      mt_int_map_remove (character->wounds, wound->id);
+      mt_int_map_add (character->wounds, wound->id, wound->value);
+    }
+  MT_EACH_IN_ARRAY (const MtIntMapEntry, type, imported->affinities)
+    mt_int_map_set (character->affinities, type->id, type->value);
   mt_health_fit (change, character);
   if (!mt_health_is_points (game))
     return;

@@ -24,10 +24,10 @@ typedef struct
   int max_megabytes;
   gboolean has_columns; /* whose meanings the user can choose */
 
-  /* The game for a new campaign. */
-  const MtGame *(*suggest_game) (const MtImportContent *content, MtGameCatalog *games);
-  /* Refuses a game that cannot hold the characters. NULL accepts every game. */
-  gboolean (*check_game) (const MtGame *game, const char *campaign_name, GError **error);
+  /* The shipped game that the characters are for, and whether another can hold them. Both are NULL
+   * if any game will do. */
+  const char *game;
+  gboolean (*fits) (const MtGame *game);
 
   /* For MT_IMPORT_SYNTAX_TEXT. */
   struct
@@ -48,9 +48,16 @@ typedef struct
 
 int mt_importers_get_max_megabytes (MtImportSyntax syntax);
 
-/* The first importer that recognises @content, provided that its checks pass. */
+/* The first importer that recognises @content, provided that one of its characters passes the
+ * checks. */
 const MtImporter *mt_importers_find (const MtImportContent *content, GError **error);
 
 gboolean mt_importer_fits (const MtImporter *importer, const MtGame *game);
+
+/* The game for a new campaign. */
+const MtGame *mt_importer_suggest_game (const MtImporter *importer, const MtImportContent *content,
+                                        MtGameCatalog *games);
+
+/* The target's game must fit. */
 gboolean mt_importer_read (const MtImporter *importer, const MtImportContent *content,
                            const MtImportTarget *target, GError **error);

@@ -2,8 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "import/dnd5e/mt-node.h"
 #include "import/mt-decode.h"
+#include "import/mt-foundry-document.h"
+#include "import/mt-node.h"
 #include "store/archive/mt-archive-writer.h"
 
 #define MEGABYTE ((gsize) 1024 * 1024)
@@ -12,6 +13,7 @@
 
 /* The key under which a file's bare list of characters is put, as JSON must be one object. */
 #define LIST_KEY "mettle-import-list"
+#define DATABASE_KEY "mettle-import-lines"
 
 static gboolean
 check_size (guint64 size, int megabytes, GError **error)
@@ -66,7 +68,7 @@ read_bytes (GFile *file, GCancellable *cancellable, GError **error)
 }
 
 MtImportFile *
-mt_import_file_read (GFile *file, GCancellable *cancellable, GError **error)
+mt_import_file_read (GFile *file, const char *encoding, GCancellable *cancellable, GError **error)
 {
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
@@ -75,7 +77,7 @@ mt_import_file_read (GFile *file, GCancellable *cancellable, GError **error)
   g_autofree char *message = NULL;
 
   if (bytes != NULL)
-    return mt_import_file_new (name, bytes, cancellable, error);
+    return mt_import_file_new (name, bytes, encoding, cancellable, error);
 
   message = g_utf8_make_valid (cause->message, -1);
   g_set_error_literal (error, MT_ERROR, MT_ERROR_INPUT, message);
@@ -102,13 +104,38 @@ remove_fence (GString *text)
   g_string_erase (text, 0, (gssize) strcspn (text->str, "\n"));
 }
 
+/* A world's database has one whole object on each line. It becomes a list, with the same lines. */
+static void
+join_lines (GString *text)
+{
+  const char *end = text->str + strcspn (text->str, "\r\n");
+  g_auto (GStrv) lines = NULL;
+  gboolean is_first = TRUE;
+
+  if (*text->str != '{' || end[-1] != '}' || end[strspn (end, WHITE_SPACE)] != '{')
+    return;
+  lines = g_strsplit_set (text->str, strchr (text->str, '\n') != NULL ? "\n" : "\r", -1);
+  g_string_assign (text, "{\"" DATABASE_KEY "\":[");
+  for (char **line = lines; *line != NULL; line++)
+    {
+      const gboolean is_blank = (*line)[strspn (*line, WHITE_SPACE)] == '\0';
+
+      g_string_append_printf (text, "%s%s\n", is_first || is_blank ? "" : ",", *line);
+      is_first = FALSE;
+    }
+  g_string_append (text, "]}");
+}
+
 /* The characters in a JSON file, as JsonNode. */
 static GPtrArray *
 list_characters (MtJson *json)
 {
   JsonNode *root = mt_json_get_root_node (json);
   GPtrArray *characters = mt_node_list (root, LIST_KEY);
+  g_autoptr (GPtrArray) lines = mt_node_list (root, DATABASE_KEY);
 
+  mt_foundry_settle_database (lines);
+  g_ptr_array_extend (characters, lines, NULL, NULL);
   if (characters->len == 0)
     g_ptr_array_add (characters, root);
   return characters;
@@ -144,17 +171,33 @@ recognise_json (MtImportFile *file, GString *text, GCancellable *cancellable, GE
   return file->importer != NULL;
 }
 
+static gboolean
+read_workbook (MtImportFile *file, GBytes *bytes, GError **error)
+{
+  file->content.sheets = file->sheets = mt_workbook_read (bytes, error);
+  if (file->sheets == NULL)
+    return FALSE;
+  file->content.text = ((const MtSheetText *) file->sheets->pdata[0])->text->str;
+  file->importer = mt_importers_find (&file->content, error);
+  return file->importer != NULL;
+}
+
 MtImportFile *
-mt_import_file_new (const char *name, GBytes *bytes, GCancellable *cancellable, GError **error)
+mt_import_file_new (const char *name, GBytes *bytes, const char *encoding,
+                    GCancellable *cancellable, GError **error)
 {
   g_autoptr (MtImportFile) file = g_new0 (MtImportFile, 1);
-  g_autoptr (GString) text = mt_decode (bytes, &file->content.encoding, error);
+  g_autoptr (GString) text = NULL;
 
   file->name = g_strdup (name);
+  if (mt_workbook_recognise (bytes))
+    return read_workbook (file, bytes, error) ? g_steal_pointer (&file) : NULL;
+  text = mt_decode (bytes, encoding, &file->content.encoding, error);
   if (text == NULL)
     return NULL;
 
   remove_fence (text);
+  join_lines (text);
   if (starts_with (text->str, '[', "{[]\""))
     g_string_append_c (g_string_prepend (text, "{\"" LIST_KEY "\":"), '}');
   /* Comments and single quotes also go to the JSON reader, whose error is clearer than the
@@ -178,7 +221,7 @@ mt_import_file_check_export (GBytes *bytes, GError **error)
 
   if (!check_size (size, get_limit (g_bytes_get_data (bytes, NULL), size), error))
     return FALSE;
-  file = mt_import_file_new ("", bytes, NULL, error);
+  file = mt_import_file_new ("", bytes, NULL, NULL, error);
   if (file == NULL || !mt_import_file_has_columns (file))
     return file != NULL;
   grid = mt_grid_parse (file->text->str, ',', 0, error);
@@ -191,6 +234,7 @@ mt_import_file_free (MtImportFile *file)
   g_free (file->name);
   if (file->text != NULL)
     g_string_free (file->text, TRUE);
+  g_clear_pointer (&file->sheets, g_ptr_array_unref);
   g_clear_pointer (&file->characters, g_ptr_array_unref);
   g_clear_pointer (&file->json, mt_json_free);
   g_clear_pointer (&file->archive, mt_archive_free);
@@ -218,5 +262,5 @@ mt_import_file_fits (const MtImportFile *file, const MtGame *game)
 const MtGame *
 mt_import_file_suggest_game (const MtImportFile *file, MtGameCatalog *games)
 {
-  return file->importer->suggest_game (&file->content, games);
+  return mt_importer_suggest_game (file->importer, &file->content, games);
 }

@@ -17,14 +17,16 @@ typedef struct
 
   /* What the content borrows from. */
   GString *text;
+  GPtrArray *sheets;
   MtJson *json;
   GPtrArray *characters;
 } MtImportFile;
 
-/* Any thread may call it. @cancellable may be NULL. */
-MtImportFile *mt_import_file_read (GFile *file, GCancellable *cancellable, GError **error);
-MtImportFile *mt_import_file_new (const char *name, GBytes *bytes, GCancellable *cancellable,
-                                  GError **error);
+/* Any thread may call it. @encoding and @cancellable may be NULL. */
+MtImportFile *mt_import_file_read (GFile *file, const char *encoding, GCancellable *cancellable,
+                                   GError **error);
+MtImportFile *mt_import_file_new (const char *name, GBytes *bytes, const char *encoding,
+                                  GCancellable *cancellable, GError **error);
 void mt_import_file_free (MtImportFile *file);
 
 /* Whether an archive or CSV that Mettle has just written passes the checks of an import. */

@@ -29,6 +29,8 @@ mt_import_report_new (void)
   report->updated = g_ptr_array_new_with_free_func (g_free);
   report->warnings = g_ptr_array_new_with_free_func (g_free);
   report->sheets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  report->places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  report->left_behind = g_ptr_array_new_with_free_func (g_free);
   return report;
 }
 
@@ -40,6 +42,8 @@ mt_import_report_free (MtImportReport *report)
   g_ptr_array_unref (report->updated);
   g_ptr_array_unref (report->warnings);
   g_hash_table_unref (report->sheets);
+  g_hash_table_unref (report->places);
+  g_ptr_array_unref (report->left_behind);
   g_clear_pointer (&report->columns, mt_columns_free);
   g_free (report);
 }
@@ -86,7 +90,7 @@ import_archive (MtWorkspace *self, const MtImportFile *file, const MtImportReque
   return TRUE;
 }
 
-/* Lists the traits that differ from a new character's. */
+/* Lists the traits that differ from a new character's, and the saved rolls. */
 static char *
 describe_sheet (const MtCampaign *campaign, const MtCharacter *character)
 {
@@ -97,7 +101,32 @@ describe_sheet (const MtCampaign *campaign, const MtCharacter *character)
     if (mt_int_map_has (character->base, trait->id))
       g_string_append_printf (text, "%s%s\u00a0%d", text->len > 0 ? ", " : "", trait->label,
                               mt_trait_get_base (campaign, character, trait));
+  for (guint i = 0; i < character->saved_rolls->len; i++)
+    mt_text_append_item (text, i == 0 ? "\n" : ", ",
+                         ((const MtItem *) mt_items_get (character->saved_rolls, i))->name);
   return g_string_free (text, FALSE);
+}
+
+static void
+report_sources (MtImportReport *report, const MtCampaign *campaign,
+                const MtImportedCharacters *all_imported)
+{
+  take_texts (report->left_behind, all_imported->left_behind);
+  for (guint i = 0; i < all_imported->characters->len; i++)
+    {
+      const MtImportedCharacter *imported = all_imported->characters->pdata[i];
+      const MtCharacter *character = mt_campaign_get_character (campaign, imported->character);
+      g_autoptr (GString) names = g_string_new (NULL);
+
+      if (character == NULL)
+        continue;
+      g_hash_table_insert (report->places, g_strdup (character->name), GUINT_TO_POINTER (i + 1));
+      MT_EACH (const char, name, imported->left_behind)
+        mt_text_append_item (names, ", ", name);
+      if (names->len > 0 && report->left_behind->len < MT_IMPORT_MAX_WARNINGS)
+        g_ptr_array_add (report->left_behind,
+                         g_strconcat (character->name, ": ", names->str, NULL));
+    }
 }
 
 /* Returns about how many rows storing the change will write. */
@@ -124,6 +153,7 @@ report_change (MtImportReport *report, const MtChange *change,
             character->base->len + character->points->len + g_hash_table_size (character->details);
     }
 
+  report_sources (report, change->campaign, all_imported);
   take_texts (report->warnings, all_imported->warnings);
   report->untold = all_imported->untold;
   if (all_imported->untold > 0)
@@ -179,6 +209,87 @@ begin_import_change (MtWorkspace *self, const MtImportRequest *request, MtImport
   return NULL;
 }
 
+typedef struct
+{
+  MtGameCatalog *games;
+  const MtCampaign *campaign;
+  const MtImportRequest *request;
+  MtImportedCharacters *all_imported;
+  MtImportReport *report;
+} Reading;
+
+static gboolean
+read_file (const Reading *reading, const MtImportFile *file, MtImportedCharacters *batch,
+           GError **error)
+{
+  const MtCampaign *campaign = reading->campaign;
+  const gboolean takes_choices = reading->report->columns == NULL;
+  g_autoptr (MtColumns) columns = NULL;
+  const guint first = batch->characters->len;
+  gboolean is_read = FALSE;
+
+  if (!mt_import_file_fits (file, campaign->game))
+    return mt_fail (error, MT_ERROR_INPUT,
+                    _ ("This character needs a campaign of %s, but “%s” plays %s."),
+                    mt_import_file_suggest_game (file, reading->games)->label, campaign->name,
+                    campaign->game->label);
+  is_read = mt_importer_read (
+      file->importer, &file->content,
+      &(MtImportTarget){ campaign, batch, takes_choices ? reading->request->choices : NULL,
+                         takes_choices ? &reading->report->columns : &columns },
+      error);
+  for (guint i = first; i < batch->characters->len; i++)
+    ((MtImportedCharacter *) batch->characters->pdata[i])->file_name = file->name;
+  return is_read;
+}
+
+/* Among several files, each warning names its file, and one that cannot be read is a warning. */
+static void
+read_one_of_several (const Reading *reading, const MtImportFile *file)
+{
+  MtImportedCharacters *all_imported = reading->all_imported;
+  const guint characters = all_imported->characters->len;
+  const guint warnings = all_imported->warnings->len;
+  g_autoptr (GError) cause = NULL;
+
+  if (!read_file (reading, file, all_imported, &cause))
+    {
+      g_ptr_array_set_size (all_imported->characters, (int) characters);
+      mt_imported_characters_warn (all_imported, "%s", cause->message);
+    }
+  for (guint i = warnings; i < all_imported->warnings->len; i++)
+    {
+      g_autofree char *warning = all_imported->warnings->pdata[i];
+
+      all_imported->warnings->pdata[i] = g_strconcat (file->name, ": ", warning, NULL);
+    }
+}
+
+static gboolean
+read_files (const Reading *reading, const MtImportFile *first, GError **error)
+{
+  const MtImportRequest *request = reading->request;
+  const GPtrArray *characters = reading->all_imported->characters;
+
+  if (request->more_files != NULL && request->more_files->len > 0)
+    {
+      read_one_of_several (reading, first);
+      MT_EACH (const MtImportFile, file, request->more_files)
+        read_one_of_several (reading, file);
+      if (characters->len == 0)
+        return mt_fail (error, MT_ERROR_INPUT, "%s",
+                        (const char *) reading->all_imported->warnings
+                            ->pdata[reading->all_imported->warnings->len - 1]);
+    }
+  else if (!read_file (reading, first, reading->all_imported, error))
+    return FALSE;
+
+  for (guint i = 0; request->left_out != NULL && i < characters->len; i++)
+    ((MtImportedCharacter *) characters->pdata[i])->is_left_out =
+        g_hash_table_contains (request->left_out, GUINT_TO_POINTER (i + 1));
+  return TRUE;
+}
+
 static gboolean
 import_imported_characters (MtWorkspace *self, const MtImportFile *file, Watch *watch,
                             MtImportReport *report, GError **error)
@@ -192,12 +303,10 @@ import_imported_characters (MtWorkspace *self, const MtImportFile *file, Watch *
     return FALSE;
 
   watch->first_row = sqlite3_total_changes (mt_database_get_handle (self->database));
-  if (!mt_importer_read (
-          file->importer, &file->content,
-          &(MtImportTarget){ change->before, all_imported, request->choices, &report->columns },
-          &cause))
+  if (!read_files (&(Reading){ self->games, change->before, request, all_imported, report }, file,
+                   &cause))
     mt_change_take_error (change, &cause);
-  else if (mt_command_import (change, all_imported, file->name, request->cancellable))
+  else if (mt_command_import (change, all_imported, request->cancellable))
     watch->rows = report_change (report, change, all_imported);
 
   if (!request->is_preview)

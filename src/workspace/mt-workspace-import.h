@@ -5,19 +5,21 @@
 #include "workspace/mt-import-file.h"
 
 /* How many of the characters a report describes. */
-#define MT_IMPORT_SAMPLES 50
+#define MT_IMPORT_SAMPLES 500
 
 /* What MtImportRequest's progress counts up to. */
 #define MT_IMPORT_DONE 1000
 
 typedef struct
 {
-  gboolean is_preview;       /* nothing is stored */
-  const char *new_game;      /* of a campaign to start for the file; NULL for the open one */
-  const char *new_name;      /* gets a number if it is taken */
-  const GArray *choices;     /* of MtColumnChoice, or NULL */
-  GCancellable *cancellable; /* or NULL */
-  int *progress;             /* set atomically while storing; or NULL */
+  gboolean is_preview;         /* nothing is stored */
+  const char *new_game;        /* of a campaign to start for the file; NULL for the open one */
+  const char *new_name;        /* gets a number if it is taken */
+  const GArray *choices;       /* of MtColumnChoice, for the first spreadsheet; or NULL */
+  GCancellable *cancellable;   /* or NULL */
+  int *progress;               /* set atomically while storing; or NULL */
+  const GPtrArray *more_files; /* of MtImportFile, none an archive, to import with it; or NULL */
+  GHashTable *left_out;        /* the set of the report's places that are not wanted; or NULL */
 } MtImportRequest;
 
 /* The arrays hold strings. */
@@ -29,7 +31,9 @@ typedef struct
   GPtrArray *warnings; /* sentences */
   guint untold;        /* the last warning stands for this many, unless it is 0 */
   GHashTable *sheets;  /* name → its traits in a line, for the first of each list */
-  MtColumns *columns;  /* of a spreadsheet, or NULL */
+  GHashTable *places; /* name → its place among the files' characters, from 1; not for archives */
+  GPtrArray *left_behind; /* lines that name what has no place on the sheets */
+  MtColumns *columns;     /* of the first spreadsheet, or NULL */
 } MtImportReport;
 
 MtImportReport *mt_import_report_new (void);

@@ -185,7 +185,7 @@ assert_spreadsheet_imports (MtWorkspace *workspace)
   g_autoptr (GError) error = NULL;
   g_autofree char *path = save (workspace, MT_EXPORT_CSV, &error);
   g_autoptr (GFile) source = g_file_new_for_path (path);
-  g_autoptr (MtImportFile) file = mt_import_file_read (source, NULL, &error);
+  g_autoptr (MtImportFile) file = mt_import_file_read (source, NULL, NULL, &error);
   g_autoptr (MtImportReport) report = mt_import_report_new ();
   guint listed = 0;
 

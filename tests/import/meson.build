@@ -1,10 +1,11 @@
 import_lib = static_library(
   'test-import',
   'mt-test-import.c',
+  '../support/mt-test-zip.c',
   dependencies: support_dep.partial_dependency(includes: true, compile_args: true),
 )
 
-foreach name : ['beyond', 'command', 'files', 'foundry', 'spreadsheets']
+foreach name : ['beyond', 'command', 'files', 'foundry', 'sources', 'spreadsheets', 'workbooks']
   test(
     'import-' + name,
     executable('test-' + name, 'test-' + name + '.c', link_with: import_lib, dependencies: support_dep),

@@ -36,7 +36,7 @@ mt_test_try_import (MtWorkspace *workspace, const char *content, gssize length,
                     const MtImportRequest *request, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (content, length < 0 ? strlen (content) : (gsize) length);
-  g_autoptr (MtImportFile) file = mt_import_file_new ("sample", bytes, NULL, error);
+  g_autoptr (MtImportFile) file = mt_import_file_new ("sample", bytes, NULL, NULL, error);
   g_autoptr (MtImportReport) report = mt_import_report_new ();
 
   if (file == NULL

@@ -13,7 +13,8 @@ test_other_files_are_named (void)
 {
   static const char *const files[][2] = {
     { "", "empty" },
-    { "PK\3\4....", "CSV" },
+    { "PK\3\4....", "damaged" },
+    { "\xd0\xcf\x11\xe0", "CSV" },
     { "%PDF-1.7", "PDF" },
     { "\x89PNG\r\n", "picture" },
     { "<!DOCTYPE html>", "web page" },
@@ -65,7 +66,7 @@ test_a_huge_file_is_refused (void)
   GError *error = NULL;
 
   g_assert_true (g_seekable_truncate (G_SEEKABLE (stream), (goffset) 1 << 33, NULL, NULL));
-  g_assert_null (mt_import_file_read (file, NULL, &error));
+  g_assert_null (mt_import_file_read (file, NULL, NULL, &error));
   g_file_delete (file, NULL, NULL);
   mt_test_take_error (&error, MT_ERROR_INPUT, "64 MB");
 }
@@ -129,10 +130,12 @@ mangle (GString *text, GRand *rand, gboolean is_json)
 
 /* Whatever is accepted must also be stored, and read back the same. */
 static void
-test_fuzz (gconstpointer sample)
+test_fuzz (gconstpointer data)
 {
-  const gboolean is_json = g_str_has_suffix (sample, ".json");
-  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace (is_json ? "destiny" : "wod");
+  const char *game = ((const char *const *) data)[0];
+  const char *sample = ((const char *const *) data)[1];
+  const gboolean is_json = !g_str_has_suffix (sample, ".csv");
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace (game);
   g_autoptr (GRand) rand = g_rand_new_with_seed (SEED);
   g_autoptr (MtWorkspace) reader = NULL;
   g_autofree char *dump = NULL;
@@ -169,14 +172,30 @@ test_fuzz (gconstpointer sample)
 int
 main (int argc, char **argv)
 {
+  static const char *const samples[][2] = {
+    { "wod", "roster.csv" },
+    { "destiny", "monsters.csv" },
+    { "destiny", "foundry-old.json" },
+    { "destiny", "foundry-new.json" },
+    { "destiny", "beyond.json" },
+    { "destiny", "beyond-armed.json" },
+    { "destiny", "actors.db" },
+    { "destiny", "stat-blocks.json" },
+    { "classic-wod", "foundry-classic.json" },
+    { "v5", "foundry-vampire.json" },
+    { "v5", "progeny.json" },
+  };
+
   mt_test_init (&argc, &argv);
   g_test_add_func ("/files/other-files-are-named", test_other_files_are_named);
   g_test_add_func ("/files/limits-are-told", test_limits_are_told);
   g_test_add_func ("/files/a-huge-file-is-refused", test_a_huge_file_is_refused);
   g_test_add_func ("/files/warnings-have-an-end", test_warnings_have_an_end);
-  g_test_add_data_func ("/files/fuzz/spreadsheet", "roster.csv", test_fuzz);
-  g_test_add_data_func ("/files/fuzz/foundry-old", "foundry-old.json", test_fuzz);
-  g_test_add_data_func ("/files/fuzz/foundry-new", "foundry-new.json", test_fuzz);
-  g_test_add_data_func ("/files/fuzz/beyond", "beyond.json", test_fuzz);
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autofree char *path = g_strconcat ("/files/fuzz/", samples[i][1], NULL);
+
+      g_test_add_data_func (path, samples[i], test_fuzz);
+    }
   return g_test_run ();
 }

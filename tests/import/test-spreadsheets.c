@@ -34,6 +34,14 @@ static const Case cases[] = {
     "Column B, “Athl”, is taken to mean Athletics." },
   { "twice", "wod", "Name,Str,Strength\nAnn,2,3", "strength=2", "Columns B and C both*" },
   { "unheaded-names", "wod", ",Str\nAnn,2", "strength=2", "*taken from column A." },
+  { "name-in-a-heading", "wod", "Player Name,Name of Character (full)\nBea,Ann", "strength=1",
+    "*taken from column B." },
+  { "willpower-rating", "classic-wod", "Name,Willpower\nAnn,6", "willpower-rating=6 willpower=6" },
+  { "willpower-left", "classic-wod", "Name,Willpower\nAnn,4/6", "willpower-rating=6 willpower=4" },
+  { "willpower-beside-rating", "classic-wod", "Name,Willpower,Willpower Rating\nAnn,2,5",
+    "willpower-rating=5 willpower=2" },
+  { "total-without-a-rank", "destiny", "Name,Skills\nAnn,Stealth +3", "stealth=2",
+    "*No rank gives*+3*" },
   { "stray-cell", "wod", "Name,Str\nAnn,2,3,", "strength=2", "Column C has no heading*" },
   { "no-name", "wod", "Name,Str\n\nAnn,2\n,3", "strength=2", "Row 4 has no name*" },
   { "totals", "wod", "Name,Str\nAnn,2\nTotal,2", "strength=2", "Row 3 holds totals*" },
@@ -191,6 +199,25 @@ test_what_is_no_roster_is_refused (void)
   mt_test_refuse_import (workspace, "Name,Ann\nStrength,2\nWits,3", -1, "a row for each character");
 }
 
+static void
+test_names_are_distinct (void)
+{
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
+
+  mt_test_import (workspace, "Side,Who,Str\nUs,Ann,2\nUs,Bob,1\nUs,Cy,1", "*taken from column B.");
+  mt_test_assert_values (workspace, "Ann", "strength=2");
+}
+
+static void
+test_a_quote_swallows_no_row (void)
+{
+  g_autoptr (MtWorkspace) workspace = mt_test_start_workspace ("wod");
+
+  mt_test_import (workspace, "Name\tHaunt\tStr\nBob\t\"Pier\t2\nAnn\tthe 6\"\t3", NULL);
+  mt_test_assert_values (workspace, "Bob", "strength=2");
+  mt_test_assert_values (workspace, "Ann", "strength=3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,5 +239,7 @@ main (int argc, char **argv)
   g_test_add_func ("/spreadsheets/quotes-and-apostrophes", test_quotes_and_apostrophes);
   g_test_add_func ("/spreadsheets/columns-are-remapped", test_columns_are_remapped);
   g_test_add_func ("/spreadsheets/what-is-no-roster-is-refused", test_what_is_no_roster_is_refused);
+  g_test_add_func ("/spreadsheets/names-are-distinct", test_names_are_distinct);
+  g_test_add_func ("/spreadsheets/a-quote-swallows-no-row", test_a_quote_swallows_no_row);
   return g_test_run ();
 }

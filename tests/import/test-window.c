@@ -87,7 +87,7 @@ test_columns_are_remapped (void)
 {
   mt_ui_create_campaign (MT_UI_WOD, "Docks");
   open_text ("Who,Brains\nAnn,4");
-  mt_ui_expect ("No column is headed “Name”.*");
+  mt_ui_expect ("Which column holds the names?*");
   mt_ui_expect_sensitive ("Import", FALSE);
   mt_ui_choose ("What “Who” Holds", "Name");
   await_preview ();
@@ -119,7 +119,7 @@ test_a_first_start_gets_a_campaign (void)
 }
 
 static void
-test_dropped_files_take_turns (void)
+test_dropped_files_share_a_preview (void)
 {
   g_autofree char *first = get_sample_uri ("beyond.json");
   g_autofree char *second = get_sample_uri ("foundry-old.json");
@@ -141,30 +141,49 @@ test_dropped_files_take_turns (void)
     }
 
   g_assert_true (taken);
-  mt_ui_expect ("* character. “Docks” plays another game, so this starts a new campaign.");
-  confirm ();
-  mt_ui_expect ("Foundry VTT actor, for “New Campaign”");
+  mt_ui_expect ("2 files. “Docks” plays another game, so this starts a new campaign.");
+  mt_ui_expect ("Grub: Mail, Ring");
+  mt_ui_press ("Nobody");
+  mt_ui_expect_sensitive ("Import", FALSE);
+  mt_ui_press ("Grub");
   confirm ();
   mt_ui_expect_toast ("Grub was imported");
-  g_assert_cmpuint (count_stored (), ==, 2);
+  g_assert_cmpuint (count_stored (), ==, 1);
 }
 
 static void
-test_a_refusal_goes_on_and_cancel_stops (void)
+test_a_refusal_comes_last_and_cancel_stops (void)
 {
   g_autofree char *bad = write_file ("bad.json", "{\"a\": 1}");
   g_autofree char *good = get_sample_uri ("roster.csv");
 
   mt_ui_create_campaign (MT_UI_WOD, "Docks");
   open_uris (bad, good);
+  mt_ui_expect ("3 Characters to Add");
+  confirm ();
   mt_ui_expect ("This JSON is not from *");
   mt_ui_expect_sensitive ("Import", FALSE);
   mt_ui_press ("Cancel");
+  mt_ui_expect_nothing_in_front ();
+  mt_ui_press ("Undo");
+  open_uris (good, bad);
   mt_ui_expect ("3 Characters to Add");
-  open_uris (good, NULL);
   mt_ui_press ("Cancel");
   mt_ui_expect ("No characters yet.");
   g_assert_cmpuint (count_stored (), ==, 0);
+}
+
+static void
+test_an_encoding_is_chosen (void)
+{
+  mt_ui_create_campaign (MT_UI_WOD, "Docks");
+  mt_ui_control ("Import…");
+  open_text ("Name\n\xc8\xe2\xe0\xed");
+  mt_ui_expect ("Èâàí");
+  mt_ui_choose ("Encoding: Windows-1252", "Windows-1251 · Кириллица");
+  mt_ui_control ("Encoding: Windows-1251");
+  confirm ();
+  mt_ui_expect_toast ("Иван was imported");
 }
 
 /* Another writer's lock makes the import long, however quick the machine is. */
@@ -214,9 +233,11 @@ main (int argc, char **argv)
   mt_ui_add ("/import/a-preview-comes-first", test_a_preview_comes_first);
   mt_ui_add ("/import/columns-are-remapped", test_columns_are_remapped);
   mt_ui_add ("/import/a-first-start-gets-a-campaign", test_a_first_start_gets_a_campaign);
-  mt_ui_add ("/import/dropped-files-take-turns", test_dropped_files_take_turns);
-  mt_ui_add ("/import/a-refusal-goes-on-and-cancel-stops", test_a_refusal_goes_on_and_cancel_stops);
+  mt_ui_add ("/import/dropped-files-share-a-preview", test_dropped_files_share_a_preview);
+  mt_ui_add ("/import/a-refusal-comes-last-and-cancel-stops",
+             test_a_refusal_comes_last_and_cancel_stops);
   mt_ui_add ("/import/a-long-import-is-cancelled", test_a_long_import_is_cancelled);
   mt_ui_add ("/import/an-export-becomes-a-campaign", test_an_export_becomes_a_campaign);
+  mt_ui_add ("/import/an-encoding-is-chosen", test_an_encoding_is_chosen);
   return mt_ui_run ();
 }

@@ -5,7 +5,7 @@
 #include "app/import/mt-import-dialog.h"
 #include "app/widgets/mt-file-chooser.h"
 
-/* Files are imported one at a time, so that each preview includes the imports before it. */
+/* Files that cannot share a preview wait, so that each preview includes the imports before it. */
 typedef struct
 {
   GtkWidget *window;
@@ -24,23 +24,27 @@ queue_free (gpointer queue)
 static void show_next (Queue *queue);
 
 static void
-go_on (Queue *queue, gboolean was_cancelled)
+go_on (Queue *queue, const GPtrArray *postponed)
 {
   queue->is_showing = FALSE;
-  if (was_cancelled)
+  if (postponed == NULL)
     g_queue_clear_full (&queue->files, g_object_unref);
+  for (guint i = postponed != NULL ? postponed->len : 0; i-- > 0;)
+    g_queue_push_head (&queue->files, g_object_ref (postponed->pdata[i]));
   show_next (queue);
 }
 
 static void
 show_next (Queue *queue)
 {
-  g_autoptr (GFile) file = queue->is_showing ? NULL : g_queue_pop_head (&queue->files);
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
-  if (file == NULL)
+  while (!queue->is_showing && !g_queue_is_empty (&queue->files))
+    g_ptr_array_add (files, g_queue_pop_head (&queue->files));
+  if (files->len == 0)
     return;
   queue->is_showing = TRUE;
-  g_signal_connect_swapped (mt_import_dialog_present (queue->window, queue->window_state, file),
+  g_signal_connect_swapped (mt_import_dialog_present (queue->window, queue->window_state, files),
                             "finished", G_CALLBACK (go_on), queue);
 }
 

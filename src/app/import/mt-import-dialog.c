@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/import/mt-column-list.h"
+#include "app/import/mt-encoding-choice.h"
 #include "app/import/mt-import-job.h"
 #include "app/import/mt-import-preview.h"
 #include "app/widgets/mt-dialog.h"
@@ -25,6 +26,8 @@ struct _MtImportDialog
   GPtrArray *games;     /* of MtGame, as the drop-down lists them */
   const char *new_game; /* or NULL */
   GArray *choices;      /* MtColumnChoice */
+  GHashTable *left_out;
+  guint listed;         /* characters that can be ticked off */
   gboolean is_outdated; /* something was chosen while a preview was being made */
   gboolean is_storing;
   gboolean is_refused;
@@ -35,6 +38,7 @@ struct _MtImportDialog
   GtkWidget *campaign_box;
   GtkEditable *name_entry;
   GtkDropDown *game_choice;
+  MtEncodingChoice *encoding_choice;
   GtkLabel *error_label;
   GtkProgressBar *progress_bar;
   GtkWidget *switcher;
@@ -66,6 +70,7 @@ set_storing (MtImportDialog *self, gboolean is_storing)
 {
   self->is_storing = is_storing;
   gtk_widget_set_sensitive (self->campaign_box, !is_storing);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->encoding_choice), !is_storing);
   gtk_widget_set_sensitive (GTK_WIDGET (self->stack), !is_storing);
 }
 
@@ -85,7 +90,8 @@ start_job (MtImportDialog *self, gboolean is_preview)
   gtk_progress_bar_set_text (self->progress_bar, is_preview ? _ ("Reading…") : _ ("Importing…"));
   self->progress_source = g_timeout_add (PROGRESS_EVERY_MS, show_progress, self);
   mt_import_job_start (self->job,
-                       &(MtImportRequest){ is_preview, self->new_game, name, self->choices });
+                       &(MtImportRequest){ is_preview, self->new_game, name, self->choices,
+                                           .left_out = is_preview ? NULL : self->left_out });
 }
 
 static void
@@ -101,6 +107,23 @@ choose_column (MtImportDialog *self, const char *number, const char *field)
 
   g_array_append_val (self->choices, choice);
   start_job (self, TRUE);
+}
+
+static void
+choose_encoding (MtImportDialog *self, const char *encoding)
+{
+  mt_import_job_set_encoding (self->job, g_intern_string (encoding));
+  start_job (self, TRUE);
+}
+
+static void
+follow_ticks (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  MtImportDialog *self = MT_IMPORT_DIALOG (widget);
+
+  gtk_widget_set_sensitive (self->confirm,
+                            !mt_import_job_is_running (self->job)
+                                && g_hash_table_size (self->left_out) < self->listed);
 }
 
 static void
@@ -120,9 +143,11 @@ static void
 close_and_emit_finished (MtImportDialog *self, gboolean was_cancelled)
 {
   g_autoptr (MtImportDialog) held = g_object_ref (self);
+  const gboolean goes_on = !was_cancelled && !mt_import_job_is_running (self->job);
 
   gtk_window_destroy (self->dialog);
-  g_signal_emit (self, finished_signal, 0, was_cancelled);
+  g_signal_emit (self, finished_signal, 0,
+                 goes_on ? mt_import_job_get_result (self->job)->postponed : NULL);
 }
 
 /* An import that is being stored may still succeed, so the dialog stays open until the job ends. */
@@ -197,6 +222,8 @@ describe_plan (MtImportDialog *self, const MtImportResult *result)
 {
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
   const char *new_campaign = result->report->new_campaign;
+  const guint count = result->more_files->len + 1;
+  g_autofree char *several = g_strdup_printf (ngettext ("%u file", "%u files", count), count);
   const char *pattern = _ ("{format}, for “{campaign}”");
 
   if (result->new_game != NULL && campaign != NULL)
@@ -207,7 +234,8 @@ describe_plan (MtImportDialog *self, const MtImportResult *result)
     pattern = _ ("{format}, which becomes the new campaign “{new}”");
   else if (campaign == NULL || result->error != NULL)
     pattern = "{format}";
-  return mt_text_fill (pattern, "format", mt_import_file_describe (result->file), "campaign",
+  return mt_text_fill (pattern, "format",
+                       count > 1 ? several : mt_import_file_describe (result->file), "campaign",
                        campaign != NULL ? campaign->name : NULL, "new", new_campaign, NULL);
 }
 
@@ -225,6 +253,28 @@ offer_new_campaign (MtImportDialog *self, const MtImportResult *result)
 }
 
 static void
+show_files (MtImportDialog *self, const MtImportResult *result)
+{
+  g_autoptr (GString) names = g_string_new (result->file->name);
+
+  MT_EACH (const MtImportFile, file, result->more_files)
+    mt_text_append_item (names, ", ", file->name);
+  gtk_label_set_text (self->file_label, names->str);
+}
+
+/* A sheet whose names were not found needs a choice, and is no failure. */
+static void
+ask_for_names (MtImportDialog *self, const MtImportResult *result)
+{
+  const MtColumns *columns = result->report->columns;
+
+  if (result->error == NULL || columns == NULL || mt_columns_find (columns, MT_FIELD_NAME) != NULL)
+    return;
+  mt_widget_show_error (self->error_label, NULL, NULL);
+  mt_label_show (self->summary_label, _ ("Which column holds the names? Choose “Name” beside it."));
+}
+
+static void
 show_preview (MtImportDialog *self, const MtImportResult *result)
 {
   const MtColumns *columns = result->report->columns;
@@ -233,11 +283,19 @@ show_preview (MtImportDialog *self, const MtImportResult *result)
 
   self->is_refused = result->error != NULL;
   mt_label_show (self->summary_label, plan);
+  ask_for_names (self, result);
+  mt_encoding_choice_show (self->encoding_choice, result->encoding, result->file == NULL);
+  g_hash_table_remove_all (self->left_out);
+  self->listed = g_hash_table_size (result->report->places);
   adw_bin_set_child (self->preview_slot,
-                     self->is_refused ? adw_bin_new () : mt_import_preview_new (result->report));
+                     self->is_refused ? adw_bin_new ()
+                                      : mt_import_preview_new (result->report, self->left_out));
   gtk_widget_set_sensitive (self->confirm, !self->is_refused);
   if (result->file != NULL)
-    offer_new_campaign (self, result);
+    {
+      show_files (self, result);
+      offer_new_campaign (self, result);
+    }
   if (columns != NULL)
     {
       mt_column_list_show (self->column_list, columns);
@@ -299,6 +357,7 @@ mt_import_dialog_finalize (GObject *object)
   g_object_unref (self->job);
   g_ptr_array_unref (self->games);
   g_array_unref (self->choices);
+  g_hash_table_unref (self->left_out);
   G_OBJECT_CLASS (mt_import_dialog_parent_class)->finalize (object);
 }
 
@@ -310,9 +369,11 @@ mt_import_dialog_class_init (MtImportDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mt_import_dialog_finalize;
   widget_class->unroot = mt_import_dialog_unroot;
   finished_signal = g_signal_new ("finished", MT_TYPE_IMPORT_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  gtk_widget_class_install_action (widget_class, "import.follow-ticks", NULL, follow_ticks);
 
   g_type_ensure (MT_TYPE_COLUMN_LIST);
+  g_type_ensure (MT_TYPE_ENCODING_CHOICE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/import/mt-import-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, MtImportDialog, file_label);
@@ -320,6 +381,7 @@ mt_import_dialog_class_init (MtImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtImportDialog, campaign_box);
   gtk_widget_class_bind_template_child (widget_class, MtImportDialog, name_entry);
   gtk_widget_class_bind_template_child (widget_class, MtImportDialog, game_choice);
+  gtk_widget_class_bind_template_child (widget_class, MtImportDialog, encoding_choice);
   gtk_widget_class_bind_template_child (widget_class, MtImportDialog, error_label);
   gtk_widget_class_bind_template_child (widget_class, MtImportDialog, progress_bar);
   gtk_widget_class_bind_template_child (widget_class, MtImportDialog, switcher);
@@ -328,25 +390,27 @@ mt_import_dialog_class_init (MtImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtImportDialog, column_list);
   gtk_widget_class_bind_template_callback (widget_class, choose_column);
   gtk_widget_class_bind_template_callback (widget_class, choose_game);
+  gtk_widget_class_bind_template_callback (widget_class, choose_encoding);
 }
 
 static void
 mt_import_dialog_init (MtImportDialog *self)
 {
   self->choices = g_array_new (FALSE, FALSE, sizeof (MtColumnChoice));
+  self->left_out = g_hash_table_new (NULL, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 MtImportDialog *
-mt_import_dialog_present (gpointer parent, MtWindowState *window_state, GFile *file)
+mt_import_dialog_present (gpointer parent, MtWindowState *window_state, GPtrArray *files)
 {
   MtImportDialog *self = g_object_new (MT_TYPE_IMPORT_DIALOG, NULL);
   g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
-  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *base = g_file_get_basename (files->pdata[0]);
   g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
 
   self->window_state = window_state;
-  self->job = mt_import_job_new (mt_window_state_get_workspace (window_state), file);
+  self->job = mt_import_job_new (mt_window_state_get_workspace (window_state), files);
   self->games =
       mt_game_catalog_list (mt_workspace_get_games (mt_window_state_get_workspace (window_state)));
   MT_EACH (const MtGame, game, self->games)

@@ -1,5 +1,5 @@
-/* MtImportDialog previews a file and imports it. It emits "finished" (gboolean was_cancelled) when
- * it closes. */
+/* MtImportDialog previews files and imports them. When it closes it emits "finished" with a
+ * GPtrArray of the GFile that need another preview, or NULL if the user has cancelled. */
 
 #pragma once
 
@@ -12,4 +12,4 @@ G_DECLARE_FINAL_TYPE (MtImportDialog, mt_import_dialog, MT, IMPORT_DIALOG, GtkBo
 
 /* The returned widget belongs to the dialog's window. */
 MtImportDialog *mt_import_dialog_present (gpointer parent, MtWindowState *window_state,
-                                          GFile *file);
+                                          GPtrArray *files);

@@ -1,4 +1,4 @@
-/* MtImportJob previews or imports a file in a thread, with a workspace of its own, so that the
+/* MtImportJob previews or imports files in a thread, with a workspace of its own, so that the
  * window stays responsive. It runs one request at a time, and emits "done" after each. */
 
 #pragma once
@@ -12,19 +12,26 @@ G_DECLARE_FINAL_TYPE (MtImportJob, mt_import_job, MT, IMPORT_JOB, GObject)
 typedef struct
 {
   gboolean was_preview;
-  MtImportFile *file;   /* NULL if it could not be read */
-  const char *new_game; /* interned; NULL unless characters need a campaign to be started */
+  MtImportFile *file;    /* the first that could be read, or NULL */
+  GPtrArray *more_files; /* of MtImportFile: those that go with it */
+  GPtrArray *postponed;  /* of GFile: those that need a preview of their own */
+  const char *encoding;  /* of the spreadsheets that are text, or NULL */
+  const char *new_game;  /* interned; NULL unless characters need a campaign to be started */
   MtImportReport *report;
   int campaign; /* the id of the campaign imported into */
   GError *error;
 } MtImportResult;
 
-/* Creates a job that imports into the campaign now open in @workspace, if any. */
-MtImportJob *mt_import_job_new (MtWorkspace *workspace, GFile *source);
+/* Creates a job that imports @sources, which are GFile, into the campaign now open in @workspace,
+ * if any. */
+MtImportJob *mt_import_job_new (MtWorkspace *workspace, GPtrArray *sources);
 
-/* Copies the request, whose game and choices must be interned, and replaces its cancellable and
- * progress with the job's own. If the request names no game and the file does not fit the open
- * campaign, the job picks a game. */
+/* The next run reads the files again, in the interned @encoding. */
+void mt_import_job_set_encoding (MtImportJob *self, const char *encoding);
+
+/* Copies the request, whose game and choices must be interned and whose places must not change, and
+ * replaces its cancellable and progress with the job's own. If the request names no game and the
+ * file does not fit the open campaign, the job picks a game. */
 void mt_import_job_start (MtImportJob *self, const MtImportRequest *request);
 void mt_import_job_cancel (MtImportJob *self);
 

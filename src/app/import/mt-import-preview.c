@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/import/mt-import-names.h"
 #include "app/widgets/mt-dialog.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
@@ -9,6 +10,7 @@
 
 /* More warnings than this fold away, so that the characters stay in sight. */
 #define OPEN_WARNINGS 4
+#define SHOWN_LEFT_BEHIND 50
 
 static void
 add_section (GtkWidget *page, const char *heading, GtkWidget *content)
@@ -52,29 +54,21 @@ add_warnings (GtkWidget *page, const GPtrArray *warnings, guint untold)
   add_section (page, heading, card);
 }
 
+/* It can be long, and matters less than who comes in. */
 static void
-add_characters (GtkWidget *page, const char *heading, const GPtrArray *names, GHashTable *sheets)
+add_left_behind (GtkWidget *page, const GPtrArray *lines)
 {
-  const guint shown = MIN (names->len, MT_IMPORT_SAMPLES);
-  const guint rest = names->len - shown;
-  g_autofree char *more = g_strdup_printf (ngettext ("%u more", "%u more", rest), rest);
-  GtkWidget *list = NULL;
+  GtkWidget *card = mt_card_new ();
 
-  if (shown == 0)
-    return;
-
-  list = mt_dialog_new_list ();
-  mt_widget_name (list, heading);
-  for (guint i = 0; i < shown + (rest > 0); i++)
+  add_lines (card, lines, 0, MIN (lines->len, SHOWN_LEFT_BEHIND));
+  if (lines->len > SHOWN_LEFT_BEHIND)
     {
-      const char *title = i < shown ? names->pdata[i] : more;
-      GtkWidget *row =
-          mt_action_row_new (title, i < shown ? g_hash_table_lookup (sheets, title) : NULL);
+      const guint rest = lines->len - SHOWN_LEFT_BEHIND;
+      g_autofree char *more = g_strdup_printf (ngettext ("%u more", "%u more", rest), rest);
 
-      g_object_set (row, "subtitle-lines", 0, "focusable", FALSE, NULL);
-      gtk_list_box_append (GTK_LIST_BOX (list), row);
+      gtk_box_append (GTK_BOX (card), mt_label_new (more, NULL));
     }
-  add_section (page, heading, list);
+  add_section (page, _ ("Left Behind"), card);
 }
 
 static void
@@ -94,7 +88,7 @@ add_unknown_columns (GtkWidget *page, const MtColumns *columns)
 }
 
 GtkWidget *
-mt_import_preview_new (const MtImportReport *report)
+mt_import_preview_new (const MtImportReport *report, GHashTable *left_out)
 {
   const guint added = report->imported->len;
   const guint updated = report->updated->len;
@@ -108,7 +102,13 @@ mt_import_preview_new (const MtImportReport *report)
     add_warnings (page, report->warnings, report->untold);
   if (report->columns != NULL)
     add_unknown_columns (page, report->columns);
-  add_characters (page, to_update, report->updated, report->sheets);
-  add_characters (page, to_add, report->imported, report->sheets);
+  if (updated > 0)
+    gtk_box_append (GTK_BOX (page),
+                    mt_import_names_new (to_update, report->updated, report, left_out));
+  if (added > 0)
+    gtk_box_append (GTK_BOX (page),
+                    mt_import_names_new (to_add, report->imported, report, left_out));
+  if (report->left_behind->len > 0)
+    add_left_behind (page, report->left_behind);
   return page;
 }

@@ -6,4 +6,5 @@
 
 #include "workspace/mt-workspace-import.h"
 
-GtkWidget *mt_import_preview_new (const MtImportReport *report);
+/* @left_out is as for mt_import_names_new(). */
+GtkWidget *mt_import_preview_new (const MtImportReport *report, GHashTable *left_out);

@@ -121,6 +121,7 @@ read_modifier (JsonNode *node)
 {
   const double stat = mt_node_get_number (node, "statId", 0);
   const char *friendly = mt_node_get_text (node, "friendlySubtypeName");
+  g_autoptr (GPtrArray) bonuses = mt_node_list (node, "bonusTypes");
 
   return (MtBeyondModifier){
     .type = mt_node_get_text (node, "type"),
@@ -130,6 +131,7 @@ read_modifier (JsonNode *node)
     .component = mt_node_get_number (node, "componentId", 0),
     .value = mt_node_get_number (node, "value", mt_node_get_number (node, "fixedValue", 0)),
     .ability = stat >= 1 && stat <= MT_N_ABILITIES ? (int) stat - 1 : -1,
+    .adds_proficiency = bonuses->len > 0 && mt_node_get_number (bonuses->pdata[0], "", 0) == 1,
   };
 }
 
@@ -228,6 +230,7 @@ double
 mt_beyond_get_amount (const MtBeyond *beyond, const MtBeyondModifier *modifier)
 {
   return modifier->value
+         + (modifier->adds_proficiency ? mt_dnd5e_get_proficiency (&beyond->dnd5e) : 0)
          + (modifier->ability >= 0 ? mt_dnd5e_get_modifier (&beyond->dnd5e, modifier->ability) : 0);
 }
 

@@ -9,6 +9,10 @@ typedef enum
   MT_EDIT_ARMOR_MAGIC_BONUS = 2,
   MT_EDIT_ARMOR_OTHER_BONUS = 3,
   MT_EDIT_ARMOR_BASE = 4,
+  MT_EDIT_NAME = 8,
+  MT_EDIT_DAMAGE_BONUS = 10,
+  MT_EDIT_ATTACK_BONUS = 12,
+  MT_EDIT_ATTACK = 13,
   MT_EDIT_DUAL_WIELD = 18,
   MT_EDIT_SKILL = 23, /* its total; two kinds of bonus follow, and then the rank */
   MT_EDIT_SAVE = 38,  /* likewise */
@@ -27,6 +31,7 @@ typedef struct
   JsonNode *class;         /* whose feature it is, or NULL */
   JsonNode *item;          /* or NULL */
   gboolean is_racial;
+  gboolean adds_proficiency;
 } MtBeyondModifier;
 
 typedef struct
@@ -44,7 +49,7 @@ GArray *mt_beyond_list_modifiers (const MtBeyond *beyond);
 gboolean mt_beyond_modifier_is (const MtBeyondModifier *modifier, const char *type,
                                 const char *subject);
 
-/* Its value and its ability's modifier. */
+/* Its value, with the ability's modifier or the proficiency bonus that it adds. */
 double mt_beyond_get_amount (const MtBeyond *beyond, const MtBeyondModifier *modifier);
 
 /* Whether it always holds. One that holds only at times is a warning about @trait. */
@@ -55,3 +60,6 @@ gboolean mt_beyond_always_holds (MtBeyond *beyond, const MtBeyondModifier *modif
 double mt_beyond_get_edit (const MtBeyond *beyond, int kind, int id);
 
 double mt_beyond_derive_armor_class (MtBeyond *beyond);
+
+/* Reads initiative, Save DC, the hit die, resistances and weapons. Names what is left behind. */
+void mt_beyond_read_combat (MtBeyond *beyond);

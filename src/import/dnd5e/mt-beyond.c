@@ -50,6 +50,19 @@ get_stat (const MtBeyond *beyond, const char *list, const MtDnd5eTrait *ability,
   return fallback;
 }
 
+/* Under the 2024 rules a background's increases replace a people's, but the file keeps both. */
+static gboolean
+has_background_increases (const MtBeyond *beyond)
+{
+  g_autoptr (GPtrArray) feats = mt_node_list (beyond->character, "feats");
+
+  MT_EACH (JsonNode, feat, feats)
+    if (g_str_has_suffix (mt_node_get_text (feat, "definition.name"),
+                          " Ability Score Improvements"))
+      return TRUE;
+  return FALSE;
+}
+
 static double
 derive_score (MtBeyond *beyond, MtAbility place)
 {
@@ -67,7 +80,7 @@ derive_score (MtBeyond *beyond, MtAbility place)
   MT_EACH_IN_ARRAY (const MtBeyondModifier, modifier, beyond->modifiers)
     {
       if (mt_beyond_modifier_is (modifier, "bonus", subject))
-        score += modifier->value;
+        score += modifier->is_racial && has_background_increases (beyond) ? 0 : modifier->value;
       else if (mt_beyond_modifier_is (modifier, "set", subject))
         least = fmax (least, modifier->value);
       else if (mt_beyond_modifier_is (modifier, "bonus", "ability-score-maximum")
@@ -75,34 +88,10 @@ derive_score (MtBeyond *beyond, MtAbility place)
         most += modifier->value;
     }
 
-  /* Whether a bonus may pass the maximum is said only in words. */
-  if (score > fmax (fmax (most, base), least))
-    mt_dnd5e_warn (&beyond->dnd5e,
-                   _ ("{who}: check {trait}. Its bonuses take it past the usual maximum."),
-                   ability->id, "");
+  if (score > fmax (most, base))
+    score = fmax (most, base);
   score += get_stat (beyond, "bonusStats", ability, 0);
   return least > 0 && !(score >= least) ? least : score;
-}
-
-/* Under the 2024 rules a background's increases replace a people's, but the file keeps both. */
-static void
-check_increases (MtBeyond *beyond)
-{
-  g_autoptr (GPtrArray) feats = mt_node_list (beyond->character, "feats");
-  gboolean from_background = FALSE;
-
-  MT_EACH (JsonNode, feat, feats)
-    from_background |= g_str_has_suffix (mt_node_get_text (feat, "definition.name"),
-                                         " Ability Score Improvements");
-
-  MT_EACH_IN_ARRAY (const MtBeyondModifier, modifier, beyond->modifiers)
-    for (int i = 0; i < MT_N_ABILITIES; i++)
-      if (from_background && modifier->is_racial && g_str_equal (modifier->type, "bonus")
-          && g_str_has_prefix (modifier->subject, mt_abilities[i].id))
-        mt_dnd5e_warn (&beyond->dnd5e,
-                       _ ("{who}: check {trait}. It counts the increases of both species and "
-                          "background."),
-                       mt_abilities[i].id, "");
 }
 
 /* @subject is the skill or save in modifiers, and @edits its first kind of hand edit. */
@@ -172,12 +161,12 @@ derive_hit_points (MtBeyond *beyond)
 {
   const MtDnd5e *dnd5e = &beyond->dnd5e;
   const double fixed = mt_node_get_number (beyond->character, "overrideHitPoints", 0);
-  double sum = mt_node_get_number (beyond->character, "baseHitPoints", NAN)
-               + mt_node_get_number (beyond->character, "bonusHitPoints", 0)
+  const double bonus = mt_node_get_number (beyond->character, "bonusHitPoints", 0);
+  double sum = mt_node_get_number (beyond->character, "baseHitPoints", NAN) + bonus
                + mt_dnd5e_get_modifier (dnd5e, MT_CONSTITUTION) * dnd5e->level;
 
   if (fixed > 0)
-    return fixed;
+    return fixed + bonus;
 
   MT_EACH_IN_ARRAY (const MtBeyondModifier, modifier, beyond->modifiers)
     {
@@ -236,12 +225,12 @@ mt_beyond_read (JsonNode *root, const MtGame *game, MtImportedCharacters *all_im
       dnd5e->scores[i] = derive_score (&beyond, i);
       mt_dnd5e_set (dnd5e, mt_abilities[i].id, dnd5e->scores[i]);
     }
-  check_increases (&beyond);
   read_ranks (&beyond);
   mt_dnd5e_set (dnd5e, MT_DND5E_ARMOR_CLASS, mt_beyond_derive_armor_class (&beyond));
 
   most = derive_hit_points (&beyond);
   mt_dnd5e_set_health (dnd5e, most, most - mt_node_get_number (character, "removedHitPoints", 0),
                        mt_node_get_number (character, "temporaryHitPoints", 0));
+  mt_beyond_read_combat (&beyond);
   return TRUE;
 }

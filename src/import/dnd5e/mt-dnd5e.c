@@ -3,10 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
-#include "base/mt-error.h"
 #include "base/mt-text.h"
-
-#define MAX_ID_LENGTH 64
+#include "campaign/values/mt-health.h"
 
 const MtDnd5eTrait mt_abilities[MT_N_ABILITIES] = {
   { "strength", "str", 1, "strength-save" },
@@ -26,8 +24,8 @@ const MtDnd5eTrait mt_skills[MT_N_SKILLS] = {
   { "sleight-of-hand", "slt", 4 }, { "stealth", "ste", 5 },          { "survival", "sur", 15 },
 };
 
-static gboolean
-has_needed_traits (const MtGame *game)
+gboolean
+mt_dnd5e_fits (const MtGame *game)
 {
   GHashTable *traits = game->traits_by_id;
   gboolean fits = g_hash_table_contains (traits, MT_DND5E_LEVEL)
@@ -43,31 +41,10 @@ has_needed_traits (const MtGame *game)
 }
 
 gboolean
-mt_dnd5e_check_game (const MtGame *game, const char *campaign_name, GError **error)
-{
-  return has_needed_traits (game)
-         || mt_fail (error, MT_ERROR_INPUT,
-                     _ ("This character needs a campaign of Destiny d20, but “%s” plays %s."),
-                     campaign_name, game->label);
-}
-
-const MtGame *
-mt_dnd5e_suggest_game (const MtImportContent *content, MtGameCatalog *games)
-{
-  return mt_game_catalog_get (games, "destiny", NULL);
-}
-
-gboolean
 mt_dnd5e_start (MtDnd5e *dnd5e, const char *name, const char *program, const char *id,
                 GError **error)
 {
-  if (*name == '\0')
-    return mt_fail (error, MT_ERROR_INPUT, _ ("The character in this file has no name."));
-
-  dnd5e->imported = mt_imported_characters_add (dnd5e->all_imported, name, error);
-  if (dnd5e->imported != NULL && *id != '\0' && strlen (id) <= MAX_ID_LENGTH
-      && g_regex_match_simple ("^[!-~]+$", id, G_REGEX_DOLLAR_ENDONLY, 0))
-    dnd5e->imported->source = g_strconcat (program, ":", id, NULL);
+  dnd5e->imported = mt_imported_characters_start (dnd5e->all_imported, name, program, id, error);
   return dnd5e->imported != NULL;
 }
 
@@ -75,6 +52,74 @@ double
 mt_dnd5e_get_modifier (const MtDnd5e *dnd5e, MtAbility ability)
 {
   return floor ((dnd5e->scores[ability] - 10) / 2);
+}
+
+double
+mt_dnd5e_get_proficiency (const MtDnd5e *dnd5e)
+{
+  return floor ((dnd5e->level + 7) / 4);
+}
+
+MtAbility
+mt_dnd5e_find_ability (const char *name, MtAbility fallback)
+{
+  for (MtAbility each = 0; each < MT_N_ABILITIES; each++)
+    if (g_ascii_strcasecmp (name, mt_abilities[each].id) == 0
+        || g_ascii_strcasecmp (name, mt_abilities[each].foundry) == 0)
+      return each;
+  return fallback;
+}
+
+MtAbility
+mt_dnd5e_choose_finesse (const MtDnd5e *dnd5e)
+{
+  return dnd5e->scores[MT_DEXTERITY] > dnd5e->scores[MT_STRENGTH] ? MT_DEXTERITY : MT_STRENGTH;
+}
+
+const char *
+mt_dnd5e_find_damage_type (const MtDnd5e *dnd5e, const char *name)
+{
+  g_autofree char *id = mt_text_to_id (name);
+
+  MT_EACH (const MtWound, type, dnd5e->game->health.types)
+    {
+      g_autofree char *label = mt_text_to_id (type->label);
+
+      if (g_str_equal (type->id, id) || g_str_equal (label, id))
+        return type->id;
+    }
+  return NULL;
+}
+
+/* Stat blocks put those with a condition last, after a semicolon: "cold; piercing and slashing from
+ * nonmagical attacks". */
+void
+mt_dnd5e_add_affinities (MtDnd5e *dnd5e, const char *text, MtAffinity affinity)
+{
+  GArray *affinities = dnd5e->imported->affinities;
+  g_auto (GStrv) clauses = g_strsplit (text, ";", -1);
+
+  for (char **clause = clauses; *clause != NULL; clause++)
+    {
+      g_auto (GStrv) words = g_strsplit_set (g_strstrip (*clause), ",/ \n", -1);
+      gboolean is_plain = TRUE;
+
+      for (char **word = words; *word != NULL; word++)
+        is_plain &= **word == '\0' || g_str_equal (*word, "and")
+                    || mt_dnd5e_find_damage_type (dnd5e, *word) != NULL;
+      if (!is_plain)
+        mt_dnd5e_warn (
+            dnd5e, _ ("{who}: check {trait}. It leaves out what holds only at times: “{cause}”"),
+            mt_affinity_get_label (affinity), *clause);
+      for (char **word = words; is_plain && *word != NULL; word++)
+        {
+          const char *type = mt_dnd5e_find_damage_type (dnd5e, *word);
+
+          if (type != NULL)
+            mt_int_map_set (affinities, type,
+                            mt_int_map_get (affinities, type, 0) | (int) affinity);
+        }
+    }
 }
 
 const char *
@@ -113,8 +158,10 @@ void
 mt_dnd5e_set (MtDnd5e *dnd5e, const char *trait, double value)
 {
   const MtTrait *found = g_hash_table_lookup (dnd5e->game->traits_by_id, trait);
-  const int kept = isnan (value) ? 0 : (int) CLAMP (floor (value), 0, found->ceiling);
+  int kept = 0;
 
+  if (found == NULL)
+    return;
   if (isnan (value))
     {
       mt_dnd5e_warn (dnd5e,
@@ -123,6 +170,7 @@ mt_dnd5e_set (MtDnd5e *dnd5e, const char *trait, double value)
       return;
     }
 
+  kept = (int) CLAMP (floor (value), found->minimum, found->ceiling);
   if (kept != value)
     mt_imported_characters_warn (dnd5e->all_imported,
                                  _ ("%s: %s is %g in the file, and becomes %d."),

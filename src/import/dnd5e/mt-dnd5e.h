@@ -3,13 +3,15 @@
 
 #pragma once
 
-#include "import/dnd5e/mt-node.h"
-#include "import/mt-import-content.h"
 #include "import/mt-imported-characters.h"
+#include "import/mt-node.h"
 
 #define MT_DND5E_LEVEL "level"
 #define MT_DND5E_ARMOR_CLASS "armor-class"
 #define MT_DND5E_HIT_POINTS "hit-points"
+#define MT_DND5E_SAVE_DC "save-dc"
+#define MT_DND5E_INITIATIVE "initiative-bonus"
+#define MT_DND5E_HIT_DIE "hit-die"
 
 typedef enum
 {
@@ -45,17 +47,28 @@ typedef struct
   double level;
 } MtDnd5e;
 
-/* The shipped game that takes these characters. */
-const MtGame *mt_dnd5e_suggest_game (const MtImportContent *content, MtGameCatalog *games);
-
-/* Fails unless @game has every trait that these importers fill. */
-gboolean mt_dnd5e_check_game (const MtGame *game, const char *campaign_name, GError **error);
+/* Whether @game has every trait that these importers need. */
+gboolean mt_dnd5e_fits (const MtGame *game);
 
 /* Starts an imported character. @id is the character's id in @program, and may be empty. */
 gboolean mt_dnd5e_start (MtDnd5e *dnd5e, const char *name, const char *program, const char *id,
                          GError **error);
 
 double mt_dnd5e_get_modifier (const MtDnd5e *dnd5e, MtAbility ability);
+double mt_dnd5e_get_proficiency (const MtDnd5e *dnd5e);
+
+/* The ability with this id or short form, or else @fallback. */
+MtAbility mt_dnd5e_find_ability (const char *name, MtAbility fallback);
+
+/* The better of Strength and Dexterity. */
+MtAbility mt_dnd5e_choose_finesse (const MtDnd5e *dnd5e);
+
+/* The id of the game's type of damage that @name is, or NULL. */
+const char *mt_dnd5e_find_damage_type (const MtDnd5e *dnd5e, const char *name);
+
+/* Sets what the words of @text, such as "fire, cold", name. One that holds only at times is a
+ * warning. */
+void mt_dnd5e_add_affinities (MtDnd5e *dnd5e, const char *text, MtAffinity affinity);
 
 /* Each warns of a value that is unknown, or that the trait cannot hold. */
 void mt_dnd5e_set (MtDnd5e *dnd5e, const char *trait, double value);

@@ -59,14 +59,11 @@ find_worn (MtFoundry *foundry, const char *const *types)
 static double
 rate_armor (MtFoundry *foundry, JsonNode *item)
 {
-  JsonNode *body = mt_foundry_get_body (item);
-  g_autoptr (GPtrArray) effects = mt_node_list (item, "effects");
-  const double magic = mt_foundry_evaluate (foundry, mt_node_get (body, "armor.magicalBonus"));
+  const char *trait = MT_DND5E_ARMOR_CLASS;
+  const double magic = mt_foundry_get_enchanted (foundry, item, "armor.magicalBonus", 0, trait);
 
-  MT_EACH (JsonNode, effect, effects)
-    if (mt_node_is (effect, "type", "enchantment") && !mt_node_get_flag (effect, "disabled"))
-      mt_dnd5e_leave_out (&foundry->dnd5e, MT_DND5E_ARMOR_CLASS, mt_node_get_text (effect, "name"));
-  return mt_node_get_number (body, "armor.value", NAN) + (mt_foundry_is_attuned (item) ? magic : 0);
+  return mt_foundry_get_enchanted (foundry, item, "armor.value", NAN, trait)
+         + (mt_foundry_is_attuned (item) ? magic : 0);
 }
 
 static void
@@ -234,7 +231,9 @@ mt_foundry_derive_armor_class (MtFoundry *foundry)
                + mt_foundry_get_bonus (foundry, "attributes.ac.bonus", trait);
     }
 
-  value = mt_foundry_apply (foundry, "attributes.ac.value", value, trait);
+  /* Where there is a calculation, effects on the value are leftovers that Foundry overwrites. */
+  if (*calculation == '\0' && !has_several)
+    value = mt_foundry_apply (foundry, "attributes.ac.value", value, trait);
   return isnan (value) ? value
                        : fmax (value, mt_foundry_apply (foundry, "attributes.ac.min", 0, trait));
 }

@@ -19,14 +19,6 @@ enum
   N_MODES,
 };
 
-JsonNode *
-mt_foundry_get_body (JsonNode *document)
-{
-  JsonNode *body = mt_node_get (document, "system");
-
-  return body != NULL ? body : mt_node_get (document, "data");
-}
-
 gboolean
 mt_foundry_is_attuned (JsonNode *item)
 {
@@ -191,6 +183,16 @@ mt_foundry_get_class_levels (JsonNode *item)
   return mt_node_get_number (body, "levels", mt_node_get_number (body, "levels.value", 1));
 }
 
+double
+mt_foundry_get_hit_die (JsonNode *item)
+{
+  JsonNode *body = mt_foundry_get_body (item);
+  const char *die = mt_node_get_text (
+      body, mt_node_get (body, "hd.denomination") != NULL ? "hd.denomination" : "hitDice");
+
+  return *die == 'd' && g_ascii_isdigit (die[1]) ? g_ascii_strtod (die + 1, NULL) : NAN;
+}
+
 /* For a reference such as "classes.sorcerer.levels". */
 static double
 look_up_class (const MtFoundry *foundry, const char *reference)
@@ -225,7 +227,7 @@ look_up (const MtFoundry *foundry, const char *reference)
     }
 
   if (g_str_equal (reference, "prof") || g_str_equal (reference, "attributes.prof"))
-    return floor ((dnd5e->level + 7) / 4);
+    return mt_dnd5e_get_proficiency (dnd5e);
   if (g_str_has_prefix (reference, "classes."))
     return look_up_class (foundry, reference);
   if (g_str_equal (reference, "details.level"))
@@ -280,10 +282,10 @@ mt_foundry_evaluate (const MtFoundry *foundry, JsonNode *formula)
   return names != NULL && names->len == 0 ? (double) mt_formula_evaluate (parsed, NULL, NULL) : NAN;
 }
 
-double
-mt_foundry_apply (MtFoundry *foundry, const char *path, double value, const char *trait)
+static double
+apply (MtFoundry *foundry, const GArray *changes, const char *path, double value, const char *trait)
 {
-  MT_EACH_IN_ARRAY (const MtFoundryChange, change, foundry->changes)
+  MT_EACH_IN_ARRAY (const MtFoundryChange, change, changes)
     {
       double amount = 0;
 
@@ -302,6 +304,39 @@ mt_foundry_apply (MtFoundry *foundry, const char *path, double value, const char
         value = amount;
     }
   return value;
+}
+
+double
+mt_foundry_apply (MtFoundry *foundry, const char *path, double value, const char *trait)
+{
+  return apply (foundry, foundry->changes, path, value, trait);
+}
+
+double
+mt_foundry_get_enchanted (MtFoundry *foundry, JsonNode *item, const char *path, double fallback,
+                          const char *trait)
+{
+  JsonNode *stored = mt_node_get (mt_foundry_get_body (item), path);
+  g_autoptr (GPtrArray) effects = mt_node_list (item, "effects");
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (MtFoundryChange));
+
+  /* One without an origin is only offered by the item, to be put on others. */
+  MT_EACH (JsonNode, effect, effects)
+    if (mt_node_is (effect, "type", "enchantment") && !mt_node_is (effect, "origin", ""))
+      add_changes (changes, effect);
+  g_array_sort (changes, compare_priorities);
+  return apply (foundry, changes, path,
+                stored != NULL ? mt_foundry_evaluate (foundry, stored) : fallback, trait);
+}
+
+gboolean
+mt_foundry_has_feature (const MtFoundry *foundry, const char *name)
+{
+  g_autofree char *path = g_strconcat ("flags.dnd5e.", name, NULL);
+  JsonNode *value = mt_foundry_get_overridden (foundry, path);
+
+  return value != NULL ? mt_node_get_flag (value, "") || mt_node_is (value, "", "true")
+                       : mt_node_get_flag (foundry->actor, path);
 }
 
 double

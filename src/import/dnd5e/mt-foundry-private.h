@@ -1,6 +1,7 @@
 #pragma once
 
 #include "import/dnd5e/mt-dnd5e.h"
+#include "import/mt-foundry-document.h"
 
 /* What an active effect does to one value. */
 typedef struct
@@ -25,9 +26,6 @@ typedef struct
   double custom_base; /* what the actor's own formula comes to in that armor */
 } MtFoundry;
 
-/* The `system` or `data` of an actor or an item. */
-JsonNode *mt_foundry_get_body (JsonNode *document);
-
 /* Whether the item's magic works: it is attuned if it needs to be. */
 gboolean mt_foundry_is_attuned (JsonNode *item);
 
@@ -49,4 +47,21 @@ double mt_foundry_get_bonus (MtFoundry *foundry, const char *path, const char *t
 /* The value at @path, or what the last effect puts in its place. */
 JsonNode *mt_foundry_get_overridden (const MtFoundry *foundry, const char *path);
 
+/* The number or formula at @path in the item's body, or else @fallback, with the enchantments that
+ * have been put on the item. */
+double mt_foundry_get_enchanted (MtFoundry *foundry, JsonNode *item, const char *path,
+                                 double fallback, const char *trait);
+
 double mt_foundry_derive_armor_class (MtFoundry *foundry);
+
+/* Reads the attacks of weapons and features, and names the other items as left behind. */
+void mt_foundry_read_attacks (MtFoundry *foundry);
+
+/* Reads initiative, Save DC, the hit die and resistances. */
+void mt_foundry_read_combat (MtFoundry *foundry);
+
+/* Whether a tick among the actor's special traits is set, perhaps by an effect. */
+gboolean mt_foundry_has_feature (const MtFoundry *foundry, const char *name);
+
+/* The sides of a class's hit die, or NAN. */
+double mt_foundry_get_hit_die (JsonNode *item);

@@ -10,50 +10,18 @@
 #define MAX_CLASS_LEVEL 30
 #define MAX_CLASSES 30
 
-static JsonNode *
-unwrap (JsonNode *root)
-{
-  JsonNode *actor = mt_node_get (root, "actor");
-
-  return mt_foundry_get_body (actor) != NULL ? actor : root;
-}
-
-/* The game that the file names, or else an empty text. */
-static const char *
-get_system (JsonNode *actor)
-{
-  static const char *const paths[] = { "_stats.exportSource.systemId", "_stats.systemId",
-                                       "flags.exportSource.system" };
-  const char *system = "";
-
-  for (gsize i = 0; i < G_N_ELEMENTS (paths) && *system == '\0'; i++)
-    system = mt_node_get_text (actor, paths[i]);
-  return system;
-}
-
-gboolean
-mt_foundry_recognise (JsonNode *root)
-{
-  JsonNode *actor = unwrap (root);
-  JsonNode *body = mt_foundry_get_body (actor);
-
-  return *get_system (actor) != '\0'
-         || (body != NULL && JSON_NODE_HOLDS_OBJECT (body) && mt_node_get (actor, "name") != NULL
-             && mt_node_get (actor, "type") != NULL);
-}
-
 gboolean
 mt_foundry_check (JsonNode *root, GError **error)
 {
-  JsonNode *actor = unwrap (root);
+  JsonNode *actor = mt_foundry_unwrap (root);
   JsonNode *body = mt_foundry_get_body (actor);
-  g_autofree char *system = mt_import_quote (get_system (actor));
+  g_autofree char *system = mt_import_quote (mt_foundry_get_system (actor));
   g_autofree char *type = mt_import_quote (mt_node_get_text (actor, "type"));
 
   if (*system != '\0' && !g_str_equal (system, SYSTEM))
     return mt_fail (error, MT_ERROR_INPUT,
                     _ ("This Foundry VTT file is from the game “%s”. Mettle reads only “%s”."),
-                    system, SYSTEM);
+                    system, SYSTEM ", worldofdarkness, vtm5e, wod5e");
   if (*system != '\0' && mt_node_get (body, "abilities") == NULL)
     return mt_fail (error, MT_ERROR_INPUT,
                     _ ("This Foundry VTT file holds no character; its type is “%s”."), type);
@@ -65,18 +33,8 @@ mt_foundry_check (JsonNode *root, GError **error)
           || mt_node_get (body, "attributes.hp") == NULL))
     return mt_fail (error, MT_ERROR_INPUT,
                     _ ("This Foundry VTT file names no game, and is not shaped like a character "
-                       "from “%s”, the only one that Mettle reads."),
-                    SYSTEM);
+                       "from one that Mettle reads."));
   return TRUE;
-}
-
-static const char *
-get_id (JsonNode *actor)
-{
-  const char *uuid = strrchr (mt_node_get_text (actor, "_stats.exportSource.uuid"), '.');
-  const char *id = mt_node_get_text (actor, "_id");
-
-  return *id == '\0' && uuid != NULL ? uuid + 1 : id;
 }
 
 /* The value of one ability's or skill's @key, with its effects. */
@@ -122,21 +80,10 @@ check_own_bonuses (MtFoundry *foundry, const char *list, const char *name, const
   check_bonus (foundry, newer, what);
 }
 
-/* Some features are only a tick among the actor's special traits, or an effect that sets it. */
-static gboolean
-has_feature (const MtFoundry *foundry, const char *name)
-{
-  g_autofree char *path = g_strconcat ("flags.dnd5e.", name, NULL);
-  JsonNode *value = mt_foundry_get_overridden (foundry, path);
-
-  return value != NULL ? mt_node_get_flag (value, "") || mt_node_is (value, "", "true")
-                       : mt_node_get_flag (foundry->actor, path);
-}
-
 static void
 read_ranks (MtFoundry *foundry)
 {
-  const gboolean has_every_save = has_feature (foundry, "diamondSoul");
+  const gboolean has_every_save = mt_foundry_has_feature (foundry, "diamondSoul");
 
   for (const MtDnd5eTrait *each = mt_abilities; each < mt_abilities + MT_N_ABILITIES; each++)
     {
@@ -169,9 +116,9 @@ check_general_bonuses (MtFoundry *foundry)
       check_bonus (foundry, rolls[i][0], _ (rolls[i][2]));
       check_bonus (foundry, rolls[i][1], _ (rolls[i][2]));
     }
-  if (has_feature (foundry, "jackOfAllTrades"))
+  if (mt_foundry_has_feature (foundry, "jackOfAllTrades"))
     mt_dnd5e_lose_bonus (&foundry->dnd5e, _ ("skills"), "Jack of All Trades");
-  if (has_feature (foundry, "remarkableAthlete"))
+  if (mt_foundry_has_feature (foundry, "remarkableAthlete"))
     mt_dnd5e_lose_bonus (&foundry->dnd5e, _ ("skills"), "Remarkable Athlete");
   MT_EACH_IN_ARRAY (const MtFoundryChange, change, foundry->changes)
     if (g_str_equal (change->path, "attributes.prof"))
@@ -215,15 +162,13 @@ derive_level (const MtFoundry *foundry)
   return level > 0 ? level : NAN;
 }
 
-/* What the class gave at each of its levels, with Constitution. */
+/* What the class gave at each of its levels, with Constitution. A level of which the file says
+ * nothing counts as @unsaid. */
 static double
-sum_hit_dice (const MtFoundry *foundry, JsonNode *item)
+sum_hit_dice (const MtFoundry *foundry, JsonNode *item, double unsaid)
 {
   JsonNode *body = mt_foundry_get_body (item);
-  const char *die = mt_node_get_text (
-      body, mt_node_get (body, "hd.denomination") != NULL ? "hd.denomination" : "hitDice");
-  const double sides =
-      *die == 'd' && g_ascii_isdigit (die[1]) ? g_ascii_strtod (die + 1, NULL) : NAN;
+  const double sides = mt_foundry_get_hit_die (item);
   const double constitution = mt_dnd5e_get_modifier (&foundry->dnd5e, MT_CONSTITUTION);
   g_autoptr (GPtrArray) advancements = mt_node_list (body, "advancement");
   JsonNode *gains = NULL;
@@ -240,7 +185,7 @@ sum_hit_dice (const MtFoundry *foundry, JsonNode *item)
                           : mt_node_is (gains, key, "avg") ? floor (sides / 2) + 1
                                                            : mt_node_get_number (gains, key, NAN);
 
-      sum += gain + constitution < 1 ? 1 : gain + constitution;
+      sum += isnan (gain) ? unsaid : fmax (gain + constitution, 1);
     }
   return sum;
 }
@@ -257,12 +202,17 @@ read_hit_points (MtFoundry *foundry)
     {
       most = 0;
       MT_EACH (JsonNode, item, foundry->classes)
-        most += sum_hit_dice (foundry, item);
+        most += sum_hit_dice (foundry, item, NAN);
       most = most > 0 ? most : NAN;
       most += mt_foundry_get_bonus (foundry, "attributes.hp.bonuses.level", trait)
                   * foundry->dnd5e.level
               + mt_foundry_get_bonus (foundry, "attributes.hp.bonuses.overall", trait);
     }
+  /* Since NPCs have had Hit Dice, their stored maximum is without what their classes gave. */
+  else if (mt_node_is (foundry->actor, "type", "npc")
+           && (mt_node_get (foundry->body, "attributes.hd") != NULL || left > most))
+    MT_EACH (JsonNode, item, foundry->classes)
+      most += sum_hit_dice (foundry, item, 0);
 
   most = mt_foundry_apply (foundry, "attributes.hp.max", most, trait);
   if (isnan (most) && left > 0)
@@ -303,7 +253,7 @@ gboolean
 mt_foundry_read (JsonNode *root, const MtGame *game, MtImportedCharacters *all_imported,
                  GError **error)
 {
-  JsonNode *actor = unwrap (root);
+  JsonNode *actor = mt_foundry_unwrap (root);
   g_autoptr (GPtrArray) items = mt_node_list (actor, "items");
   g_autoptr (GPtrArray) classes = list_classes (items);
   MtFoundry foundry = {
@@ -312,7 +262,8 @@ mt_foundry_read (JsonNode *root, const MtGame *game, MtImportedCharacters *all_i
   MtDnd5e *dnd5e = &foundry.dnd5e;
   g_autoptr (GArray) changes = NULL;
 
-  if (!mt_dnd5e_start (dnd5e, mt_node_get_text (actor, "name"), "foundry", get_id (actor), error))
+  if (!mt_dnd5e_start (dnd5e, mt_node_get_text (actor, "name"), "foundry",
+                       mt_foundry_get_id (actor), error))
     return FALSE;
 
   if (!mt_node_is (actor, "type", "character"))
@@ -334,6 +285,8 @@ mt_foundry_read (JsonNode *root, const MtGame *game, MtImportedCharacters *all_i
   check_general_bonuses (&foundry);
   mt_dnd5e_set (dnd5e, MT_DND5E_ARMOR_CLASS, mt_foundry_derive_armor_class (&foundry));
   read_hit_points (&foundry);
+  mt_foundry_read_combat (&foundry);
+  mt_foundry_read_attacks (&foundry);
   sum_up (&foundry);
   return TRUE;
 }

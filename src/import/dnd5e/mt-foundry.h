@@ -4,9 +4,6 @@
 
 #include "import/dnd5e/mt-dnd5e.h"
 
-/* Whether @root is a document of Foundry's, of whatever game. */
-gboolean mt_foundry_recognise (JsonNode *root);
-
 /* Refuses another game's actor, or an item, with a message that says what the file is. */
 gboolean mt_foundry_check (JsonNode *root, GError **error);
 

@@ -4,4 +4,5 @@ core_sources += files(
   'mt-fields.c',
   'mt-grid.c',
   'mt-spreadsheet.c',
+  'mt-stat-columns.c',
 )

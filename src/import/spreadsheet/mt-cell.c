@@ -70,11 +70,35 @@ mt_cell_read_number (const char *text, MtCellNumber *number)
 
   *number = (MtCellNumber){ .out_of = -1, .is_signed = *plain == '+' };
   rest = read_whole (plain + number->is_signed, &number->value);
+  if (rest == NULL && g_str_has_suffix (plain, ")"))
+    plain[strcspn (plain, "(")] = '\0';
   if (rest == NULL)
     return read_dots (plain, &number->value);
   if (*rest == '/')
     rest = read_whole (rest + 1 + strspn (rest + 1, " "), &number->out_of);
-  return rest != NULL && (*rest == '\0' || (*rest == '(' && g_str_has_suffix (rest, ")")));
+  return rest != NULL
+         && (*rest == '\0' || (*rest == '(' && strchr (rest, ')') == rest + strlen (rest) - 1));
+}
+
+char *
+mt_cell_get_aside (const char *text)
+{
+  const char *start = strchr (text, '(');
+  const char *end = strrchr (text, ')');
+
+  return start != NULL && end != NULL && end > start
+             ? g_strstrip (g_strndup (start + 1, end - start - 1))
+             : NULL;
+}
+
+gboolean
+mt_cell_read_leading_number (const char *text, int *value)
+{
+  g_autofree char *plain = simplify (text);
+  const char *rest = read_whole (plain, value);
+
+  return rest != NULL
+         && (*rest == '(' || (rest[-1] == ' ' && g_unichar_isalpha (g_utf8_get_char (rest))));
 }
 
 gboolean

@@ -20,5 +20,11 @@ gboolean mt_cell_is_void (const char *text);
 /* Takes 3, 3.0, 3,0, +3, ●●●○○, 3/5, and 15 (chain shirt). */
 gboolean mt_cell_read_number (const char *text, MtCellNumber *number);
 
+/* What stands in brackets at the end, as in "2 (Grappling)", or NULL; for the caller. */
+char *mt_cell_get_aside (const char *text);
+
+/* Takes the number before any words, as in "14 (hide), 11 while prone" or "11 in one form". */
+gboolean mt_cell_read_leading_number (const char *text, int *value);
+
 /* Takes yes and no, and their like. */
 gboolean mt_cell_read_flag (const char *text, int *flag);

@@ -12,6 +12,8 @@
 #define SAMPLE_ROWS 50
 #define TITLE_ROWS 8
 
+#define MAX_HEADING_BYTES 60
+
 #define DELIMITERS ",;\t"
 
 /* A row that may hold the headings. */
@@ -24,6 +26,15 @@ typedef struct
   char delimiter;
 } Header;
 
+/* Whether a heading such as "Name (and title)" holds the word. A sentence is no heading. */
+static gboolean
+speaks_of_names (const char *heading)
+{
+  return strlen (heading) <= MAX_HEADING_BYTES && strpbrk (heading, DELIMITERS) == NULL
+         && g_regex_match_simple (
+             "(?<![a-z])names?(?![a-z])|(?<=[a-z])Names?\\b|(?<![a-z])(Name|NAME)", heading, 0, 0);
+}
+
 static Header
 weigh_row (const MtFields *fields, const MtGrid *grid, guint place, char delimiter)
 {
@@ -34,9 +45,11 @@ weigh_row (const MtFields *fields, const MtGrid *grid, guint place, char delimit
     {
       const char *text = mt_grid_get (grid, row, column);
       const MtField *field = mt_fields_find (fields, text);
+      const gboolean is_name =
+          field != NULL ? field->kind == MT_FIELD_NAME : speaks_of_names (text);
 
-      header.has_name |= field != NULL && field->kind == MT_FIELD_NAME;
-      header.known += field != NULL;
+      header.has_name |= is_name;
+      header.known += field != NULL || is_name;
       header.filled += text[strspn (text, DELIMITERS)] != '\0';
     }
   return header;
@@ -66,7 +79,8 @@ is_data_below (const Header *row, const Header *above)
 static gboolean
 is_convincing (const Header *header)
 {
-  return header->known >= 3 || (header->known > 0 && header->row == 0);
+  return header->known >= 3 || (header->has_name && header->filled > 1)
+         || (header->known > 0 && header->row == 0);
 }
 
 /* Also moves @text past the line "sep=;", with which a file may tell Excel its delimiter. */
@@ -213,23 +227,56 @@ offer (MtColumns *columns, MtColumn *column, const MtField *field,
                                  rival->letter, column->letter, field->label, column->letter);
 }
 
-/* In a sheet that has known headings but none for the names, the first other column has them. */
-static void
-guess_names (MtColumns *columns, const MtFields *fields, MtImportedCharacters *all_imported)
+/* Whether most of the column's cells are texts that no other of them repeats. */
+static gboolean
+holds_distinct_texts (const MtColumns *columns, const MtColumn *column)
+{
+  const MtGrid *grid = columns->grid;
+  g_autoptr (GHashTable) texts = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint row = columns->header + 1; row < grid->rows->len; row++)
+    g_hash_table_add (texts, (gpointer) mt_grid_get (
+                                 grid, &g_array_index (grid->rows, MtGridRow, row), column->place));
+  g_hash_table_remove (texts, "");
+  return g_hash_table_size (texts) * 4 >= (grid->rows->len - columns->header - 1) * 3;
+}
+
+/* How likely a column is to hold the characters' names; 0 if it cannot. */
+static int
+rate_as_names (const MtColumns *columns, const MtColumn *column)
 {
   int flag = FALSE;
 
+  if (column->field.id != NULL
+      && (column->field.kind != MT_FIELD_NPC || mt_cell_read_flag (column->sample, &flag)))
+    return 0;
+  if (speaks_of_names (column->heading)
+      && !g_regex_match_simple ("player|user|discord", column->id, 0, 0))
+    return strstr (column->id, "char") != NULL ? 4 : 3;
+  if (mt_cell_read_number (column->sample, &(MtCellNumber){ 0 }))
+    return 0;
+  return holds_distinct_texts (columns, column) ? 2 : 1;
+}
+
+static void
+guess_names (MtColumns *columns, const MtFields *fields, MtImportedCharacters *all_imported)
+{
+  MtColumn *best = NULL;
+  int most = 0;
+
   MT_EACH (MtColumn, column, columns->list)
-    if ((column->field.id == NULL
-         || (column->field.kind == MT_FIELD_NPC && !mt_cell_read_flag (column->sample, &flag)))
-        && !mt_cell_read_number (column->sample, &(MtCellNumber){ 0 }))
-      {
-        column->field = *mt_fields_find (fields, "name");
-        mt_imported_characters_warn (
-            all_imported, _ ("No column is headed “Name”. The names are taken from column %s."),
-            column->letter);
-        return;
-      }
+    {
+      const int rating = rate_as_names (columns, column);
+
+      best = rating > most ? column : best;
+      most = MAX (most, rating);
+    }
+  if (best == NULL)
+    return;
+  best->field = *mt_fields_find (fields, "name");
+  mt_imported_characters_warn (
+      all_imported, _ ("No column is headed “Name”. The names are taken from column %s."),
+      best->letter);
 }
 
 /* Beside "Max HP", a plain "HP" is what is left of them. */

@@ -6,6 +6,7 @@
 #include "base/mt-text.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-traits.h"
+#include "import/dnd5e/mt-dnd5e.h"
 
 #define SHORTEST_PREFIX 3
 
@@ -19,7 +20,14 @@ static const char *const aliases[][2] = {
   { "armor", "armour" },
   { "defense", "defence" },
   { "level", "lvl, lv" },
-  { "hit-points", "max hp, hp max, maximum hp, max hit points, hit point maximum" },
+  { "hit-points",
+    "max hp, hp max, maximum hp, max hit points, hit point maximum, health, max health" },
+  { "challenge-rating", "cr, challenge" },
+  { "saving-throws", "saves, sav throws, save proficiencies" },
+  { "skills", "skill proficiencies" },
+  { "damage-resistances", "resistances, resistance, damage resistance" },
+  { "damage-immunities", "immunities, damage immunity" },
+  { "damage-vulnerabilities", "vulnerabilities, damage vulnerability" },
   { "health", "max health" },
   { "willpower", "wp, current willpower" },
   { "willpower-max", "max willpower, max wp" },
@@ -102,6 +110,18 @@ add_health (MtFields *fields)
   add_common (fields, MT_FIELD_TEMPORARY_HEALTH, "temporary-health", N_ ("Temporary Hit Points"));
 }
 
+static void
+add_stat_block (MtFields *fields)
+{
+  add_common (fields, MT_FIELD_CHALLENGE, "challenge-rating", N_ ("Challenge Rating"));
+  add_common (fields, MT_FIELD_TOTALS, "saving-throws", N_ ("Saving Throws"));
+  add_common (fields, MT_FIELD_TOTALS, "skills", N_ ("Skills"));
+  add_common (fields, MT_FIELD_RESISTANCES, "damage-resistances", N_ ("Damage Resistances"));
+  add_common (fields, MT_FIELD_IMMUNITIES, "damage-immunities", N_ ("Damage Immunities"));
+  add_common (fields, MT_FIELD_VULNERABILITIES, "damage-vulnerabilities",
+              N_ ("Damage Vulnerabilities"));
+}
+
 /* These come last, so that a spreadsheet in English is read alike in every language. */
 static void
 claim_translations (MtFields *fields, const MtGame *game)
@@ -142,6 +162,8 @@ mt_fields_new (const MtCampaign *campaign)
   add_traits (fields, campaign);
   if (mt_health_is_points (game))
     add_health (fields);
+  if (mt_dnd5e_fits (game))
+    add_stat_block (fields);
 
   MT_EACH (const MtField, field, fields->list)
     claim (fields, field->file_label, field);

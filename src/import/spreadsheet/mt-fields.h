@@ -18,6 +18,11 @@ typedef enum
   MT_FIELD_HEALTH_LEFT,
   MT_FIELD_DAMAGE,
   MT_FIELD_TEMPORARY_HEALTH,
+  MT_FIELD_CHALLENGE,
+  MT_FIELD_TOTALS, /* of saves or skills, as a stat block lists them */
+  MT_FIELD_RESISTANCES,
+  MT_FIELD_IMMUNITIES,
+  MT_FIELD_VULNERABILITIES,
 } MtFieldKind;
 
 /* Its strings are interned. */

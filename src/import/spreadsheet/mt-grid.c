@@ -33,6 +33,17 @@ read_quoted (const char *at, GString *cell)
   return NULL;
 }
 
+/* Plain tab-separated text quotes nothing. There, a quote that is never closed, or only beyond a
+ * tab in a later line, is part of the text. */
+static gboolean
+is_plain_quote (const Cursor *cursor, const char *after)
+{
+  const char *later = strchr (cursor->cell->str, '\n');
+
+  return cursor->ends[0] == '\t'
+         && (after == NULL || (later != NULL && strchr (later, '\t') != NULL));
+}
+
 /* Moves to what ends the cell. Fails on a quote that is never closed. */
 static gboolean
 read_cell (Cursor *cursor)
@@ -44,11 +55,14 @@ read_cell (Cursor *cursor)
     {
       const char *after = read_quoted (start, cursor->cell);
 
-      if (after == NULL)
-        return FALSE;
-      cursor->at = after + strspn (after, " ");
-      if (strchr (cursor->ends, *cursor->at) != NULL)
-        return TRUE;
+      if (!is_plain_quote (cursor, after))
+        {
+          if (after == NULL)
+            return FALSE;
+          cursor->at = after + strspn (after, " ");
+          if (strchr (cursor->ends, *cursor->at) != NULL)
+            return TRUE;
+        }
       /* The quotes were part of the text, as in: "Big" Jim */
       g_string_truncate (cursor->cell, 0);
     }

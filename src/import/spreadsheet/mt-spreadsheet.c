@@ -7,11 +7,13 @@
 #include "base/mt-text.h"
 #include "campaign/values/mt-traits.h"
 #include "import/spreadsheet/mt-cell.h"
+#include "import/spreadsheet/mt-stat-columns.h"
 
 typedef struct
 {
   const MtCampaign *campaign;
   MtImportedCharacters *all_imported;
+  const MtColumns *columns;
   MtImportedCharacter *imported;
   const MtGridRow *row;
   const MtColumn *column;
@@ -56,6 +58,28 @@ read_flag (const Cell *cell, int *flag)
     complain (cell, _ ("“{text}” is neither yes nor no, and is left out."), 0);
 }
 
+/* An armor class may go on after its number, as in "14 (hide), 11 while prone". */
+static gboolean
+read_despite_tail (const Cell *cell, const MtTrait *trait, MtCellNumber *number)
+{
+  if (trait->group == NULL || trait->group->style != MT_STYLE_NUMBER
+      || mt_cell_read_number (cell->text, number)
+      || !mt_cell_read_leading_number (cell->text, &number->value)
+      || number->value > trait->ceiling)
+    return FALSE;
+  complain (cell, _ ("“{text}” is taken as {most}."), number->value);
+  return TRUE;
+}
+
+static void
+read_specialty (const Cell *cell, const MtTrait *trait)
+{
+  g_autofree char *aside = mt_cell_get_aside (cell->text);
+
+  if (aside != NULL && trait->group != NULL && trait->group->specialties)
+    mt_imported_character_add_specialty (cell->imported, g_intern_string (trait->id), aside);
+}
+
 static void
 read_trait (const Cell *cell, const MtTrait *trait)
 {
@@ -69,9 +93,11 @@ read_trait (const Cell *cell, const MtTrait *trait)
   if (is_rank && !mt_cell_read_number (cell->text, &number)
       && mt_cell_read_flag (cell->text, &number.value))
     number.is_signed = FALSE;
-  else if (!read_number (cell, trait->ceiling, &number))
+  else if (!read_despite_tail (cell, trait, &number)
+           && !read_number (cell, trait->ceiling, &number))
     return;
 
+  read_specialty (cell, trait);
   if (gives_bonus && number.is_signed)
     complain (cell, _ ("“{text}” looks like a bonus rather than a rating, and is left out."), 0);
   else if (health != NULL && trait->id == health->id && number.out_of >= 0)
@@ -83,12 +109,46 @@ read_trait (const Cell *cell, const MtTrait *trait)
     mt_int_map_set (cell->imported->traits, trait->id, number.value);
 }
 
+static int
+count_as_one (const char *name, gconstpointer data)
+{
+  return 1;
+}
+
+/* The trait that is the maximum of the column's pool, as in the classic game. NULL also if another
+ * column gives the maximum, or the heading says that these are the points left. */
+static const MtTrait *
+find_pool_rating (const Cell *cell)
+{
+  const MtPointPool *pool =
+      mt_named_find (cell->campaign->game->pools, cell->column->field.subject);
+  g_autoptr (GPtrArray) names =
+      pool->max->formula != NULL ? mt_formula_list_names (pool->max->formula) : NULL;
+  const MtTrait *rating = names != NULL && names->len == 1
+                              ? mt_traits_find (cell->campaign, NULL, names->pdata[0])
+                              : NULL;
+
+  if (rating == NULL || mt_formula_evaluate (pool->max->formula, count_as_one, NULL) != 1
+      || strstr (cell->column->id, "current") != NULL)
+    return NULL;
+  MT_EACH (const MtColumn, column, cell->columns->list)
+    if (column->field.subject == rating->id || column->field.subject == pool->max->id)
+      return NULL;
+  return rating;
+}
+
 static void
 read_points (const Cell *cell)
 {
+  const MtTrait *rating = find_pool_rating (cell);
   MtCellNumber number;
 
-  if (read_number (cell, MT_MAX_POINTS, &number))
+  if (!read_number (cell, rating != NULL ? rating->ceiling : MT_MAX_POINTS, &number))
+    return;
+  if (rating != NULL)
+    mt_int_map_set (cell->imported->traits, rating->id,
+                    CLAMP (MAX (number.value, number.out_of), rating->minimum, rating->ceiling));
+  if (rating == NULL || number.out_of >= 0 || number.value < rating->minimum)
     mt_int_map_set (cell->imported->points, cell->column->field.subject, number.value);
 }
 
@@ -123,6 +183,16 @@ read_note (const Cell *cell)
 }
 
 static void
+read_stat (const Cell *cell)
+{
+  if (mt_stat_columns_read (cell->campaign->game, cell->all_imported, cell->imported,
+                            cell->column->field.kind, cell->text))
+    return;
+  complain (cell, _ ("“{text}” is not wholly understood, and goes to the notes."), 0);
+  read_note (cell);
+}
+
+static void
 read_cell (const Cell *cell, const MtTrait *trait)
 {
   const MtFieldKind kind = cell->column->field.kind;
@@ -135,6 +205,8 @@ read_cell (const Cell *cell, const MtTrait *trait)
     return;
   else if (trait != NULL)
     read_trait (cell, trait);
+  else if (mt_stat_columns_hold (kind))
+    read_stat (cell);
   else if (kind == MT_FIELD_POINTS)
     read_points (cell);
   else if (kind == MT_FIELD_NPC)
@@ -147,6 +219,30 @@ read_cell (const Cell *cell, const MtTrait *trait)
     read_amount (cell, &cell->imported->damage);
   else if (kind == MT_FIELD_TEMPORARY_HEALTH)
     read_amount (cell, &cell->imported->temporary_health);
+}
+
+/* Totals need the scores and the level, which a challenge rating may give. */
+static int
+get_pass (const MtColumn *column)
+{
+  return column->field.kind == MT_FIELD_TOTALS ? 2 : column->field.kind == MT_FIELD_CHALLENGE;
+}
+
+static void
+read_row (Cell *cell, const GArray *traits)
+{
+  const MtColumns *columns = cell->columns;
+
+  for (int pass = 0; pass <= 2; pass++)
+    for (guint i = 0; i < columns->list->len; i++)
+      {
+        const MtTrait *trait = &g_array_index (traits, MtTrait, i);
+
+        cell->column = columns->list->pdata[i];
+        cell->text = mt_cell_unguard (mt_grid_get (columns->grid, cell->row, cell->column->place));
+        if (*cell->text != '\0' && get_pass (cell->column) == pass)
+          read_cell (cell, trait->id != NULL ? trait : NULL);
+      }
 }
 
 /* An MtTrait for each column, without an id where it holds none. */
@@ -244,11 +340,11 @@ read_rows (const MtColumns *columns, const MtCampaign *campaign, MtImportedChara
   const MtGridRow *last = &g_array_index (grid->rows, MtGridRow, grid->rows->len - 1);
   const MtColumn *names = mt_columns_find (columns, MT_FIELD_NAME);
   g_autoptr (GArray) traits = list_traits (columns, campaign, all_imported);
-  Cell cell = { campaign, all_imported };
+  Cell cell = { campaign, all_imported, columns };
 
   if (names == NULL)
     return mt_fail (error, MT_ERROR_INPUT,
-                    _ ("No column is headed “Name”. A spreadsheet needs one for the names."));
+                    _ ("No column is headed “Name”. Choose the one that holds the names."));
 
   for (cell.row = header + 1; cell.row <= last; cell.row++)
     {
@@ -259,15 +355,8 @@ read_rows (const MtColumns *columns, const MtCampaign *campaign, MtImportedChara
       cell.imported = repeats_row (grid, cell.row, header)
                           ? NULL
                           : start_imported_character (all_imported, name, cell.row, is_totals);
-      for (guint i = 0; cell.imported != NULL && i < columns->list->len; i++)
-        {
-          const MtTrait *trait = &g_array_index (traits, MtTrait, i);
-
-          cell.column = columns->list->pdata[i];
-          cell.text = mt_cell_unguard (mt_grid_get (grid, cell.row, cell.column->place));
-          if (*cell.text != '\0')
-            read_cell (&cell, trait->id != NULL ? trait : NULL);
-        }
+      if (cell.imported != NULL)
+        read_row (&cell, traits);
     }
 
   if (is_transposed (columns, campaign, all_imported))
@@ -282,18 +371,47 @@ read_rows (const MtColumns *columns, const MtCampaign *campaign, MtImportedChara
 static gboolean
 mixes_encodings (const MtImportContent *content)
 {
-  return g_str_equal (content->encoding, "Windows-1252")
+  return g_strcmp0 (content->encoding, "Windows-1252") == 0
          && g_regex_match_simple ("Ã[\\x{a0}-\\x{bf}]", content->text, 0, 0);
+}
+
+/* Of a workbook's sheets, the first with the most known headings. */
+static const char *
+choose_text (const MtImportContent *content, const MtCampaign *campaign, guint *most)
+{
+  const char *best = content->text;
+
+  *most = mt_columns_count_known (best, campaign);
+  for (guint i = 1; content->sheets != NULL && i < content->sheets->len; i++)
+    {
+      const MtSheetText *sheet = content->sheets->pdata[i];
+      const guint known = mt_columns_count_known (sheet->text->str, campaign);
+
+      best = known > *most ? sheet->text->str : best;
+      *most = MAX (*most, known);
+    }
+  return best;
 }
 
 gboolean
 mt_spreadsheet_read (const MtImportContent *content, const MtImportTarget *target, GError **error)
 {
+  guint known = 0;
+  const char *text = choose_text (content, target->campaign, &known);
+
+  for (guint i = 0; content->sheets != NULL && i < content->sheets->len; i++)
+    {
+      const MtSheetText *sheet = content->sheets->pdata[i];
+      g_autofree char *name = mt_import_quote (sheet->name);
+
+      if (sheet->text->str != text)
+        g_ptr_array_add (target->batch->left_behind, g_strdup_printf (_ ("The sheet “%s”"), name));
+    }
   if (mixes_encodings (content))
     mt_imported_characters_warn (
         target->batch, _ ("The file mixes UTF-8 and Windows-1252: check accented letters."));
   *target->columns =
-      mt_columns_read (content->text, target->campaign, target->choices, target->batch, error);
+      mt_columns_read (text, target->campaign, target->choices, target->batch, error);
   return *target->columns != NULL
          && read_rows (*target->columns, target->campaign, target->batch, error);
 }
@@ -314,8 +432,9 @@ mt_spreadsheet_suggest_game (const MtImportContent *content, MtGameCatalog *game
   MT_EACH (MtGame, game, list)
     {
       g_autoptr (MtCampaign) campaign = mt_campaign_new (0, "", game);
-      const guint known = mt_columns_count_known (content->text, campaign);
+      guint known = 0;
 
+      choose_text (content, campaign, &known);
       if (best == NULL || known > most)
         {
           best = game;

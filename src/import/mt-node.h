@@ -22,5 +22,11 @@ gboolean mt_node_is (JsonNode *node, const char *path, const char *text);
 double mt_node_get_number (JsonNode *node, const char *path, double fallback);
 gboolean mt_node_get_flag (JsonNode *node, const char *path);
 
+/* The keys of an object; the list is the caller's. */
+GList *mt_node_list_keys (JsonNode *node, const char *path);
+
+/* Whether a list holds @text, or an object has it as a key that is true. */
+gboolean mt_node_has (JsonNode *node, const char *path, const char *text);
+
 /* The elements of a list or the values of an object, as JsonNode; the array is the caller's. */
 GPtrArray *mt_node_list (JsonNode *node, const char *path);

@@ -1,4 +1,4 @@
-#include "import/dnd5e/mt-node.h"
+#include "import/mt-node.h"
 
 #define ESCAPE_LENGTH 6
 
@@ -111,4 +111,25 @@ mt_node_list (JsonNode *node, const char *path)
   for (const GList *member = members; member != NULL; member = member->next)
     g_ptr_array_add (list, member->data);
   return list;
+}
+
+GList *
+mt_node_list_keys (JsonNode *node, const char *path)
+{
+  JsonNode *found = mt_node_get (node, path);
+
+  return found != NULL && JSON_NODE_HOLDS_OBJECT (found)
+             ? json_object_get_members (json_node_get_object (found))
+             : NULL;
+}
+
+gboolean
+mt_node_has (JsonNode *node, const char *path, const char *text)
+{
+  g_autoptr (GPtrArray) members = mt_node_list (node, path);
+
+  for (guint i = 0; i < members->len; i++)
+    if (mt_node_is (members->pdata[i], "", text))
+      return TRUE;
+  return mt_node_get_flag (mt_node_get (node, path), text);
 }

@@ -1,0 +1,6 @@
+core_sources += files(
+  'mt-dots.c',
+  'mt-foundry-classic.c',
+  'mt-foundry-vampire.c',
+  'mt-progeny.c',
+)

@@ -1,0 +1,6 @@
+core_sources += files(
+  'mt-ods.c',
+  'mt-sheet-writer.c',
+  'mt-workbook.c',
+  'mt-xlsx.c',
+)
