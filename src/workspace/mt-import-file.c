@@ -224,7 +224,7 @@ mt_import_file_check_export (GBytes *bytes, GError **error)
   file = mt_import_file_new ("", bytes, NULL, NULL, error);
   if (file == NULL || !mt_import_file_has_columns (file))
     return file != NULL;
-  grid = mt_grid_parse (file->text->str, ',', 0, error);
+  grid = mt_grid_parse (file->content.text, ',', 0, error);
   return grid != NULL;
 }
 
