@@ -102,7 +102,7 @@ describe_sheet (const MtCampaign *campaign, const MtCharacter *character)
       g_string_append_printf (text, "%s%s\u00a0%d", text->len > 0 ? ", " : "", trait->label,
                               mt_trait_get_base (campaign, character, trait));
   for (guint i = 0; i < character->saved_rolls->len; i++)
-    mt_text_append_item (text, i == 0 ? "\n" : ", ",
+    mt_text_append_item (text, i == 0 ? "\n" : " · ",
                          ((const MtItem *) mt_items_get (character->saved_rolls, i))->name);
   return g_string_free (text, FALSE);
 }
@@ -122,7 +122,7 @@ report_sources (MtImportReport *report, const MtCampaign *campaign,
         continue;
       g_hash_table_insert (report->places, g_strdup (character->name), GUINT_TO_POINTER (i + 1));
       MT_EACH (const char, name, imported->left_behind)
-        mt_text_append_item (names, ", ", name);
+        mt_text_append_item (names, " · ", name);
       if (names->len > 0 && report->left_behind->len < MT_IMPORT_MAX_WARNINGS)
         g_ptr_array_add (report->left_behind,
                          g_strconcat (character->name, ": ", names->str, NULL));

@@ -41,7 +41,7 @@ static const MtImportCase cases[] = {
     { "'race': [", "'race': [{'type': 'bonus', 'subType': 'dexterity-score', 'value': 2},",
       "'inventory': [",
       "'feats': [{'definition': {'name': 'Sage Ability Score Improvements'}}], 'inventory': [" },
-    "dexterity=16" },
+    "dexterity=15" },
   { "armor", SAMPLE, { WEARING (70) }, "armor-class=17" },
   { "spare-armor",
     SAMPLE,

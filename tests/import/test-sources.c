@@ -42,7 +42,7 @@ static const Case cases[] = {
     "Knife=dexterity + melee/2/-/0;gear Knife 0;animal-ken Dogs;" },
   { "v5", "progeny.json", "Teo",
     "animal-ken=3 protean=2 blood-potency=2 hunger=2 left=5 willpower=3",
-    "merit Iron Stomach 3;survival Woods, Hunting;", "Teo: Night Eyes, Claws" },
+    "merit Iron Stomach 3;survival Woods, Hunting;", "Teo: Night Eyes · Claws" },
 };
 
 static char *

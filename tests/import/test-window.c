@@ -142,7 +142,7 @@ test_dropped_files_share_a_preview (void)
 
   g_assert_true (taken);
   mt_ui_expect ("2 files. “Docks” plays another game, so this starts a new campaign.");
-  mt_ui_expect ("Grub: Mail, Ring");
+  mt_ui_expect ("Grub: Mail · Ring");
   mt_ui_press ("Nobody");
   mt_ui_expect_sensitive ("Import", FALSE);
   mt_ui_press ("Grub");

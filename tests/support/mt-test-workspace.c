@@ -19,12 +19,13 @@ static char *folder;
 #define MOST_STEPS 16
 #define MOST_BLOCKS 65536
 
+static const volatile void *volatile blocks[MOST_STEPS][MOST_BLOCKS];
+
 void __sanitizer_malloc_hook (const volatile void *block, size_t size);
 
 void
 __sanitizer_malloc_hook (const volatile void *block, size_t size)
 {
-  static const volatile void *volatile blocks[MOST_STEPS][MOST_BLOCKS];
   static int counts[MOST_STEPS];
   const size_t steps = size / QUARK_TABLE_STEP;
 

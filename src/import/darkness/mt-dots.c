@@ -146,11 +146,13 @@ mt_dots_add_specialty (const MtDots *dots, const char *key, const char *name)
 }
 
 void
-mt_dots_add_merit (const MtDots *dots, const char *name, double rating)
+mt_dots_add_merit (const MtDots *dots, const char *name, double rating, gboolean is_flaw)
 {
+  g_autofree char *label = is_flaw ? g_strdup_printf (_ ("%s (Flaw)"), name) : g_strdup (name);
+
   mt_imported_character_add_item (
       dots->all_imported, dots->imported,
-      (MtImportedItem){ .definition = { .label = name, .kind = MT_ENTRY_MERIT },
+      (MtImportedItem){ .definition = { .label = label, .kind = MT_ENTRY_MERIT },
                         .rating = (int) fmin (fmax (fabs (rating), 0), MT_MAX_RATING) });
 }
 

@@ -26,7 +26,7 @@ double mt_dots_read (const MtDots *dots, JsonNode *node, const char *path, const
 void mt_dots_set_each (const MtDots *dots, JsonNode *node, const char *path, const char *group);
 
 void mt_dots_add_specialty (const MtDots *dots, const char *key, const char *name);
-void mt_dots_add_merit (const MtDots *dots, const char *name, double rating);
+void mt_dots_add_merit (const MtDots *dots, const char *name, double rating, gboolean is_flaw);
 
 /* A detail that the game lacks goes to the notes under @label. */
 void mt_dots_set_detail (const MtDots *dots, const char *id, const char *label, const char *text);

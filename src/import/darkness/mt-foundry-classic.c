@@ -217,7 +217,7 @@ read_item (const MtDots *dots, JsonNode *item)
   else if (g_str_equal (kind, "wod.types.background"))
     mt_dots_set (dots, name, "backgrounds", dots_held);
   else if (g_str_equal (kind, "wod.types.merit") || g_str_equal (kind, "wod.types.flaw"))
-    mt_dots_add_merit (dots, name, dots_held);
+    mt_dots_add_merit (dots, name, dots_held, g_str_has_suffix (kind, "flaw"));
   else
     mt_imported_character_leave_behind (dots->imported, name);
 }
@@ -258,7 +258,7 @@ mt_foundry_classic_read (JsonNode *root, const MtGame *game, MtImportedCharacter
   MT_EACH (JsonNode, item, items)
     read_item (&dots, item);
   if (mt_node_is (actor, "type", "Vampire"))
-    mt_dots_set (&dots, "generation", NULL, mt_node_get_number (body, "generation", NAN));
+    mt_dots_set (&dots, "generation", NULL, mt_dots_read (&dots, body, "generation", "generation"));
   if (mt_node_get_flag (body, "traits.health.totalhealthlevels.max"))
     mt_dots_set (&dots, "health", NULL,
                  mt_node_get_number (body, "traits.health.totalhealthlevels.max", NAN));

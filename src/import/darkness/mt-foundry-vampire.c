@@ -84,7 +84,8 @@ read_item (const MtDots *dots, JsonNode *item)
   else if (mt_node_is (body, "featuretype", "background"))
     mt_dots_set (dots, name, "advantages", mt_node_get_number (body, "points", 0));
   else if (mt_node_is (item, "type", "feature"))
-    mt_dots_add_merit (dots, name, mt_node_get_number (body, "points", 0));
+    mt_dots_add_merit (dots, name, mt_node_get_number (body, "points", 0),
+                       mt_node_is (body, "featuretype", "flaw"));
   else if (mt_node_is (item, "type", "clan"))
     mt_dots_set_detail (dots, "clan", _ ("Clan"), name);
   else if (mt_node_is (item, "type", "predatorType"))

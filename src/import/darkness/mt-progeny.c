@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "base/mt-text.h"
 #include "import/darkness/mt-dots.h"
 
 gboolean
@@ -20,7 +21,11 @@ read_disciplines (const MtDots *dots, JsonNode *root)
   g_autoptr (GArray) counts = mt_int_map_new ();
 
   MT_EACH (JsonNode, power, powers)
-    mt_int_map_add (counts, g_intern_string (mt_node_get_text (power, "discipline")), 1);
+    {
+      g_autofree char *id = mt_text_to_id (mt_node_get_text (power, "discipline"));
+
+      mt_int_map_add (counts, g_intern_string (g_strdelimit (id, "-", ' ')), 1);
+    }
   MT_EACH_IN_ARRAY (const MtIntMapEntry, count, counts)
     mt_dots_set (dots, count->id, "disciplines", count->value);
 }
@@ -34,7 +39,8 @@ read_specialty (const MtDots *dots, JsonNode *node)
 static void
 read_merit (const MtDots *dots, JsonNode *node)
 {
-  mt_dots_add_merit (dots, mt_node_get_text (node, "name"), mt_node_get_number (node, "level", 0));
+  mt_dots_add_merit (dots, mt_node_get_text (node, "name"), mt_node_get_number (node, "level", 0),
+                     mt_node_is (node, "type", "flaw"));
 }
 
 static void
