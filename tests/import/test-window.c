@@ -176,14 +176,20 @@ test_a_refusal_comes_last_and_cancel_stops (void)
 static void
 test_an_encoding_is_chosen (void)
 {
-  mt_ui_create_campaign (MT_UI_WOD, "Docks");
+  g_autofree char *sheet = write_file ("a.csv", "Name\n\xc8\xe2\xe0\xed");
+  g_autofree char *json = write_file (
+      "b.json", "{\"name\": \"Öl\", \"strength\": 9, \"hit_points\": 4, \"armor_class\": 9}");
+
+  mt_ui_create_campaign (MT_UI_DESTINY, "Docks");
   mt_ui_control ("Import…");
-  open_text ("Name\n\xc8\xe2\xe0\xed");
+  open_uris (sheet, json);
   mt_ui_expect ("Èâàí");
   mt_ui_choose ("Encoding: Windows-1252", "Windows-1251 · Кириллица");
   mt_ui_control ("Encoding: Windows-1251");
   confirm ();
-  mt_ui_expect_toast ("Иван was imported");
+  mt_ui_expect_toast ("2 characters were imported");
+  mt_ui_roster_row ("Öl");
+  mt_ui_roster_row ("Иван");
 }
 
 /* Another writer's lock makes the import long, however quick the machine is. */

@@ -32,6 +32,18 @@ file_free (gpointer file)
     mt_import_file_free (file);
 }
 
+/* The chosen encoding is for spreadsheets, and must not garble the JSON that came with them. */
+static MtImportFile *
+read_file (MtImportJob *self, GFile *source, GError **error)
+{
+  g_autoptr (MtImportFile) file =
+      self->encoding != NULL ? mt_import_file_read (source, NULL, self->cancellable, NULL) : NULL;
+
+  if (file != NULL && !mt_import_file_has_columns (file))
+    return g_steal_pointer (&file);
+  return mt_import_file_read (source, self->encoding, self->cancellable, error);
+}
+
 /* Fails with the first file's error if none can be read. */
 static gboolean
 read_files (MtImportJob *self, GError **error)
@@ -39,8 +51,8 @@ read_files (MtImportJob *self, GError **error)
   g_autoptr (GError) cause = NULL;
 
   for (guint i = self->files->len; i < self->sources->len; i++)
-    g_ptr_array_add (self->files, mt_import_file_read (self->sources->pdata[i], self->encoding,
-                                                       self->cancellable, i == 0 ? &cause : NULL));
+    g_ptr_array_add (self->files,
+                     read_file (self, self->sources->pdata[i], i == 0 ? &cause : NULL));
   for (guint i = 0; i < self->files->len && self->result.file == NULL; i++)
     self->result.file = self->files->pdata[i];
   if (self->result.file != NULL)
