@@ -64,7 +64,7 @@ show_report (MtCli *cli, const MtImportFile *file, const MtImportReport *report,
   show_list (cli, "warnings", _ ("Warnings:"), report->warnings);
   show_list (cli, "left-behind", _ ("Left behind:"), report->left_behind);
   mt_reply_add_text (cli->reply, "encoding", file->content.encoding);
-  if (file->content.encoding != NULL && mt_import_file_has_columns (file))
+  if (mt_import_file_has_doubtful_encoding (file))
     mt_reply_say (cli->reply, _ ("Encoding: %s"), file->content.encoding);
 }
 

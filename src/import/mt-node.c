@@ -1,5 +1,7 @@
 #include "import/mt-node.h"
 
+#include "base/mt-text.h"
+
 #define ESCAPE_LENGTH 6
 
 /* The UTF-16 unit that an escape at @at stands for, or -1. */
@@ -63,10 +65,21 @@ mt_node_get_text (JsonNode *node, const char *path)
              : "";
 }
 
+const char *
+mt_node_get_keyword (JsonNode *node, const char *path)
+{
+  g_autofree char *keyword = mt_text_to_key (mt_node_get_text (node, path));
+
+  return g_intern_string (keyword);
+}
+
 gboolean
 mt_node_is (JsonNode *node, const char *path, const char *text)
 {
-  return g_str_equal (mt_node_get_text (node, path), text);
+  g_autofree char *found = mt_text_to_key (mt_node_get_text (node, path));
+  g_autofree char *wanted = mt_text_to_key (text);
+
+  return g_str_equal (found, wanted);
 }
 
 double

@@ -16,6 +16,10 @@ JsonNode *mt_node_get (JsonNode *node, const char *path);
 
 /* Empty unless it is valid text. */
 const char *mt_node_get_text (JsonNode *node, const char *path);
+
+/* Both disregard letter case and punctuation, so that a keyword in a file that someone has edited
+ * still counts. The first gives it interned, in the form "armor-class". */
+const char *mt_node_get_keyword (JsonNode *node, const char *path);
 gboolean mt_node_is (JsonNode *node, const char *path, const char *text);
 
 /* A number, also one in a string; true is 1. */

@@ -254,6 +254,14 @@ mt_import_file_has_columns (const MtImportFile *file)
 }
 
 gboolean
+mt_import_file_has_doubtful_encoding (const MtImportFile *file)
+{
+  return file->content.encoding != NULL
+         && (mt_import_file_has_columns (file)
+             || !g_str_has_prefix (file->content.encoding, "UTF"));
+}
+
+gboolean
 mt_import_file_fits (const MtImportFile *file, const MtGame *game)
 {
   return file->importer == NULL || mt_importer_fits (file->importer, game);

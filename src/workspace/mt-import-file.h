@@ -38,6 +38,9 @@ const char *mt_import_file_describe (const MtImportFile *file);
 /* Whether the user can choose what the file's columns mean. */
 gboolean mt_import_file_has_columns (const MtImportFile *file);
 
+/* Whether the user should be told the encoding: for CSV, and for JSON that is not Unicode. */
+gboolean mt_import_file_has_doubtful_encoding (const MtImportFile *file);
+
 /* Whether its characters can be played in @game. */
 gboolean mt_import_file_fits (const MtImportFile *file, const MtGame *game);
 

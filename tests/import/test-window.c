@@ -142,7 +142,7 @@ test_dropped_files_share_a_preview (void)
 
   g_assert_true (taken);
   mt_ui_expect ("2 files. “Docks” plays another game, so this starts a new campaign.");
-  mt_ui_expect ("Grub: Mail · Ring");
+  mt_ui_expect ("Grub: Ring");
   mt_ui_press ("Nobody");
   mt_ui_expect_sensitive ("Import", FALSE);
   mt_ui_press ("Grub");
@@ -189,6 +189,21 @@ test_an_encoding_is_chosen (void)
   confirm ();
   mt_ui_expect_toast ("2 characters were imported");
   mt_ui_roster_row ("Öl");
+  mt_ui_roster_row ("Иван");
+}
+
+static void
+test_json_that_is_not_unicode_names_its_encoding (void)
+{
+  g_autofree char *json = write_file (
+      "a.json",
+      "{\"name\": \"\xc8\xe2\xe0\xed\", \"strength\": 9, \"hit_points\": 4, \"armor_class\": 9}");
+
+  mt_ui_create_campaign (MT_UI_DESTINY, "Docks");
+  open_uris (json, NULL);
+  mt_ui_choose ("Encoding: Windows-1252", "Windows-1251 · Кириллица");
+  mt_ui_control ("Encoding: Windows-1251");
+  confirm ();
   mt_ui_roster_row ("Иван");
 }
 
@@ -245,5 +260,7 @@ main (int argc, char **argv)
   mt_ui_add ("/import/a-long-import-is-cancelled", test_a_long_import_is_cancelled);
   mt_ui_add ("/import/an-export-becomes-a-campaign", test_an_export_becomes_a_campaign);
   mt_ui_add ("/import/an-encoding-is-chosen", test_an_encoding_is_chosen);
+  mt_ui_add ("/import/json-that-is-not-unicode-names-its-encoding",
+             test_json_that_is_not_unicode_names_its_encoding);
   return mt_ui_run ();
 }

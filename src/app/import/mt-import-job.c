@@ -32,14 +32,14 @@ file_free (gpointer file)
     mt_import_file_free (file);
 }
 
-/* The chosen encoding is for spreadsheets, and must not garble the JSON that came with them. */
+/* A chosen encoding must not garble the JSON that came with a spreadsheet. */
 static MtImportFile *
 read_file (MtImportJob *self, GFile *source, GError **error)
 {
   g_autoptr (MtImportFile) file =
       self->encoding != NULL ? mt_import_file_read (source, NULL, self->cancellable, NULL) : NULL;
 
-  if (file != NULL && !mt_import_file_has_columns (file))
+  if (file != NULL && !mt_import_file_has_doubtful_encoding (file))
     return g_steal_pointer (&file);
   return mt_import_file_read (source, self->encoding, self->cancellable, error);
 }
@@ -84,7 +84,7 @@ group_files (MtImportJob *self, const MtGame *game)
         }
       if (file != result->file)
         g_ptr_array_add (result->more_files, file);
-      if (mt_import_file_has_columns (file) && result->encoding == NULL)
+      if (mt_import_file_has_doubtful_encoding (file) && result->encoding == NULL)
         result->encoding = file->content.encoding;
     }
 }

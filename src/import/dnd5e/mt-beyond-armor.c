@@ -42,6 +42,12 @@ warn_of_other_armor (MtBeyond *beyond)
                           mt_node_get_text (item, "definition.name"));
 }
 
+gboolean
+mt_beyond_is_worn_armor (JsonNode *item)
+{
+  return get_kind (item) >= LIGHT && mt_node_get_flag (item, "equipped");
+}
+
 /* The equipped shield or armor with the highest rating, or NULL. */
 static JsonNode *
 find_worn (MtBeyond *beyond, gboolean shield)

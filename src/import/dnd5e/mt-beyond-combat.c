@@ -215,7 +215,7 @@ mt_beyond_read_combat (MtBeyond *beyond)
     {
       if (mt_node_is (item, "definition.filterType", "Weapon"))
         read_weapon (beyond, item, is_monk);
-      else
+      else if (!mt_beyond_is_worn_armor (item))
         mt_imported_character_leave_behind (beyond->dnd5e.imported,
                                             mt_node_get_text (item, "definition.name"));
     }

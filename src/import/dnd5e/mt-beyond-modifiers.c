@@ -85,7 +85,7 @@ is_for_first_class (JsonNode *modifier, const Feature *feature)
   const gboolean is_basic = g_str_equal (name, "Proficiencies") || g_str_has_prefix (name, "Core ");
 
   return is_basic && mt_node_is (modifier, "type", "proficiency")
-         && (g_str_has_suffix (mt_node_get_text (modifier, "subType"), "-saving-throws")
+         && (g_str_has_suffix (mt_node_get_keyword (modifier, "subType"), "-saving-throws")
              || (mt_node_get_flag (modifier, "isGranted")
                  && mt_node_get_number (modifier, "availableToMulticlass", TRUE) == 0));
 }
@@ -124,8 +124,8 @@ read_modifier (JsonNode *node)
   g_autoptr (GPtrArray) bonuses = mt_node_list (node, "bonusTypes");
 
   return (MtBeyondModifier){
-    .type = mt_node_get_text (node, "type"),
-    .subject = mt_node_get_text (node, "subType"),
+    .type = mt_node_get_keyword (node, "type"),
+    .subject = mt_node_get_keyword (node, "subType"),
     .restriction = mt_node_get_text (node, "restriction"),
     .giver = *friendly != '\0' ? friendly : mt_node_get_text (node, "subType"),
     .component = mt_node_get_number (node, "componentId", 0),

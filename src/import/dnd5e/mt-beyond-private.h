@@ -59,6 +59,7 @@ gboolean mt_beyond_always_holds (MtBeyond *beyond, const MtBeyondModifier *modif
 /* The hand edit of this kind to the skill or save with @id, or with 0 to anything; or NAN. */
 double mt_beyond_get_edit (const MtBeyond *beyond, int kind, int id);
 
+gboolean mt_beyond_is_worn_armor (JsonNode *item);
 double mt_beyond_derive_armor_class (MtBeyond *beyond);
 
 /* Reads initiative, Save DC, the hit die, resistances and weapons. Names what is left behind. */

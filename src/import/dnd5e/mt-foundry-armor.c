@@ -29,9 +29,19 @@ static const char *
 get_armor_type (JsonNode *item)
 {
   JsonNode *body = mt_foundry_get_body (item);
-  const char *type = mt_node_get_text (body, "type.value");
+  const char *type = mt_node_get_keyword (body, "type.value");
 
-  return *type != '\0' ? type : mt_node_get_text (body, "armor.type");
+  return *type != '\0' ? type : mt_node_get_keyword (body, "armor.type");
+}
+
+gboolean
+mt_foundry_is_worn_armor (JsonNode *item)
+{
+  const char *type = get_armor_type (item);
+
+  return mt_node_is (item, "type", "equipment")
+         && mt_node_get_flag (mt_foundry_get_body (item), "equipped")
+         && (g_strv_contains (armors, type) || g_strv_contains (shields, type));
 }
 
 /* The first equipped item of one of @types, which is the one that Foundry counts; or NULL. */
@@ -42,8 +52,7 @@ find_worn (MtFoundry *foundry, const char *const *types)
 
   MT_EACH (JsonNode, item, foundry->items)
     {
-      if (!mt_node_is (item, "type", "equipment") || !g_strv_contains (types, get_armor_type (item))
-          || !mt_node_get_flag (mt_foundry_get_body (item), "equipped"))
+      if (!mt_foundry_is_worn_armor (item) || !g_strv_contains (types, get_armor_type (item)))
         continue;
       if (found == NULL)
         found = item;
@@ -172,13 +181,10 @@ warn_of_other_armor (MtFoundry *foundry)
   MT_EACH (JsonNode, item, foundry->items)
     {
       JsonNode *body = mt_foundry_get_body (item);
-      const char *type = get_armor_type (item);
-      const gboolean is_known =
-          mt_node_is (item, "type", "equipment")
-          && (g_strv_contains (armors, type) || g_strv_contains (shields, type));
 
       /* Clothing is rated 10, which is no armor at all. */
-      if (!is_known && mt_node_get_flag (body, "equipped") && mt_node_get_flag (body, "armor.value")
+      if (!mt_foundry_is_worn_armor (item) && mt_node_get_flag (body, "equipped")
+          && mt_node_get_flag (body, "armor.value")
           && mt_node_get_number (body, "armor.value", 0) != 10)
         mt_dnd5e_leave_out (&foundry->dnd5e, MT_DND5E_ARMOR_CLASS, mt_node_get_text (item, "name"));
     }
@@ -200,7 +206,6 @@ warn_of_other_effects (MtFoundry *foundry)
 double
 mt_foundry_derive_armor_class (MtFoundry *foundry)
 {
-
   const char *trait = MT_DND5E_ARMOR_CLASS;
   const char *calculation =
       mt_node_get_text (mt_foundry_get_overridden (foundry, "attributes.ac.calc"), "");

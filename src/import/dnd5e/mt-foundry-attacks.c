@@ -216,6 +216,7 @@ mt_foundry_read_attacks (MtFoundry *foundry)
   static const char *const counted[] = { "class", "race", NULL };
 
   MT_EACH (JsonNode, item, foundry->items)
-    if (!read_item (foundry, item) && !g_strv_contains (counted, mt_node_get_text (item, "type")))
+    if (!read_item (foundry, item) && !mt_foundry_is_worn_armor (item)
+        && !g_strv_contains (counted, mt_node_get_keyword (item, "type")))
       mt_imported_character_leave_behind (foundry->dnd5e.imported, mt_node_get_text (item, "name"));
 }

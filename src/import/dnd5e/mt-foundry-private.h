@@ -52,6 +52,7 @@ JsonNode *mt_foundry_get_overridden (const MtFoundry *foundry, const char *path)
 double mt_foundry_get_enchanted (MtFoundry *foundry, JsonNode *item, const char *path,
                                  double fallback, const char *trait);
 
+gboolean mt_foundry_is_worn_armor (JsonNode *item);
 double mt_foundry_derive_armor_class (MtFoundry *foundry);
 
 /* Reads the attacks of weapons and features, and names the other items as left behind. */
