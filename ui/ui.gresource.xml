@@ -18,6 +18,7 @@
     <file preprocess="xml-stripblanks">mt-toast.ui</file>
     <file preprocess="xml-stripblanks">mt-window.ui</file>
     <file preprocess="xml-stripblanks">party/mt-party-view.ui</file>
+    <file preprocess="xml-stripblanks">players/mt-players-window.ui</file>
     <file preprocess="xml-stripblanks">roll/mt-odds-button.ui</file>
     <file preprocess="xml-stripblanks">roll/mt-opponent-picker.ui</file>
     <file preprocess="xml-stripblanks">roll/mt-real-dice-bar.ui</file>

@@ -141,6 +141,8 @@ ALTER TABLE rolls ADD COLUMN dodge_dice INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rolls ADD COLUMN shot INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rolls ADD COLUMN pierces INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE rolls ADD COLUMN halves INTEGER NOT NULL DEFAULT 0;
+-- Whether it is kept from the players.
+ALTER TABLE rolls ADD COLUMN secret INTEGER NOT NULL DEFAULT 0;
 
 -- The rolls of a group, with the columns of `rolls`. That table has the present state of one of
 -- them. Each takes its number of `dice` and `spends` from the next two tables, in order.
@@ -193,6 +195,7 @@ CREATE TABLE group_rolls (
   shot INTEGER NOT NULL DEFAULT 0,
   pierces INTEGER NOT NULL DEFAULT 0,
   halves INTEGER NOT NULL DEFAULT 0,
+  secret INTEGER NOT NULL DEFAULT 0,
   dice INTEGER NOT NULL,
   spends INTEGER NOT NULL,
   PRIMARY KEY (campaign, position)
@@ -230,5 +233,5 @@ CREATE TABLE group_spends (
 -- As above, for undo.
 UPDATE characters SET help = 0;
 UPDATE combatants SET face = 0;
-UPDATE rolls SET halves = 0;
+UPDATE rolls SET secret = 0;
 UPDATE saved_rolls SET forces = 'no';

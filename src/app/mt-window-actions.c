@@ -6,7 +6,6 @@
 
 #include "app/backup/mt-backup-actions.h"
 #include "app/campaign/mt-bin-dialog.h"
-
 #include "app/campaign/mt-history-dialog.h"
 #include "app/campaign/mt-new-campaign.h"
 #include "app/campaign/mt-notes-dialog.h"
@@ -19,6 +18,7 @@
 #include "app/import/mt-import-actions.h"
 #include "app/items/mt-item-actions.h"
 #include "app/mt-shortcuts.h"
+#include "app/players/mt-players-actions.h"
 #include "app/rules/mt-rules-actions.h"
 #include "app/sheet/mt-addition-actions.h"
 #include "app/widgets/mt-watch.h"
@@ -289,6 +289,7 @@ mt_window_add_actions (MtWindow *self)
   mt_window_add_play_actions (self);
   mt_item_add_actions (self);
   mt_fight_add_actions (self);
+  mt_players_add_actions (self);
   mt_entry_add_actions (self);
   mt_experience_add_actions (self);
   mt_addition_add_actions (self);

@@ -16,6 +16,7 @@ struct _MtWindow
   MtCenterPane *center_pane;
   MtRollPane *roll_pane;
   MtToast *toast;
+  GtkWindow *players_window; /* NULL unless it is open */
   GSList *character_actions; /* their names */
   guint watch_source;
 
@@ -31,8 +32,11 @@ struct _MtWindow
   GtkWidget *step_box;
   GtkWidget *view_box;
   AdwBin *banner_slot;
+  AdwBin *order_slot;
   GtkMenuButton *main_button;
   GMenuModel *main_menu;
+  GtkMenuButton *players_button;
+  GMenuModel *players_menu;
   AdwFlap *flap;
   GtkBox *content_box;
 };

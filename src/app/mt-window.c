@@ -6,8 +6,10 @@
 #include "app/campaign/mt-campaign-menu.h"
 #include "app/campaign/mt-clock-bar.h"
 #include "app/campaign/mt-new-campaign.h"
+#include "app/fight/mt-order-strip.h"
 #include "app/mt-shortcuts.h"
 #include "app/widgets/mt-focus.h"
+#include "app/widgets/mt-growing-bin.h"
 #include "app/widgets/mt-input-guard.h"
 #include "app/widgets/mt-scope.h"
 #include "app/widgets/mt-watch.h"
@@ -21,6 +23,11 @@
 G_DEFINE_FINAL_TYPE (MtWindow, mt_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static const char *const size_properties[] = { "default-width", "default-height", "maximized" };
+
+/* The sheet gains little from more width, so the side panes take most of it. */
+static const MtGrowth sidebar_growth = { GTK_ORIENTATION_HORIZONTAL, 1366, 0.2, 200,
+                                         .is_minimum = TRUE };
+static const MtGrowth roll_pane_growth = { GTK_ORIENTATION_HORIZONTAL, 1200, 0.38, 600 };
 
 static void
 refresh (MtWindow *self)
@@ -109,6 +116,9 @@ fit_header (gpointer data)
     return;
   gtk_widget_set_visible (self->roster_button, is_narrow);
   gtk_widget_set_visible (self->wide_box, !is_narrow);
+  if (is_narrow != (adw_bin_get_child (self->order_slot) != NULL))
+    adw_bin_set_child (self->order_slot,
+                       is_narrow ? mt_order_strip_new (self->window_state) : NULL);
   mt_clock_bar_set_narrow (MT_CLOCK_BAR (adw_bin_get_child (self->clock_slot)), is_narrow);
   gtk_widget_set_visible (self->view_box,
                           !is_narrow && mt_window_state_get_campaign (self->window_state) != NULL);
@@ -218,6 +228,9 @@ mt_window_class_init (MtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtWindow, step_box);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, view_box);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, banner_slot);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, order_slot);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, players_button);
+  gtk_widget_class_bind_template_child (widget_class, MtWindow, players_menu);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, main_button);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, MtWindow, flap);
@@ -237,6 +250,7 @@ mt_window_init (MtWindow *self)
   gtk_widget_add_controller (GTK_WIDGET (self->flap), keys);
   mt_focus_guard (GTK_WINDOW (self));
   mt_menu_button_set_lazy_model (self->main_button, self->main_menu);
+  mt_menu_button_set_lazy_model (self->players_button, self->players_menu);
   g_signal_connect_swapped (self->flap, "notify::folded", G_CALLBACK (fit_header_soon), self);
 }
 
@@ -253,10 +267,11 @@ mt_window_new (GtkApplication *application, MtWorkspace *workspace)
   adw_bin_set_child (self->clock_slot, mt_clock_bar_new (self->window_state));
   gtk_overlay_add_overlay (self->overlay, GTK_WIDGET (self->toast));
   g_signal_connect_swapped (self->overlay, "get-child-position", G_CALLBACK (place_toast), self);
-  adw_flap_set_flap (self->flap, GTK_WIDGET (self->sidebar));
+  adw_flap_set_flap (self->flap, mt_growing_bin_new (GTK_WIDGET (self->sidebar), sidebar_growth));
   adw_bin_set_child (self->banner_slot, mt_banner_new (self->window_state));
   gtk_box_prepend (self->content_box, GTK_WIDGET (self->center_pane));
-  gtk_box_append (self->content_box, GTK_WIDGET (self->roll_pane));
+  gtk_box_append (self->content_box,
+                  mt_growing_bin_new (GTK_WIDGET (self->roll_pane), roll_pane_growth));
   gtk_menu_button_set_create_popup_func (self->campaign_button, fill_campaign_menu, self, NULL);
 
   mt_center_pane_guard_keys (self->center_pane,

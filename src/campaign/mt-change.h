@@ -17,6 +17,7 @@ typedef struct
   MtCampaign *campaign;
   GRand *rand;       /* borrowed; NULL in a trial, whose dice mean nothing */
   gboolean overrule; /* the game master allows it anyway */
+  gboolean secret;   /* the rolls that it starts are kept from the players */
 
   GError *error;
   GPtrArray *events; /* of MtEvent */

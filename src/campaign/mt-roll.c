@@ -278,3 +278,11 @@ mt_roll_is_triumph (const MtRoll *roll, const MtGame *game)
          || (outcome != NULL && outcome->verdict == MT_VERDICT_SUCCEEDED
              && mt_outcome_is_special (outcome));
 }
+
+MtEvent *
+mt_roll_share_secrecy (const MtRoll *roll, MtEvent *event)
+{
+  if (roll->secret)
+    mt_event_add (event, MT_NUMBER ("secret", TRUE));
+  return event;
+}

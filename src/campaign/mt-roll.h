@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "campaign/mt-event.h"
 #include "game/mt-outcomes.h"
 
 /* In a pool, this comes before the id of a standard roll. */
@@ -57,6 +58,7 @@ typedef struct
   gboolean chance;
   gboolean free_form; /* dice thrown for the table, which no rule judges */
   gboolean at_table;  /* made with real dice */
+  gboolean secret;    /* kept from the players */
   gboolean open;
 
   MtThrow *throw;
@@ -135,6 +137,9 @@ char *mt_result_describe (const MtResult *result, const MtGame *game);
 const MtOutcome *mt_roll_get_outcome_if (const MtRoll *roll, const MtGame *game, MtVerdict verdict);
 /* A line such as "If it wins: Messy critical" for each of those; it may be empty. */
 char *mt_roll_describe_outcomes_if (const MtRoll *roll, const MtGame *game);
+
+/* Makes an @event that tells how @roll fell as secret as the roll. Returns the event. */
+MtEvent *mt_roll_share_secrecy (const MtRoll *roll, MtEvent *event);
 
 /* The faces of the dice from @first on, in the order in which they fell. */
 char *mt_roll_list_faces (const MtRoll *roll, guint first);

@@ -123,6 +123,7 @@ run_change (MtCli *cli, const MtCliCommand *command)
   g_autoptr (MtChange) change = mt_workspace_begin (cli->workspace);
 
   change->overrule = mt_cli_get_flag (cli, "overrule") != NULL;
+  change->secret = mt_cli_get_flag (cli, "secret") != NULL;
   cli->change = change;
   command->run (cli);
   cli->change = NULL;

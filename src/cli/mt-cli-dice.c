@@ -308,7 +308,7 @@ run_dice (MtCli *cli)
 const MtCliCommand mt_cli_dice_commands[] = {
   { "roll-group",
     "POOL NAME ... [--assist LEADER] [--spend ID[:POINTS]] [--with A,B] [--target N]"
-    " [--against NAME[:TRAIT]] [--overrule] [--faces 8,3,10] [--real-dice]",
+    " [--against NAME[:TRAIT]] [--overrule] [--faces 8,3,10] [--real-dice] [--secret]",
     2, MT_ANY_NUMBER, MT_NEEDS_CHANGE, run_roll_group },
   { "roll", "NAME POOL [--assist LEADER] " MT_ROLL_OPTIONS " " MT_DICE_OPTIONS, 2, 2,
     MT_NEEDS_CHANGE, run_roll },
@@ -319,7 +319,7 @@ const MtCliCommand mt_cli_dice_commands[] = {
   { "stage", "NAME LABEL " MT_ROLL_OPTIONS " " MT_DICE_OPTIONS, 2, 2, MT_NEEDS_CHANGE, run_stage },
   { "odds", "NAME POOL [--helper NAME] " MT_ROLL_OPTIONS, 2, 2, MT_NEEDS_CAMPAIGN, run_odds },
   { "advise", "NAME", 1, 1, MT_NEEDS_CAMPAIGN, run_advise },
-  { "throw", "NAME EXPRESSION [--faces 8,3,10]", 2, 2, MT_NEEDS_CHANGE, run_throw },
+  { "throw", "NAME EXPRESSION [--faces 8,3,10] [--secret]", 2, 2, MT_NEEDS_CHANGE, run_throw },
   { "dice", "EXPRESSION [--odds]", 1, 1, MT_NEEDS_NOTHING, run_dice },
   { NULL },
 };

@@ -7,7 +7,7 @@
 #define MT_ROLL_OPTIONS                                                                            \
   "[--spend ID[:POINTS]] [--with A,B] [--target N] [--against NAME[:TRAIT]] [--contest NAME]"      \
   " [--overrule]"
-#define MT_DICE_OPTIONS "[--faces 8,3,10] [--result R] [--real-dice]"
+#define MT_DICE_OPTIONS "[--faces 8,3,10] [--result R] [--real-dice] [--secret]"
 
 /* A request, and the memory that it points into. */
 typedef struct

@@ -44,6 +44,8 @@ static const struct
     "armor ballistic-armor lost-willpower health" },
 };
 
+const char *const mt_first_games[] = { "wod", "focus", "destiny", NULL };
+
 const MtLaterPart mt_later_parts[] = {
   { "details", "aspiration-1", "cofd" },
   { "details", "aspiration-2", "cofd" },

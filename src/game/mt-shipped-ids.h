@@ -16,6 +16,9 @@ typedef struct
 
 extern const MtLaterPart mt_later_parts[];
 
+/* The games that Mettle was made for, which a list for choosing leads with. Ends in NULL. */
+extern const char *const mt_first_games[];
+
 /* Whether no game of a user's can have this id. */
 gboolean mt_game_id_is_reserved (const char *id);
 

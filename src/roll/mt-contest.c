@@ -49,7 +49,7 @@ new_winner_event (const MtCampaign *campaign, const MtRoll *roll)
   mt_event_add (event, MT_NUMBER ("other", second != NULL ? second->id : MT_NOBODY));
   mt_event_add (event, MT_NUMBER ("high", MAX (worth, roll->rival_worth)));
   mt_event_add (event, MT_NUMBER ("low", MIN (worth, roll->rival_worth)));
-  return event;
+  return mt_roll_share_secrecy (roll, event);
 }
 
 static const char *
@@ -64,6 +64,8 @@ void
 mt_contest_answer (MtRoll *roll, const MtRoll *challenge, const MtGame *game)
 {
   roll->contest = MT_CONTEST_ANSWERED;
+  /* The answer's outcome would give a secret challenge away. */
+  roll->secret = challenge->secret;
   roll->rival_damage = g_strdup (challenge->damage);
   roll->rival_wound = challenge->wound;
   roll->rival_if_won = get_outcome_if (challenge, game, MT_VERDICT_SUCCEEDED);
@@ -71,7 +73,8 @@ mt_contest_answer (MtRoll *roll, const MtRoll *challenge, const MtGame *game)
 }
 
 static void
-add_outcome_event (GPtrArray *events, const MtCampaign *campaign, int id, const char *outcome)
+add_outcome_event (GPtrArray *events, const MtCampaign *campaign, const MtRoll *roll, int id,
+                   const char *outcome)
 {
   const MtCharacter *character = mt_campaign_get_character (campaign, id);
   MtEvent *event = NULL;
@@ -82,7 +85,7 @@ add_outcome_event (GPtrArray *events, const MtCampaign *campaign, int id, const 
   mt_event_add (event, MT_TEXT ("who", character->name));
   mt_event_add (event, MT_TEXT ("outcome", outcome));
   mt_event_add (event, MT_NUMBER ("notable", TRUE));
-  g_ptr_array_add (events, event);
+  g_ptr_array_add (events, mt_roll_share_secrecy (roll, event));
 }
 
 void
@@ -94,10 +97,10 @@ mt_contest_add_events (GPtrArray *events, const MtCampaign *campaign, const MtRo
   g_ptr_array_add (events, new_winner_event (campaign, roll));
   if (winner == MT_NOBODY)
     return;
-  add_outcome_event (events, campaign, roll->opponent,
+  add_outcome_event (events, campaign, roll, roll->opponent,
                      wins ? roll->rival_if_lost : roll->rival_if_won);
   add_outcome_event (
-      events, campaign, roll->roller,
+      events, campaign, roll, roll->roller,
       get_outcome_if (roll, campaign->game, wins ? MT_VERDICT_SUCCEEDED : MT_VERDICT_FAILED));
 }
 

@@ -7,7 +7,7 @@
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 
-#define FIGHT_LABEL_WIDTH 240
+#define TIME_WIDTH 240
 
 struct _MtClockBar
 {
@@ -16,7 +16,6 @@ struct _MtClockBar
   MtWindowState *window_state;
   const MtGame *game;   /* for which the menu was built */
   gboolean is_fighting; /* when the menu was built */
-
   gboolean is_narrow;
 
   GtkWidget *time_slot;
@@ -27,21 +26,53 @@ struct _MtClockBar
 
 G_DEFINE_FINAL_TYPE (MtClockBar, mt_clock_bar, GTK_TYPE_BOX)
 
-/* The width does not depend on the acting combatant's name, so that the button stays under the
- * pointer. */
+/* Where a turn is a whole pass through the order, the button moves to the next combatant. */
+static gboolean
+moves_within_turn (const MtGame *game, gboolean is_fighting)
+{
+  return is_fighting && game->fight.pass == mt_game_get_turn (game);
+}
+
+static const char *
+get_next_label (const MtClockBar *self, gboolean is_fighting)
+{
+  if (!moves_within_turn (self->game, is_fighting))
+    return mt_game_get_turn (self->game)->next;
+  /* Translators: short for “Next Combatant”. */
+  return self->is_narrow ? _ ("Next") : _ ("Next Combatant");
+}
+
+static int
+measure_next_label (MtClockBar *self, gboolean is_fighting)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (
+      GTK_WIDGET (self->next_button), self->game != NULL ? get_next_label (self, is_fighting) : "");
+  int width = 0;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
+/* Neither the time nor the button is as wide as its text happens to be, so that the button stays
+ * under the pointer through turns, scenes and fights. */
 static void
-measure_time (GtkWidget *slot, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+measure_slot (GtkWidget *slot, GtkOrientation orientation, int for_size, int *minimum, int *natural,
               int *minimum_baseline, int *natural_baseline)
 {
+  MtClockBar *self = MT_CLOCK_BAR (gtk_widget_get_ancestor (slot, MT_TYPE_CLOCK_BAR));
+  int width = TIME_WIDTH;
+
   gtk_widget_measure (gtk_widget_get_first_child (slot), orientation, for_size, minimum, natural,
                       NULL, NULL);
-  if (orientation == GTK_ORIENTATION_HORIZONTAL
-      && MT_CLOCK_BAR (gtk_widget_get_parent (slot))->is_fighting)
-    *natural = MAX (*minimum, FIGHT_LABEL_WIDTH);
+  if (orientation != GTK_ORIENTATION_HORIZONTAL)
+    return;
+  if (slot != self->time_slot)
+    width = MAX (measure_next_label (self, FALSE), measure_next_label (self, TRUE));
+  *natural = MAX (*minimum, width);
 }
 
 static void
-allocate_time (GtkWidget *slot, int width, int height, int baseline)
+allocate_slot (GtkWidget *slot, int width, int height, int baseline)
 {
   gtk_widget_allocate (gtk_widget_get_first_child (slot), width, height, baseline, NULL);
 }
@@ -51,14 +82,11 @@ make_menu (MtClockBar *self)
 {
   const MtGame *game = self->game;
   const MtUnit *turn = mt_game_get_turn (game);
-  /* Where a turn is a whole pass through the order, the button moves to the next combatant, so the
-   * menu has to offer the next turn. */
-  const gboolean moves_within_turn = self->is_fighting && game->fight.pass == turn;
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) others = g_menu_new ();
 
   MT_EACH (const MtUnit, unit, game->units)
-    if (unit != turn || moves_within_turn)
+    if (unit != turn || moves_within_turn (game, self->is_fighting))
       mt_menu_append (menu, unit->next, "win.end-unit", g_variant_new_string (unit->id));
   if (self->is_fighting)
     mt_menu_append (others, _ ("End Fight"), "win.end-fight", NULL);
@@ -70,11 +98,7 @@ make_menu (MtClockBar *self)
   mt_menu_append (others, _ ("Recap So Far"), "win.recap", NULL);
   g_menu_append_section (menu, NULL, G_MENU_MODEL (others));
 
-  if (moves_within_turn)
-    /* Translators: short for “Next Combatant”. */
-    gtk_button_set_label (self->next_button, self->is_narrow ? _ ("Next") : _ ("Next Combatant"));
-  else
-    gtk_button_set_label (self->next_button, turn->next);
+  gtk_button_set_label (self->next_button, get_next_label (self, self->is_fighting));
   /* Without ellipsizing, the header would keep the window too wide to fold. */
   gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (self->next_button)),
                            PANGO_ELLIPSIZE_END);
@@ -157,7 +181,10 @@ mt_clock_bar_init (MtClockBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->time_slot,
-                                 gtk_custom_layout_new (NULL, measure_time, allocate_time));
+                                 gtk_custom_layout_new (NULL, measure_slot, allocate_slot));
+  gtk_button_set_label (self->next_button, "");
+  gtk_widget_set_layout_manager (GTK_WIDGET (self->next_button),
+                                 gtk_custom_layout_new (NULL, measure_slot, allocate_slot));
 }
 
 GtkWidget *

@@ -7,6 +7,7 @@ app_sources += files(
   'mt-fight-actions.c',
   'mt-fight-dialog.c',
   'mt-fight-pane.c',
+  'mt-order-strip.c',
   'mt-stance-button.c',
   'mt-step-bar.c',
   'mt-wound-buttons.c',

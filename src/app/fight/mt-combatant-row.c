@@ -15,6 +15,7 @@
 #include "commands/time/mt-initiative.h"
 #include "roll/mt-opposition.h"
 #include "workspace/views/mt-status.h"
+#include "workspace/window/mt-window-state-players.h"
 
 #define BOX_SIZE 9
 
@@ -31,6 +32,7 @@ struct _MtCombatantRow
   GtkEditable *initiative_entry;
   GtkBox *lines;
   GtkLabel *name_label;
+  GtkWidget *concealed_icon;
   GtkLabel *guard_label;
   GtkLabel *points_label;
   GtkLabel *status_label;
@@ -126,6 +128,8 @@ show_menu (MtCombatantRow *self)
   mt_menu_append (menu, _ ("Duplicate"), "win.duplicate", NULL);
   if (mt_window_state_get_character (self->window_state)->throwaway)
     mt_menu_append (menu, _ ("Keep After the Fight"), "win.keep", NULL);
+  if (mt_window_state_get_character (self->window_state)->npc)
+    mt_menu_append (menu, _ ("Keep Off the Players’ Screen"), "win.conceal", NULL);
   mt_menu_append (menu, _ ("Leave the Fight"), "win.leave-fight", NULL);
   mt_popover_open (self->menu_button, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
 }
@@ -202,6 +206,9 @@ mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant)
 
   gtk_label_set_text (self->name_label, character->name);
   gtk_label_set_text (self->points_label, count);
+  gtk_widget_set_visible (self->concealed_icon,
+                          character->npc
+                              && mt_window_state_is_concealed (self->window_state, character->id));
   show_guard (self, campaign, character);
   mt_multi_select_show (GTK_WIDGET (self), character->id, selection);
   mt_label_show (self->status_label, status);
@@ -241,6 +248,7 @@ mt_combatant_row_class_init (MtCombatantRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, lines);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, name_label);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, guard_label);
+  gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, concealed_icon);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, points_label);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, status_label);
   gtk_widget_class_bind_template_child (widget_class, MtCombatantRow, menu_button);

@@ -7,6 +7,7 @@ app_sources += files(
   'mt-opponent-picker.c',
   'mt-real-dice-bar.c',
   'mt-result-card.c',
+  'mt-roll-log.c',
   'mt-roll-options.c',
   'mt-roll-pane.c',
   'mt-spend-row.c',

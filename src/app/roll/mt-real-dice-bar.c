@@ -48,7 +48,6 @@ get_pending (MtRealDiceBar *self)
 static char *
 make_prompt (const MtCampaign *campaign, const MtRollUse *pending)
 {
-
   g_autofree char *prompt = g_strdup_printf (
       _ ("Faces for %s"), mt_named_get_label (campaign->game->spends, pending->spend));
   g_autoptr (GString) faces = g_string_new (NULL);
@@ -167,7 +166,10 @@ refresh (MtRealDiceBar *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self), is_on);
   if (!is_on)
-    return;
+    {
+      gtk_widget_set_visible (self->verdict_box, FALSE);
+      return;
+    }
 
   dice = &campaign->game->dice;
   pending = get_pending (self);
@@ -215,6 +217,12 @@ mt_real_dice_bar_start_typing (MtRealDiceBar *self)
       && !mt_roll_has_faces (mt_window_state_get_campaign (self->window_state)->roll);
 
   gtk_widget_grab_focus (GTK_WIDGET (needs_total ? self->result_entry : self->faces_entry));
+}
+
+GtkWidget *
+mt_real_dice_bar_get_verdict_buttons (MtRealDiceBar *self)
+{
+  return self->verdict_box;
 }
 
 static void

@@ -155,17 +155,22 @@ describe (const MtCampaign *campaign, const MtRoll *roll, const char *working)
                               ? g_strdup (working)
                               : mt_dice_pool_describe_record (roll->pool, campaign->game);
   g_autoptr (GPtrArray) options = mt_roll_list_options (roll, campaign->game);
-  GString *text = g_string_new (roller != NULL ? roller->name : NULL);
+  /* The line above it then names both sides and the target. */
+  const gboolean is_hit = mt_roll_is_hit_or_miss (roll);
+  GString *text = g_string_new (roller != NULL && !is_hit ? roller->name : NULL);
 
+  if (roll->secret)
+    mt_text_append_item (text, " · ", _ ("in secret"));
   if (*pool != '\0')
     mt_text_append_item (text, " · ", pool);
-  if (opponent != NULL)
+  if (opponent != NULL && !is_hit)
     {
       g_autofree char *against = g_strdup_printf (_ ("vs. %s"), opponent->name);
 
       mt_text_append_item (text, " · ", against);
     }
-  if (roll->goal.has_target && campaign->game->dice.takes_target)
+  if (roll->goal.has_target && campaign->game->dice.takes_target
+      && (!is_hit || campaign->game->dice.counts_successes))
     {
       g_autofree char *target = g_strdup_printf (_ ("target %d"), roll->goal.target);
 

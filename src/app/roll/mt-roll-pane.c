@@ -6,13 +6,17 @@
 #include "app/roll/mt-opponent-picker.h"
 #include "app/roll/mt-real-dice-bar.h"
 #include "app/roll/mt-result-card.h"
+#include "app/roll/mt-roll-log.h"
 #include "app/roll/mt-roll-options.h"
 #include "app/roll/mt-spend-row.h"
 #include "app/roll/mt-standard-roll-menu.h"
+#include "app/widgets/mt-growing-bin.h"
+#include "app/widgets/mt-shrink.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "commands/sheet/mt-campaign-commands.h"
 #include "history/mt-event-text.h"
+#include "workspace/views/mt-history-search.h"
 
 struct _MtRollPane
 {
@@ -27,8 +31,12 @@ struct _MtRollPane
   MtResultCard *result_card;
   MtOddsButton *odds_button;
   MtRealDiceBar *real_dice_bar;
+  MtRollLog *log;
 
+  GtkWidget *content;
+  AdwBin *column_slot;
   GtkBox *column;
+  GtkBox *foot; /* does not scroll, so that Roll stays where it is */
   GtkEntry *pool_entry;
   GtkLabel *working_label;
   GtkWidget *overrule_button;
@@ -37,11 +45,12 @@ struct _MtRollPane
   GtkBox *roll_box;
   GtkWidget *roll_button;
   GtkLabel *recent_label;
-
   GtkSwitch *real_dice_switch;
 };
 
 G_DEFINE_FINAL_TYPE (MtRollPane, mt_roll_pane, ADW_TYPE_BIN)
+
+static const MtGrowth log_growth = { GTK_ORIENTATION_VERTICAL, 800, 0.6, 260 };
 
 static gboolean
 is_filled (const MtRollPane *self)
@@ -166,8 +175,10 @@ show_recent (MtRollPane *self)
                        : NULL;
   const MtHistoryEntry *entry =
       entries != NULL && entries->len > 0 ? g_ptr_array_index (entries, 0) : NULL;
+  const gboolean is_in_log = entry != NULL && !entry->undone && mt_event_throws_dice (entry->event)
+                             && mt_roll_log_has_room (self->log);
   g_autofree char *text =
-      entry != NULL
+      entry != NULL && !is_in_log
               && mt_visibility_shows_event (mt_window_state_get_visibility (self->window_state),
                                             campaign, entry->event)
           ? mt_event_describe (entry->event, campaign->game)
@@ -325,6 +336,7 @@ build_deferred_widgets (gpointer data)
     return;
 
   result_card = mt_result_card_new (window_state);
+  self->log = mt_roll_log_new (window_state);
   self->odds_button = mt_odds_button_new (window_state);
   self->real_dice_bar = mt_real_dice_bar_new (window_state);
   self->result_card = MT_RESULT_CARD (result_card);
@@ -337,14 +349,18 @@ build_deferred_widgets (gpointer data)
   gtk_box_insert_child_after (self->column, GTK_WIDGET (self->options),
                               gtk_widget_get_prev_sibling (GTK_WIDGET (self->spend_box)));
   gtk_box_prepend (self->roll_box, GTK_WIDGET (self->odds_button));
-  gtk_box_insert_child_after (self->column, GTK_WIDGET (self->real_dice_bar),
+  gtk_box_append (self->roll_box, mt_real_dice_bar_get_verdict_buttons (self->real_dice_bar));
+  gtk_box_insert_child_after (self->foot, GTK_WIDGET (self->real_dice_bar),
                               GTK_WIDGET (self->roll_box));
+  gtk_box_insert_child_after (self->foot, mt_growing_bin_new (GTK_WIDGET (self->log), log_growth),
+                              GTK_WIDGET (self->real_dice_bar));
   gtk_box_insert_child_after (self->column, result_card, GTK_WIDGET (self->others_box));
   mt_result_card_veil (self->result_card, GTK_WIDGET (self->recent_label));
+  mt_result_card_veil (self->result_card, GTK_WIDGET (self->log));
 
   mt_window_state_watch_draft (window_state, self, G_CALLBACK (follow_draft));
   mt_window_state_watch (window_state, self, G_CALLBACK (show_recent));
-  gtk_widget_set_visible (GTK_WIDGET (self->column), TRUE);
+  gtk_widget_set_visible (self->content, TRUE);
 }
 
 /* The window opens sooner if its first frame has only the roster and the sheet. */
@@ -365,7 +381,10 @@ mt_roll_pane_class_init (MtRollPaneClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/roll/mt-roll-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, content);
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, column_slot);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, column);
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, foot);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, pool_entry);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, working_label);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, overrule_button);
@@ -374,7 +393,6 @@ mt_roll_pane_class_init (MtRollPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, roll_box);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, roll_button);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, recent_label);
-
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, real_dice_switch);
   gtk_widget_class_bind_template_callback (widget_class, take_pool);
   gtk_widget_class_bind_template_callback (widget_class, step_down);
@@ -388,6 +406,7 @@ static void
 mt_roll_pane_init (MtRollPane *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mt_shrink_to_fit (self->column_slot);
   /* After a roll this field has the focus, and Ctrl+Z should undo the roll, not the text. */
   mt_entry_pass_on_undo (self->pool_entry);
 }

@@ -6,6 +6,7 @@
 #include "app/sheet/mt-working-markup.h"
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-widgets.h"
+#include "campaign/values/mt-health.h"
 #include "workspace/views/mt-status.h"
 
 #define AVATAR_SIZE 36
@@ -25,11 +26,29 @@ struct _MtRosterRow
   GtkLabel *name_label;
   GtkLabel *count_label;
   MtPips *pips;
-  GtkLabel *working_label;
+  GtkLabel *health_label;
   GtkLabel *condition_label;
 };
 
 G_DEFINE_FINAL_TYPE (MtRosterRow, mt_roster_row, GTK_TYPE_BOX)
+
+/* A game without health has the working of the pool's maximum in that place. */
+static void
+show_health (MtRosterRow *self, const MtCampaign *campaign, const MtCharacter *character)
+{
+  const MtPointPool *pool = g_ptr_array_index (campaign->game->pools, 0);
+  const gboolean has_health = campaign->game->health.max != NULL;
+  const MtHealth health = mt_health_get (campaign, character);
+  g_autofree char *text =
+      has_health ? mt_status_describe_health (campaign, character)
+                 : mt_working_markup_format (campaign, character, pool->max, "weight='bold'");
+
+  if (has_health)
+    gtk_label_set_text (self->health_label, text);
+  else
+    gtk_label_set_markup (self->health_label, text);
+  mt_widget_set_class (self->health_label, "low", has_health && 2 * health.current <= health.max);
+}
 
 static void
 show_character (MtRosterRow *self, gboolean animate)
@@ -40,15 +59,13 @@ show_character (MtRosterRow *self, gboolean animate)
   const MtPoints points = mt_points_get (campaign, character, pool);
   g_autofree char *count = g_strdup_printf ("%d/%d", points.current, points.max);
   g_autofree char *spoken = mt_points_describe (points, pool);
-  g_autofree char *working =
-      mt_working_markup_format (campaign, character, pool->max, "weight='bold'");
   g_autofree char *conditions = mt_status_list_conditions (campaign, character);
 
   adw_avatar_set_text (self->avatar, character->name);
   adw_avatar_set_custom_image (self->avatar, mt_portrait_get (self->window_state, character));
   gtk_label_set_text (self->name_label, character->name);
   gtk_label_set_text (self->count_label, count);
-  gtk_label_set_markup (self->working_label, working);
+  show_health (self, campaign, character);
   mt_label_show (self->condition_label, conditions);
   mt_pips_show_points (self->pips, &points, animate);
   mt_widget_name (self->pips, spoken);
@@ -107,7 +124,7 @@ mt_roster_row_init (MtRosterRow *self)
                                "valign", GTK_ALIGN_CENTER, NULL);
   self->name_label = GTK_LABEL (mt_label_new (NULL, NULL));
   self->pips = MT_PIPS (mt_pips_new (PIP_SIZE));
-  self->working_label = GTK_LABEL (mt_label_new (NULL, "roster-working"));
+  self->health_label = GTK_LABEL (mt_label_new (NULL, "roster-health"));
   self->condition_label = GTK_LABEL (mt_label_new (NULL, "roster-conditions"));
   self->count_label = g_object_new (GTK_TYPE_LABEL, "css-classes",
                                     (const char *[]){ "dim-label", "numeric", NULL }, NULL);
@@ -115,7 +132,7 @@ mt_roster_row_init (MtRosterRow *self)
 
   gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->name_label));
   gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->pips));
-  gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->working_label));
+  gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->health_label));
   gtk_box_append (GTK_BOX (lines), GTK_WIDGET (self->condition_label));
   gtk_box_set_spacing (GTK_BOX (self), 10);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->avatar));

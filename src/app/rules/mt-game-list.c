@@ -9,6 +9,7 @@
 #include "app/widgets/mt-wrap-box.h"
 #include "base/mt-each.h"
 #include "game/mt-game-files.h"
+#include "game/mt-shipped-ids.h"
 #include "house-rules/mt-game-change.h"
 #include "import/mt-example.h"
 
@@ -91,6 +92,17 @@ add_fault (MtGameList *self, const MtGameFault *fault)
 }
 
 static void
+lead_with_first_games (GPtrArray *games)
+{
+  int led = 0;
+  guint place = 0;
+
+  for (const char *const *id = mt_first_games; *id != NULL; id++)
+    if (g_ptr_array_find (games, mt_named_find (games, *id), &place))
+      g_ptr_array_insert (games, led++, g_ptr_array_steal_index (games, place));
+}
+
+static void
 list_games (MtGameList *self)
 {
   const MtCampaign *campaign =
@@ -103,6 +115,7 @@ list_games (MtGameList *self)
 
   while (gtk_list_box_get_row_at_index (self->list, 0) != NULL)
     gtk_list_box_remove (self->list, GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, 0)));
+  lead_with_first_games (games);
   if (mt_named_find (games, self->chosen) == NULL)
     self->chosen = (campaign != NULL ? campaign->game : (const MtGame *) games->pdata[0])->id;
 

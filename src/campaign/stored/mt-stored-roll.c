@@ -61,7 +61,8 @@ static const char *const verdicts[] = { "unknown", "failed", "succeeded", "fumbl
   MT_STORED_INT ("dodge_dice", MtStoredRoll, roll.blow.dodge_dice, MT_COUNT_BOUNDS), \
   MT_STORED_FLAG ("shot", MtStoredRoll, roll.blow.is_shot), \
   MT_STORED_INT ("pierces", MtStoredRoll, roll.blow.pierces, MT_COUNT_BOUNDS), \
-  MT_STORED_FLAG ("halves", MtStoredRoll, roll.blow.halves)
+  MT_STORED_FLAG ("halves", MtStoredRoll, roll.blow.halves), \
+  MT_STORED_FLAG ("secret", MtStoredRoll, roll.secret)
 
 MT_DEFINE_RECORD (mt_roll_record_type, MtStoredRoll, ROLL_COLUMNS)
 

@@ -87,7 +87,9 @@ mt_extended_action_advance (MtChange *change, const MtRoll *roll)
   if (mt_extended_action_is_over (extended_action))
     kind = mt_extended_action_is_done (extended_action) ? MT_EVENT_EXTENDED_ACTION_DONE
                                                         : MT_EVENT_EXTENDED_ACTION_FAILED;
-  mt_change_record (change, kind, character, MT_TEXT ("name", extended_action->roll_template.name),
-                    MT_NUMBER ("progress", extended_action->progress),
-                    MT_NUMBER ("needed", extended_action->needed));
+  mt_roll_share_secrecy (roll,
+                         mt_change_record (change, kind, character,
+                                           MT_TEXT ("name", extended_action->roll_template.name),
+                                           MT_NUMBER ("progress", extended_action->progress),
+                                           MT_NUMBER ("needed", extended_action->needed)));
 }

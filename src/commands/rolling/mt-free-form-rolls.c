@@ -19,6 +19,7 @@ mt_command_throw (MtChange *change, int id, const char *notation, const char *fa
 
   roll->roller = id;
   roll->free_form = TRUE;
+  roll->secret = change->secret;
   roll->pool = g_strdup (mt_notation_get_text (parsed));
   mt_throw_free (roll->throw);
   roll->throw = mt_notation_throw (parsed, source);
@@ -43,6 +44,7 @@ mt_roll_free_form (MtChange *change, int id, const MtDiceGroup *group, const cha
   mt_dice_plan_add (dice, group);
   roll->roller = id;
   roll->free_form = TRUE;
+  roll->secret = change->secret;
   roll->pool =
       g_strdup_printf ("%s%dd%d", group->subtracted ? "−" : "", group->count, group->sides);
   mt_roll_throw_dice (roll, change->campaign->game, dice, source);

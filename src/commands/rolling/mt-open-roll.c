@@ -97,7 +97,7 @@ mt_roll_record (MtChange *change, MtEventKind kind, const MtRoll *roll, guint fi
   /* Where all the dice together make the outcome, only the last word on a roll counts. */
   if (first_die > 0 && change->campaign->game->dice.needs_standings)
     mt_event_add (event, MT_NUMBER ("final", TRUE));
-  return event;
+  return mt_roll_share_secrecy (roll, event);
 }
 
 /* Dice that were picked up for a reroll whose faces were never typed keep their old faces. */

@@ -151,6 +151,7 @@ make_check (MtChange *change, MtRoll *roll, const MtStandardRoll *standard, MtDi
       return;
     }
   check->roller = roll->roller;
+  check->secret = roll->secret;
   check->pool = g_strdup (plan->pool);
   check->goal = plan->goal;
   mt_roll_throw_dice (check, change->campaign->game, plan->dice, source);
@@ -216,6 +217,7 @@ mt_command_roll (MtChange *change, const MtRollRequest *request)
   roll->chance = plan->chance;
   roll->difficulty = plan->difficulty;
   roll->at_table = request->real_dice;
+  roll->secret |= change->secret;
   roll->open = TRUE;
   MT_EACH (const MtRollOption, option, plan->options)
     g_ptr_array_add (roll->options, (gpointer) option->id);

@@ -2,6 +2,7 @@ core_sources += files(
   'mt-gain-option.c',
   'mt-history-search.c',
   'mt-next-roll.c',
+  'mt-players-screen.c',
   'mt-recap.c',
   'mt-roster.c',
   'mt-status.c',

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "workspace/mt-workspace.h"
+#include "workspace/views/mt-visibility.h"
 
 typedef struct
 {
@@ -20,5 +21,10 @@ gboolean mt_history_walk (MtWorkspace *workspace, const MtHistoryFilter *filter,
 /* The working of the campaign's latest roll as it was made, in the user's language; NULL if it has
  * none. */
 char *mt_history_describe_latest_working (MtWorkspace *workspace);
+/* Whether the event is a roll, or a change to one. */
+gboolean mt_event_throws_dice (const MtEvent *event);
+/* Up to @count of the latest visible rolls in words, the newest first; for the caller. */
+GStrv mt_history_describe_recent_rolls (MtWorkspace *workspace, const MtVisibility *visibility,
+                                        guint count);
 gboolean mt_history_filter_passes (const MtHistoryFilter *filter, const MtEvent *event,
                                    const MtGame *game);

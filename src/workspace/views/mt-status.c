@@ -69,3 +69,14 @@ mt_status_list_conditions (const MtCampaign *campaign, const MtCharacter *charac
       }
   return g_string_free (text, FALSE);
 }
+
+char *
+mt_status_describe_health (const MtCampaign *campaign, const MtCharacter *character)
+{
+  const MtHealth health = mt_health_get (campaign, character);
+  char *dying = mt_health_describe_dying (campaign->game, health);
+
+  if (dying != NULL)
+    return dying;
+  return health.out ? g_strdup (_ ("Out")) : mt_health_describe (campaign, character);
+}

@@ -9,3 +9,6 @@ char *mt_status_describe (const MtCampaign *campaign, const MtCharacter *charact
 
 /* Only the conditions and labelled boosts that are on, such as "Poisoned · Exhaustion 2". */
 char *mt_status_list_conditions (const MtCampaign *campaign, const MtCharacter *character);
+
+/* Such as "Hit Points 7 of 12", or "Out" or "Dying: …" in its place. The game must have health. */
+char *mt_status_describe_health (const MtCampaign *campaign, const MtCharacter *character);

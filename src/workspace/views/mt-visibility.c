@@ -4,8 +4,14 @@
 
 #include "base/mt-each.h"
 
-const MtVisibility mt_visibility_game_master = { .hides_npcs = FALSE, .hides_notes = FALSE };
-const MtVisibility mt_visibility_players = { .hides_npcs = TRUE, .hides_notes = TRUE };
+const MtVisibility mt_visibility_game_master = { MT_NPCS_IN_FULL, .hides_secrets = FALSE };
+const MtVisibility mt_visibility_players = { MT_NPCS_HIDDEN, .hides_secrets = TRUE };
+
+static gboolean
+hides_npcs (const MtVisibility *self)
+{
+  return self->npcs != MT_NPCS_IN_FULL;
+}
 
 gboolean
 mt_visibility_equal (const MtVisibility *self, const MtVisibility *other)
@@ -16,13 +22,13 @@ mt_visibility_equal (const MtVisibility *self, const MtVisibility *other)
 gboolean
 mt_visibility_hides_more (const MtVisibility *self, const MtVisibility *other)
 {
-  return (self->hides_npcs && !other->hides_npcs) || (self->hides_notes && !other->hides_notes);
+  return self->npcs < other->npcs || (self->hides_secrets && !other->hides_secrets);
 }
 
 gboolean
 mt_visibility_shows_character (const MtVisibility *self, const MtCharacter *character)
 {
-  return !self->hides_npcs || !character->npc;
+  return !hides_npcs (self) || !character->npc;
 }
 
 gboolean
@@ -30,36 +36,65 @@ mt_visibility_shows_character_id (const MtVisibility *self, const MtCampaign *ca
 {
   const MtCharacter *character = NULL;
 
-  if (!self->hides_npcs || id == MT_NOBODY)
+  if (!hides_npcs (self) || id == MT_NOBODY)
     return TRUE;
   character = mt_campaign_get_character (campaign, id);
   return character != NULL && mt_visibility_shows_character (self, character);
 }
 
 gboolean
+mt_visibility_shows_name (const MtVisibility *self, const MtCharacter *character)
+{
+  if (character != NULL && mt_visibility_shows_character (self, character))
+    return TRUE;
+  if (character != NULL && self->concealed != NULL)
+    MT_EACH_IN_ARRAY (const int, id, self->concealed)
+      if (*id == character->id)
+        return FALSE;
+  return self->npcs >= MT_NPCS_BY_NAME;
+}
+
+gboolean
+mt_visibility_shows_health_word (const MtVisibility *self, const MtCharacter *character)
+{
+  return self->npcs >= MT_NPCS_WITH_HEALTH_WORD && mt_visibility_shows_name (self, character);
+}
+
+gboolean
 mt_visibility_shows_notes (const MtVisibility *self)
 {
-  return !self->hides_notes;
+  return !self->hides_secrets;
 }
 
 gboolean
 mt_visibility_shows_roll (const MtVisibility *self, const MtCampaign *campaign, const MtRoll *roll)
 {
-  return mt_visibility_shows_character_id (self, campaign, roll->roller)
+  return !(roll->secret && self->hides_secrets)
+         && mt_visibility_shows_character_id (self, campaign, roll->roller)
          && mt_visibility_shows_character_id (self, campaign, roll->opponent);
+}
+
+gboolean
+mt_visibility_shows_dice (const MtVisibility *self, const MtCampaign *campaign, const MtRoll *roll)
+{
+  const MtCharacter *roller = mt_campaign_get_character (campaign, roll->roller);
+
+  /* A deleted roller may have been concealed. */
+  return !(roll->secret && self->hides_secrets) && (roller != NULL || roll->roller == MT_NOBODY)
+         && mt_visibility_shows_name (self, roller);
 }
 
 gboolean
 mt_visibility_shows_event (const MtVisibility *self, const MtCampaign *campaign,
                            const MtEvent *event)
 {
-  const gboolean is_secret = event->kind == MT_EVENT_DETAIL_EDITED
-                             || event->kind == MT_EVENT_ENCOUNTER_PREPARED
-                             || event->kind == MT_EVENT_ENCOUNTER_REMOVED;
+  const gboolean is_secret =
+      event->kind == MT_EVENT_DETAIL_EDITED || event->kind == MT_EVENT_ENCOUNTER_PREPARED
+      || event->kind == MT_EVENT_ENCOUNTER_REMOVED || mt_event_get_number (event, "secret");
 
   return mt_visibility_shows_character_id (self, campaign, event->character)
          && mt_visibility_shows_character_id (self, campaign, mt_event_get_number (event, "other"))
-         && (!is_secret || mt_visibility_shows_notes (self));
+         && !(is_secret && self->hides_secrets);
 }
 
 gboolean
@@ -67,7 +102,7 @@ mt_visibility_shows_event_in_recap (const MtVisibility *self, const MtCampaign *
                                     const MtEvent *event)
 {
   return mt_visibility_shows_event (self, campaign, event)
-         && (!self->hides_npcs || event->character != MT_NOBODY);
+         && (!hides_npcs (self) || event->character != MT_NOBODY);
 }
 
 const char *

@@ -12,27 +12,45 @@
 #include "campaign/mt-campaign.h"
 #include "campaign/mt-event.h"
 
+/* How much is shown of an NPC, from least to most. */
+typedef enum
+{
+  MT_NPCS_HIDDEN,
+  MT_NPCS_BY_NAME,
+  MT_NPCS_WITH_HEALTH_WORD,
+  MT_NPCS_IN_FULL,
+} MtNpcShowing;
+
 typedef struct
 {
-  gboolean hides_npcs;
-  gboolean hides_notes;
+  MtNpcShowing npcs;
+  gboolean hides_secrets;  /* notes, prepared encounters and secret rolls */
+  const GArray *concealed; /* borrowed; the int ids of NPCs that are not even named, or NULL */
 } MtVisibility;
 
 /* Shows everything. */
 extern const MtVisibility mt_visibility_game_master;
-/* Hides notes, NPCs, and the rolls and events that involve an NPC. */
+/* Hides notes, secret rolls, NPCs, and the rolls and events that involve an NPC. */
 extern const MtVisibility mt_visibility_players;
 
 gboolean mt_visibility_equal (const MtVisibility *self, const MtVisibility *other);
 /* Whether @self hides something that @other shows. */
 gboolean mt_visibility_hides_more (const MtVisibility *self, const MtVisibility *other);
 
+/* Whether all of the character may be shown, with every number. */
 gboolean mt_visibility_shows_character (const MtVisibility *self, const MtCharacter *character);
 /* MT_NOBODY is always shown. A deleted character may have been an NPC, and is treated as one. */
 gboolean mt_visibility_shows_character_id (const MtVisibility *self, const MtCampaign *campaign,
                                            int id);
+/* Whether at least the name may be shown. A @character of NULL is a nameless opponent. */
+gboolean mt_visibility_shows_name (const MtVisibility *self, const MtCharacter *character);
+gboolean mt_visibility_shows_health_word (const MtVisibility *self, const MtCharacter *character);
 gboolean mt_visibility_shows_notes (const MtVisibility *self);
+/* Whether all of the roll may be shown, with its pool, its target and its opponent. */
 gboolean mt_visibility_shows_roll (const MtVisibility *self, const MtCampaign *campaign,
+                                   const MtRoll *roll);
+/* Whether at least its dice and its outcome may be. */
+gboolean mt_visibility_shows_dice (const MtVisibility *self, const MtCampaign *campaign,
                                    const MtRoll *roll);
 gboolean mt_visibility_shows_event (const MtVisibility *self, const MtCampaign *campaign,
                                     const MtEvent *event);

@@ -8,5 +8,6 @@ core_sources += files(
   'mt-roll-preview.c',
   'mt-window-state-commands.c',
   'mt-window-state-memory.c',
+  'mt-window-state-players.c',
   'mt-window-state.c',
 )

@@ -6,9 +6,10 @@
 #include "base/mt-text.h"
 #include "commands/rolling/mt-attack.h"
 #include "history/mt-event-text.h"
+#include "workspace/window/mt-window-state-players.h"
 #include "workspace/window/mt-window-state-private.h"
 
-#define MAX_NOTICE_LINES 5
+#define MAX_NOTICE_LINES 3
 
 MtChange *
 mt_window_state_begin_again (MtWindowState *self, gint64 step)
@@ -19,7 +20,10 @@ mt_window_state_begin_again (MtWindowState *self, gint64 step)
 
   if (change != NULL && change->campaign->id == self->campaign->id
       && change->campaign->game == self->campaign->game)
-    return g_steal_pointer (&change);
+    {
+      change->secret = mt_window_state_rolls_in_secret (self);
+      return g_steal_pointer (&change);
+    }
 
   /* The caller's command still runs on the failed change, so give it the game that the caller
    * expects. */
@@ -44,33 +48,37 @@ mt_window_state_tell_error (MtWindowState *self, GError **error)
   g_clear_error (error);
 }
 
+/* Too many events are cut to the first and the last, which are the cause and how it ended. */
 static char *
 summarize (MtWindowState *self, const GPtrArray *events, gboolean only_news)
 {
+  g_autoptr (GPtrArray) told = g_ptr_array_new ();
   GString *text = g_string_new (NULL);
-  int lines = 0;
+  guint untold = 0;
 
-  MT_EACH (const MtEvent, event, events)
+  MT_EACH (MtEvent, event, events)
+    if ((!only_news || mt_event_is_news (event))
+        && mt_visibility_shows_event (mt_window_state_get_visibility (self), self->campaign, event))
+      g_ptr_array_add (told, event);
+  if (told->len > MAX_NOTICE_LINES)
     {
-      g_autofree char *line = NULL;
-
-      if ((only_news && !mt_event_is_news (event))
-          || !mt_visibility_shows_event (mt_window_state_get_visibility (self), self->campaign,
-                                         event)
-          || ++lines > MAX_NOTICE_LINES)
-        continue;
-      line = mt_event_describe (event, self->campaign->game);
-      mt_text_append_item (text, "\n", line);
+      untold = told->len - 2;
+      g_ptr_array_remove_range (told, 1, untold);
     }
 
-  if (lines > MAX_NOTICE_LINES)
+  MT_EACH (const MtEvent, event, told)
+    {
+      g_autofree char *line = mt_event_describe (event, self->campaign->game);
+
+      mt_text_append_item (text, "\n", line);
+    }
+  if (untold > 0)
     {
       g_string_append_c (text, '\n');
-      g_string_append_printf (text,
-                              ngettext ("%d more line is in the history",
-                                        "%d more lines are in the history",
-                                        lines - MAX_NOTICE_LINES),
-                              lines - MAX_NOTICE_LINES);
+      g_string_append_printf (
+          text,
+          ngettext ("%d more line is in the history", "%d more lines are in the history", untold),
+          (int) untold);
     }
   return g_string_free (text, FALSE);
 }

@@ -14,6 +14,9 @@ struct _MtWindowState
   GArray *also_selected; /* ids, as int; some may have gone since */
   gboolean editing;
   gboolean players_view;
+  gboolean rolls_in_secret;
+  MtVisibility screen; /* of the players' screen */
+  GArray *concealed;   /* the ids, as int, that this visibility borrows */
   MtRollDraft *draft;
   GHashTable *combatant_drafts; /* a combatant's id → MtRollDraft */
   GHashTable *hidden_drafts;    /* the same, as they were before their opponent was hidden */
@@ -22,6 +25,9 @@ struct _MtWindowState
   guint pending_source;
 };
 
+void mt_window_state_emit_changed (MtWindowState *self, const MtChange *change);
+/* Brings back what is kept from the players' screen. */
+void mt_window_state_recall_secrets (MtWindowState *self);
 void mt_window_state_store_memories (gpointer window_state);
 /* Brings back the combatants' drafts, as they were last stored. */
 void mt_window_state_recall_drafts (MtWindowState *self);

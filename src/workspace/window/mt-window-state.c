@@ -42,7 +42,7 @@ mt_window_state_touch_draft (MtWindowState *self)
   g_signal_emit (self, signals[DRAFT_CHANGED], 0);
 }
 
-/* The caller must call emit_changed() afterwards. */
+/* The caller must call mt_window_state_emit_changed() afterwards. */
 static void
 end_scope (MtWindowState *self, MtScope scope)
 {
@@ -50,8 +50,8 @@ end_scope (MtWindowState *self, MtScope scope)
   g_signal_emit (self, signals[SCOPE_ENDING], 0, scope);
 }
 
-static void
-emit_changed (MtWindowState *self, const MtChange *change)
+void
+mt_window_state_emit_changed (MtWindowState *self, const MtChange *change)
 {
   if (self->campaign != NULL)
     mt_roll_draft_tidy (self->draft, self->campaign, mt_window_state_get_character (self));
@@ -175,6 +175,7 @@ reset_for_campaign (MtWindowState *self)
   self->editing = FALSE;
   self->players_view = g_strcmp0 (players_view, "on") == 0;
   self->hidden_selected = MT_NOBODY;
+  mt_window_state_recall_secrets (self);
   g_hash_table_remove_all (self->hidden_drafts);
   mt_roll_draft_free (self->draft);
   self->draft = mt_roll_draft_new ();
@@ -315,7 +316,7 @@ follow_workspace (MtWindowState *self, const MtChange *change)
           || campaign->roll->contest != earlier->roll->contest))
     answer_open_challenge (self);
   mt_roster_update (self->roster, mt_window_state_get_visibility (self), earlier, campaign);
-  emit_changed (self, change);
+  mt_window_state_emit_changed (self, change);
 }
 
 static void
@@ -328,6 +329,7 @@ mt_window_state_finalize (GObject *object)
   g_clear_pointer (&self->campaign, mt_campaign_unref);
   g_object_unref (self->roster);
   g_array_unref (self->also_selected);
+  g_array_unref (self->concealed);
   mt_roll_draft_free (self->draft);
   g_hash_table_unref (self->combatant_drafts);
   g_hash_table_unref (self->hidden_drafts);
@@ -361,6 +363,7 @@ mt_window_state_init (MtWindowState *self)
 {
   self->roster = g_list_store_new (MT_TYPE_ROSTER_ITEM);
   self->also_selected = g_array_new (FALSE, FALSE, sizeof (int));
+  self->concealed = g_array_new (FALSE, FALSE, sizeof (int));
   self->draft = mt_roll_draft_new ();
   self->combatant_drafts =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) mt_roll_draft_free);
@@ -420,7 +423,7 @@ mt_window_state_select (MtWindowState *self, int id)
   mt_window_state_flush (self);
   set_selected (self, id);
   hide_opponent (self);
-  emit_changed (self, NULL);
+  mt_window_state_emit_changed (self, NULL);
 }
 
 gboolean
@@ -437,7 +440,7 @@ mt_window_state_set_editing (MtWindowState *self, gboolean editing)
 
   mt_window_state_flush (self);
   self->editing = editing;
-  emit_changed (self, NULL);
+  mt_window_state_emit_changed (self, NULL);
 }
 
 gboolean
@@ -457,7 +460,7 @@ mt_window_state_set_players_view (MtWindowState *self, gboolean players_view)
     bring_back_hidden (self);
   settle_selection (self, self->campaign);
   mt_roster_refilter (self->roster, mt_window_state_get_visibility (self), self->campaign);
-  emit_changed (self, NULL);
+  mt_window_state_emit_changed (self, NULL);
 }
 
 const MtVisibility *
@@ -500,7 +503,7 @@ mt_window_state_select_also (MtWindowState *self, const int *ids, guint count)
   mt_window_state_flush (self);
   g_array_set_size (self->also_selected, 0);
   g_array_append_vals (self->also_selected, ids, count);
-  emit_changed (self, NULL);
+  mt_window_state_emit_changed (self, NULL);
 }
 
 MtRollDraft *

@@ -311,15 +311,24 @@ mt_ui_allow_leaks (void)
 }
 
 static gboolean
-has_width (gpointer width)
+has_size (gpointer data)
 {
-  return gdk_surface_get_width (gtk_native_get_surface (GTK_NATIVE (window))) == *(int *) width;
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  const int *size = data;
+
+  return gdk_surface_get_width (surface) == size[0] && gdk_surface_get_height (surface) == size[1];
+}
+
+void
+mt_ui_resize_to (int width, int height)
+{
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  mt_ui_wait (has_size, (int[]){ width, height }, "a size of %d by %d", width, height);
+  mt_ui_settle ();
 }
 
 void
 mt_ui_resize (int width)
 {
-  gtk_window_set_default_size (GTK_WINDOW (window), width, gtk_widget_get_height (window));
-  mt_ui_wait (has_width, &width, "a width of %d", width);
-  mt_ui_settle ();
+  mt_ui_resize_to (width, gdk_surface_get_height (gtk_native_get_surface (GTK_NATIVE (window))));
 }

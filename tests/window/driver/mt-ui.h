@@ -47,6 +47,7 @@ void mt_ui_animate (void);
 void mt_ui_allow_leaks (void);
 /* The window must be able to take just this width. */
 void mt_ui_resize (int width);
+void mt_ui_resize_to (int width, int height);
 
 /* mt-ui-wait.c */
 
