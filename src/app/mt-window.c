@@ -27,7 +27,7 @@ static const char *const size_properties[] = { "default-width", "default-height"
 /* The sheet gains little from more width, so the side panes take most of it. */
 static const MtGrowth sidebar_growth = { GTK_ORIENTATION_HORIZONTAL, 1366, 0.2, 200,
                                          .is_minimum = TRUE };
-static const MtGrowth roll_pane_growth = { GTK_ORIENTATION_HORIZONTAL, 1200, 0.38, 600 };
+static const MtGrowth roll_pane_growth = { GTK_ORIENTATION_HORIZONTAL, 1280, 0.46, 600 };
 
 static void
 refresh (MtWindow *self)

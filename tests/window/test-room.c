@@ -43,13 +43,13 @@ typedef struct
   const char *attacker;
   const char *defender;
   const char *pool;
-  const char *faces;
+  const char *faces; /* NULL where Defense, which wears down, decides how many */
 } Attack;
 
 static const Attack attacks[] = {
   { "destiny", MT_UI_DESTINY, "Brannoch Vale", "Sefa Tidecaller", NULL, "15" },
-  { "wod", MT_UI_WOD, "Mara Lindqvist", "Thrall 1", "6", "8,9,3" },
-  { "cofd", MT_UI_COFD, "Noor Halabi", "Dario Quill", "1", "10,8" },
+  { "wod", MT_UI_WOD, "Mara Lindqvist", "Thrall 1", "Strength + Brawl + 9", NULL },
+  { "cofd", MT_UI_COFD, "Noor Halabi", "Dario Quill", "9", NULL },
   { "classic", MT_UI_CLASSIC, "Odile Marsh", "The Auditor", "3", "8,9,7" },
   { "vampire", MT_UI_VAMPIRE, "Ilse Marrow", "Teo Brandt", "4", "8,9,3,2" },
   { "focus", MT_UI_FOCUS, "Ashet of the Wells", "The Tollkeeper", "2", "1,2" },
@@ -93,7 +93,10 @@ test_the_roll_pane_fits_a_laptop (gconstpointer data)
   mt_ui_enter ("Faces", "99");
   expect_no_overflow ();
   expect_at (roll, place);
-  mt_ui_enter ("Faces", attack->faces);
+  if (attack->faces != NULL)
+    mt_ui_enter ("Faces", attack->faces);
+  else
+    mt_ui_enter ("Successes", "3");
   mt_ui_expect_field ("Faces", "");
   if (attack->pool == NULL)
     mt_ui_control ("Sefa Tidecaller: Miracle");
