@@ -7,6 +7,8 @@
 
 #define EPSILON 1e-9
 #define FLOAT_EPSILON 1e-5 /* Graphene works in single precision */
+#define PIXEL_EPSILON 0.01
+#define N_SEEDS 40
 #define WIDTH 330
 #define HEIGHT 130
 
@@ -15,6 +17,8 @@ static const MtDieKind mixed_kind = {
   .sides = 4,
   .faces = { { 0 }, { .value = 1 }, { .value = 1, .boons = 1 }, { .banes = 1 } },
 };
+
+static const MtDieKind lesser_kind = { .id = "lesser", .sides = 6 };
 
 static MtDiceGroup
 counted (int count)
@@ -199,7 +203,8 @@ assert_is_orderly (const MtThrow *throw)
 {
   g_autoptr (MtTimeline) timeline = mt_timeline_new (throw, 0, NULL, NULL);
 
-  g_assert_cmpfloat (timeline->duration, <=, MT_TIMELINE_MAX_DURATION + EPSILON);
+  g_assert_cmpfloat (timeline->duration - timeline->release, <=,
+                     MT_TIMELINE_MAX_DURATION + EPSILON);
   for (guint i = 0; i < throw->dice->len; i++)
     {
       const int parent = mt_timeline_get_die (timeline, i)->parent;
@@ -334,6 +339,184 @@ test_earlier_dice_start_as_they_lay (void)
     }
 }
 
+/* Plays @throw in trays of many shapes. No two dice touch, and all end at their full size. */
+static void
+assert_dice_keep_apart (const MtThrow *throw, const MtThrow *earlier, const MtDiceRules *rules)
+{
+  static const graphene_size_t trays[] = {
+    { 200, 80 }, { WIDTH, HEIGHT }, { 200, 500 }, { 620, 600 }, { 1100, 800 }, { 1100, 150 },
+  };
+  const int n_moments = 150;
+  g_autoptr (MtTimeline) timeline =
+      mt_timeline_new (throw, earlier != NULL ? earlier->dice->len : 0, earlier, rules);
+
+  for (gsize tray = 0; tray < G_N_ELEMENTS (trays); tray++)
+    for (int moment = 0; moment <= n_moments; moment++)
+      {
+        const double time = timeline->duration * moment / n_moments;
+        g_autofree MtPose *poses =
+            mt_pose_dice (timeline, time, trays[tray].width, trays[tray].height);
+
+        for (guint i = 0; i < timeline->throw->dice->len; i++)
+          {
+            if (moment == n_moments)
+              g_assert_cmpfloat (poses[i].radius, >, 0.69 * poses[i].steady_radius);
+            for (guint j = 0; j < i && poses[i].radius > 0; j++)
+              if (poses[j].radius > 0)
+                g_assert_cmpfloat (distance (poses[i].center, poses[j].center) + PIXEL_EPSILON, >=,
+                                   poses[i].radius + poses[j].radius);
+          }
+      }
+}
+
+/* Up to 40 dice, and more often few than many. */
+static int
+count_for_seed (guint32 seed)
+{
+  return 1 + (int) (seed * seed * 39 / (N_SEEDS * N_SEEDS));
+}
+
+static void
+test_thrown_dice_keep_apart (void)
+{
+  for (guint32 seed = 1; seed <= N_SEEDS; seed++)
+    {
+      MtDiceGroup exploding = counted (count_for_seed (seed));
+      g_autoptr (MtThrow) plain = throw_seeded (summed (count_for_seed (seed), 20), seed);
+      g_autoptr (MtThrow) chains = NULL;
+
+      exploding.again = (MtFaceRange){ 8, 10 };
+      exploding.reroll = (MtFaceRange){ 1, 1 };
+      chains = throw_seeded (exploding, seed);
+      chains->granted = (int) seed % 2;
+      assert_dice_keep_apart (plain, NULL, NULL);
+      assert_dice_keep_apart (chains, NULL, NULL);
+    }
+}
+
+/* Pairs of high faces lie first, so a reroll also changes the order of the dice. */
+static void
+test_dice_that_make_room_keep_apart (void)
+{
+  MtTally pairs = { .faces = { 7, 10 }, .set_size = 2 };
+  g_autoptr (GPtrArray) tallies = g_ptr_array_new ();
+  const MtDiceRules rules = { .tallies = tallies };
+
+  g_ptr_array_add (tallies, &pairs);
+  for (guint32 seed = 1; seed <= N_SEEDS; seed++)
+    {
+      const MtDiceGroup group = counted (count_for_seed (seed));
+      const MtDiceGroup further = summed (1 + (int) seed % 4, 4);
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (MtDiceSource) source = mt_dice_source_new_random (rand);
+      g_autoptr (MtDicePlan) plan = mt_dice_plan_new ();
+      g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (guint));
+      g_autoptr (MtThrow) first = throw_from (group, source);
+      g_autoptr (MtThrow) rerolled = mt_throw_copy (first);
+      g_autoptr (MtThrow) added = NULL;
+
+      mt_dice_plan_add (plan, &group);
+      for (guint place = seed % group.count; place < (guint) group.count; place += 3)
+        g_array_append_val (places, place);
+      mt_throw_reroll (rerolled, plan, places, source);
+      added = mt_throw_copy (rerolled);
+      mt_throw_add (added, &further, source);
+
+      assert_dice_keep_apart (first, NULL, &rules);
+      assert_dice_keep_apart (rerolled, first, seed % 2 == 0 ? &rules : NULL);
+      assert_dice_keep_apart (added, rerolled, seed % 2 == 0 ? &rules : NULL);
+    }
+}
+
+static MtThrow *
+throw_upgraded (int n_plain, int n_upgraded, guint32 seed)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (MtDiceSource) source = mt_dice_source_new_random (rand);
+  g_autoptr (MtDicePlan) plan = mt_dice_plan_new ();
+  const MtDiceGroup plain = symbolic (n_plain);
+  MtDiceGroup upgraded = symbolic (n_upgraded);
+
+  upgraded.former_kind = &lesser_kind;
+  mt_dice_plan_add (plan, &plain);
+  mt_dice_plan_add (plan, &upgraded);
+  return mt_throw_plan (plan, source);
+}
+
+static void
+test_upgraded_dice_keep_apart (void)
+{
+  for (guint32 seed = 1; seed <= N_SEEDS; seed++)
+    {
+      g_autoptr (MtThrow) throw = throw_upgraded (count_for_seed (seed), 1 + (int) seed % 7, seed);
+
+      assert_dice_keep_apart (throw, NULL, NULL);
+    }
+}
+
+/* Keeping apart must not be bought by standing still, or by shrinking out of the way. */
+static void
+test_a_throw_crosses_the_tray (void)
+{
+  for (int count = 1; count <= 30; count++)
+    {
+      g_autoptr (MtThrow) throw = throw_seeded (summed (count, 6), count);
+      g_autoptr (MtTimeline) timeline = mt_timeline_new (throw, 0, NULL, NULL);
+      g_autofree MtPose *early = mt_pose_dice (timeline, 0.16, 620, 600);
+      g_autofree MtPose *late = mt_pose_dice (timeline, 0.7, 620, 600);
+      g_autofree MtPose *end = pose_at_end (throw, 620, 600);
+
+      g_assert_cmpfloat (distance (early[0].center, end[0].center), >, 150);
+      g_assert_cmpfloat (early[0].lift, >, 0.3);
+      for (int i = 0; i < count; i++)
+        g_assert_cmpfloat (late[i].radius, >, 0.8 * end[i].radius);
+    }
+}
+
+static void
+test_an_upgrade_is_seen_before_the_throw (void)
+{
+  g_autoptr (GPtrArray) kinds = g_ptr_array_new ();
+  const MtDiceRules rules = { .all_kinds = kinds };
+  g_autoptr (MtThrow) throw = throw_upgraded (1, 1, 1);
+  g_autoptr (MtTimeline) timeline = NULL;
+  g_autofree MtPose *before = NULL;
+  g_autofree MtPose *after = NULL;
+  g_autofree MtPose *thrown = NULL;
+
+  g_ptr_array_add (kinds, (gpointer) &lesser_kind);
+  g_ptr_array_add (kinds, (gpointer) &mixed_kind);
+  timeline = mt_timeline_new (throw, 0, NULL, &rules);
+  before = mt_pose_dice (timeline, timeline->turn.start, WIDTH, HEIGHT);
+  after = mt_pose_dice (timeline, timeline->turn.end, WIDTH, HEIGHT);
+  thrown = mt_pose_dice (timeline, timeline->release, WIDTH, HEIGHT);
+
+  g_assert_cmpfloat (before[1].upgraded, ==, 0);
+  g_assert_cmpint (before[1].die->sides, ==, lesser_kind.sides);
+  g_assert_cmpfloat (before[1].radius, ==, before[1].steady_radius);
+  g_assert_cmpfloat (after[1].upgraded, ==, 1);
+  g_assert_cmpint (after[1].die->sides, ==, mixed_kind.sides);
+  g_assert_cmpfloat_with_epsilon (after[1].radius, after[1].steady_radius, FLOAT_EPSILON);
+  g_assert_cmpfloat (after[0].radius, ==, 0);
+  g_assert_cmpfloat (mt_timeline_get_cues (timeline, 1)->flight.start, >, timeline->turn.end);
+  g_assert_true (thrown[1].die == mt_timeline_get_die (timeline, 1));
+  g_assert_cmpfloat (thrown[1].upgraded, ==, 1);
+}
+
+static void
+test_dice_grow_with_the_tray (void)
+{
+  for (int count = 1; count <= 30; count++)
+    {
+      g_autoptr (MtThrow) throw = throw_seeded (summed (count, 6), count);
+      g_autofree MtPose *small = pose_at_end (throw, 550, 400);
+      g_autofree MtPose *large = pose_at_end (throw, 1100, 800);
+
+      g_assert_cmpfloat (large[0].radius, >, 1.8 * small[0].radius);
+      assert_fits (throw, 1100, 800);
+    }
+}
+
 static void
 assert_described_as (const MtThrow *throw, const char *expected)
 {
@@ -378,6 +561,13 @@ main (int argc, char **argv)
   g_test_add_func ("/tray/boons-and-banes-cancel-one-for-one",
                    test_boons_and_banes_cancel_one_for_one);
   g_test_add_func ("/tray/earlier-dice-start-as-they-lay", test_earlier_dice_start_as_they_lay);
+  g_test_add_func ("/tray/thrown-dice-keep-apart", test_thrown_dice_keep_apart);
+  g_test_add_func ("/tray/dice-that-make-room-keep-apart", test_dice_that_make_room_keep_apart);
+  g_test_add_func ("/tray/upgraded-dice-keep-apart", test_upgraded_dice_keep_apart);
+  g_test_add_func ("/tray/a-throw-crosses-the-tray", test_a_throw_crosses_the_tray);
+  g_test_add_func ("/tray/an-upgrade-is-seen-before-the-throw",
+                   test_an_upgrade_is_seen_before_the_throw);
+  g_test_add_func ("/tray/dice-grow-with-the-tray", test_dice_grow_with_the_tray);
   g_test_add_func ("/tray/faces-are-put-in-words", test_faces_are_put_in_words);
 
   return g_test_run ();

@@ -7,6 +7,7 @@ app_sources += files(
   'mt-palette.c',
   'mt-pose.c',
   'mt-solid.c',
+  'mt-spots.c',
   'mt-timeline.c',
   'mt-tray-layout.c',
 )

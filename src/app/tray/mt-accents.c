@@ -6,17 +6,23 @@
 
 /* In radii of the die. */
 #define RING_WIDTH 0.065
-#define RIPPLE_RADIUS 1.6
+#define RIPPLE_RADIUS 1.35
 #define RESTING_REACH 1.18
 #define BADGE_RADIUS 0.3
+#define LARGE_DIE_BADGE_RADIUS 0.2
 #define BADGE_OFFSET 0.72f
 #define TOKEN_RADIUS 0.42
 #define LINK_RISE 0.68
 #define LINK_BOW 0.33
 #define LINK_WIDTH 0.11
+#define SPARK_RADIUS 0.24
 
-#define MAX_BADGE_PIXELS 14
-#define N_SPARKS 10
+#define BADGE_PIXELS 14
+#define N_RAYS 10
+
+/* A spark is a row of ever smaller dots, each this share of its way behind the last. */
+#define N_SPARK_DOTS 8
+#define SPARK_LAG 0.045
 
 static void
 trace_circle (cairo_t *cr, double radius)
@@ -30,6 +36,13 @@ static void
 set_line_width (cairo_t *cr, const MtPose *pose, double width)
 {
   cairo_set_line_width (cr, MAX (width, 1 / pose->radius));
+}
+
+/* In radii of a die of @radius pixels. A larger die needs less of its room for a badge. */
+static double
+get_badge_radius (double radius)
+{
+  return CLAMP (BADGE_PIXELS / radius, LARGE_DIE_BADGE_RADIUS, BADGE_RADIUS);
 }
 
 static gboolean
@@ -101,7 +114,7 @@ mt_accents_paint_over (cairo_t *cr, const MtDieScene *scene)
   const MtPose *pose = scene->pose;
   const MtScheme scheme = scene->scheme;
   const MtSign sign = mt_die_get_sign (die);
-  const double badge_radius = MIN (BADGE_RADIUS, MAX_BADGE_PIXELS / pose->radius) * pose->settled;
+  const double badge_radius = get_badge_radius (pose->radius) * pose->settled;
 
   if (pose->struck > 0)
     {
@@ -141,7 +154,7 @@ void
 mt_accents_paint_link (cairo_t *cr, MtScheme scheme, const MtPose *from, const MtPose *to)
 {
   const double grown = MIN (from->settled, to->settled);
-  const double radius = from->steady_radius;
+  const double radius = MIN (from->steady_radius, to->steady_radius);
   const graphene_point_t start = { from->center.x, from->center.y - (float) (LINK_RISE * radius) };
   const graphene_point_t end = { to->center.x, to->center.y - (float) (LINK_RISE * radius) };
   const double bow = LINK_BOW * radius;
@@ -160,19 +173,39 @@ mt_accents_paint_link (cairo_t *cr, MtScheme scheme, const MtPose *from, const M
   mt_palette_use (cr, mt_palette_get_boon_color (scheme), 1);
   cairo_stroke (cr);
   paint_badge (cr, scheme, MT_MARK_BOON, mt_palette_get_boon_color (scheme), middle,
-               MIN (0.8 * BADGE_RADIUS * radius, MAX_BADGE_PIXELS) * grown);
+               MIN (0.8 * BADGE_RADIUS, get_badge_radius (radius)) * radius * grown);
   cairo_restore (cr);
 }
 
+void
+mt_accents_paint_spark (cairo_t *cr, GdkRGBA color, const MtPose *from, const MtPose *to,
+                        double progress)
+{
+  const double rise = MIN (from->steady_radius, MIN (from->center.y, to->center.y) / 2);
+
+  for (int i = 0; i < N_SPARK_DOTS && progress > i * SPARK_LAG; i++)
+    {
+      const double along = progress - i * SPARK_LAG;
+      const double strength = 1 - (double) i / N_SPARK_DOTS;
+      graphene_point_t center;
+
+      graphene_point_interpolate (&from->center, &to->center, along, &center);
+      cairo_arc (cr, center.x, center.y - rise * 4 * along * (1 - along),
+                 SPARK_RADIUS * to->steady_radius * strength, 0, 2 * G_PI);
+      mt_palette_use (cr, color, strength);
+      cairo_fill (cr);
+    }
+}
+
 static void
-paint_sparks (cairo_t *cr, MtScheme scheme, graphene_point_t center, double radius, double progress)
+paint_burst (cairo_t *cr, MtScheme scheme, graphene_point_t center, double radius, double progress)
 {
   const double inner = radius * (0.5 + 1.7 * progress);
   const double outer = radius * (1 + 1.2 * sqrt (progress));
 
-  for (int i = 0; i < N_SPARKS; i++)
+  for (int i = 0; i < N_RAYS; i++)
     {
-      const double angle = 2 * G_PI * i / N_SPARKS;
+      const double angle = 2 * G_PI * i / N_RAYS;
 
       cairo_move_to (cr, center.x + inner * cos (angle), center.y + inner * sin (angle));
       cairo_line_to (cr, center.x + outer * cos (angle), center.y + outer * sin (angle));
@@ -226,5 +259,5 @@ mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPairing *pairing
                    meeting, approach * approach, radius);
     }
   if (burst > 0)
-    paint_sparks (cr, scheme, meeting, full_radius, burst);
+    paint_burst (cr, scheme, meeting, full_radius, burst);
 }

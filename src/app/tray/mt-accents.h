@@ -17,6 +17,11 @@ void mt_accents_paint_over (cairo_t *cr, const MtDieScene *scene);
 /* An arch that joins two dice of a set once both have settled. Paints in the tray's own pixels. */
 void mt_accents_paint_link (cairo_t *cr, MtScheme scheme, const MtPose *from, const MtPose *to);
 
+/* The spark by which one die throws another, over those between. Paints in the tray's own pixels.
+ */
+void mt_accents_paint_spark (cairo_t *cr, GdkRGBA color, const MtPose *from, const MtPose *to,
+                             double progress);
+
 /* A boon and a bane that leave their dice, meet and burst. Paints in the tray's own pixels. */
 void mt_accents_paint_pairing (cairo_t *cr, MtScheme scheme, const MtPairing *pairing,
                                const MtPose *poses, double progress);

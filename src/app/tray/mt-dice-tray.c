@@ -99,9 +99,12 @@ find_badge (MtDiceTray *self, const MtDie *die)
 }
 
 static MtDieScene
-get_scene (MtDiceTray *self, MtScheme scheme, const MtDie *die, const MtPose *pose)
+get_scene (MtDiceTray *self, MtScheme scheme, const MtPose *pose)
 {
+  const MtDie *die = pose->die;
   const MtDieKind *kind = find_kind (self, die->kind);
+  const MtDieKind *former_kind = find_kind (self, die->former_kind);
+  const MtDieKind *faced = pose->upgraded < 0.5 ? former_kind : kind;
   GdkRGBA color;
   GdkRGBA former_color;
 
@@ -109,12 +112,11 @@ get_scene (MtDiceTray *self, MtScheme scheme, const MtDie *die, const MtPose *po
     .die = die,
     .pose = pose,
     /* A stored throw can outlive a change to its kinds. */
-    .faces = kind != NULL && kind->sides == die->sides ? kind->faces : NULL,
+    .faces = faced != NULL && faced->sides == die->sides ? faced->faces : NULL,
     .badge = find_badge (self, die),
     .scheme = scheme,
-    .colors =
-        mt_palette_get_die_colors (scheme, die, pose, get_color (kind, &color),
-                                   get_color (find_kind (self, die->former_kind), &former_color)),
+    .colors = mt_palette_get_die_colors (scheme, die, pose, get_color (kind, &color),
+                                         get_color (former_kind, &former_color)),
     .numerals = self->numerals,
   };
 }
@@ -186,6 +188,23 @@ paint_sets (cairo_t *cr, const Frame *frame)
 }
 
 static void
+paint_sparks (cairo_t *cr, const Frame *frame)
+{
+  const MtTimeline *timeline = frame->tray->timeline;
+
+  for (guint i = timeline->first_new; i < timeline->throw->dice->len; i++)
+    {
+      const MtPose *pose = &frame->poses[i];
+      const double progress =
+          mt_interval_get_progress (mt_timeline_get_cues (timeline, i)->spark, frame->tray->time);
+
+      if (progress > 0 && progress < 1)
+        mt_accents_paint_spark (cr, get_scene (frame->tray, frame->scheme, pose).colors.ring,
+                                &frame->poses[pose->die->parent], pose, progress);
+    }
+}
+
+static void
 paint_frame (cairo_t *cr, gconstpointer data)
 {
   const Frame *frame = data;
@@ -194,17 +213,16 @@ paint_frame (cairo_t *cr, gconstpointer data)
   const gboolean is_busy =
       timeline->throw->dice->len >= BUSY_FROM_DICE && mt_dice_tray_is_playing (frame->tray);
 
-  /* A die falls later than those it may pass over, so the throw's own order stacks them rightly. */
   for (guint i = 0; i < timeline->throw->dice->len; i++)
     {
-      const MtDieScene scene =
-          get_scene (frame->tray, frame->scheme, mt_timeline_get_die (timeline, i), &poses[i]);
+      const MtDieScene scene = get_scene (frame->tray, frame->scheme, &poses[i]);
 
       if (is_in_sight (&poses[i]))
         paint_die (cr, &scene, is_busy);
     }
 
   paint_sets (cr, frame);
+  paint_sparks (cr, frame);
   MT_EACH_IN_ARRAY (const MtPairing, pairing, timeline->pairings)
     {
       const double progress = mt_interval_get_progress (pairing->span, frame->tray->time);
@@ -382,10 +400,10 @@ mt_dice_tray_set_game (MtDiceTray *self, const MtGame *game)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-static const GPtrArray *
-get_tallies (MtDiceTray *self)
+static const MtDiceRules *
+get_rules (MtDiceTray *self)
 {
-  return self->game != NULL ? self->game->dice.tallies : NULL;
+  return self->game != NULL ? &self->game->dice : NULL;
 }
 
 void
@@ -394,7 +412,7 @@ mt_dice_tray_show (MtDiceTray *self, const MtThrow *throw)
   g_return_if_fail (MT_IS_DICE_TRAY (self));
 
   set_timeline (self, throw != NULL
-                          ? mt_timeline_new (throw, throw->dice->len, NULL, get_tallies (self))
+                          ? mt_timeline_new (throw, throw->dice->len, NULL, get_rules (self))
                           : NULL);
   update_label (self, throw);
 }
@@ -407,7 +425,7 @@ mt_dice_tray_play (MtDiceTray *self, const MtThrow *throw, guint first_new)
 
   set_timeline (self, mt_timeline_new (throw, first_new,
                                        self->timeline != NULL ? self->timeline->throw : NULL,
-                                       get_tallies (self)));
+                                       get_rules (self)));
 
   update_label (self, throw);
   adw_timed_animation_set_value_to (ADW_TIMED_ANIMATION (self->animation),

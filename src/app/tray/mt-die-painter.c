@@ -317,7 +317,7 @@ mt_die_paint (cairo_t *cr, const MtDieScene *scene)
     {
       trace_rounded (cr, &silhouette, CORNER_ROUNDING);
       mt_palette_use (cr, mt_palette_get_foreground (scene->scheme), 1);
-      cairo_set_line_width (cr, 1 / pose->radius);
+      cairo_set_line_width (cr, MAX (BEVEL, 1 / pose->radius));
       cairo_stroke (cr);
     }
 }

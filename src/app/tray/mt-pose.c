@@ -3,20 +3,21 @@
 #include <math.h>
 
 #include "app/tray/mt-solid.h"
-#include "app/tray/mt-tray-layout.h"
+#include "app/tray/mt-spots.h"
 #include "base/mt-each.h"
 
-/* A die's radius as a share of its cell. Summed dice need no room for a ring. */
-#define RINGED_SIZE 0.425
-#define SUMMED_SIZE 0.46
+/* A die's radius as a share of its spot's. Summed dice need no room for a ring. */
+#define RINGED_SIZE 0.85
+#define SUMMED_SIZE 0.92
 
 #define DROPPED_SCALE 0.7
 #define GHOST_SCALE 0.82
 #define GHOST_OPACITY 0.7
-#define NEWBORN_SCALE 0.45
+#define FLYING_SCALE 0.8 /* leaves room to bounce among others */
 #define PULSE_GROWTH 0.2
 #define GROWTH_PER_LIFT 0.22
 #define RISE_PER_LIFT 0.4
+#define SWERVE 0.9 /* in radii */
 
 /* In radians. */
 #define MAX_SLANT 0.11
@@ -25,39 +26,33 @@
 #define ROCK 0.2
 
 /* Stages of a flight, as shares of it. */
-static const MtInterval appearing = { 0, 0.1 };
-static const MtInterval growing = { 0, 0.4 };
-static const MtInterval upgrading = { 0.55, 0.95 };
+static const MtInterval rolling = { 0, 0.88 };
+static const MtInterval swelling = { 0.3, 0.9 };
 static const MtInterval rocking = { 0.68, 1 };
 
 typedef enum
 {
   QUIRK_SLANT,
   QUIRK_LEAN,
-  QUIRK_ORIGIN,
+  QUIRK_SWERVE,
+  QUIRK_BOUNCE,
   QUIRK_TUMBLE,
   QUIRK_SPIN,
   N_QUIRKS,
 } Quirk;
 
+/* What a die would add to its place and its size, in its radii, if it had the room. */
+typedef struct
+{
+  double x;
+  double y;
+  double growth;
+} Flourish;
+
 static double
 mix (double from, double to, double share)
 {
   return from + (to - from) * share;
-}
-
-static double
-ease_out (double progress)
-{
-  return 1 - pow (1 - progress, 2.4);
-}
-
-static double
-eased_progress (MtInterval span, double time)
-{
-  const double progress = mt_interval_get_progress (span, time);
-
-  return progress * progress * (3 - 2 * progress);
 }
 
 /* From −1 to 1, and the same in every frame: it keeps dice from moving in step. */
@@ -110,62 +105,69 @@ init_resting_rotation (graphene_matrix_t *rotation, const MtDie *die, guint inde
   turn (rotation, graphene_vec3_z_axis (), MAX_SLANT * get_quirk (die, index, QUIRK_SLANT));
 }
 
-/* Puts the die in its cell, or on its way there from the cell it had among fewer dice. */
 static void
-place (MtPose *pose, const MtTimeline *timeline, guint index, double time,
-       const MtTrayLayout *before, const MtTrayLayout *after)
+place (MtPose *pose, const MtDie *die, guint index, const MtSpot *spot)
 {
-  const MtDie *die = mt_timeline_get_die (timeline, index);
-  double cell = after->cell;
+  const double size = die->reading == MT_READING_SUM ? SUMMED_SIZE : RINGED_SIZE;
 
-  pose->center = mt_tray_layout_get_center (after, g_array_index (timeline->cells, guint, index));
-  if (index < before->n_dice)
-    {
-      const double slid = ease_out (mt_interval_get_progress (timeline->slide, time));
-      const graphene_point_t former =
-          mt_tray_layout_get_center (before, g_array_index (timeline->earlier_cells, guint, index));
-
-      graphene_point_interpolate (&former, &pose->center, slid, &pose->center);
-      cell = mix (before->cell, cell, slid);
-    }
-  pose->radius = cell * (die->reading == MT_READING_SUM ? SUMMED_SIZE : RINGED_SIZE);
-  pose->steady_radius = pose->radius;
+  pose->die = die;
+  pose->center = spot->center;
+  pose->radius = size * spot->radius;
+  pose->steady_radius = size * spot->full_radius;
+  pose->opacity = 1;
+  pose->upgraded = 1;
   init_resting_rotation (&pose->rotation, die, index);
 }
 
-/* Dice come from the end of the last row, so that few pass over others that have landed. */
-static graphene_point_t
-get_hand (const MtTrayLayout *layout, double radius, double quirk)
+/* Winds a die back from how it comes to rest, to @progress of its flight. */
+static Flourish
+fly (MtPose *pose, guint index, double heading, double progress)
 {
-  const double leeway = MAX (layout->height / 2 - radius, 0);
-
-  return (graphene_point_t){ (float) (layout->width - radius),
-                             (float) (layout->height / 2 + leeway * (0.6 + 0.4 * quirk)) };
-}
-
-/* Winds a die back from its place of rest, to @progress of the way from @origin. */
-static void
-fly (MtPose *pose, const MtDie *die, guint index, graphene_point_t origin, double progress)
-{
-  const float heading = atan2f (pose->center.y - origin.y, pose->center.x - origin.x);
-  const double unrolled =
-      pow (1 - mt_interval_get_progress ((MtInterval){ 0, 0.88 }, progress), 1.7);
+  const MtDie *die = pose->die;
+  const double rolled = mt_interval_get_progress (rolling, progress);
+  const double unrolled = pow (1 - rolled, 1.7);
   const double tumble = TUMBLE * (1 + 0.2 * get_quirk (die, index, QUIRK_TUMBLE));
-  const double rock = ROCK * sin (G_PI * eased_progress (rocking, progress));
+  const double rock = ROCK * sin (G_PI * mt_interval_get_smooth_progress (rocking, progress));
+  const double swerve =
+      SWERVE * get_quirk (die, index, QUIRK_SWERVE) * sin (G_PI * rolled) * (1 - rolled);
   graphene_vec3_t axle;
 
-  graphene_vec3_init (&axle, -sinf (heading), cosf (heading), 0);
+  graphene_vec3_init (&axle, (float) -sin (heading), (float) cos (heading), 0);
   turn (&pose->rotation, graphene_vec3_z_axis (),
         SPIN * get_quirk (die, index, QUIRK_SPIN) * unrolled);
   turn (&pose->rotation, &axle, rock - tumble * unrolled);
 
-  pose->lift = get_bounce (progress);
-  graphene_point_interpolate (&origin, &pose->center, ease_out (progress), &pose->center);
-  pose->center.y -= (float) (RISE_PER_LIFT * pose->lift * pose->radius);
-  pose->radius *= 1 + GROWTH_PER_LIFT * pose->lift;
-  pose->radius *= mix (NEWBORN_SCALE, 1, ease_out (mt_interval_get_progress (growing, progress)));
-  pose->opacity = mt_interval_get_progress (appearing, progress);
-  pose->upgraded = die->former_kind != NULL ? eased_progress (upgrading, progress) : 1;
+  pose->lift = get_bounce (pow (progress, 1 + 0.25 * get_quirk (die, index, QUIRK_BOUNCE)));
+  pose->radius *= mix (FLYING_SCALE, 1, mt_interval_get_smooth_progress (swelling, progress));
+  return (Flourish){ .x = -swerve * sin (heading),
+                     .y = swerve * cos (heading) - RISE_PER_LIFT * pose->lift,
+                     .growth = GROWTH_PER_LIFT * pose->lift };
+}
+
+/* The die hops and turns once about, and changes its faces while it has its back to the viewer. */
+static Flourish
+upgrade_die (MtPose *pose, const MtUpgrade *upgrade, const MtSpot *spot, double turned)
+{
+  *pose = (MtPose){ .lift = sin (G_PI * turned), .ripple = turned };
+  place (pose, turned < 0.5 ? &upgrade->before : &upgrade->after, upgrade->index, spot);
+  pose->upgraded = turned;
+  turn (&pose->rotation, graphene_vec3_y_axis (), 2 * G_PI * turned);
+  return (Flourish){ .y = -RISE_PER_LIFT * pose->lift / 2, .growth = GROWTH_PER_LIFT * pose->lift };
+}
+
+/* Applies as much of @flourish as keeps the die clear of the others. */
+static void
+add_flourish (MtPose *pose, Flourish flourish, const MtSpot *spots, guint n_spots, guint index)
+{
+  const double wanted = pose->radius * (hypot (flourish.x, flourish.y) + flourish.growth);
+  const double spare = spots[index].radius - pose->radius;
+  double unit = pose->radius;
+
+  if (wanted > spare)
+    unit *= (spare + mt_spots_get_leeway (spots, n_spots, index, wanted - spare)) / wanted;
+  pose->center.x += (float) (unit * flourish.x);
+  pose->center.y += (float) (unit * flourish.y);
+  pose->radius += unit * flourish.growth;
 }
 
 /* From 0, if the die counts, to 1 if it shows nothing or all that it shows is cancelled. */
@@ -182,14 +184,14 @@ get_idleness (const MtPose *pose, const MtDie *die)
 }
 
 static void
-judge (MtPose *pose, const MtDie *die, const MtCues *cues, double time)
+judge (MtPose *pose, const MtCues *cues, double time)
 {
-  const double dropped = eased_progress (cues->drop, time);
-  const double pulse = mt_interval_get_progress (cues->pulse, time);
+  const MtDie *die = pose->die;
+  const double dropped = mt_interval_get_smooth_progress (cues->drop, time);
   double discarded = 0;
 
-  pose->settled = eased_progress (cues->verdict, time);
-  pose->struck = eased_progress (cues->fade, time);
+  pose->settled = mt_interval_get_smooth_progress (cues->verdict, time);
+  pose->struck = mt_interval_get_smooth_progress (cues->fade, time);
   discarded = MAX (dropped, pose->struck);
 
   pose->dimmed = MAX (pose->settled * get_idleness (pose, die), discarded);
@@ -197,23 +199,22 @@ judge (MtPose *pose, const MtDie *die, const MtCues *cues, double time)
     pose->struck = MAX (pose->struck, get_idleness (pose, die));
   if (die->reading != MT_READING_SUM && die->worth.value > 0)
     pose->ringed = pose->settled * (1 - pose->dimmed);
-  pose->ripple = die->former_kind != NULL ? pose->upgraded : pulse;
+  pose->ripple = mt_interval_get_progress (cues->pulse, time);
   pose->opacity *= mix (1, GHOST_OPACITY, pose->struck);
   pose->radius *= MIN (mix (1, DROPPED_SCALE, dropped), mix (1, GHOST_SCALE, pose->struck));
-  pose->radius *= 1 + PULSE_GROWTH * sin (G_PI * pulse);
 }
 
 MtPose *
 mt_pose_dice (const MtTimeline *timeline, double time, double width, double height)
 {
   const guint n_dice = timeline->throw->dice->len;
-  const MtTrayLayout after = mt_tray_layout_fit (n_dice, width, height);
-  const MtTrayLayout before = mt_tray_layout_fit (timeline->first_new, width, height);
+  g_autofree MtSpot *spots = mt_spots_find (timeline, time, width, height);
   MtPose *poses = g_new0 (MtPose, n_dice);
 
   MT_EACH_IN_ARRAY (const MtPairing, pairing, timeline->pairings)
     {
-      const double faded = eased_progress ((MtInterval){ 0.1, MT_POSE_PAIRING_MEETS },
+      const double faded =
+          mt_interval_get_smooth_progress ((MtInterval){ 0.1, MT_POSE_PAIRING_MEETS },
                                            mt_interval_get_progress (pairing->span, time));
 
       MtPose *boon = &poses[pairing->boon];
@@ -225,17 +226,26 @@ mt_pose_dice (const MtTimeline *timeline, double time, double width, double heig
 
   for (guint i = 0; i < n_dice; i++)
     {
-      const MtDie *die = mt_timeline_get_die (timeline, i);
       const MtCues *cues = mt_timeline_get_cues (timeline, i);
-      graphene_point_t origin;
+      const double progress = mt_interval_get_progress (cues->flight, time);
+      Flourish flourish = { 0 };
 
-      place (&poses[i], timeline, i, time, &before, &after);
-      if (die->parent >= 0)
-        origin = poses[die->parent].center;
-      else
-        origin = get_hand (&after, poses[i].radius, get_quirk (die, i, QUIRK_ORIGIN));
-      fly (&poses[i], die, i, origin, mt_interval_get_progress (cues->flight, time));
-      judge (&poses[i], die, cues, time);
+      place (&poses[i], mt_timeline_get_die (timeline, i), i, &spots[i]);
+      if (progress < 1)
+        flourish = fly (&poses[i], i, spots[i].heading, progress);
+      judge (&poses[i], cues, time);
+      flourish.growth += PULSE_GROWTH * 4 * poses[i].ripple * (1 - poses[i].ripple);
+      add_flourish (&poses[i], flourish, spots, n_dice, i);
     }
+
+  if (time < timeline->pick_up.end)
+    MT_EACH_IN_ARRAY (const MtUpgrade, upgrade, timeline->upgrades)
+      {
+        const guint i = upgrade->index;
+        const double turned = mt_interval_get_smooth_progress (timeline->turn, time);
+
+        add_flourish (&poses[i], upgrade_die (&poses[i], upgrade, &spots[i], turned), spots, n_dice,
+                      i);
+      }
   return poses;
 }

@@ -14,6 +14,7 @@
 
 typedef struct
 {
+  const MtDie *die;        /* as it is seen; borrowed from the timeline */
   graphene_point_t center; /* in pixels */
   double radius;           /* likewise */
   double

@@ -3,7 +3,10 @@
 #include "base/mt-each.h"
 
 #define MARGIN 4.0
+
+/* However few the dice, a cell is no larger than this, or in a large tray than this share of it. */
 #define MAX_CELL 160.0
+#define MAX_CELL_SHARE 0.48
 
 /* A further row must make the dice this much larger, as one line is easier to read than two. */
 #define ROW_PENALTY 1.08
@@ -11,13 +14,14 @@
 MtTrayLayout
 mt_tray_layout_fit (guint n_dice, double width, double height)
 {
+  const double max_cell = MAX (MAX_CELL, MAX_CELL_SHARE * MIN (width, height));
   MtTrayLayout layout = { .width = width, .height = height, .n_dice = n_dice, .n_rows = 1 };
 
   for (guint n_rows = 1; n_rows <= n_dice; n_rows++)
     {
       const guint n_columns = (n_dice + n_rows - 1) / n_rows;
       const double room = MIN ((width - 2 * MARGIN) / n_columns, (height - 2 * MARGIN) / n_rows);
-      const double cell = MIN (room, MAX_CELL);
+      const double cell = MIN (room, max_cell);
 
       if (cell > layout.cell * ROW_PENALTY)
         {
@@ -58,10 +62,16 @@ first_in_row (const MtTrayLayout *layout, guint row)
   return (row * layout->n_dice + layout->n_rows - 1) / layout->n_rows;
 }
 
+guint
+mt_tray_layout_get_row (const MtTrayLayout *layout, guint index)
+{
+  return index * layout->n_rows / layout->n_dice;
+}
+
 graphene_point_t
 mt_tray_layout_get_center (const MtTrayLayout *layout, guint index)
 {
-  const guint row = index * layout->n_rows / layout->n_dice;
+  const guint row = mt_tray_layout_get_row (layout, index);
   const guint first = first_in_row (layout, row);
   const guint last = first_in_row (layout, row + 1) - 1;
 

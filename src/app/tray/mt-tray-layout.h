@@ -22,5 +22,7 @@ MtTrayLayout mt_tray_layout_fit (guint n_dice, double width, double height);
  * NULL. */
 GArray *mt_tray_layout_assign_cells (const MtThrow *throw, const GPtrArray *tallies);
 
+guint mt_tray_layout_get_row (const MtTrayLayout *layout, guint index);
+
 /* The middle of the cell at @index, in reading order. */
 graphene_point_t mt_tray_layout_get_center (const MtTrayLayout *layout, guint index);
