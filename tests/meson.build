@@ -109,14 +109,16 @@ foreach name : [
   )
 endforeach
 
-test(
-  'tray',
-  executable('test-tray', 'test-tray.c', dependencies: app_dep),
-  env: test_env,
-  protocol: 'tap',
-  suite: 'app',
-  timeout: 300,
-)
+foreach name : ['raster', 'tray']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: app_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'app',
+    timeout: 300,
+  )
+endforeach
 
 subdir('window')
 subdir('safety')

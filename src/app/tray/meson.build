@@ -6,8 +6,10 @@ app_sources += files(
   'mt-marks.c',
   'mt-palette.c',
   'mt-pose.c',
+  'mt-raster.c',
   'mt-solid.c',
   'mt-spots.c',
+  'mt-sprite.c',
   'mt-timeline.c',
   'mt-tray-layout.c',
 )

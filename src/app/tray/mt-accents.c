@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/tray/mt-die-words.h"
+#include "app/tray/mt-raster.h"
 
 /* In radii of the die. */
 #define RING_WIDTH 0.065
@@ -32,10 +33,19 @@ trace_circle (cairo_t *cr, double radius)
 }
 
 /* Lines thin with the die, but never below a pixel. */
-static void
-set_line_width (cairo_t *cr, const MtPose *pose, double width)
+static double
+get_line_width (const MtPose *pose, double width)
 {
-  cairo_set_line_width (cr, MAX (width, 1 / pose->radius));
+  return MAX (width, 1 / pose->radius);
+}
+
+static void
+paint_ring (cairo_t *cr, double radius, double width)
+{
+  trace_circle (cr, radius + width / 2);
+  cairo_new_sub_path (cr);
+  cairo_arc_negative (cr, 0, 0, MAX (radius - width / 2, 0), 2 * G_PI, 0);
+  mt_raster_fill (cr);
 }
 
 /* In radii of a die of @radius pixels. A larger die needs less of its room for a badge. */
@@ -60,6 +70,12 @@ mt_accents_get_reach (const MtPose *pose)
   return radii * pose->radius + 1;
 }
 
+double
+mt_accents_get_reach_between (const MtPose *from, const MtPose *to)
+{
+  return (1 + SPARK_RADIUS) * MAX (from->steady_radius, to->steady_radius) + 1;
+}
+
 void
 mt_accents_paint_under (cairo_t *cr, const MtDieScene *scene)
 {
@@ -67,20 +83,20 @@ mt_accents_paint_under (cairo_t *cr, const MtDieScene *scene)
 
   if (pose->ringed > 0)
     {
-      trace_circle (cr, MT_POSE_RING_RADIUS * (0.75 + 0.25 * pose->ringed));
+      const double radius = MT_POSE_RING_RADIUS * (0.75 + 0.25 * pose->ringed);
+
+      trace_circle (cr, radius);
       mt_palette_use (cr, scene->colors.body, 0.16 * pose->ringed);
-      cairo_fill_preserve (cr);
+      mt_raster_fill (cr);
       mt_palette_use (cr, scene->colors.ring, pose->ringed);
-      set_line_width (cr, pose, RING_WIDTH);
-      cairo_stroke (cr);
+      paint_ring (cr, radius, get_line_width (pose, RING_WIDTH));
     }
 
   if (is_rippling (pose))
     {
-      trace_circle (cr, 0.9 + (RIPPLE_RADIUS - 0.9) * pose->ripple);
       mt_palette_use (cr, scene->colors.ring, 1 - pose->ripple);
-      set_line_width (cr, pose, 2 * RING_WIDTH);
-      cairo_stroke (cr);
+      paint_ring (cr, 0.9 + (RIPPLE_RADIUS - 0.9) * pose->ripple,
+                  get_line_width (pose, 2 * RING_WIDTH));
     }
 }
 
@@ -100,7 +116,7 @@ paint_badge (cairo_t *cr, MtScheme scheme, MtMark mark, GdkRGBA color, graphene_
   cairo_scale (cr, radius, radius);
   trace_circle (cr, 1);
   mt_palette_use (cr, color, 1);
-  cairo_fill (cr);
+  mt_raster_fill (cr);
   cairo_scale (cr, mark_size, mark_size);
   mt_palette_use (cr, mt_palette_get_background (scheme), 1);
   mt_mark_paint (cr, mark);
@@ -121,7 +137,7 @@ mt_accents_paint_over (cairo_t *cr, const MtDieScene *scene)
       cairo_move_to (cr, -0.8, 0.8);
       cairo_rel_line_to (cr, 1.6 * pose->struck, -1.6 * pose->struck);
       mt_palette_use (cr, mt_palette_get_foreground (scheme), 1);
-      set_line_width (cr, pose, RING_WIDTH);
+      cairo_set_line_width (cr, get_line_width (pose, RING_WIDTH));
       cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
       cairo_stroke (cr);
     }
@@ -178,7 +194,7 @@ mt_accents_paint_link (cairo_t *cr, MtScheme scheme, const MtPose *from, const M
 }
 
 void
-mt_accents_paint_spark (cairo_t *cr, GdkRGBA color, const MtPose *from, const MtPose *to,
+mt_accents_paint_spark (cairo_t *cr, MtScheme scheme, const MtPose *from, const MtPose *to,
                         double progress)
 {
   const double rise = MIN (from->steady_radius, MIN (from->center.y, to->center.y) / 2);
@@ -192,8 +208,8 @@ mt_accents_paint_spark (cairo_t *cr, GdkRGBA color, const MtPose *from, const Mt
       graphene_point_interpolate (&from->center, &to->center, along, &center);
       cairo_arc (cr, center.x, center.y - rise * 4 * along * (1 - along),
                  SPARK_RADIUS * to->steady_radius * strength, 0, 2 * G_PI);
-      mt_palette_use (cr, color, strength);
-      cairo_fill (cr);
+      mt_palette_use (cr, mt_palette_get_boon_color (scheme), strength);
+      mt_raster_fill (cr);
     }
 }
 

@@ -7,6 +7,9 @@
 /* How far a die, its shadow and its accents reach from its centre along either axis, in pixels. */
 double mt_accents_get_reach (const MtPose *pose);
 
+/* The same for a link, a spark or a pairing, from the line between its dice. */
+double mt_accents_get_reach_between (const MtPose *from, const MtPose *to);
+
 /* The ring of a success and any ripple. Takes the same coordinates as mt_die_paint(). */
 void mt_accents_paint_under (cairo_t *cr, const MtDieScene *scene);
 
@@ -19,7 +22,7 @@ void mt_accents_paint_link (cairo_t *cr, MtScheme scheme, const MtPose *from, co
 
 /* The spark by which one die throws another, over those between. Paints in the tray's own pixels.
  */
-void mt_accents_paint_spark (cairo_t *cr, GdkRGBA color, const MtPose *from, const MtPose *to,
+void mt_accents_paint_spark (cairo_t *cr, MtScheme scheme, const MtPose *from, const MtPose *to,
                              double progress);
 
 /* A boon and a bane that leave their dice, meet and burst. Paints in the tray's own pixels. */

@@ -6,19 +6,13 @@
 #include "app/preferences/mt-preferences.h"
 #include "app/tray/mt-accents.h"
 #include "app/tray/mt-die-words.h"
-#include "app/widgets/mt-texture.h"
+#include "app/tray/mt-sprite.h"
 #include "base/mt-each.h"
 
 #define MIN_WIDTH 200
 #define MIN_HEIGHT 80
 #define NATURAL_WIDTH 330
 #define NATURAL_HEIGHT 130
-
-/* How far, in pixels, the curves of a tumbling die may stray. Cairo's default is 0.1. */
-#define DRAFT_TOLERANCE 0.3
-
-/* Among so many, those that have settled keep the rough edges until all have. */
-#define BUSY_FROM_DICE 16
 
 struct _MtDiceTray
 {
@@ -121,7 +115,7 @@ get_scene (MtDiceTray *self, MtScheme scheme, const MtPose *pose)
   };
 }
 
-/* On whole pixels, or the texture would be blurred by resampling. */
+/* On whole pixels, or the sprite would be blurred by resampling. */
 static graphene_rect_t
 get_bounds (const MtPose *pose)
 {
@@ -139,117 +133,112 @@ is_in_sight (const MtPose *pose)
 }
 
 static void
-paint_die (cairo_t *cr, const MtDieScene *scene, gboolean is_busy)
+paint_die (cairo_t *cr, gconstpointer data)
 {
+  const MtDieScene *scene = data;
   const MtPose *pose = scene->pose;
-  const graphene_rect_t bounds = get_bounds (pose);
 
-  cairo_save (cr);
-  cairo_rectangle (cr, bounds.origin.x, bounds.origin.y, bounds.size.width, bounds.size.height);
-  cairo_clip (cr);
-  if (pose->opacity < 1)
-    cairo_push_group (cr);
-
-  /* Motion hides rough edges, which are much quicker to paint. */
-  if (pose->settled <= 0 || is_busy)
-    {
-      cairo_set_antialias (cr, CAIRO_ANTIALIAS_FAST);
-      cairo_set_tolerance (cr, DRAFT_TOLERANCE);
-    }
   cairo_translate (cr, pose->center.x, pose->center.y);
   cairo_scale (cr, pose->radius, pose->radius);
   mt_accents_paint_under (cr, scene);
   mt_die_paint (cr, scene);
   mt_accents_paint_over (cr, scene);
-
   if (pose->opacity < 1)
     {
-      cairo_pop_group_to_source (cr);
-      cairo_paint_with_alpha (cr, pose->opacity);
+      cairo_set_operator (cr, CAIRO_OPERATOR_DEST_IN);
+      cairo_set_source_rgba (cr, 0, 0, 0, pose->opacity);
+      cairo_paint (cr);
     }
-  cairo_restore (cr);
 }
 
 static void
-paint_sets (cairo_t *cr, const Frame *frame)
+snapshot_die (GtkSnapshot *snapshot, const Frame *frame, guint index)
 {
-  if (frame->tray->game == NULL)
-    return;
-  MT_EACH (const MtTally, tally, frame->tray->game->dice.tallies)
-    {
-      g_autoptr (GArray) sets = mt_throw_list_sets (frame->tray->timeline->throw, tally);
-      const guint *places = (const guint *) (void *) sets->data;
+  const MtDieScene scene = get_scene (frame->tray, frame->scheme, &frame->poses[index]);
+  const graphene_rect_t bounds = get_bounds (scene.pose);
+  g_autoptr (GskRenderNode) sprite =
+      mt_sprite_new (GTK_WIDGET (frame->tray), &bounds, paint_die, &scene);
 
-      for (guint i = 1; i < sets->len; i++)
-        if (i % tally->set_size != 0)
-          mt_accents_paint_link (cr, frame->scheme, &frame->poses[places[i - 1]],
-                                 &frame->poses[places[i]]);
+  gtk_snapshot_append_node (snapshot, sprite);
+}
+
+/* A context for what passes between the dice at @from and @to. The caller destroys it. */
+static cairo_t *
+begin_between (GtkSnapshot *snapshot, const MtPose *from, const MtPose *to)
+{
+  const float reach = (float) mt_accents_get_reach_between (from, to);
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (
+      from->center.x, from->center.y, to->center.x - from->center.x, to->center.y - from->center.y);
+
+  graphene_rect_inset (graphene_rect_normalize (&bounds), -reach, -reach);
+  graphene_rect_round_extents (&bounds, &bounds);
+  return gtk_snapshot_append_cairo (snapshot, &bounds);
+}
+
+static void
+snapshot_links (GtkSnapshot *snapshot, const Frame *frame, const MtTally *tally)
+{
+  g_autoptr (GArray) sets = mt_throw_list_sets (frame->tray->timeline->throw, tally);
+
+  for (guint i = 1; i < sets->len; i++)
+    if (i % tally->set_size != 0)
+      {
+        const MtPose *from = &frame->poses[g_array_index (sets, guint, i - 1)];
+        const MtPose *to = &frame->poses[g_array_index (sets, guint, i)];
+        cairo_t *cr = begin_between (snapshot, from, to);
+
+        mt_accents_paint_link (cr, frame->scheme, from, to);
+        cairo_destroy (cr);
+      }
+}
+
+static void
+snapshot_spark (GtkSnapshot *snapshot, const Frame *frame, guint index)
+{
+  const MtInterval span = mt_timeline_get_cues (frame->tray->timeline, index)->spark;
+  const double progress = mt_interval_get_progress (span, frame->tray->time);
+  const MtPose *to = &frame->poses[index];
+
+  if (progress > 0 && progress < 1)
+    {
+      const MtPose *from = &frame->poses[to->die->parent];
+      cairo_t *cr = begin_between (snapshot, from, to);
+
+      mt_accents_paint_spark (cr, frame->scheme, from, to, progress);
+      cairo_destroy (cr);
     }
 }
 
 static void
-paint_sparks (cairo_t *cr, const Frame *frame)
+snapshot_pairing (GtkSnapshot *snapshot, const Frame *frame, const MtPairing *pairing)
+{
+  const double progress = mt_interval_get_progress (pairing->span, frame->tray->time);
+
+  if (progress > 0 && progress < 1)
+    {
+      cairo_t *cr =
+          begin_between (snapshot, &frame->poses[pairing->boon], &frame->poses[pairing->bane]);
+
+      mt_accents_paint_pairing (cr, frame->scheme, pairing, frame->poses, progress);
+      cairo_destroy (cr);
+    }
+}
+
+static void
+snapshot_frame (GtkSnapshot *snapshot, const Frame *frame)
 {
   const MtTimeline *timeline = frame->tray->timeline;
-
-  for (guint i = timeline->first_new; i < timeline->throw->dice->len; i++)
-    {
-      const MtPose *pose = &frame->poses[i];
-      const double progress =
-          mt_interval_get_progress (mt_timeline_get_cues (timeline, i)->spark, frame->tray->time);
-
-      if (progress > 0 && progress < 1)
-        mt_accents_paint_spark (cr, get_scene (frame->tray, frame->scheme, pose).colors.ring,
-                                &frame->poses[pose->die->parent], pose, progress);
-    }
-}
-
-static void
-paint_frame (cairo_t *cr, gconstpointer data)
-{
-  const Frame *frame = data;
-  const MtTimeline *timeline = frame->tray->timeline;
-  const MtPose *poses = frame->poses;
-  const gboolean is_busy =
-      timeline->throw->dice->len >= BUSY_FROM_DICE && mt_dice_tray_is_playing (frame->tray);
 
   for (guint i = 0; i < timeline->throw->dice->len; i++)
-    {
-      const MtDieScene scene = get_scene (frame->tray, frame->scheme, &poses[i]);
-
-      if (is_in_sight (&poses[i]))
-        paint_die (cr, &scene, is_busy);
-    }
-
-  paint_sets (cr, frame);
-  paint_sparks (cr, frame);
+    if (is_in_sight (&frame->poses[i]))
+      snapshot_die (snapshot, frame, i);
+  if (frame->tray->game != NULL)
+    MT_EACH (const MtTally, tally, frame->tray->game->dice.tallies)
+      snapshot_links (snapshot, frame, tally);
+  for (guint i = timeline->first_new; i < timeline->throw->dice->len; i++)
+    snapshot_spark (snapshot, frame, i);
   MT_EACH_IN_ARRAY (const MtPairing, pairing, timeline->pairings)
-    {
-      const double progress = mt_interval_get_progress (pairing->span, frame->tray->time);
-
-      cairo_save (cr);
-      if (progress > 0 && progress < 1)
-        mt_accents_paint_pairing (cr, frame->scheme, pairing, poses, progress);
-      cairo_restore (cr);
-    }
-}
-
-/* Returns FALSE if no die is in sight. */
-static gboolean
-get_frame_bounds (const Frame *frame, graphene_rect_t *bounds)
-{
-  gboolean found = FALSE;
-
-  for (guint i = 0; i < frame->tray->timeline->throw->dice->len; i++)
-    {
-      const graphene_rect_t own = get_bounds (&frame->poses[i]);
-
-      if (!is_in_sight (&frame->poses[i]))
-        continue;
-      graphene_rect_union (&own, found ? bounds : &own, bounds);
-      found = TRUE;
-    }
-  return found;
+    snapshot_pairing (snapshot, frame, pairing);
 }
 
 static void
@@ -287,9 +276,6 @@ mt_dice_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .high_contrast = adw_style_manager_get_high_contrast (style),
   };
   g_autofree MtPose *poses = NULL;
-  g_autoptr (GdkTexture) texture = NULL;
-  graphene_rect_t bounds;
-  Frame frame;
 
   if (self->timeline == NULL)
     return;
@@ -300,12 +286,7 @@ mt_dice_tray_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   poses = mt_pose_dice (self->timeline, self->time, gtk_widget_get_width (widget),
                         gtk_widget_get_height (widget));
-  frame = (Frame){ self, scheme, poses };
-  if (!get_frame_bounds (&frame, &bounds))
-    return;
-
-  texture = mt_texture_paint (&bounds, gtk_widget_get_scale_factor (widget), paint_frame, &frame);
-  gtk_snapshot_append_texture (snapshot, texture, &bounds);
+  snapshot_frame (snapshot, &(Frame){ self, scheme, poses });
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/tray/mt-die-words.h"
+#include "app/tray/mt-raster.h"
 #include "app/tray/mt-solid.h"
 
 /* In radii of the die. */
@@ -137,7 +138,7 @@ static void
 paint_shadow (cairo_t *cr, const MtDieScene *scene, const Polygon *silhouette)
 {
   const MtPose *pose = scene->pose;
-  const int n_layers = CLAMP ((int) (pose->steady_radius / 9), 1, 6);
+  const int n_layers = MAX ((int) (0.65 * sqrt (pose->steady_radius)), 1);
   const double depth =
       (scene->scheme.dark ? 0.55 : 0.26) * (1 - 0.4 * pose->lift) * (1 - pose->struck);
 
@@ -150,7 +151,7 @@ paint_shadow (cairo_t *cr, const MtDieScene *scene, const Polygon *silhouette)
       cairo_translate (cr, 0.04 + 0.12 * pose->lift, 0.12 + MT_DIE_SHADOW_PER_LIFT * pose->lift);
       cairo_scale (cr, scale, scale);
       trace_rounded (cr, silhouette, 2 * CORNER_ROUNDING);
-      cairo_fill (cr);
+      mt_raster_fill (cr);
       cairo_restore (cr);
     }
 }
@@ -180,7 +181,7 @@ paint_face (cairo_t *cr, const MtDieScene *scene, const MtFace *face, graphene_p
   else
     trace_sharp (cr, &polygon);
   mt_palette_use (cr, mt_palette_shade (scene->colors.body, brightness), 1);
-  cairo_fill (cr);
+  mt_raster_fill (cr);
 }
 
 /* One sheen across the whole die rounds off the flat shading of its faces. */
@@ -188,16 +189,9 @@ static void
 paint_sheen (cairo_t *cr, const MtDieScene *scene, const Polygon *silhouette)
 {
   const double strength = 1 - 0.65 * scene->pose->dimmed;
-  cairo_pattern_t *sheen = cairo_pattern_create_linear (-0.5, -0.8, 0.5, 0.8);
 
-  cairo_pattern_add_color_stop_rgba (sheen, 0, 1, 1, 1, 0.26 * strength);
-  cairo_pattern_add_color_stop_rgba (sheen, 0.5, 1, 1, 1, 0);
-  cairo_pattern_add_color_stop_rgba (sheen, 0.5, 0, 0, 0, 0);
-  cairo_pattern_add_color_stop_rgba (sheen, 1, 0, 0, 0, 0.24 * strength);
-  cairo_set_source (cr, sheen);
   trace_rounded (cr, silhouette, CORNER_ROUNDING);
-  cairo_fill (cr);
-  cairo_pattern_destroy (sheen);
+  mt_raster_fill_sheen (cr, 0.27 * strength, 0.25 * strength);
 }
 
 static void
@@ -299,7 +293,7 @@ mt_die_paint (cairo_t *cr, const MtDieScene *scene)
 
   trace_rounded (cr, &silhouette, CORNER_ROUNDING);
   mt_palette_use (cr, scene->colors.edge, 1);
-  cairo_fill (cr);
+  mt_raster_fill (cr);
 
   for (int i = 0; i < solid->n_faces; i++)
     {

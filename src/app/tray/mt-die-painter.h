@@ -20,5 +20,6 @@ typedef struct
   MtNumerals *numerals;
 } MtDieScene;
 
-/* Paints at the origin of @cr, whose unit must be the die's radius. */
+/* Paints at the origin of @cr, whose unit must be the die's radius, and which needs
+ * mt_raster_attach(). */
 void mt_die_paint (cairo_t *cr, const MtDieScene *scene);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "app/tray/mt-raster.h"
+
 /* Large enough that hinting and rounding leave the outlines alone. */
 #define TRACING_SIZE 200
 
@@ -94,7 +96,7 @@ mt_mark_paint (cairo_t *cr, MtMark mark)
       cairo_rectangle (cr, -0.8, -0.19, 1.6, 0.38);
       break;
     }
-  cairo_fill (cr);
+  mt_raster_fill (cr);
 }
 
 void
@@ -178,6 +180,6 @@ mt_numerals_paint (MtNumerals *numerals, cairo_t *cr, int number, gboolean under
       cairo_translate (cr, 0, -0.14);
     }
   cairo_append_path (cr, outline);
-  cairo_fill (cr);
+  mt_raster_fill (cr);
   cairo_restore (cr);
 }
