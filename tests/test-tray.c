@@ -4,6 +4,7 @@
 #include "app/tray/mt-pose.h"
 #include "app/tray/mt-solid.h"
 #include "base/mt-each.h"
+#include "game/mt-game-catalog.h"
 
 #define EPSILON 1e-9
 #define FLOAT_EPSILON 1e-5 /* Graphene works in single precision */
@@ -544,6 +545,30 @@ test_faces_are_put_in_words (void)
   assert_described_as (sum, "2 dice: 13, −3");
 }
 
+static void
+test_what_cancels_is_named (void)
+{
+  static const struct
+  {
+    const char *faces;
+    const char *ending;
+  } cases[] = {
+    { "3 3 2 1", ", blank" },
+    { "3 4 4 1", ", blank. 1 Critical Success and 1 Critical Failure cancel out" },
+    { "3 4 4 3", ". 2 Critical Successes and 2 Critical Failures cancel out" },
+  };
+  g_autoptr (MtGameCatalog) catalog = mt_game_catalog_new ();
+  const MtGame *game = mt_game_catalog_get (catalog, "focus", NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MtThrow) throw = throw_typed (symbolic (4), cases[i].faces);
+      g_autofree char *description = mt_die_describe_all (throw, game);
+
+      g_assert_true (g_str_has_suffix (description, cases[i].ending));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -569,6 +594,7 @@ main (int argc, char **argv)
                    test_an_upgrade_is_seen_before_the_throw);
   g_test_add_func ("/tray/dice-grow-with-the-tray", test_dice_grow_with_the_tray);
   g_test_add_func ("/tray/faces-are-put-in-words", test_faces_are_put_in_words);
+  g_test_add_func ("/tray/what-cancels-is-named", test_what_cancels_is_named);
 
   return g_test_run ();
 }

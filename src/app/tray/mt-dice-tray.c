@@ -45,8 +45,7 @@ G_DEFINE_FINAL_TYPE (MtDiceTray, mt_dice_tray, GTK_TYPE_WIDGET)
 static void
 update_label (MtDiceTray *self, const MtThrow *throw)
 {
-  g_autofree char *label =
-      mt_die_describe_all (throw, self->game != NULL ? self->game->dice.all_kinds : NULL);
+  g_autofree char *label = mt_die_describe_all (throw, self->game);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }

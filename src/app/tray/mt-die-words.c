@@ -6,7 +6,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-text.h"
-#include "game/mt-game.h"
+#include "history/mt-throw-text.h"
 
 #define FUDGE_SIDES 3
 #define FUDGE_BLANK 2
@@ -101,8 +101,9 @@ mt_die_describe (const MtDie *die, const GPtrArray *kinds)
 }
 
 char *
-mt_die_describe_all (const MtThrow *throw, const GPtrArray *kinds)
+mt_die_describe_all (const MtThrow *throw, const MtGame *game)
 {
+  const GPtrArray *kinds = game != NULL ? game->dice.all_kinds : NULL;
   g_autoptr (GString) faces = g_string_new (NULL);
 
   if (throw == NULL || throw->dice->len == 0)
@@ -122,6 +123,8 @@ mt_die_describe_all (const MtThrow *throw, const GPtrArray *kinds)
                               ngettext ("%d bought success", "%d bought successes", throw->granted),
                               throw->granted);
     }
+  if (game != NULL)
+    mt_throw_append_cancelled (faces, ". ", throw, game);
   /* Translators: %s lists what the dice show. */
   return g_strdup_printf (ngettext ("%u die: %s", "%u dice: %s", throw->dice->len),
                           throw->dice->len, faces->str);

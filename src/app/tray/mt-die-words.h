@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dice/mt-throw.h"
+#include "game/mt-game.h"
 
 typedef enum
 {
@@ -26,5 +27,5 @@ int mt_die_count_cancels (const MtDie *die);
 /* Such as "7 (success)" or "Hunger 1". @kinds, of MtDieKind, may be NULL. The caller frees it. */
 char *mt_die_describe (const MtDie *die, const GPtrArray *kinds);
 
-/* The same for each die of @throw, which may be NULL. */
-char *mt_die_describe_all (const MtThrow *throw, const GPtrArray *kinds);
+/* The same for each die of @throw, and what cancelled. @throw and @game may be NULL. */
+char *mt_die_describe_all (const MtThrow *throw, const MtGame *game);
