@@ -26,8 +26,13 @@ test_each_further_point_has_its_odds (void)
   mt_ui_open_example (MT_UI_FOCUS);
   mt_ui_type ("Dice pool", "2");
   /* An Ability die misses one time in two, and a Skill die one in three. */
-  mt_ui_expect_beside ("Upgrade", "75% → 1:?83%, 2:?89%");
+  mt_ui_expect_beside ("Upgrade", "1 point?75% → 83%\n2 points?75% → 89%");
   mt_ui_expect_description (mt_ui_control ("Odds"), "75% to succeed*placeholder faces.");
+
+  mt_ui_correct_points ("1");
+  mt_ui_expect_beside ("Upgrade", "1 point?75% → 83%");
+  mt_ui_correct_points ("0");
+  mt_ui_expect_no (mt_ui_area ("Spends"), MT_UI_TEXT, "*→*");
 }
 
 static void

@@ -34,7 +34,7 @@ test_ways_out_of_a_refusal (void)
   start_with_tobias ();
   mt_ui_press ("Power");
   mt_ui_expect_refusal ("Power", "Already spent this turn.");
-  mt_ui_press_beside ("Power", "Allow Anyway");
+  mt_ui_choose ("Allow Anyway", "Power");
   mt_ui_expect_points (TOBIAS, "Willpower 1 of 5");
 
   mt_ui_press_beside ("Power", "Next Turn");
@@ -46,12 +46,38 @@ test_ways_out_of_a_refusal (void)
 }
 
 static void
+assert_shown_once (MtUiKind kind, const char *name)
+{
+  g_autoptr (GPtrArray) found = mt_ui_list (mt_ui_area ("Spends"), kind, name);
+
+  g_assert_cmpuint (found->len, ==, 1);
+}
+
+static void
+test_a_shared_reason_is_given_once (void)
+{
+  start_with_tobias ();
+  mt_ui_press ("Power");
+  mt_ui_expect_refusal ("Go for Broke", "Already spent this turn.");
+  mt_ui_expect_refusal ("Resist", "Already spent this turn.");
+  mt_ui_expect_refusal ("Power", "Already spent this turn.");
+  assert_shown_once (MT_UI_TEXT, "Already spent this turn.");
+  assert_shown_once (MT_UI_CONTROL, "Next Turn");
+  assert_shown_once (MT_UI_CONTROL, "Allow Anyway");
+
+  /* Resist goes on to ask for its trait. */
+  mt_ui_choose ("Allow Anyway", "Resist");
+  mt_ui_press ("Stamina");
+  mt_ui_expect_points (TOBIAS, "Willpower 1 of 5");
+}
+
+static void
 test_a_refused_toggle_is_allowed_anyway (void)
 {
   start_with_tobias ();
   mt_ui_press ("Power");
   mt_ui_type ("Dice pool", "Wits");
-  mt_ui_press_beside ("Go for Broke", "Allow Anyway");
+  mt_ui_choose ("Allow Anyway", "Go for Broke");
   mt_ui_expect_on ("Go for Broke", TRUE);
   mt_ui_press ("Roll");
   mt_ui_expect_points (TOBIAS, "Willpower 1 of 5");
@@ -222,6 +248,7 @@ main (int argc, char **argv)
   mt_ui_init (&argc, &argv);
   mt_ui_add ("/wod/go-for-broke-is-paid-with-one-roll", test_go_for_broke_is_paid_with_one_roll);
   mt_ui_add ("/wod/ways-out-of-a-refusal", test_ways_out_of_a_refusal);
+  mt_ui_add ("/wod/a-shared-reason-is-given-once", test_a_shared_reason_is_given_once);
   mt_ui_add ("/wod/a-refused-toggle-is-allowed-anyway", test_a_refused_toggle_is_allowed_anyway);
   mt_ui_add ("/wod/a-chance-die-warns-and-is-refunded", test_a_chance_die_warns_and_is_refunded);
   mt_ui_add ("/wod/resist-raises-a-chosen-trait", test_resist_raises_a_chosen_trait);

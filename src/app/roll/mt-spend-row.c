@@ -22,10 +22,13 @@ struct _MtSpendRow
   MtWindowState *window_state;
   MtSpendOption option; /* only its plain fields */
   char *refusal;        /* or NULL */
+  MtSpendRow *speaker;  /* the row that gives that reason, which may be this one; or NULL */
   gboolean is_following;
 
-  GtkWidget *button; /* a toggle or not, as the option is */
+  GtkWidget *controls; /* the button, with any spin button below it */
+  GtkWidget *button;   /* a toggle or not, as the option is */
   GtkLabel *label;
+  GtkWidget *tie; /* a line beside the rows that share a reason */
   MtGateNote *note;
   GtkWidget *cost_box;
   GtkLabel *cost_label;
@@ -72,7 +75,8 @@ ask_for_trait (MtSpendRow *self, gboolean overrule)
   for (const char *const *id = self->option.spend->effect.traits; *id != NULL; id++)
     mt_menu_append (menu, mt_named_get_label (game->traits, *id), "spend.raise",
                     g_variant_new ("(sb)", *id, overrule));
-  mt_popover_open (self->button, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
+  /* A popover of the button would be as grey as that is. */
+  mt_popover_open (self->controls, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
 }
 
 static void
@@ -108,10 +112,55 @@ press_allowed (MtSpendRow *self)
   press (self, FALSE);
 }
 
+/* The row @distance below @self, or NULL. @self may be NULL too. */
+static MtSpendRow *
+get_row_below (MtSpendRow *self, int distance)
+{
+  GtkWidget *row = GTK_WIDGET (self);
+
+  for (; row != NULL && distance > 0; distance--)
+    row = gtk_widget_get_next_sibling (row);
+  return row != NULL && gtk_widget_get_visible (row) ? MT_SPEND_ROW (row) : NULL;
+}
+
+static gboolean
+is_overruled_from (const MtSpendRow *row, const MtSpendRow *speaker)
+{
+  return row->speaker == speaker && row->option.can_overrule;
+}
+
+static void
+overrule_row_below (GtkWidget *widget, const char *action, GVariant *distance)
+{
+  MtSpendRow *row = get_row_below (MT_SPEND_ROW (widget), g_variant_get_int32 (distance));
+
+  if (row != NULL && is_overruled_from (row, MT_SPEND_ROW (widget)))
+    press (row, TRUE);
+}
+
+/* Asks which spend is meant, if the reason is that of several. */
 static void
 press_anyway (MtSpendRow *self)
 {
-  press (self, TRUE);
+  g_autoptr (GMenu) menu = g_menu_new ();
+  MtSpendRow *meant = NULL;
+  int n_sharing = 0;
+
+  for (int distance = 0; get_row_below (self, distance) != NULL; distance++)
+    {
+      MtSpendRow *row = get_row_below (self, distance);
+
+      n_sharing += row->speaker == self ? 1 : 0;
+      if (!is_overruled_from (row, self))
+        continue;
+      mt_menu_append (menu, gtk_label_get_text (row->label), "spend.overrule",
+                      g_variant_new_int32 (distance));
+      meant = row;
+    }
+  if (n_sharing > 1)
+    mt_popover_open (self->note, gtk_popover_menu_new_from_model (G_MENU_MODEL (menu)));
+  else if (meant != NULL)
+    press (meant, TRUE);
 }
 
 static void
@@ -140,17 +189,16 @@ make_button (MtSpendRow *self, gboolean is_toggle)
   if (self->button != NULL && GTK_IS_TOGGLE_BUTTON (self->button) == is_toggle)
     return;
   if (self->button != NULL)
-    gtk_box_remove (GTK_BOX (self), self->button);
+    gtk_box_remove (GTK_BOX (self->controls), self->button);
 
   self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                               "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, "ellipsize",
                               PANGO_ELLIPSIZE_START, "lines", 2, NULL);
-  self->button =
-      g_object_new (is_toggle ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "child", self->label,
-                    "width-request", BUTTON_WIDTH, "valign", GTK_ALIGN_CENTER, NULL);
+  self->button = g_object_new (is_toggle ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON, "child",
+                               self->label, "width-request", BUTTON_WIDTH, NULL);
   gtk_widget_add_css_class (self->button, "spend");
   g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (press_allowed), self);
-  gtk_box_prepend (GTK_BOX (self), self->button);
+  gtk_box_prepend (GTK_BOX (self->controls), self->button);
 }
 
 static void
@@ -173,7 +221,7 @@ show_cost (MtSpendRow *self, const MtSpendOption *option)
                     "tooltip-text", _ ("Points"), NULL);
       mt_spin_tie (self->spin, self->window_state);
       g_signal_connect_swapped (self->spin, "value-changed", G_CALLBACK (take_points), self);
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));
+      gtk_box_append (GTK_BOX (self->controls), GTK_WIDGET (self->spin));
     }
   if (self->spin == NULL)
     return;
@@ -191,83 +239,125 @@ format_chance (const MtSpendOption *option, guint place)
   return mt_chance_format (g_array_index (option->chances, MtChance, place));
 }
 
-/* "66% → 88%" as markup, or for each point "75% → 1: 83%, 2: 89%". What is bought is in bold. */
+/* "66% → 88%" as markup, from the chance without the spend to that at @place. */
+static char *
+format_change (const MtSpendOption *option, guint place, gboolean is_bold)
+{
+  g_autofree char *before = format_chance (option, 0);
+  g_autofree char *after = format_chance (option, place);
+  g_autofree char *without = g_markup_escape_text (before, -1);
+  g_autofree char *with = g_markup_printf_escaped (is_bold ? "<b>%s</b>" : "%s", after);
+
+  return g_strdup_printf (option->are_foes ? _ ("Foe: %s → %s") : _ ("%s → %s"), without, with);
+}
+
+/* Markup, or NULL. A spend of any cost has a line for each point, with what is bought in bold. */
 static char *
 format_chances (const MtSpendOption *option)
 {
-  g_autoptr (GString) with = g_string_new (NULL);
-  g_autofree char *without = option->chances->len > 0 ? format_chance (option, 0) : NULL;
-  g_autofree char *escaped = NULL;
+  GString *lines = NULL;
 
-  if (without == NULL)
+  if (option->chances->len < 2)
     return NULL;
+  if (!option->spend->any_cost)
+    return format_change (option, 1, TRUE);
 
-  for (guint i = 1; i < option->chances->len; i++)
+  lines = g_string_new (NULL);
+  for (int points = 1; points < (int) option->chances->len; points++)
     {
-      const gboolean is_bought = !option->spend->any_cost || i == (guint) option->cost;
-      g_autofree char *earlier = format_chance (option, i - 1);
-      g_autofree char *percent = format_chance (option, i);
-      g_autofree char *text = option->spend->any_cost ? g_strdup_printf ("%u:\u00a0%s", i, percent)
-                                                      : g_strdup (percent);
-      g_autofree char *item = g_markup_printf_escaped (is_bought ? "<b>%s</b>" : "%s", text);
+      const gboolean is_bought = points == option->cost;
+      g_autofree char *change = format_change (option, points, is_bought);
+      g_autofree char *cost = g_strdup_printf (ngettext ("%d point", "%d points", points), points);
+      g_autofree char *label = g_markup_printf_escaped (is_bought ? "<b>%s</b>" : "%s", cost);
 
-      /* A further point that shows no further gain is left out. */
-      if (is_bought || !g_str_equal (percent, earlier))
-        mt_text_append_item (with, ", ", item);
+      mt_text_append_item (lines, "\n", label);
+      g_string_append_printf (lines, "\u2002%s", change);
     }
-  escaped = g_markup_escape_text (without, -1);
-  return g_strdup_printf (option->are_foes ? _ ("Foe: %s → %s") : _ ("%s → %s"), escaped,
-                          with->str);
+  return g_string_free (lines, FALSE);
+}
+
+/* The wrong moment is the usual state of some spends, and no cause for alarm. */
+static gboolean
+is_alarming (const GError *refusal)
+{
+  return refusal != NULL && refusal->code != MT_ERROR_TIMING;
+}
+
+static gboolean
+share_reason (const MtSpendOption *option, const MtSpendOption *other)
+{
+  return option->refusal != NULL && other->refusal != NULL && option->character == other->character
+         && g_str_equal (option->refusal->message, other->refusal->message);
+}
+
+/* What to beware of in a spend that is allowed, for the caller; or NULL. */
+static char *
+describe_warning (const MtSpendOption *option)
+{
+  if (option->refusal != NULL)
+    return NULL;
+  if (option->heavy_mark != NULL)
+    /* Translators: %s is a kind of mark on a track, such as “Aggravated”. */
+    return g_strdup_printf (_ ("No box is free: the mark will be “%s”."), option->heavy_mark);
+  return option->buys_no_dice ? g_strdup (_ ("Still only a chance die.")) : NULL;
+}
+
+/* Gives @text the reason of @option, and the ways out of all in @options that share it. */
+static void
+give_reason (MtGateText *text, const MtSpendOption *option, const GPtrArray *options)
+{
+  text->text = option->refusal->message;
+  text->warns = is_alarming (option->refusal);
+  MT_EACH (const MtSpendOption, other, options)
+    if (share_reason (option, other))
+      {
+        text->way_out = text->way_out != NULL ? text->way_out : other->way_out;
+        text->can_overrule |= other->can_overrule;
+        text->offers_new_roll |= other->offers_new_roll;
+      }
 }
 
 static void
-show_option (MtSpendRow *self, const MtSpendOption *option)
+show_note (MtSpendRow *self, const MtSpendOption *option, const GPtrArray *options)
 {
-  g_autofree char *odds = format_chances (option);
+  g_autofree char *odds = is_alarming (option->refusal) ? NULL : format_chances (option);
+  g_autofree char *warning = describe_warning (option);
   g_autofree char *paid = g_strdup_printf (
       ngettext ("Adds to the %d point paid.", "Adds to the %d points paid.", option->points_paid),
       option->points_paid);
-  g_autofree char *warning = NULL;
-  g_autofree char *description = NULL;
-  const GError *refusal = option->refusal;
-  MtGateText text = { option->hint,           FALSE, odds, option->way_out, option->can_overrule,
-                      option->offers_new_roll };
+  MtGateText text = { .text = option->hint,
+                      .warns = warning != NULL,
+                      .odds = odds,
+                      .offers_new_roll = option->refusal == NULL && option->offers_new_roll };
+  gboolean is_shared = FALSE;
 
-  if (refusal != NULL)
-    {
-      /* The wrong moment is the usual state of some spends, and no cause for alarm. */
-      text.text = refusal->message;
-      text.warns = refusal->code != MT_ERROR_TIMING;
-      if (text.warns)
-        text.odds = NULL;
-    }
-  else if (option->heavy_mark != NULL)
-    {
-      /* Translators: %s is a kind of mark on a track, such as “Aggravated”. */
-      text.text = warning =
-          g_strdup_printf (_ ("No box is free: the mark will be “%s”."), option->heavy_mark);
-      text.warns = TRUE;
-    }
-  else if (option->buys_no_dice)
-    {
-      text.text = _ ("Still only a chance die.");
-      text.warns = TRUE;
-    }
-  else if (option->points_paid > 0)
+  if (option->refusal != NULL && self->speaker == self)
+    give_reason (&text, option, options);
+  else if (warning != NULL)
+    text.text = warning;
+  else if (option->refusal == NULL && option->points_paid > 0)
     text.text = paid;
   else if (option->spend->any_cost && odds != NULL)
     text.text = NULL;
+  mt_gate_note_show (self->note, &text);
 
-  self->option = (MtSpendOption){ .character = option->character,
-                                  .spend = option->spend,
-                                  .feature = option->feature,
-                                  .trait = option->trait,
-                                  .cost = option->cost,
-                                  .takes_picked_dice = option->takes_picked_dice,
-                                  .is_toggle = option->is_toggle,
-                                  .is_on = option->is_on };
-  g_free (self->refusal);
-  self->refusal = refusal != NULL ? g_strdup (refusal->message) : NULL;
+  MT_EACH (const MtSpendOption, other, options)
+    is_shared |= other != option && share_reason (option, other);
+  mt_widget_set_class (self->tie, "shared", is_shared);
+  mt_widget_set_class (self->tie, "warning", is_shared && is_alarming (option->refusal));
+}
+
+static void
+show_button (MtSpendRow *self, const MtSpendOption *option)
+{
+  const GError *refusal = option->refusal;
+  g_autofree char *warning = describe_warning (option);
+  g_autofree char *description =
+      refusal != NULL
+          ? g_strdup (refusal->message)
+          : g_strdup_printf (ngettext ("Costs %d point. %s", "Costs %d points. %s", option->cost),
+                             option->cost, warning != NULL ? warning : option->hint);
+
   make_button (self, option->is_toggle);
   if (option->is_toggle)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->button), option->is_on);
@@ -276,17 +366,48 @@ show_option (MtSpendRow *self, const MtSpendOption *option)
   if (refusal != NULL && !option->is_on && gtk_widget_is_focus (self->button))
     gtk_widget_activate_action (self->button, "win.leave-field", NULL);
   gtk_widget_set_sensitive (self->button, refusal == NULL || option->is_on);
-  mt_gate_note_show (self->note, &text);
-  show_cost (self, option);
-
-  description =
-      refusal != NULL
-          ? g_strdup (refusal->message)
-          : g_strdup_printf (ngettext ("Costs %d point. %s", "Costs %d points. %s", option->cost),
-                             option->cost, text.warns ? text.text : option->hint);
   mt_widget_name (self->button, option->label);
   mt_widget_describe (self->button, description);
   mt_widget_set_tooltip (self->button, description);
+}
+
+/* The first row, down to @self, with the reason of @self; NULL if that is not refused. */
+static MtSpendRow *
+find_speaker (MtSpendRow *self)
+{
+  MtSpendRow *speaker = NULL;
+
+  for (GtkWidget *widget = GTK_WIDGET (self); self->refusal != NULL && widget != NULL;
+       widget = gtk_widget_get_prev_sibling (widget))
+    {
+      MtSpendRow *row = MT_SPEND_ROW (widget);
+
+      if (row->option.character == self->option.character
+          && g_strcmp0 (row->refusal, self->refusal) == 0)
+        speaker = row;
+    }
+  return speaker;
+}
+
+/* @option is one of @options. The rows above must be up to date. */
+static void
+show_option (MtSpendRow *self, const MtSpendOption *option, const GPtrArray *options)
+{
+  self->option = (MtSpendOption){ .character = option->character,
+                                  .spend = option->spend,
+                                  .feature = option->feature,
+                                  .trait = option->trait,
+                                  .cost = option->cost,
+                                  .takes_picked_dice = option->takes_picked_dice,
+                                  .is_toggle = option->is_toggle,
+                                  .is_on = option->is_on,
+                                  .can_overrule = option->can_overrule };
+  g_free (self->refusal);
+  self->refusal = option->refusal != NULL ? g_strdup (option->refusal->message) : NULL;
+  self->speaker = find_speaker (self);
+  show_button (self, option);
+  show_note (self, option, options);
+  show_cost (self, option);
 }
 
 static void
@@ -301,21 +422,29 @@ mt_spend_row_class_init (MtSpendRowClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mt_spend_row_finalize;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "spend.raise", "(sb)", raise_trait);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "spend.overrule", "i",
+                                   overrule_row_below);
 }
 
 static void
 mt_spend_row_init (MtSpendRow *self)
 {
+  self->controls = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                 2, "valign", GTK_ALIGN_CENTER, "hexpand", FALSE, NULL);
+  self->tie = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   self->note = MT_GATE_NOTE (mt_gate_note_new ());
   self->cost_box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 1);
   self->cost_label = GTK_LABEL (gtk_label_new (NULL));
   self->cost_pips = MT_PIPS (mt_pips_new_decorative (PIP_SIZE));
+  gtk_widget_add_css_class (self->tie, "spend-tie");
   gtk_widget_add_css_class (self->cost_box, "cost");
   g_signal_connect_swapped (self->note, "overrule", G_CALLBACK (press_anyway), self);
   g_signal_connect_swapped (self->note, "new-roll", G_CALLBACK (start_new_roll), self);
 
   gtk_box_append (GTK_BOX (self->cost_box), GTK_WIDGET (self->cost_label));
   gtk_box_append (GTK_BOX (self->cost_box), GTK_WIDGET (self->cost_pips));
+  gtk_box_append (GTK_BOX (self), self->controls);
+  gtk_box_append (GTK_BOX (self), self->tie);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->note));
   gtk_box_append (GTK_BOX (self), self->cost_box);
 }
@@ -335,12 +464,12 @@ mt_spend_rows_show (GtkBox *box, MtWindowState *window_state, const GPtrArray *o
         continue;
       if (row == NULL)
         {
-          row = g_object_new (MT_TYPE_SPEND_ROW, "spacing", 8, NULL);
+          row = g_object_new (MT_TYPE_SPEND_ROW, "spacing", 4, NULL);
           MT_SPEND_ROW (row)->window_state = window_state;
           gtk_box_append (box, row);
         }
       gtk_widget_set_visible (row, TRUE);
-      show_option (MT_SPEND_ROW (row), option);
+      show_option (MT_SPEND_ROW (row), option, options);
       row = gtk_widget_get_next_sibling (row);
       has_any = TRUE;
     }
@@ -352,16 +481,13 @@ mt_spend_rows_show (GtkBox *box, MtWindowState *window_state, const GPtrArray *o
 void
 mt_spend_rows_press (GtkBox *box, int place)
 {
-  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (box));
+  MtSpendRow *row =
+      get_row_below (MT_SPEND_ROW (gtk_widget_get_first_child (GTK_WIDGET (box))), place);
 
-  for (; row != NULL && place > 0; place--)
-    row = gtk_widget_get_next_sibling (row);
-  if (row == NULL || !gtk_widget_get_visible (row))
+  if (row == NULL)
     return;
-
-  if (gtk_widget_get_sensitive (MT_SPEND_ROW (row)->button))
-    press_allowed (MT_SPEND_ROW (row));
+  if (gtk_widget_get_sensitive (row->button))
+    press_allowed (row);
   else
-    mt_window_state_tell (MT_SPEND_ROW (row)->window_state, MT_SPEND_ROW (row)->refusal, NULL,
-                          NULL);
+    mt_window_state_tell (row->window_state, row->refusal, NULL, NULL);
 }

@@ -1,4 +1,5 @@
-/* One spend: its button, its cost, and beside it the odds or the reason why it is refused. */
+/* One spend: its button, its cost, and beside it the odds or the reason why it is refused. Rows
+ * that are refused for one reason are marked alike, and the first of them gives it. */
 
 #pragma once
 

@@ -12,8 +12,8 @@
 #include "roll/mt-working.h"
 #include "workspace/views/mt-way-out.h"
 
-/* More would not fit beside the button. */
-#define MAX_POINTS_SHOWN 6
+/* Each takes a line beside the button. */
+#define MAX_POINTS_SHOWN 10
 
 typedef struct
 {
@@ -126,8 +126,9 @@ compare (const Context *context, MtSpendOption *option)
     {
       g_autoptr (MtForecast) further = forecast (context, spend, points);
 
-      if (further != NULL)
-        g_array_append_val (option->chances, further->success);
+      if (further == NULL)
+        break;
+      g_array_append_val (option->chances, further->success);
     }
 }
 

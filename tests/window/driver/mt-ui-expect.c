@@ -1,5 +1,7 @@
 /* Checks of what the window shows. */
 
+#include "app/roll/mt-spend-row.h"
+
 #include "mt-ui.h"
 
 typedef struct
@@ -80,7 +82,13 @@ mt_ui_expect_on (const char *toggle, gboolean on)
 void
 mt_ui_expect_refusal (const char *control, const char *reason)
 {
-  mt_ui_expect_beside (control, reason);
+  GtkWidget *spend_row = gtk_widget_get_ancestor (mt_ui_control (control), MT_TYPE_SPEND_ROW);
+
+  /* Spends that share a reason give it once. */
+  if (spend_row != NULL)
+    mt_ui_expect_in (gtk_widget_get_parent (spend_row), reason);
+  else
+    mt_ui_expect_beside (control, reason);
   mt_ui_expect_description (mt_ui_control (control), reason);
   mt_ui_expect_sensitive (control, FALSE);
 }
