@@ -175,9 +175,9 @@ run_history (MtCli *cli)
 static void
 run_recap (MtCli *cli)
 {
-  static const char *const keys[MT_N_RECAP_FIGURES] = { "earned",           "spent",
-                                                        "wasted",           "experience-earned",
-                                                        "experience-spent", "beats-earned" };
+  static const char *const keys[MT_N_RECAP_FIGURES] = {
+    "earned", "spent", "wasted", "turned", "experience-earned", "experience-spent", "beats-earned"
+  };
   const MtVisibility *visibility = mt_cli_get_flag (cli, "players") != NULL
                                        ? &mt_visibility_players
                                        : &mt_visibility_game_master;

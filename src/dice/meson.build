@@ -3,6 +3,7 @@ core_sources += files(
   'mt-dice-plan.c',
   'mt-dice-source.c',
   'mt-goal.c',
+  'mt-replay.c',
   'mt-tally.c',
   'mt-throw.c',
 )

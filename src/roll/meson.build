@@ -13,5 +13,6 @@ core_sources += files(
   'mt-roll-plan.c',
   'mt-standard-roll.c',
   'mt-teamwork.c',
+  'mt-turning.c',
   'mt-working.c',
 )

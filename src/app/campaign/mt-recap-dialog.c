@@ -128,6 +128,7 @@ page_new (const View *view)
   gtk_box_append (GTK_BOX (page),
                   mt_award_field_new_for_players (view->window_state, recap->session));
   gtk_box_append (GTK_BOX (page), GTK_WIDGET (view->table_slot));
+  gtk_box_append (GTK_BOX (page), mt_wrapped_label_new (mt_recap_get_legend (), "trait-caption"));
   gtk_box_append (GTK_BOX (page), mt_label_new (_ ("Notable Rolls"), "heading"));
   MT_EACH (const char, roll, recap->rolls)
     gtk_box_append (GTK_BOX (page), mt_wrapped_label_new (roll, NULL));

@@ -249,18 +249,23 @@ note_fumble (MtRoll *roll, const MtGame *game)
 }
 
 void
-mt_amend_roll (MtChange *change, const MtSpend *spend, MtDiceSource *source)
+mt_amend_roll (MtChange *change, const MtSpend *spend, int spender, MtDiceSource *source,
+               MtTurns *turns)
 {
   const MtGame *game = change->campaign->game;
   MtRoll *roll = mt_change_edit_roll (change);
   g_autoptr (MtRollAmendment) amendment = mt_roll_amendment_new (roll, spend, game);
+  g_autoptr (MtThrow) before = mt_throw_copy (roll->throw);
 
   if (amendment == NULL)
     return;
+  mt_amendment_put_back (&amendment->amendment, amendment->plan, before);
   if (change->first_new_die == MT_NO_NEW_DICE)
     change->first_new_die = (int) roll->throw->dice->len;
   mt_amendment_apply (&amendment->amendment, amendment->plan, roll->throw, source);
   note_fumble (roll, game);
+  mt_turns_note (turns, roll, spender, mt_position_of_roll (roll, before, game),
+                 mt_position_of_roll (roll, roll->throw, game));
   mt_consequences_apply (change, roll, spend->consequences);
 }
 
@@ -368,12 +373,42 @@ mt_command_settle (MtChange *change, const char *outcome)
   return TRUE;
 }
 
+/* Who made all the spends that @roll waits for, or MT_NOBODY if both sides did. */
+static int
+find_waiting_spender (const MtRoll *roll)
+{
+  const int first = mt_roll_get_pending (roll)->character;
+
+  MT_EACH_IN_ARRAY (const MtRollUse, use, roll->uses)
+    if (use->pending && use->character != first)
+      return MT_NOBODY;
+  return first;
+}
+
+/* Takes @result for what the spends that @roll waits for have made of it. */
+static gboolean
+read_amended_result (MtChange *change, MtRoll *roll, const char *result, MtTurns *turns)
+{
+  const MtGame *game = change->campaign->game;
+  const int spender = find_waiting_spender (roll);
+  MtPosition before;
+
+  put_back_dice (roll, game);
+  before = mt_position_of_roll (roll, roll->throw, game);
+  if (!mt_roll_read_result (change, roll, result))
+    return FALSE;
+  if (spender != MT_NOBODY)
+    mt_turns_note (turns, roll, spender, before, mt_position_of_roll (roll, roll->throw, game));
+  return TRUE;
+}
+
 gboolean
 mt_command_complete_roll (MtChange *change, const char *faces, const char *result)
 {
   const MtRoll *open = mt_campaign_get_open_roll (change->campaign);
   g_autoptr (MtDiceSource) source = NULL;
   MtRoll *roll = NULL;
+  MtTurns turns = { 0 };
   guint first_die = 0;
 
   if (open == NULL || mt_roll_get_pending (open) == NULL)
@@ -386,19 +421,21 @@ mt_command_complete_roll (MtChange *change, const char *faces, const char *resul
   roll = mt_change_edit_roll (change);
   first_die = roll->throw->dice->len;
   source = mt_change_open_dice (change, faces);
+  if (faces == NULL && !read_amended_result (change, roll, result, &turns))
+    return FALSE;
   MT_EACH_IN_ARRAY (MtRollUse, use, roll->uses)
     {
       const MtSpend *spend = mt_named_find (change->campaign->game->spends, use->spend);
 
       if (use->pending && faces != NULL && spend != NULL)
-        mt_amend_roll (change, spend, source);
+        mt_amend_roll (change, spend, use->character, source, &turns);
       use->pending = FALSE;
     }
-  if (faces != NULL ? !mt_change_close_dice (change, source)
-                    : !mt_roll_read_result (change, roll, result))
+  if (!mt_change_close_dice (change, source))
     return FALSE;
 
-  mt_roll_record (change, MT_EVENT_ROLL_CHANGED, roll, first_die);
+  mt_turns_add_to_event (&turns, change->campaign, roll,
+                         mt_roll_record (change, MT_EVENT_ROLL_CHANGED, roll, first_die));
   mt_settle_roll_if_final (change);
   return TRUE;
 }

@@ -4,6 +4,7 @@
 
 #include "campaign/mt-change.h"
 #include "roll/mt-roll-amendment.h"
+#include "roll/mt-turning.h"
 
 /* Prepares a roll by the character with @id, which may be MT_NOBODY: the previous roll settles,
  * pending refunds lapse, and limits that go by the roll clear. With @keeps_paid, the spends that
@@ -32,8 +33,10 @@ MtRollAmendment *mt_open_roll_find_choice (const MtCampaign *campaign, const MtC
                                            const MtSpend **spend);
 
 /* Does to the open roll what @spend does, with dice from @source. The dice for a reroll of some
- * must have been picked up. */
-void mt_amend_roll (MtChange *change, const MtSpend *spend, MtDiceSource *source);
+ * must have been picked up. Notes in @turns what that did for the character with the id @spender.
+ */
+void mt_amend_roll (MtChange *change, const MtSpend *spend, int spender, MtDiceSource *source,
+                    MtTurns *turns);
 
 /* Sets @roll to a result that the table told: a number, or the name of an outcome. */
 gboolean mt_roll_read_result (MtChange *change, MtRoll *roll, const char *text);

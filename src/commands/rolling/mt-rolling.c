@@ -206,6 +206,9 @@ mt_command_roll (MtChange *change, const MtRollRequest *request)
 {
   g_autoptr (MtRoll) roll = mt_roll_new ();
   g_autoptr (MtRollPlan) plan = prepare (change, request, roll);
+  g_auto (MtUnaidedPlans) unaided = { NULL };
+  MtEvent *event = NULL;
+  MtTurns turns;
 
   if (plan == NULL || !note_purpose (change, roll, request, plan))
     return FALSE;
@@ -222,12 +225,15 @@ mt_command_roll (MtChange *change, const MtRollRequest *request)
   MT_EACH (const MtRollOption, option, plan->options)
     g_ptr_array_add (roll->options, (gpointer) option->id);
 
+  unaided = mt_unaided_plans_make (change->campaign, request, roll->uses);
   if (!throw_dice (change, roll, request, plan))
     return FALSE;
 
   mt_roll_make_latest (change, roll);
-  mt_event_add (mt_roll_record_start (change, roll),
-                MT_TEXT ("working", plan->blank ? NULL : plan->working->str));
+  event = mt_roll_record_start (change, roll);
+  mt_event_add (event, MT_TEXT ("working", plan->blank ? NULL : plan->working->str));
+  turns = mt_turns_of_throw (roll, plan, &unaided, change->campaign->game);
+  mt_turns_add_to_event (&turns, change->campaign, roll, event);
   use_up_roller (change, roll, plan);
   if (plan->opposed != NULL)
     mt_opposition_meet (change, request->opponent, plan->opposed);

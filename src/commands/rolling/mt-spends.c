@@ -280,6 +280,7 @@ change_open_roll (Spending *spending)
                                   ? choose_dice (spending, amendment)
                                   : NULL;
   g_autoptr (MtDiceSource) source = NULL;
+  MtTurns turns = { 0 };
 
   pay (spending, roll);
   if (change->error != NULL)
@@ -292,10 +293,11 @@ change_open_roll (Spending *spending)
     return;
 
   source = mt_change_open_dice (change, g_steal_pointer (&spending->faces));
-  mt_amend_roll (change, spending->spend, source);
+  mt_amend_roll (change, spending->spend, spending->character->id, source, &turns);
   if (!mt_change_close_dice (change, source))
     return;
-  mt_roll_record (change, MT_EVENT_ROLL_CHANGED, roll, first_die);
+  mt_turns_add_to_event (&turns, change->campaign, roll,
+                         mt_roll_record (change, MT_EVENT_ROLL_CHANGED, roll, first_die));
   mt_settle_roll_if_final (change);
 }
 

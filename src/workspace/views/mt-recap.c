@@ -18,8 +18,17 @@ typedef struct
   int earned;
   int spent;
   int wasted;
+  int turned;
   char *name;
 } Booking;
+
+/* A contest that was won, while its two rolls are still to be read. */
+typedef struct
+{
+  int winner;
+  int beaten; /* what the loser's roll was worth */
+  int rolls_left;
+} Contest;
 
 typedef struct
 {
@@ -30,6 +39,7 @@ typedef struct
   int number;
   GArray *bookings;
   MtEvent *final; /* the last word on the roll whose start is still to be read, or NULL */
+  Contest contest;
 } Reading;
 
 static void
@@ -67,6 +77,46 @@ book_points (Reading *reading, const MtHistoryEntry *entry)
     return;
   booking.name = g_strdup (mt_event_get_text (event, "who"));
   g_array_append_val (reading->bookings, booking);
+}
+
+static void
+book_turned (Reading *reading, gint64 step, int character, const char *name, int count)
+{
+  Booking booking = { step, character, .turned = MIN (count, MT_MAX_POINTS) };
+
+  if (count <= 0 || character == MT_NOBODY
+      || !mt_visibility_shows_character_id (reading->visibility, reading->campaign, character))
+    return;
+  booking.name = g_strdup (name);
+  g_array_append_val (reading->bookings, booking);
+}
+
+/* Whether the spends behind @event took the contest's winner past the loser. */
+static gboolean
+wins_contest (const Contest *contest, const MtEvent *event)
+{
+  return contest->rolls_left > 0 && event->character == contest->winner
+         && mt_event_find (event, "aided") != NULL
+         && mt_event_get_number (event, "unaided") <= contest->beaten
+         && mt_event_get_number (event, "aided") > contest->beaten;
+}
+
+/* A spend counts for whoever made it, also where the other side of the roll is hidden. */
+static void
+book_turns (Reading *reading, const MtHistoryEntry *entry)
+{
+  const MtEvent *event = entry->event;
+  Contest *contest = &reading->contest;
+
+  book_turned (reading, entry->step, event->character, mt_event_get_text (event, "who"),
+               wins_contest (contest, event) ? 1 : mt_event_get_number (event, "turned"));
+  book_turned (reading, entry->step, mt_event_get_number (event, "foiler"),
+               mt_event_get_text (event, "foiler-name"), mt_event_get_number (event, "foiled"));
+
+  if (event->kind == MT_EVENT_CONTEST_WON)
+    *contest = (Contest){ event->character, mt_event_get_number (event, "low"), 2 };
+  else if (event->kind == MT_EVENT_ROLLED || event->kind == MT_EVENT_ROLLED_AGAINST)
+    contest->rolls_left = MAX (contest->rolls_left - 1, 0);
 }
 
 /* Events that follow the end of a game session in the same step still belong to that game
@@ -127,6 +177,7 @@ read_entry (const MtHistoryEntry *entry, gpointer data)
       reading->seeks_end = FALSE;
       reading->number--;
     }
+  book_turns (reading, entry);
   if (!mt_visibility_shows_event_in_recap (reading->visibility, reading->campaign, entry->event))
     return TRUE;
   note_roll (reading, entry->event);
@@ -181,6 +232,8 @@ name_figures (MtRecap *recap, const MtGame *game)
     [MT_RECAP_EARNED] = { points, _ ("Earned") },
     [MT_RECAP_SPENT] = { points, _ ("Spent") },
     [MT_RECAP_WASTED] = { points, _ ("Wasted") },
+    /* Translators: the number of rolls that spends turned from a failure into a success. */
+    [MT_RECAP_TURNED] = { _ ("Rolls"), _ ("Turned") },
     [MT_RECAP_EXPERIENCE_EARNED] = { _ ("Experience"), _ ("Earned") },
     [MT_RECAP_EXPERIENCE_SPENT] = { _ ("Experience"), _ ("Spent") },
     [MT_RECAP_BEATS_EARNED] = { _ ("Beats"), _ ("Earned") },
@@ -206,6 +259,7 @@ add_up (const Reading *reading)
       line->figures[MT_RECAP_EARNED] += booking->earned;
       line->figures[MT_RECAP_SPENT] += booking->spent;
       line->figures[MT_RECAP_WASTED] += booking->wasted;
+      line->figures[MT_RECAP_TURNED] += booking->turned;
     }
   MT_EACH (const MtCharacter, character, reading->campaign->characters)
     if (mt_visibility_shows_character (reading->visibility, character))
@@ -261,6 +315,13 @@ mt_recap_free (MtRecap *recap)
   g_free (recap);
 }
 
+const char *
+mt_recap_get_legend (void)
+{
+  return _ (
+      "Turned: spends that made a failure a success, or made a roll against the spender fail.");
+}
+
 static void
 append_as_text (GString *markdown, const char *before, const char *text)
 {
@@ -296,6 +357,7 @@ mt_recap_to_markdown (const MtRecap *recap)
         g_string_append_printf (markdown, " | %" G_GINT64_FORMAT, line->figures[i]);
       g_string_append (markdown, " |\n");
     }
+  g_string_append_printf (markdown, "\n%s\n", mt_recap_get_legend ());
 
   if (recap->rolls->len > 0)
     g_string_append_printf (markdown, "\n## %s\n\n", _ ("Notable Rolls"));

@@ -11,6 +11,7 @@ typedef enum
   MT_RECAP_EARNED,
   MT_RECAP_SPENT,
   MT_RECAP_WASTED, /* overflow points, and those lost with a boost */
+  MT_RECAP_TURNED, /* spends that turned a roll; see roll/mt-turning.h */
   MT_RECAP_EXPERIENCE_EARNED,
   MT_RECAP_EXPERIENCE_SPENT,
   MT_RECAP_BEATS_EARNED,
@@ -45,6 +46,9 @@ typedef struct
 MtRecap *mt_recap_new (MtWorkspace *workspace, gboolean ended, const MtVisibility *visibility,
                        GError **error);
 void mt_recap_free (MtRecap *recap);
+
+/* The sentence that explains MT_RECAP_TURNED. */
+const char *mt_recap_get_legend (void);
 char *mt_recap_to_markdown (const MtRecap *recap);
 
 /* For how many days nobody has played in the running game session; 0 if that is less than a day
