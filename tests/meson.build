@@ -79,6 +79,7 @@ foreach name : [
 endforeach
 
 foreach name : [
+  'bidi',
   'cli',
   'dice',
   'forecast',

@@ -1,4 +1,5 @@
 core_sources += files(
+  'mt-bidi.c',
   'mt-error.c',
   'mt-folders.c',
   'mt-int-map.c',

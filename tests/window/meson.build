@@ -38,6 +38,7 @@ foreach name : [
   'preferences',
   'random-input',
   'real-dice',
+  'right-to-left',
   'rolls',
   'room',
   'roster',

@@ -114,7 +114,7 @@ list_backups (MtRestoreForm *self)
       may_be_good |= good != NULL && g_str_equal (backup->path, good->path);
       group = add_row (self, backup, may_be_good, group);
     }
-  gtk_label_set_text (self->intro_label, get_intro (self));
+  mt_label_set_text (self->intro_label, get_intro (self));
   gtk_widget_set_sensitive (self->restore_button, self->chosen != NULL);
 }
 
@@ -290,7 +290,7 @@ mt_restore_form_new (const char *database, gboolean is_damaged)
 
   self->database = g_strdup (database);
   self->is_damaged = is_damaged;
-  gtk_label_set_text (self->folder_label, place);
+  mt_label_set_text (self->folder_label, place);
   gtk_widget_set_visible (self->backup_button, !is_damaged);
   gtk_widget_set_visible (self->afresh_button, is_damaged);
   list_backups (self);

@@ -206,8 +206,8 @@ bind_row (MtHistoryDialog *self, GtkListItem *item)
       g_strsplit (gtk_string_object_get_string (gtk_list_item_get_item (item)), "\t", 2);
   GtkWidget *box = gtk_list_item_get_child (item);
 
-  gtk_label_set_markup (GTK_LABEL (gtk_widget_get_first_child (box)), parts[0]);
-  gtk_label_set_markup (GTK_LABEL (gtk_widget_get_last_child (box)), parts[1]);
+  mt_label_set_markup (GTK_LABEL (gtk_widget_get_first_child (box)), parts[0]);
+  mt_label_set_markup (GTK_LABEL (gtk_widget_get_last_child (box)), parts[1]);
   if (gtk_widget_get_parent (box) != NULL)
     mt_widget_name (gtk_widget_get_parent (box),
                     gtk_label_get_text (GTK_LABEL (gtk_widget_get_last_child (box))));

@@ -89,9 +89,9 @@ refresh (MtEffectRow *self)
   const gboolean has_amount = is_on_trait || kind == MT_ENTRY_EFFECT_ROLLS;
   g_autofree char *topics = describe_topics (&sheet, self->form.topics);
 
-  gtk_label_set_text (self->action_label, mt_effect_action_get_label (self->form.action));
-  gtk_label_set_text (self->subject_label, get_subject_label (&sheet, kind, self->form.subject));
-  gtk_label_set_text (self->topic_label, topics);
+  mt_label_set_text (self->action_label, mt_effect_action_get_label (self->form.action));
+  mt_label_set_text (self->subject_label, get_subject_label (&sheet, kind, self->form.subject));
+  mt_label_set_text (self->topic_label, topics);
   mt_widget_name (self->action_button, gtk_label_get_text (self->action_label));
   mt_widget_name (self->subject_button, gtk_label_get_text (self->subject_label));
   mt_widget_name (self->topic_button, topics);

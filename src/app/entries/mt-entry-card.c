@@ -59,7 +59,7 @@ show_entry (MtEntryCard *self, GtkWidget *button, const MtCharacter *character,
   g_autofree char *details = describe (campaign, character, entry);
   g_autoptr (GMenu) menu = mt_entry_menu_new (self->window_state, entry);
 
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (lines)), title);
+  mt_label_set_text (GTK_LABEL (gtk_widget_get_first_child (lines)), title);
   mt_label_strike (gtk_widget_get_first_child (lines), !entry->on);
   mt_label_show (GTK_LABEL (gtk_widget_get_last_child (lines)), details);
   mt_widget_name (button, title);

@@ -229,7 +229,7 @@ mt_give_popover_new (MtWindowState *window_state)
       gtk_box_append (self->form_box, GTK_WIDGET (self->holder));
     }
   gtk_box_append (self->form_box, GTK_WIDGET (self->terms));
-  gtk_label_set_text (self->title_label, title);
+  mt_label_set_text (self->title_label, title);
   list_matches (self);
   return GTK_WIDGET (self);
 }

@@ -43,7 +43,7 @@ refresh (MtGivingTerms *self)
   g_autofree char *length =
       mt_entry_describe_length (unit, gtk_spin_button_get_value_as_int (self->length_spin));
 
-  gtk_label_set_text (self->length_label, length);
+  mt_label_set_text (self->length_label, length);
   gtk_widget_set_visible (GTK_WIDGET (self->length_spin), unit != NULL && unit->left != NULL);
 }
 

@@ -75,7 +75,8 @@ append_row (MtLibraryPage *self, const MtCampaign *campaign, const MtEntryDefini
   g_autofree char *details = mt_entry_definition_summarize (campaign, definition);
   GtkWidget *row = mt_action_row_new (definition->label, details);
 
-  g_object_set (row, "title-lines", 1, "subtitle-lines", 1, "tooltip-text", details, NULL);
+  g_object_set (row, "title-lines", 1, "subtitle-lines", 1, NULL);
+  mt_widget_set_tooltip (row, details);
   if (mt_entry_definition_is_own (definition))
     add_button (row, "user-trash-symbolic", g_strdup_printf (_ ("Remove %s"), definition->label),
                 "library.remove", definition->label);

@@ -29,7 +29,7 @@ refresh (MtExperienceCard *self)
 
   game = mt_window_state_get_campaign (self->window_state)->game;
   total = mt_experience_describe (mt_ledger_add_up (character->ledger), game);
-  gtk_label_set_text (self->total_label, total);
+  mt_label_set_text (self->total_label, total);
   gtk_widget_set_visible (self->beat_button, game->experience.beats > 0);
   gtk_widget_set_visible (GTK_WIDGET (self),
                           character->ledger->len > 0

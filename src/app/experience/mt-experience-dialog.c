@@ -21,7 +21,7 @@ show_total (GtkLabel *label)
       mt_ledger_add_up (mt_window_state_get_character (window_state)->ledger),
       mt_window_state_get_campaign (window_state)->game);
 
-  gtk_label_set_text (label, total);
+  mt_label_set_text (label, total);
 }
 
 /* The latest line comes first. */
@@ -53,8 +53,8 @@ set_up_line (GtkListItemFactory *factory, GtkListItem *item)
 static void
 bind_line (GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+  mt_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                     gtk_string_object_get_string (gtk_list_item_get_item (item)));
 }
 
 static GtkWidget *

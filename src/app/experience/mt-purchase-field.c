@@ -77,7 +77,7 @@ show_quote (MtPurchaseField *self)
     text = g_strdup (error->message);
   price = error == NULL && quote.price != MT_NO_PRICE ? g_strdup_printf ("%d", quote.price)
                                                       : g_strdup ("");
-  gtk_label_set_text (self->quote_label, text);
+  mt_label_set_text (self->quote_label, text);
   gtk_editable_set_text (self->price_entry, price);
   mt_widget_show_error (self->error_label, self->price_entry, NULL);
 }

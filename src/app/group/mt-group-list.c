@@ -73,7 +73,7 @@ line_new (const MtCampaign *campaign, const MtRoll *roll)
       g_object_new (GTK_TYPE_BOX, "spacing", 4, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
   GtkWidget *label = mt_wrapped_label_new (NULL, NULL);
 
-  gtk_label_set_markup (GTK_LABEL (label), text);
+  mt_label_set_markup (GTK_LABEL (label), text);
   mt_widget_set_class (label, "special", mt_roll_is_triumph (roll, campaign->game));
   mt_widget_set_class (label, "error", mt_roll_get_verdict (roll) == MT_VERDICT_FUMBLED);
   gtk_widget_set_parent (label, line);

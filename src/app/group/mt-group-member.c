@@ -61,7 +61,7 @@ mt_group_member_show (MtGroupMember *self, const MtRollRequest *shared)
   if (forecast != NULL && forecast->worth != NULL && forecast->goal.has_target)
     chance = mt_chance_format (forecast->success);
   text = error != NULL ? g_strdup (error->message) : g_strjoin (" · ", plan->summary, chance, NULL);
-  gtk_label_set_text (self->chance_label, text);
+  mt_label_set_text (self->chance_label, text);
   mt_widget_set_tooltip (self->chance_label, text);
   mt_widget_set_class (self->chance_label, "error", error != NULL);
 }

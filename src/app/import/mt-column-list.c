@@ -113,7 +113,7 @@ mt_column_list_show (MtColumnList *self, const MtColumns *columns)
     {
       const char *label = ((const MtColumn *) columns->list->pdata[i])->field.label;
 
-      gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (self->buttons->pdata[i])), label);
+      mt_label_set_text (GTK_LABEL (gtk_menu_button_get_child (self->buttons->pdata[i])), label);
       mt_widget_describe (self->buttons->pdata[i], label);
     }
 }

@@ -259,7 +259,7 @@ show_files (MtImportDialog *self, const MtImportResult *result)
 
   MT_EACH (const MtImportFile, file, result->more_files)
     mt_text_append_item (names, ", ", file->name);
-  gtk_label_set_text (self->file_label, names->str);
+  mt_label_set_text (self->file_label, names->str);
 }
 
 /* A sheet whose names were not found needs a choice, and is no failure. */
@@ -416,7 +416,7 @@ mt_import_dialog_present (gpointer parent, MtWindowState *window_state, GPtrArra
   MT_EACH (const MtGame, game, self->games)
     gtk_string_list_append (labels, game->label);
   gtk_drop_down_set_model (self->game_choice, G_LIST_MODEL (labels));
-  gtk_label_set_text (self->file_label, name);
+  mt_label_set_text (self->file_label, name);
 
   self->dialog = mt_dialog_new (parent, MT_SCOPE_WINDOW, _ ("Import"), GTK_WIDGET (self));
   self->confirm = mt_dialog_add_confirm (self->dialog, _ ("Import"));

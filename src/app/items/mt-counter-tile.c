@@ -115,8 +115,8 @@ mt_counter_tile_show (MtCounterTile *self, const MtCampaign *campaign, const MtC
   if (self->has_max)
     g_string_append_printf (value, "/%d", mt_counter_get_max (campaign, character, counter));
 
-  gtk_label_set_text (self->name_label, counter->name);
-  gtk_label_set_text (self->value_label, value->str);
+  mt_label_set_text (self->name_label, counter->name);
+  mt_label_set_text (self->value_label, value->str);
   mt_widget_name (self->button, spoken);
   name_step_button (self->less_button, _ ("One Less of {name}"), counter);
   name_step_button (self->more_button, _ ("One More of {name}"), counter);

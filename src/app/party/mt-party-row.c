@@ -118,10 +118,10 @@ show_character (MtPartyRow *self, const MtCampaign *campaign, const MtCharacter 
       mt_points_describe (points, g_ptr_array_index (campaign->game->pools, 0));
   g_autofree char *status = mt_status_describe (campaign, character);
 
-  gtk_label_set_text (self->name_label, character->name);
+  mt_label_set_text (self->name_label, character->name);
   mt_widget_set_class (self->name_label, "heading", !character->npc);
   mt_widget_set_tooltip (self->name_button, character->name);
-  gtk_label_set_text (self->count_label, count);
+  mt_label_set_text (self->count_label, count);
   mt_pips_show_points (self->pips, &points, animate);
   mt_widget_name (self->pips, spoken);
   mt_health_meter_show (self->meter, campaign, character);

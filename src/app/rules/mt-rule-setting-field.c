@@ -80,8 +80,8 @@ show_value (MtRuleSettingField *self)
           mt_rule_setting_format (mt_window_state_get_campaign (self->window_state)->game,
                                   &self->setting, state->value, NULL);
 
-      gtk_label_set_text (GTK_LABEL (gtk_menu_button_get_child (GTK_MENU_BUTTON (self->control))),
-                          choice);
+      mt_label_set_text (GTK_LABEL (gtk_menu_button_get_child (GTK_MENU_BUTTON (self->control))),
+                         choice);
       mt_widget_describe (self->control, choice);
     }
   else if (self->control != NULL)
@@ -112,7 +112,7 @@ refresh (MtRuleSettingField *self)
   name = mt_rule_setting_get_name (campaign, &self->setting);
   /* Translators: %s names a house rule, such as “Resist: Cost”. */
   reset_name = g_strdup_printf (_ ("Reset %s"), name);
-  gtk_label_set_text (self->label, self->state.label);
+  mt_label_set_text (self->label, self->state.label);
   mt_widget_set_class (self, "changed", self->state.changed);
   mt_widget_name (self->reset_button, reset_name);
   gtk_widget_set_visible (self->reset_button, self->state.changed);

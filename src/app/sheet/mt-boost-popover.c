@@ -176,7 +176,7 @@ refresh (MtBoostPopover *self)
   const MtCharacter *character = mt_window_state_get_character (self->window_state);
   g_autofree char *title = make_title (self, character);
 
-  gtk_label_set_text (self->title_label, title);
+  mt_label_set_text (self->title_label, title);
   gtk_widget_set_sensitive (GTK_WIDGET (self->amount_spin), !is_only_label (self));
   gtk_widget_set_sensitive (self->drain_button, !is_only_label (self));
   gtk_widget_set_sensitive (self->set_button, get_trait (self) != NULL);

@@ -178,7 +178,7 @@ mt_feature_editor_new (MtWindowState *window_state, int feature)
   tie_field (self, self->name_entry, "name", _ ("Name of its feature"));
   tie_field (self, self->text_view, "text", _ ("What the feature does"));
   gtk_entry_set_placeholder_text (self->origin_entry, words->label);
-  gtk_label_set_text (self->source_label, words->source);
+  mt_label_set_text (self->source_label, words->source);
   mt_widget_name (self->remove_button, remove);
   mt_widget_set_tooltip (self->remove_button, remove);
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));

@@ -161,9 +161,9 @@ refresh (MtPoolCard *self)
   working = mt_working_markup_format (mt_window_state_get_campaign (self->window_state), character,
                                       self->pool->max, mt_get_boost_attributes ());
 
-  gtk_label_set_text (self->name_label, points.label);
-  gtk_label_set_text (self->count_label, count);
-  gtk_label_set_markup (self->working_label, working);
+  mt_label_set_text (self->name_label, points.label);
+  mt_label_set_text (self->count_label, count);
+  mt_label_set_markup (self->working_label, working);
   mt_pips_show_points (self->pips, &points, character->id == self->shown);
   mt_widget_name (self->pips, spoken);
   self->shown = character->id;
@@ -222,7 +222,7 @@ mt_pool_card_new (MtWindowState *window_state, const MtPointPool *pool)
 
   self->window_state = window_state;
   self->pool = pool;
-  gtk_label_set_text (self->gain_label, gain);
+  mt_label_set_text (self->gain_label, gain);
   mt_widget_name (self->gain_button, gain);
   MT_EACH (const MtGain, each, game->gains)
     if (each->pool == pool)

@@ -71,7 +71,7 @@ refresh (MtSheetHeader *self)
   about = describe (mt_window_state_get_campaign (self->window_state)->game, character);
   adw_avatar_set_text (self->avatar, character->name);
   adw_avatar_set_custom_image (self->avatar, mt_portrait_get (self->window_state, character));
-  gtk_label_set_text (self->name_label, character->name);
+  mt_label_set_text (self->name_label, character->name);
   mt_label_show (self->about_label, about);
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/widgets/mt-excerpt.h"
 #include "app/widgets/mt-watch.h"
+#include "base/mt-bidi.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "campaign/values/mt-traits.h"
@@ -58,14 +59,14 @@ static char *
 describe_specialties (const MtCampaign *campaign, const MtCharacter *character)
 {
   g_autoptr (GPtrArray) traits = mt_traits_list (campaign, character);
-  GString *markup = g_string_new (NULL);
+  g_autoptr (GString) markup = g_string_new (NULL);
 
   MT_EACH (const MtTrait, trait, traits)
     if (g_hash_table_contains (character->specialties, trait->id))
       append_line (markup, " · ",
                    g_markup_printf_escaped ("%s: %s", trait->label,
                                             mt_texts_get (character->specialties, trait->id)));
-  return g_string_free (markup, FALSE);
+  return mt_bidi_isolate_markup (markup->str);
 }
 
 static char *

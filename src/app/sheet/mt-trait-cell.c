@@ -99,7 +99,7 @@ show_number (GtkLabel *label, int number, gboolean is_bonus)
   g_autofree char *text = is_bonus ? mt_text_signed (number) : g_strdup_printf ("%d", number);
 
   if (label != NULL)
-    gtk_label_set_text (label, text);
+    mt_label_set_text (label, text);
 }
 
 void

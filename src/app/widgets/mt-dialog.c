@@ -5,6 +5,7 @@
 #include "app/widgets/mt-focus.h"
 #include "app/widgets/mt-input-guard.h"
 #include "app/widgets/mt-widgets.h"
+#include "base/mt-bidi.h"
 
 #define WIDTH 580
 #define MAX_LIST_HEIGHT 420
@@ -12,8 +13,9 @@
 GtkWindow *
 mt_dialog_new (gpointer parent, MtScope scope, const char *title, GtkWidget *content)
 {
+  g_autofree char *shown = mt_bidi_isolate (title);
   GtkWindow *dialog =
-      g_object_new (GTK_TYPE_WINDOW, "title", title, "transient-for", gtk_widget_get_root (parent),
+      g_object_new (GTK_TYPE_WINDOW, "title", shown, "transient-for", gtk_widget_get_root (parent),
                     "modal", TRUE, "destroy-with-parent", TRUE, "default-width", WIDTH, "titlebar",
                     adw_header_bar_new (), "child", content, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();

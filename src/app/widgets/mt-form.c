@@ -152,7 +152,7 @@ mt_form_show_field (gpointer field, gboolean visible)
 void
 mt_form_relabel (gpointer field, const char *label)
 {
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_prev_sibling (field)), label);
+  mt_label_set_text (GTK_LABEL (gtk_widget_get_prev_sibling (field)), label);
   mt_widget_name (field, label);
 }
 

@@ -46,7 +46,7 @@ mt_gate_note_show (MtGateNote *self, const MtGateText *text)
   mt_label_show (self->text_label, text->text);
   mt_widget_set_class (self->text_label, "warning", text->warns);
   mt_widget_set_class (self->text_label, "dim-label", !text->warns);
-  gtk_label_set_markup (self->odds_label, text->odds != NULL ? text->odds : "");
+  mt_label_set_markup (self->odds_label, text->odds != NULL ? text->odds : "");
   gtk_widget_set_visible (GTK_WIDGET (self->odds_label), text->odds != NULL);
 
   if (text->way_out != NULL && text->way_out != self->way_out)

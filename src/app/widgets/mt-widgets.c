@@ -1,5 +1,6 @@
 #include "app/widgets/mt-widgets.h"
 
+#include "base/mt-bidi.h"
 #include "base/mt-text.h"
 
 #define MAX_MENU_LABEL 40
@@ -52,7 +53,7 @@ mt_widget_set_class (gpointer widget, const char *css_class, gboolean on)
 static gboolean
 fill_tooltip (GObject *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  const char *text = g_object_get_data (widget, "mt-tooltip");
+  g_autofree char *text = mt_bidi_isolate (g_object_get_data (widget, "mt-tooltip"));
 
   gtk_tooltip_set_text (tooltip, text);
   return !mt_text_is_empty (text);
@@ -183,7 +184,8 @@ mt_widget_show_error (GtkLabel *label, gpointer field, const GError *error)
 GtkWidget *
 mt_label_new (const char *text, const char *css_class)
 {
-  GtkWidget *label = gtk_label_new (text);
+  g_autofree char *shown = mt_bidi_isolate (text);
+  GtkWidget *label = gtk_label_new (shown);
 
   gtk_label_set_xalign (GTK_LABEL (label), 0);
   gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_END);
@@ -230,9 +232,25 @@ mt_card_new (void)
 }
 
 void
+mt_label_set_text (GtkLabel *label, const char *text)
+{
+  g_autofree char *shown = mt_bidi_isolate (text);
+
+  gtk_label_set_text (label, shown);
+}
+
+void
+mt_label_set_markup (GtkLabel *label, const char *markup)
+{
+  g_autofree char *shown = mt_bidi_isolate_markup (markup);
+
+  gtk_label_set_markup (label, shown);
+}
+
+void
 mt_label_show (GtkLabel *label, const char *text)
 {
-  gtk_label_set_text (label, text != NULL ? text : "");
+  mt_label_set_text (label, text);
   gtk_widget_set_visible (GTK_WIDGET (label), !mt_text_is_empty (text));
 }
 
@@ -262,7 +280,8 @@ mt_label_strike (gpointer label, gboolean on)
 GtkWidget *
 mt_icon_button_new (const char *icon, const char *name)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+  g_autofree char *tooltip = mt_bidi_isolate (name);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
                                     "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
 
   mt_widget_name (button, name);
@@ -272,8 +291,9 @@ mt_icon_button_new (const char *icon, const char *name)
 GtkWidget *
 mt_compact_button_new (const char *label, GCallback clicked, gpointer data)
 {
+  g_autofree char *shown = mt_bidi_isolate (label);
   GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "label", label, "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (GTK_TYPE_BUTTON, "label", shown, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_widget_add_css_class (button, "compact");
   g_signal_connect_swapped (button, "clicked", clicked, data);
@@ -306,8 +326,10 @@ mt_entry_pass_on_undo (gpointer entry)
 GtkWidget *
 mt_action_row_new (const char *title, const char *subtitle)
 {
-  g_autofree char *title_markup = g_markup_escape_text (title, -1);
-  g_autofree char *subtitle_markup = g_markup_escape_text (subtitle != NULL ? subtitle : "", -1);
+  g_autofree char *shown_title = mt_bidi_isolate (title);
+  g_autofree char *shown_subtitle = mt_bidi_isolate (subtitle);
+  g_autofree char *title_markup = g_markup_escape_text (shown_title, -1);
+  g_autofree char *subtitle_markup = g_markup_escape_text (shown_subtitle, -1);
 
   return g_object_new (ADW_TYPE_ACTION_ROW, "title", title_markup, "subtitle", subtitle_markup,
                        NULL);
@@ -317,13 +339,15 @@ void
 mt_menu_append (GMenu *menu, const char *label, const char *action, GVariant *target)
 {
   g_autoptr (GString) escaped = g_string_new (label);
+  g_autofree char *shown = NULL;
   g_autoptr (GMenuItem) item = NULL;
 
   if (g_utf8_strlen (label, -1) > MAX_MENU_LABEL)
     g_string_append (
         g_string_truncate (escaped, g_utf8_offset_to_pointer (label, MAX_MENU_LABEL) - label), "…");
   g_string_replace (escaped, "_", "__", 0);
-  item = g_menu_item_new (escaped->str, NULL);
+  shown = mt_bidi_isolate (escaped->str);
+  item = g_menu_item_new (shown, NULL);
   g_menu_item_set_action_and_target_value (item, action, target);
   g_menu_append_item (menu, item);
 }

@@ -52,6 +52,11 @@ GtkWidget *mt_error_label_new (void);
 /* A vertical box with a card's background and padding. */
 GtkWidget *mt_card_new (void);
 
+/* As GTK's, but a right-to-left name cannot reorder the sentence; see base/mt-bidi.h. The other
+ * functions here that show a text see to that too. */
+void mt_label_set_text (GtkLabel *label, const char *text);
+void mt_label_set_markup (GtkLabel *label, const char *markup);
+
 /* Shows @text, or hides the label if that is NULL or empty. */
 void mt_label_show (GtkLabel *label, const char *text);
 

@@ -24,13 +24,16 @@ mt_ui_read_property (GtkWidget *widget, GtkAccessibleProperty property)
   return text != NULL ? text : g_strdup ("");
 }
 
-/* The width and kind of a space are matters of layout. */
+/* The width and kind of a space are matters of layout, and so are marks of direction. */
 static char *
 read_label (GtkLabel *label)
 {
+  static const char *const marks[] = { "\xe2\x80\x8e", "\xe2\x81\xa7", "\xe2\x81\xa9" };
   GString *text = g_string_new (gtk_label_get_text (label));
 
   g_string_replace (text, "\u00a0", " ", 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (marks); i++)
+    g_string_replace (text, marks[i], "", 0);
   while (strstr (text->str, "  ") != NULL)
     g_string_replace (text, "  ", " ", 0);
   return g_string_free (text, FALSE);
