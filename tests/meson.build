@@ -82,6 +82,7 @@ foreach name : [
   'bidi',
   'cli',
   'dice',
+  'extended-odds',
   'forecast',
   'formula',
   'game-files',

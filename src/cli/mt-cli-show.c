@@ -13,10 +13,12 @@
 #include "commands/entries/mt-boosts.h"
 #include "commands/entries/mt-concentration.h"
 #include "commands/rolling/mt-due-rolls.h"
+#include "commands/rolling/mt-extended-actions.h"
 #include "commands/rolling/mt-spends.h"
 #include "commands/sheet/mt-counters.h"
 #include "history/mt-event-text.h"
 #include "roll/mt-contest.h"
+#include "roll/mt-extended-odds.h"
 
 static void
 add_traits (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
@@ -289,7 +291,20 @@ open_roll_template (MtReply *reply, const MtRollTemplate *roll_template)
 }
 
 static void
-add_roll_templates (MtReply *reply, const MtCharacter *character)
+add_extended_odds (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character,
+                   const MtExtendedAction *extended_action, gboolean spends)
+{
+  const char *key = spends ? "chance-with-points" : "chance";
+  MtChance chance;
+
+  if (mt_extended_odds_get (campaign, character, extended_action, spends, &chance))
+    mt_reply_add_fraction (reply, key, chance.p);
+  else
+    mt_reply_add_text (reply, key, NULL);
+}
+
+static void
+add_roll_templates (MtReply *reply, const MtCampaign *campaign, const MtCharacter *character)
 {
   mt_reply_open_list (reply, "saved-rolls");
   MT_EACH_IN_ARRAY (const MtSavedRoll, roll, character->saved_rolls)
@@ -313,6 +328,8 @@ add_roll_templates (MtReply *reply, const MtCharacter *character)
       mt_reply_add_number (reply, "needed", extended_action->needed);
       mt_reply_add_number (reply, "rolls", extended_action->rolls);
       mt_reply_add_number (reply, "cap", extended_action->cap);
+      add_extended_odds (reply, campaign, character, extended_action, FALSE);
+      add_extended_odds (reply, campaign, character, extended_action, TRUE);
       mt_reply_close (reply);
     }
   mt_reply_close (reply);
@@ -338,7 +355,7 @@ mt_cli_show_character (MtCli *cli, const char *key, const MtCharacter *character
   add_features (reply, character);
   add_counters (reply, campaign, character);
   add_fight (reply, campaign, character);
-  add_roll_templates (reply, character);
+  add_roll_templates (reply, campaign, character);
   mt_reply_add_number (reply, "spent-this-turn", character->spent_this_turn);
   if (campaign->game->health.max != NULL)
     add_health (reply, campaign, character);
@@ -377,6 +394,17 @@ mt_cli_say_character (MtCli *cli, const MtCharacter *character, gboolean in_full
       g_autofree char *text = mt_entry_describe (campaign, character, entry);
 
       mt_reply_say (cli->reply, "  %s", text);
+    }
+  MT_EACH_IN_ARRAY (const MtExtendedAction, extended_action, character->extended_actions)
+    {
+      g_autofree char *standing = mt_extended_action_describe (extended_action);
+      g_autofree char *odds =
+          mt_extended_action_is_over (extended_action)
+              ? NULL
+              : mt_extended_odds_describe (campaign, character, extended_action);
+
+      mt_reply_say (cli->reply, "  %s: %s%s%s", extended_action->roll_template.name, standing,
+                    odds != NULL ? " · " : "", odds != NULL ? odds : "");
     }
   if (character->ledger->len > 0)
     {

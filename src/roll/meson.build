@@ -1,5 +1,6 @@
 core_sources += files(
   'mt-contest.c',
+  'mt-extended-odds.c',
   'mt-forecast.c',
   'mt-opposition.c',
   'mt-plan-dice.c',
@@ -11,6 +12,7 @@ core_sources += files(
   'mt-roll-amendment.c',
   'mt-roll-dice.c',
   'mt-roll-plan.c',
+  'mt-stage-moves.c',
   'mt-standard-roll.c',
   'mt-teamwork.c',
   'mt-turning.c',

@@ -102,6 +102,18 @@ begin_lock (const char *needed, const char *cap)
 }
 
 static void
+test_an_extended_action_shows_its_chance (void)
+{
+  start_with_tobias ();
+  mt_ui_command ("extend '" TOBIAS "' Lock 1 1 --cap 1");
+  mt_ui_expect ("30% to finish, 76% with Willpower");
+  mt_ui_command ("set '" TOBIAS "' willpower=0");
+  mt_ui_expect ("30% to finish");
+  mt_ui_press ("Next Stage");
+  mt_ui_expect_no (NULL, MT_UI_TEXT, "* to finish*");
+}
+
+static void
 test_stages_repeat_the_pool_but_not_the_spend (void)
 {
   begin_lock ("90", "3");
@@ -180,5 +192,7 @@ main (int argc, char **argv)
              test_stages_repeat_the_pool_but_not_the_spend);
   mt_ui_add ("/items/stages-take-real-dice", test_stages_take_real_dice);
   mt_ui_add ("/items/both-sides-of-a-contest-spend", test_both_sides_of_a_contest_spend);
+  mt_ui_add ("/items/an-extended-action-shows-its-chance",
+             test_an_extended_action_shows_its_chance);
   return mt_ui_run ();
 }

@@ -11,6 +11,7 @@
 #include "base/mt-text.h"
 #include "commands/rolling/mt-extended-actions.h"
 #include "commands/sheet/mt-roll-templates.h"
+#include "roll/mt-extended-odds.h"
 
 #define MAX_NAME_CHARS 22
 
@@ -24,6 +25,7 @@ struct _Tile
   GtkWidget *button;
   GtkWidget *label;
   GtkWidget *bar;
+  GtkWidget *odds_label;
 };
 
 struct _MtItemCard
@@ -37,6 +39,11 @@ struct _MtItemCard
   GtkWidget *add_button;
   GtkLabel *add_label;
   GtkBox *extended_action_box;
+
+  /* Odds are worked out after the frame, one extended action at a time. */
+  MtCampaign *odds_campaign; /* with the next, what they are for */
+  int odds_character;
+  guint next_odds; /* the place of a tile */
 };
 
 G_DEFINE_FINAL_TYPE (MtItemCard, mt_item_card, GTK_TYPE_BOX)
@@ -150,7 +157,9 @@ show_extended_action (const Tile *tile, const MtCampaign *campaign, const MtChar
                          mt_extended_action_is_done (extended_action) ? _ ("Finished")
                                                                       : _ ("Out of rolls"));
   show_roll_button (tile, pool, !mt_extended_action_is_over (extended_action));
-  gtk_label_set_text (GTK_LABEL (tile->label), text->str);
+  mt_label_set_text (GTK_LABEL (tile->label), text->str);
+  if (mt_extended_action_is_over (extended_action))
+    mt_label_show (GTK_LABEL (tile->odds_label), NULL);
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (tile->bar),
                                  (double) extended_action->progress
                                      / MAX (extended_action->needed, 1));
@@ -163,13 +172,18 @@ add_extended_action (MtItemCard *self, const MtExtendedAction *extended_action)
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                    2, "hexpand", TRUE, NULL);
   GtkWidget *name = name_label_new (extended_action->roll_template.name);
-  Tile tile = { extended_action->roll_template.id, show_extended_action, NULL,
-                mt_label_new (NULL, "trait-caption"), gtk_progress_bar_new () };
+  Tile tile = { extended_action->roll_template.id,
+                show_extended_action,
+                NULL,
+                mt_label_new (NULL, "trait-caption"),
+                gtk_progress_bar_new (),
+                mt_label_new (NULL, "trait-caption") };
 
   mt_widget_name (tile.bar, extended_action->roll_template.name);
   gtk_box_append (GTK_BOX (lines), name);
   gtk_box_append (GTK_BOX (lines), tile.bar);
   gtk_box_append (GTK_BOX (lines), tile.label);
+  gtk_box_append (GTK_BOX (lines), tile.odds_label);
   gtk_widget_set_parent (
       roll_buttons_new (&extended_action->roll_template, _ ("Next Stage"), &tile.button), row);
   gtk_widget_set_parent (lines, row);
@@ -210,6 +224,44 @@ list_items (GString *contents, const GArray *items)
 }
 
 static void
+show_next_odds (gpointer data)
+{
+  MtItemCard *self = data;
+  const MtCharacter *character =
+      mt_campaign_get_character (self->odds_campaign, self->odds_character);
+
+  while (self->next_odds < self->tiles->len)
+    {
+      const Tile *tile = &g_array_index (self->tiles, Tile, self->next_odds++);
+      const MtExtendedAction *extended_action =
+          mt_items_find (character->extended_actions, tile->id);
+      g_autofree char *odds = NULL;
+
+      if (extended_action == NULL || mt_extended_action_is_over (extended_action))
+        continue;
+      odds = mt_extended_odds_describe (self->odds_campaign, character, extended_action);
+      mt_label_show (GTK_LABEL (tile->odds_label), odds);
+      mt_widget_when_idle (self, show_next_odds);
+      return;
+    }
+}
+
+static void
+queue_odds (MtItemCard *self, const MtCharacter *character)
+{
+  const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+
+  if (campaign == self->odds_campaign && character->id == self->odds_character)
+    return;
+  g_clear_pointer (&self->odds_campaign, mt_campaign_unref);
+  self->odds_campaign = mt_campaign_ref (campaign);
+  self->odds_character = character->id;
+  self->next_odds = 0;
+  if (character->extended_actions->len > 0)
+    mt_widget_after_paint (self, show_next_odds);
+}
+
+static void
 refresh (MtItemCard *self)
 {
   const MtCharacter *character = mt_window_state_get_character (self->window_state);
@@ -226,6 +278,7 @@ refresh (MtItemCard *self)
   g_string_assign (self->contents, contents->str);
   MT_EACH_IN_ARRAY (const Tile, tile, self->tiles)
     tile->show (tile, mt_window_state_get_campaign (self->window_state), character);
+  queue_odds (self, character);
 }
 
 static void
@@ -247,6 +300,7 @@ mt_item_card_finalize (GObject *object)
 
   g_string_free (self->contents, TRUE);
   g_array_unref (self->tiles);
+  g_clear_pointer (&self->odds_campaign, mt_campaign_unref);
   G_OBJECT_CLASS (mt_item_card_parent_class)->finalize (object);
 }
 

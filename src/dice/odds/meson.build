@@ -2,6 +2,7 @@ core_sources += files(
   'mt-amendment-odds.c',
   'mt-budget.c',
   'mt-chance.c',
+  'mt-decision-tree.c',
   'mt-distribution.c',
   'mt-group-odds.c',
   'mt-judge.c',
@@ -10,6 +11,7 @@ core_sources += files(
   'mt-odds.c',
   'mt-reroll-odds.c',
   'mt-score.c',
+  'mt-stage-tree.c',
   'mt-standing-odds.c',
   'mt-standings.c',
 )

@@ -264,6 +264,8 @@ typedef struct
   Counts n_dice;      /* that can fall into each class */
   MtStandings *fixed; /* of the dice that no reroll takes */
   MtStandings *after;
+  MtRerollFunc visit; /* in place of the best choice; or NULL */
+  gpointer data;
 } Walk;
 
 /* The one choice of a reroll that takes all the dice that it may. */
@@ -301,6 +303,36 @@ choose_for_throw (Chooser *self, const MtStanding *standing, const Counts *count
         return NULL;
     }
   return choice;
+}
+
+/* The changes of the choices that a throw with @counts allows. */
+static GPtrArray *
+list_changes (Chooser *self, const Counts *counts)
+{
+  GPtrArray *changes = g_ptr_array_new ();
+
+  if (self->reroll->most_chosen == 0)
+    g_ptr_array_add (changes, choose_all (self, *counts)->change);
+  else
+    MT_EACH_IN_ARRAY (const Choice, choice, self->choices)
+      if (is_available (self, choice, counts))
+        g_ptr_array_add (changes, choice->change);
+  return changes;
+}
+
+static void
+visit_throw (Walk *walk, const Counts *counts, const MtStanding *classed, double weight)
+{
+  g_autoptr (GPtrArray) changes = list_changes (walk->chooser, counts);
+
+  MT_EACH (const MtWeightedStanding, fixed, walk->fixed->list)
+    {
+      const MtStanding standing =
+          simplify (walk->chooser, mt_standing_add (classed, &fixed->standing, 1));
+
+      if (mt_budget_spend (walk->chooser->budget, 0))
+        walk->visit (&standing, changes, weight * fixed->weight, walk->data);
+    }
 }
 
 static void
@@ -341,7 +373,7 @@ share_dice (Walk *walk, Counts counts, MtStanding standing, double weight, int p
       if (!is_last)
         share_dice (walk, counts, with, share, place + 1, left - n);
       else if (n == left && is_last_of_all)
-        finish_throw (walk, &counts, &with, share);
+        (walk->visit != NULL ? visit_throw : finish_throw) (walk, &counts, &with, share);
       else if (n == left)
         share_dice (walk, counts, with, share, place + 1, walk->n_dice.of[place + 1]);
       share *= class->weight * (left - n) / (n + 1);
@@ -377,32 +409,43 @@ add_classes (Walk *walk, const MtDiceGroup *group)
       walk->n_dice.of[i] += group->count;
 }
 
+static void
+walk_plan (Walk *walk)
+{
+  Chooser *chooser = walk->chooser;
+  const MtDicePlan *plan = chooser->judge->plan;
+  g_autoptr (MtDicePlan) spared = mt_dice_plan_new ();
+  g_autoptr (MtStandings) spared_dice = NULL;
+
+  walk->fixed = mt_standings_of_rest (plan, chooser->budget);
+  spared->tallies = plan->tallies;
+  MT_EACH_IN_ARRAY (const MtDiceGroup, group, plan->groups)
+    {
+      if (takes_any_face (chooser, group))
+        add_classes (walk, group);
+      else
+        mt_dice_plan_add (spared, group);
+    }
+  spared_dice = mt_standings_of_own_dice (spared, chooser->budget);
+  mt_standings_add (&walk->fixed, spared_dice, chooser->budget);
+
+  add_choices (chooser, &walk->n_dice, (Counts){ 0 }, 0, chooser->reroll->most_chosen);
+  if (chooser->n_classes > 0)
+    share_dice (walk, (Counts){ 0 }, (MtStanding){ 0 }, 1, 0, walk->n_dice.of[0]);
+  else if (walk->visit != NULL)
+    visit_throw (walk, &(Counts){ 0 }, &(MtStanding){ 0 }, 1);
+  else
+    mt_standings_mix (walk->after, walk->fixed, (MtStanding){ 0 }, 1);
+  g_clear_pointer (&walk->fixed, mt_standings_free);
+}
+
 MtStandings *
 mt_reroll_odds_of_plan (const MtJudge *judge, const MtAmendment *reroll, MtBudget *budget)
 {
   g_auto (Chooser) chooser = chooser_init (judge, reroll, budget);
-  g_autoptr (MtDicePlan) spared = mt_dice_plan_new ();
-  g_autoptr (MtStandings) fixed = mt_standings_of_rest (judge->plan, budget);
-  g_autoptr (MtStandings) spared_dice = NULL;
   Walk walk = { .chooser = &chooser, .after = mt_standings_new () };
 
-  spared->tallies = judge->plan->tallies;
-  MT_EACH_IN_ARRAY (const MtDiceGroup, group, judge->plan->groups)
-    {
-      if (takes_any_face (&chooser, group))
-        add_classes (&walk, group);
-      else
-        mt_dice_plan_add (spared, group);
-    }
-  spared_dice = mt_standings_of_own_dice (spared, budget);
-  mt_standings_add (&fixed, spared_dice, budget);
-  walk.fixed = fixed;
-
-  add_choices (&chooser, &walk.n_dice, (Counts){ 0 }, 0, reroll->most_chosen);
-  if (chooser.n_classes > 0)
-    share_dice (&walk, (Counts){ 0 }, (MtStanding){ 0 }, 1, 0, walk.n_dice.of[0]);
-  else
-    mt_standings_mix (walk.after, fixed, (MtStanding){ 0 }, 1);
+  walk_plan (&walk);
   return walk.after;
 }
 
@@ -410,6 +453,38 @@ static const MtDiceGroup *
 get_group (const MtJudge *judge, const MtDie *die)
 {
   return &g_array_index (judge->plan->groups, MtDiceGroup, die->group);
+}
+
+/* Adds the choices among the dice of @throw at @places, and returns the counts of those dice. */
+static Counts
+add_choices_of_throw (Chooser *self, const MtThrow *throw, const GArray *places)
+{
+  const MtDie *dice = (const MtDie *) (void *) throw->dice->data;
+  Counts counts = { 0 };
+
+  MT_EACH_IN_ARRAY (const guint, place, places)
+    counts.of[classify (self, get_group (self->judge, &dice[*place]), dice[*place].face)]++;
+  add_choices (self, &counts, (Counts){ 0 }, 0, self->reroll->most_chosen);
+  return counts;
+}
+
+void
+mt_reroll_odds_visit (const MtJudge *judge, const MtAmendment *reroll, const MtThrow *throw,
+                      MtRerollFunc visit, gpointer data, MtBudget *budget)
+{
+  g_auto (Chooser) chooser = chooser_init (judge, reroll, budget);
+
+  if (throw != NULL)
+    {
+      const MtStanding standing = mt_judge_get_standing (judge, throw);
+      g_autoptr (GArray) places = mt_amendment_list_dice (reroll, judge->plan, throw);
+      const Counts counts = add_choices_of_throw (&chooser, throw, places);
+      g_autoptr (GPtrArray) changes = list_changes (&chooser, &counts);
+
+      visit (&standing, changes, 1, data);
+    }
+  else
+    walk_plan (&(Walk){ .chooser = &chooser, .visit = visit, .data = data });
 }
 
 static int
@@ -443,9 +518,7 @@ mt_reroll_odds_advise (const MtJudge *judge, const MtAmendment *reroll, const Mt
 
   if (reroll->most_chosen == 0)
     return g_steal_pointer (&places);
-  MT_EACH_IN_ARRAY (const guint, place, places)
-    counts.of[classify (&chooser, get_group (judge, &dice[*place]), dice[*place].face)]++;
-  add_choices (&chooser, &counts, (Counts){ 0 }, 0, reroll->most_chosen);
+  counts = add_choices_of_throw (&chooser, throw, places);
   best = find_best (&chooser, &standing, &counts);
 
   /* Among dice that are as good to reroll, players expect the lowest. */

@@ -21,3 +21,13 @@ GArray *mt_reroll_odds_advise (const MtJudge *judge, const MtAmendment *reroll,
 /* How @throw stands once the dice at @places are rerolled; for the caller. */
 MtStandings *mt_reroll_odds_of_dice (const MtJudge *judge, const MtThrow *throw,
                                      const GArray *places, MtBudget *budget);
+
+/* Is told of a throw: how it stands, its weight, and as MtStandings what each choice of dice would
+ * add to that. A choice has the same address in every throw. */
+typedef void (*MtRerollFunc) (const MtStanding *standing, const GPtrArray *changes, double weight,
+                              gpointer data);
+
+/* For a caller who chooses by another measure: visits each throw of the judge's plan, or only
+ * @throw if that is not NULL. */
+void mt_reroll_odds_visit (const MtJudge *judge, const MtAmendment *reroll, const MtThrow *throw,
+                           MtRerollFunc visit, gpointer data, MtBudget *budget);
