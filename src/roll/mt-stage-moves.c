@@ -10,8 +10,8 @@
 #include "roll/mt-roll-dice.h"
 #include "roll/mt-roll-plan.h"
 
-#define STEPS_PER_PLAN 15000.0
-#define STEPS_PER_SHEET 4000.0
+#define STEPS_PER_PLAN 6000.0
+#define STEPS_PER_SHEET 1500.0
 
 struct _MtMoveLister
 {

@@ -41,7 +41,7 @@ test_the_recap_is_copied_as_markdown (void)
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (mt_ui_get_window ()), NULL, take_text,
                                  (gpointer) &markdown);
   mt_ui_wait (has_text, (gpointer) &markdown, "the clipboard");
-  g_assert_nonnull (strstr (markdown, "\n| " TOBIAS " | 3 | 1 | 0 | 0 | 0 |\n"));
+  g_assert_nonnull (strstr (markdown, "\n| " TOBIAS " | 3 | 1 | 0 | 0 | 0 | 0 |\n"));
   g_assert_nonnull (strstr (markdown, "## Notable Rolls\n\n- " TOBIAS " rolled"));
   mt_ui_dismiss ();
 
