@@ -299,6 +299,16 @@ test_extra_traits_wait_for_a_group (void)
   expect_answer ("show 'Ann 1'", 0, "Riding 3");
 }
 
+static void
+test_an_effect_that_depends_on_itself_is_a_fault (void)
+{
+  mt_test_drop_game ("loop.json",
+                     "{'id': 'loop', 'extends': 'wod', 'library': {'rage':"
+                     " {'kind': 'merit', 'effects': ['stamina + defense', 'wits + stamina']}}}");
+  expect_check ("loop.json", 2, "loop.json: library.rage.effects: The effects would depend");
+  expect_answer ("new-campaign First --game loop", 0, "First");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -318,6 +328,8 @@ main (int argc, char **argv)
   g_test_add_func ("/game-files/an-import-can-start-a-users-game",
                    test_an_import_can_start_a_users_game);
   g_test_add_func ("/game-files/extra-traits-wait-for-a-group", test_extra_traits_wait_for_a_group);
+  g_test_add_func ("/game-files/an-effect-that-depends-on-itself-is-a-fault",
+                   test_an_effect_that_depends_on_itself_is_a_fault);
   status = g_test_run ();
   mt_test_games_end ();
   return status;

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/mt-each.h"
+#include "campaign/values/mt-library.h"
 #include "cli/mt-cli.h"
 #include "house-rules/mt-game-change.h"
 #include "house-rules/mt-house-rules.h"
@@ -48,10 +49,16 @@ static void
 run_check (MtCli *cli)
 {
   g_autoptr (MtGameCatalog) catalog = mt_game_catalog_new ();
-  const MtGame *game = mt_game_catalog_check (catalog, mt_cli_get_word (cli, 0), &cli->error);
+  g_autofree char *name = g_filename_display_basename (mt_cli_get_word (cli, 0));
+  MtGame *game = mt_game_catalog_check (catalog, mt_cli_get_word (cli, 0), &cli->error);
 
   if (game == NULL)
     return;
+  if (!mt_library_check_game (game, &cli->error))
+    {
+      g_prefix_error (&cli->error, "%s: ", name);
+      return;
+    }
   show_game (cli, "game", game);
   mt_reply_say (cli->reply, _ ("%s has no faults."), game->label);
 }

@@ -6,6 +6,7 @@
 #include "base/mt-error.h"
 #include "base/mt-spelling.h"
 #include "base/mt-text.h"
+#include "campaign/values/mt-traits.h"
 
 gboolean
 mt_entry_definition_is_own (const MtEntryDefinition *definition)
@@ -134,4 +135,31 @@ mt_entry_get_definition (const MtCampaign *campaign, const MtCharacter *characte
     .damage = roll != NULL ? roll->damage : "",
     .wound = roll != NULL ? roll->wound : NULL,
   };
+}
+
+gboolean
+mt_entry_definition_check_effects (const MtCampaign *campaign, const MtEntryDefinition *definition,
+                                   GError **error)
+{
+  g_autoptr (MtCharacter) anyone = mt_character_new (MT_NOBODY, "");
+  const MtEntry entry = { .label = (char *) definition->label,
+                          .effects = definition->effects,
+                          .on = TRUE };
+
+  mt_records_insert (&mt_entry_record_type, anyone->entries, 0, &entry);
+  return mt_traits_check_effects (campaign, anyone, error);
+}
+
+gboolean
+mt_library_check_game (MtGame *game, GError **error)
+{
+  g_autoptr (MtCampaign) campaign = mt_campaign_new (0, "", game);
+
+  MT_EACH (const MtEntryDefinition, definition, game->library)
+    if (!mt_entry_definition_check_effects (campaign, definition, error))
+      {
+        g_prefix_error (error, "library.%s.effects: ", definition->id);
+        return FALSE;
+      }
+  return TRUE;
 }

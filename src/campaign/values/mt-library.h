@@ -21,6 +21,14 @@ const MtEntryDefinition *mt_library_look_up (const MtCampaign *campaign, const c
 /* Whether @definition is the campaign's own. */
 gboolean mt_entry_definition_is_own (const MtEntryDefinition *definition);
 
+/* Tries the effects on a sheet that has nothing else, to find a circle among them. */
+gboolean mt_entry_definition_check_effects (const MtCampaign *campaign,
+                                            const MtEntryDefinition *definition, GError **error);
+
+/* The same for each entry of @game. Its reader lets such a circle pass, so that a file which an
+ * earlier release took still loads. */
+gboolean mt_library_check_game (MtGame *game, GError **error);
+
 /* What @entry on the sheet of @character would be in a library. It borrows from the sheet. */
 MtEntryDefinition mt_entry_get_definition (const MtCampaign *campaign, const MtCharacter *character,
                                            const MtEntry *entry);

@@ -7,7 +7,6 @@
 #include "campaign/values/mt-dice-pool.h"
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-library.h"
-#include "campaign/values/mt-traits.h"
 #include "roll/mt-roll-plan.h"
 
 static const char *
@@ -44,21 +43,15 @@ clean_weapon (MtChange *change, const MtCharacter *character, MtEntryDefinition 
     mt_change_fail (change, MT_ERROR_INPUT, _ ("A weapon needs a pool to roll."));
 }
 
-/* Tries the effects on a sheet that has nothing else, to find a circle among them. */
 static gboolean
 check_effects (MtChange *change, const MtEntryDefinition *definition)
 {
-  g_autoptr (MtCharacter) anyone = mt_character_new (MT_NOBODY, "");
-  const MtEntry entry = { .label = (char *) definition->label,
-                          .effects = definition->effects,
-                          .on = TRUE };
   GError *error = NULL;
 
   if (!mt_entry_effects_are_valid (definition->effects))
     return mt_change_fail (change, MT_ERROR_INPUT, _ ("An entry can have at most %d effects."),
                            MT_MAX_ENTRY_EFFECTS);
-  mt_records_insert (&mt_entry_record_type, anyone->entries, 0, &entry);
-  return mt_traits_check_effects (change->campaign, anyone, &error)
+  return mt_entry_definition_check_effects (change->campaign, definition, &error)
          || mt_change_take_error (change, &error);
 }
 
