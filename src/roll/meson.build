@@ -1,4 +1,5 @@
 core_sources += files(
+  'mt-attack-pool.c',
   'mt-contest.c',
   'mt-extended-odds.c',
   'mt-forecast.c',
