@@ -211,6 +211,7 @@ typedef struct
   const MtNamedFormula *consequences;
 } MtOutcomeConsequences;
 
+typedef struct _MtOutcome MtOutcome;
 typedef struct _MtStandardRoll MtStandardRoll;
 
 /* A roll that stands ready on every sheet. Each of its consequences gives a new value to a trait,
@@ -237,6 +238,7 @@ struct _MtStandardRoll
   const MtOutcomeConsequences *if_outcome; /* ends in one without an id */
   const char *const *earns_beat;           /* outcomes */
   const MtStandardRoll *offered_if_failed; /* or NULL */
+  const MtOutcome *outcomes;               /* those that it renames; ends in one without an id */
 };
 
 typedef struct
@@ -349,7 +351,7 @@ typedef struct
   int times; /* what the trait is multiplied by */
 } MtStance;
 
-typedef struct
+struct _MtOutcome
 {
   const char *id;
   const char *label;
@@ -358,7 +360,7 @@ typedef struct
   int at_least;               /* successes */
   const MtFormula *condition; /* over the result, the margin and the tallies; or NULL */
   const MtNamedFormula *consequences;
-} MtOutcome;
+};
 
 /* A boon or a bane on symbol dice. */
 typedef struct

@@ -64,6 +64,17 @@ mt_outcomes_find (const MtRollFacts *facts, MtVerdict verdict)
                          : mt_outcomes_find_plain (facts->game, verdict, facts->result.value);
 }
 
+const MtOutcome *
+mt_outcome_of_standard_roll (const MtOutcome *outcome, const MtStandardRoll *standard)
+{
+  if (outcome == NULL || standard == NULL || standard->outcomes == NULL)
+    return outcome;
+  for (const MtOutcome *renamed = standard->outcomes; renamed->id != NULL; renamed++)
+    if (renamed->id == outcome->id)
+      return renamed;
+  return outcome;
+}
+
 gboolean
 mt_outcome_is_special (const MtOutcome *outcome)
 {

@@ -26,5 +26,9 @@ const MtOutcome *mt_outcomes_find_plain (const MtGame *game, MtVerdict verdict, 
 /* The first of those two. */
 const MtOutcome *mt_outcomes_find (const MtRollFacts *facts, MtVerdict verdict);
 
+/* @outcome as @standard calls it. Either may be NULL. */
+const MtOutcome *mt_outcome_of_standard_roll (const MtOutcome *outcome,
+                                              const MtStandardRoll *standard);
+
 /* Whether it says more than that the roll succeeded or failed. */
 gboolean mt_outcome_is_special (const MtOutcome *outcome);

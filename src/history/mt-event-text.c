@@ -220,6 +220,8 @@ static const struct
   [MT_EVENT_HIT_DIE_SPENT] = { "hit-die-spent", NEWS,
                                N_ ("{who} spent a Hit Die, which shows {face}") },
   [MT_EVENT_LONG_RESTED] = { "long-rested", NEWS, N_ ("The party took a long rest") },
+  [MT_EVENT_REST_MISSED] = { "rest-missed", NEWS,
+                             N_ ("{who} has no {trait} left, and got nothing back") },
   [MT_EVENT_HELPED] = { "helped", NEWS, N_ ("{who} helps {name}: {signed} to the next pool") },
   [MT_EVENT_ENCOUNTER_PREPARED] = { "encounter-prepared", NEWS,
                                     N_ ("The encounter {name} was prepared") },
@@ -419,6 +421,17 @@ fill_dice (const Context *context)
   return with_aside (*pool != '\0' ? pool : _ ("real dice"), aside->str);
 }
 
+static const MtOutcome *
+find_outcome (const Context *context)
+{
+  const char *sign = strstr (text_of (context, "dice"), MT_STANDARD_ROLL_SIGN);
+  g_autofree char *word = sign != NULL ? g_strndup (sign, strcspn (sign, " ")) : g_strdup ("");
+
+  return mt_outcome_of_standard_roll (
+      mt_named_find (context->game->dice.outcomes, text_of (context, "outcome")),
+      mt_standard_roll_from_word (word, context->game, NULL));
+}
+
 static char *
 fill_result (const Context *context)
 {
@@ -426,7 +439,7 @@ fill_result (const Context *context)
     .has_worth = mt_event_find (context->event, "worth") != NULL,
     .worth = { number_of (context, "worth"), number_of (context, "boons"),
                number_of (context, "banes") },
-    .outcome = mt_named_find (context->game->dice.outcomes, text_of (context, "outcome")),
+    .outcome = find_outcome (context),
     /* The campaign may since have switched to a game that counts successes. */
     .free_form = number_of (context, "loose") || number_of (context, "summed"),
   };
@@ -562,11 +575,35 @@ describe_hit (const Context *context)
       number_of (context, "hit"));
 }
 
+/* The words for an event whose figure has not moved, where "0 → 0" would say nothing; or NULL. */
+static const char *
+get_unmoved_pattern (const MtEvent *event)
+{
+  static const char *const patterns[MT_N_EVENT_KINDS] = {
+    [MT_EVENT_SPENT] = N_ ("{who} used {spend}"),
+    [MT_EVENT_SPENT_OVERFLOW] = N_ ("{who} used {spend} with the overflow point"),
+    [MT_EVENT_REFUNDED] = N_ ("{who} got a refund for {spend}"),
+    [MT_EVENT_GAINED] = N_ ("{who} gained from {gain}"),
+    [MT_EVENT_BOOSTED] = N_ ("{who} has {boost}"),
+    [MT_EVENT_BOOST_REMOVED] = N_ ("{boost} was removed from {who}"),
+    [MT_EVENT_BOOST_EXPIRED] = N_ ("{boost} expired for {who}"),
+    [MT_EVENT_DAMAGED] = N_ ("{who} took {n} damage"),
+    [MT_EVENT_WOUNDED] = N_ ("{who} took {n} damage ({wound})"),
+    [MT_EVENT_TRAIT_OVERRIDDEN] = N_ ("{who}: {trait} is fixed at {after}"),
+    [MT_EVENT_TRAIT_DERIVED] = N_ ("{who}: {trait} is derived again"),
+  };
+
+  return mt_event_get_number (event, "before") == mt_event_get_number (event, "after")
+             ? patterns[event->kind]
+             : NULL;
+}
+
 char *
 mt_event_describe (const MtEvent *event, const MtGame *game)
 {
   const Context context = { event, game };
-  const char *pattern = kinds[event->kind].pattern;
+  const char *unmoved = get_unmoved_pattern (event);
+  const char *pattern = unmoved != NULL ? unmoved : kinds[event->kind].pattern;
   const char *plural = kinds[event->kind].plural;
 
   if (mt_event_find (event, "hit") != NULL)

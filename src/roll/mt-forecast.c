@@ -141,7 +141,8 @@ compute_from_standings (MtForecast *forecast, const MtGame *game, const MtRollPl
       const MtOutcome *outcome = outcomes->pdata[i];
 
       if (plan->goal.has_target || outcome->verdict == MT_VERDICT_FUMBLED)
-        add_outcome_chance (forecast, outcome, mt_chance_from_weights (in_favor[i], against[i]));
+        add_outcome_chance (forecast, mt_outcome_of_standard_roll (outcome, plan->standard),
+                            mt_chance_from_weights (in_favor[i], against[i]));
     }
 }
 

@@ -60,6 +60,10 @@ read_options (MtPlanner *planner)
        id != NULL && *id != NULL; id++)
     if (!switch_on (planner->change, options, mt_named_find (planner->rules->options, *id)))
       return FALSE;
+  /* A specialty would add nothing to a fixed roll, so the roll does not name one. */
+  for (guint i = options->len; standard != NULL && standard->fixed && i-- > 0;)
+    if (((const MtRollOption *) options->pdata[i])->is_specialty)
+      g_ptr_array_remove_index (options, i);
   planner->plan->chosen_options = g_ptr_array_copy (options, NULL, NULL);
   return TRUE;
 }

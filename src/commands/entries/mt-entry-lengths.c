@@ -72,6 +72,28 @@ mt_entries_tick (MtChange *change, int id, GPtrArray *ended, int reached)
   mt_entries_remove (change, character, MT_ENTRY_EXPIRED, has_run_out, NULL);
 }
 
+static gboolean
+is_brief (const MtEntry *entry, const MtCharacter *character, gconstpointer data)
+{
+  const MtGame *game = data;
+  const MtUnit *unit = mt_named_find (game->units, entry->unit);
+
+  return unit != NULL && unit->rank <= game->fight.pass->rank;
+}
+
+void
+mt_entries_end_brief (MtChange *change, int id)
+{
+  const MtGame *game = change->campaign->game;
+  const MtCharacter *seen = mt_campaign_get_character (change->campaign, id);
+  gboolean has_any = FALSE;
+
+  MT_EACH_IN_ARRAY (const MtEntry, entry, seen->entries)
+    has_any |= is_brief (entry, seen, game);
+  if (has_any)
+    mt_entries_remove (change, mt_change_edit (change, id), MT_ENTRY_EXPIRED, is_brief, game);
+}
+
 void
 mt_entries_move_anchor (MtChange *change, int from, int to)
 {

@@ -7,6 +7,7 @@
 #include "campaign/values/mt-health.h"
 #include "campaign/values/mt-traits.h"
 #include "commands/entries/mt-entry-commands.h"
+#include "commands/entries/mt-entry-lengths.h"
 #include "commands/sheet/mt-counters.h"
 #include "commands/sheet/mt-health-commands.h"
 #include "commands/sheet/mt-item-commands.h"
@@ -30,6 +31,25 @@ restore (MtChange *change, int id)
   mt_command_heal (change, id, MT_MAX_TRAIT_VALUE);
 }
 
+static void
+rest_long (MtChange *change, int id)
+{
+  const MtCampaign *campaign = change->campaign;
+  const MtCharacter *character = NULL;
+  MtHealth health;
+
+  mt_entries_end_brief (change, id);
+  character = mt_campaign_get_character (campaign, id);
+  health = mt_health_get (campaign, character);
+  if (character->npc || character->archived || health.dead)
+    return;
+  if (health.current > 0)
+    restore (change, id);
+  else if (campaign->game->health.max != NULL)
+    mt_change_record (change, MT_EVENT_REST_MISSED, character,
+                      MT_TEXT ("trait", campaign->game->health.max->id));
+}
+
 gboolean
 mt_command_rest_long (MtChange *change)
 {
@@ -40,8 +60,7 @@ mt_command_rest_long (MtChange *change)
   mt_command_rest (change);
   mt_change_record_args (change, MT_EVENT_LONG_RESTED, NULL, NULL);
   MT_EACH (const MtCharacter, character, campaign->characters)
-    if (!character->npc && !character->archived && mt_health_get (campaign, character).current > 0)
-      restore (change, character->id);
+    rest_long (change, character->id);
   return change->error == NULL;
 }
 

@@ -20,6 +20,28 @@ read_outcome_consequences (MtGame *game, MtJsonObject *object)
   return list;
 }
 
+/* A roll's own words for a success or a failure stand for each outcome of that verdict, which is
+ * then no special one. */
+static const MtOutcome *
+read_renamed_outcomes (MtGame *game, MtJsonObject *object)
+{
+  const char *succeeded = mt_read_text (mt_json_get_object (object, "succeeded"), "label");
+  const char *failed = mt_read_text (mt_json_get_object (object, "failed"), "label");
+  MtOutcome *list = g_new0 (MtOutcome, game->dice.outcomes->len + 1);
+  MtOutcome *next = list;
+
+  g_ptr_array_add (game->memory, list);
+  MT_EACH (const MtOutcome, outcome, game->dice.outcomes)
+    {
+      const char *label = outcome->verdict == MT_VERDICT_SUCCEEDED ? succeeded : failed;
+
+      if (label != NULL && outcome->verdict != MT_VERDICT_FUMBLED)
+        *next++ = (MtOutcome){ outcome->id, label, outcome->file_label, outcome->verdict,
+                               .consequences = outcome->consequences };
+    }
+  return list;
+}
+
 static void
 read_pool (MtGame *game, MtJsonObject *object, MtStandardRoll *roll)
 {
@@ -62,6 +84,7 @@ read_roll (MtGame *game, MtJsonObject *object, MtStandardRoll *roll)
   roll->if_failed = mt_read_consequences (game, object, "if-failed");
   roll->if_succeeded = mt_read_consequences (game, object, "if-succeeded");
   roll->if_outcome = read_outcome_consequences (game, mt_json_get_object (object, "if-outcome"));
+  roll->outcomes = read_renamed_outcomes (game, object);
   roll->earns_beat = mt_read_ids (game, object, "earns-beat", game->dice.outcomes);
   roll->offered_if_failed = mt_read_reference (object, "offered-if-failed", game->standard_rolls);
 }
