@@ -94,7 +94,7 @@ static void
 test_other_texts_stay_as_they_are (void)
 {
   static const char *const texts[] = {
-    "", "Zoë 3 → 2\n\n<b>李</b> · “Иван” &amp; <", "cut \xd7", AVI, AVI ", " DANA " (2)!",
+    "", "Zoë 3 → 2\n\n<b>李</b> · “Иван” &amp; <", "cut \xd7", AVI, (AVI ", " DANA " (2)!"),
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
