@@ -68,7 +68,7 @@ show_notice (gpointer data)
   if (self->text == NULL)
     return;
 
-  gtk_label_set_text (self->text_label, self->text);
+  mt_label_set_text (self->text_label, self->text);
   gtk_widget_set_visible (GTK_WIDGET (self->action_button), self->action != NULL);
   if (self->action != NULL)
     gtk_button_set_label (self->action_button, self->label);
@@ -132,7 +132,7 @@ follow_visibility (MtToast *self, const MtChange *change, MtWindowState *window_
 
   if (mt_visibility_hides_more (visibility, &self->visibility))
     {
-      gtk_label_set_text (self->text_label, "");
+      mt_label_set_text (self->text_label, "");
       mt_toast_dismiss (self);
     }
   self->visibility = *visibility;

@@ -49,8 +49,8 @@ refresh (MtWindow *self)
     }
 
   adw_bin_set_child (self->welcome_slot, NULL);
-  gtk_label_set_text (self->game_label, campaign->game->label);
-  gtk_label_set_text (self->campaign_label, campaign->name);
+  mt_label_set_text (self->game_label, campaign->game->label);
+  mt_label_set_text (self->campaign_label, campaign->name);
   if (!g_str_equal (gtk_window_get_title (GTK_WINDOW (self)), campaign->name))
     gtk_window_set_title (GTK_WINDOW (self), campaign->name);
 }

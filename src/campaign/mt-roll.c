@@ -176,6 +176,7 @@ mt_roll_get_result (const MtRoll *roll, const MtGame *game)
     result.worth = mt_throw_get_worth (roll->throw);
   result.outcome = result.has_worth ? mt_outcomes_find (&facts, verdict)
                                     : mt_outcomes_find_plain (game, verdict, 0);
+  result.outcome = mt_outcome_of_standard_roll (result.outcome, mt_roll_get_standard (roll, game));
   return result;
 }
 

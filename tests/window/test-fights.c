@@ -327,7 +327,7 @@ test_an_npc_takes_over_an_attack_past_a_player (void)
   mt_ui_press ("Next Combatant");
   mt_ui_expect_field ("Dice pool", "Dexterity + Firearms");
   mt_ui_press ("Roll");
-  mt_ui_expect (THRALL " · * vs. " INES "*");
+  mt_ui_expect (THRALL "*s " INES ": *");
 }
 
 static gboolean

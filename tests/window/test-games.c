@@ -125,7 +125,8 @@ expect_pool (const char *points, const char *working)
 {
   mt_ui_expect_points (HERO, points);
   mt_ui_expect_in (mt_ui_area ("Sheet"), working);
-  mt_ui_expect_in (mt_ui_roster_row (HERO), working);
+  if (mt_window_state_get_campaign (mt_ui_get_window_state ())->game->health.max == NULL)
+    mt_ui_expect_in (mt_ui_roster_row (HERO), working);
 }
 
 static void

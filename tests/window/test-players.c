@@ -115,7 +115,7 @@ test_named_npcs_show_no_number_or_note (void)
 {
   set_up_fight ();
   open_screen ();
-  mt_ui_choose ("Players’ Screen", "By Name");
+  mt_ui_choose ("Players’ Screen", "Only by Name");
   mt_ui_expect_description (mt_ui_find (find_screen (), MT_UI_AREA, LICH), "Is up");
   play_and_search ((const char *[]){ "Drowned Sailor", "urt", LICH_SECRETS, NULL });
 
@@ -192,7 +192,7 @@ test_a_long_order_starts_with_who_is_up (void)
   mt_ui_command ("copies '30 Drowned Sailor 1'");
   for (int i = 0; i < 25; i++)
     mt_ui_command ("next-combatant");
-  mt_ui_choose ("Players’ Screen", "By Name");
+  mt_ui_choose ("Players’ Screen", "Only by Name");
   mt_ui_expect_in (open_screen (), "and 1? more");
   mt_ui_expect_description (
       mt_ui_find (

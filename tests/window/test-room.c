@@ -188,6 +188,20 @@ test_a_roster_row_shows_health (void)
 }
 
 static void
+test_a_toast_has_three_lines_at_most (void)
+{
+  mt_ui_open_example (MT_UI_FOCUS);
+  for (int i = 0; i < 6; i++)
+    {
+      mt_ui_command ("add 'Guard %d' will=1", i);
+      mt_ui_command ("boost 'Guard %d' --label Dazed --for scene", i);
+    }
+  mt_ui_choose ("End More of the Clock", "End Act");
+  mt_ui_expect_toast ("*ended*expired*refilled* more in the history");
+  mt_ui_expect_no (NULL, MT_UI_TEXT, "*\n*\n*\n* more in the history");
+}
+
+static void
 test_the_welcome_leads_with_the_first_games (void)
 {
   static const char *const games[] = { MT_UI_WOD, MT_UI_FOCUS, MT_UI_DESTINY, MT_UI_COFD };
@@ -213,6 +227,7 @@ main (int argc, char **argv)
   mt_ui_add ("/room/a-large-window-is-used", test_a_large_window_is_used);
   mt_ui_add ("/room/a-narrow-window-keeps-the-order", test_a_narrow_window_keeps_the_order);
   mt_ui_add ("/room/a-roster-row-shows-health", test_a_roster_row_shows_health);
+  mt_ui_add ("/room/a-toast-has-three-lines-at-most", test_a_toast_has_three_lines_at_most);
   mt_ui_add ("/room/the-welcome-leads-with-the-first-games",
              test_the_welcome_leads_with_the_first_games);
   return mt_ui_run ();

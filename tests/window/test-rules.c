@@ -133,7 +133,7 @@ test_spends_and_pools (void)
   mt_ui_dismiss ();
 
   mt_ui_expect_points ("Tobias Wren", "Willpower 5 of 7");
-  mt_ui_expect_in (mt_ui_roster_row ("Tobias Wren"), "Wits 3 + Drive 4");
+  mt_ui_expect_in (mt_ui_area ("Sheet"), "Wits 3 + Drive 4");
   mt_ui_expect_description (mt_ui_control ("Odds"), "51% to succeed*");
   mt_ui_expect_refusal ("Resist", "Needs 9 Willpower; has 5.");
   mt_ui_expect_no (NULL, MT_UI_CONTROL, "Power");

@@ -77,6 +77,7 @@ test_traits_and_boosts_are_never_markup (void)
   mt_ui_expect_in (mt_ui_area ("Sheet"), MT_UI_AWKWARD_NAME "*+1*");
   mt_ui_press (MT_UI_AWKWARD_NAME);
   mt_ui_expect (MT_UI_AWKWARD_NAME " * = 3 dice");
+  mt_ui_command ("unboost '" INES "' 'Iron Mind'");
   mt_ui_choose ("End More of the Clock", "End Scene");
   mt_ui_expect_toast ("*" MT_UI_AWKWARD_NAME " expired for " INES ": " MT_UI_AWKWARD_NAME
                       " 3 → 2*");

@@ -154,7 +154,8 @@ test_only_an_attack_meets_defense (void)
   g_assert_false (mt_ui_has (NULL, MT_UI_CONTROL, "Bashing"));
 
   mt_ui_roll ("Dexterity + Firearms + 20");
-  mt_ui_expect (INES " · * − Defense 2 − Armor 1 · vs. " THRALL);
+  mt_ui_expect (INES " *s " THRALL ": *");
+  mt_ui_expect ("* − Defense 2 − Armor 1");
   mt_ui_control ("Bashing");
 }
 
@@ -164,14 +165,14 @@ test_a_roll_keeps_its_own_working (void)
   mt_ui_open_example (MT_UI_WOD);
   mt_ui_choose ("Against…", THRALL);
   mt_ui_roll ("6");
-  mt_ui_expect (INES " · 6 − Defense 2 − Armor 1 · vs. " THRALL);
+  mt_ui_expect ("6 − Defense 2 − Armor 1");
   mt_ui_expect ("Next roll: 6 − Defense 1 − Armor 1 = 4 dice");
 
   mt_ui_press ("Roll");
-  mt_ui_expect (INES " · 6 − Defense 1 − Armor 1 · vs. " THRALL);
+  mt_ui_expect ("6 − Defense 1 − Armor 1");
   mt_ui_press ("Undo");
   mt_ui_restart ();
-  mt_ui_expect (INES " · 6 − Defense 2 − Armor 1 · vs. " THRALL);
+  mt_ui_expect ("6 − Defense 2 − Armor 1");
   mt_ui_press ("History");
   mt_ui_expect (INES " * " THRALL ": *\n6 − Defense 2 − Armor 1");
 }

@@ -134,7 +134,8 @@ test_an_opponent_resists (void)
   mt_ui_find (mt_ui_roster_row ("Thrall 1"), MT_UI_AREA, "Willpower 2 of 4");
   mt_ui_expect ("* = 1 die");
   mt_ui_press ("Roll");
-  mt_ui_expect (TOBIAS " · 6 − Defense 2 − Resist 2 − Armor 1 · vs. Thrall 1");
+  mt_ui_expect (TOBIAS " *s Thrall 1: *");
+  mt_ui_expect ("6 − Defense 2 − Resist 2 − Armor 1");
   mt_ui_expect_points (TOBIAS, "Willpower 3 of 5");
 }
 

@@ -152,7 +152,7 @@ refresh (MtClockBar *self)
       append_count (markup, campaign, self->game->fight.pass, FALSE);
       mt_text_append_item (markup, " · ", name);
     }
-  gtk_label_set_markup (self->time_label, markup->str);
+  mt_label_set_markup (self->time_label, markup->str);
 }
 
 void

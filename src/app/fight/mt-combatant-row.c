@@ -204,8 +204,8 @@ mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant)
   g_free (self->stored);
   self->stored = g_steal_pointer (&initiative);
 
-  gtk_label_set_text (self->name_label, character->name);
-  gtk_label_set_text (self->points_label, count);
+  mt_label_set_text (self->name_label, character->name);
+  mt_label_set_text (self->points_label, count);
   gtk_widget_set_visible (self->concealed_icon,
                           character->npc
                               && mt_window_state_is_concealed (self->window_state, character->id));

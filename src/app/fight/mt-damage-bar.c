@@ -5,6 +5,7 @@
 #include "app/fight/mt-wound-buttons.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
+#include "base/mt-bidi.h"
 #include "base/mt-each.h"
 #include "base/mt-text.h"
 #include "commands/rolling/mt-blows.h"
@@ -78,6 +79,7 @@ static void
 show_armor (MtDamageBar *self)
 {
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  g_autofree char *shown = NULL;
   g_autofree char *text = NULL;
   int amount = 0;
 
@@ -85,7 +87,8 @@ show_armor (MtDamageBar *self)
       && mt_text_parse_int (gtk_editable_get_text (self->amount_entry), 0, MT_MAX_TRAIT_VALUE,
                             &amount, NULL))
     text = mt_blow_describe_armor (campaign, amount, *self->usual != '\0' ? self->usual : NULL);
-  gtk_check_button_set_label (self->armor_check, text);
+  shown = text != NULL ? mt_bidi_isolate (text) : NULL;
+  gtk_check_button_set_label (self->armor_check, shown);
   gtk_widget_set_visible (GTK_WIDGET (self->armor_check), !mt_text_is_empty (text));
 }
 

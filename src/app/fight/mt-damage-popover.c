@@ -133,7 +133,7 @@ show_character (GtkPopover *popover)
       mt_hit_dice_count (mt_window_state_get_campaign (self->window_state), character);
   g_autofree char *label = g_strdup_printf (_ ("Spend a Hit Die (%d left)"), hit_dice);
 
-  gtk_label_set_text (self->title_label, names);
+  mt_label_set_text (self->title_label, names);
   mt_label_show (self->health_label, self->characters->len == 1 ? health : NULL);
   gtk_button_set_label (GTK_BUTTON (self->hit_die_button), label);
   gtk_widget_set_visible (

@@ -62,8 +62,8 @@ show_summary (MtEncounterPage *self)
   g_autofree char *summary =
       mt_encounter_describe (mt_window_state_get_campaign (self->window_state), lines);
 
-  gtk_label_set_text (self->summary_label,
-                      lines->len > 0 ? summary : _ ("Say how many copies of each."));
+  mt_label_set_text (self->summary_label,
+                     lines->len > 0 ? summary : _ ("Say how many copies of each."));
 }
 
 static void

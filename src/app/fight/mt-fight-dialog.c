@@ -190,7 +190,7 @@ mt_fight_dialog_present (gpointer parent, MtWindowState *window_state)
   gtk_widget_set_visible (self->health_box, health != NULL);
   if (health != NULL)
     {
-      gtk_label_set_text (self->health_label, health->label);
+      mt_label_set_text (self->health_label, health->label);
       mt_widget_name (self->health_entry, health->label);
     }
 

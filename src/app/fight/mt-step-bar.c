@@ -177,7 +177,7 @@ refresh (MtStepBar *self)
   if (g_strcmp0 (self->shown, earlier) == 0)
     return;
 
-  gtk_label_set_text (self->prompt_label, prompt);
+  mt_label_set_text (self->prompt_label, prompt);
   gtk_editable_set_text (self->pool_entry, pool != NULL ? pool : "");
   gtk_editable_set_width_chars (self->pool_entry,
                                 pool != NULL ? (int) CLAMP (g_utf8_strlen (pool, -1), 3, 20) : 3);

@@ -75,6 +75,8 @@ append_words (MtPlayersDice *self, const MtScreenRoll *words, gboolean is_of_gro
   mt_widget_set_class (result, "error", words->is_fumble);
   gtk_box_append (GTK_BOX (self->words), centered_label_new (words->who, NULL));
   gtk_box_append (GTK_BOX (self->words), result);
+  if (*words->cancelled != '\0' && !is_of_group)
+    gtk_box_append (GTK_BOX (self->words), centered_label_new (words->cancelled, "caption"));
 }
 
 /* The results of a group take the place of the tray. */

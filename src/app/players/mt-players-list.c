@@ -72,7 +72,7 @@ refresh (MtPlayersList *self)
   title = make_title (campaign);
   if (left_out > 0)
     more = g_strdup_printf (ngettext ("and %d more", "and %d more", left_out), (int) left_out);
-  gtk_label_set_text (self->title_label, title);
+  mt_label_set_text (self->title_label, title);
   show_rows (self, campaign, lines);
   mt_label_show (self->more_label, more);
 }

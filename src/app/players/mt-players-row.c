@@ -67,7 +67,7 @@ show_values (MtPlayersRow *self, const MtCampaign *campaign, const MtCharacter *
     mt_text_append_item (status, " · ", conditions);
   mt_pips_show_points (self->pips, &points, character->id == self->character);
   mt_widget_name (self->pips, spoken);
-  gtk_label_set_text (self->count_label, count);
+  mt_label_set_text (self->count_label, count);
   mt_health_meter_show (self->meter, campaign, character);
   mt_label_show (self->status_label, status->str);
 }
@@ -75,8 +75,8 @@ show_values (MtPlayersRow *self, const MtCampaign *campaign, const MtCharacter *
 void
 mt_players_row_show (MtPlayersRow *self, const MtCampaign *campaign, const MtScreenLine *line)
 {
-  gtk_label_set_text (self->name_label, line->name);
-  gtk_label_set_text (self->word_label, line->health_word != NULL ? line->health_word : "");
+  mt_label_set_text (self->name_label, line->name);
+  mt_label_set_text (self->word_label, line->health_word != NULL ? line->health_word : "");
   mt_widget_set_class (self->name_label, "heading", line->character != NULL);
   mt_widget_set_class (self, "acting", line->is_up);
   mt_widget_set_class (self, "bystander", mt_campaign_is_fighting (campaign) && !line->is_in_fight);

@@ -83,7 +83,7 @@ mt_odds_button_take_preview (MtOddsButton *self, MtRollPreview *preview)
   g_clear_pointer (&self->preview, mt_roll_preview_free);
   self->preview = preview;
 
-  gtk_label_set_markup (self->main_label, main);
+  mt_label_set_markup (self->main_label, main);
   gtk_widget_set_visible (GTK_WIDGET (self->main_label), *main != '\0');
   mt_label_show (self->more_label, more);
   description = g_strjoin (" ", gtk_label_get_text (self->main_label), more, NULL);

@@ -28,7 +28,7 @@ refresh (MtOfferedRollButton *self)
   if (roll == NULL || self->offered == NULL)
     return;
   self->roller = roll->roller;
-  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self))), self->offered->label);
+  mt_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self))), self->offered->label);
   mt_widget_name (self, self->offered->label);
 }
 

@@ -130,8 +130,8 @@ refresh (MtOpponentPicker *self)
   g_autofree char *against =
       opponent != NULL ? g_strdup_printf (_ ("vs. %s"), opponent->name) : g_strdup (_ ("Against…"));
 
-  gtk_label_set_text (self->roller_label, roller != NULL ? roller->name : _ ("Nameless"));
-  gtk_label_set_text (self->opponent_label, against);
+  mt_label_set_text (self->roller_label, roller != NULL ? roller->name : _ ("Nameless"));
+  mt_label_set_text (self->opponent_label, against);
   mt_widget_set_class (self->opponent_label, "accent", opponent != NULL);
   mt_widget_describe (self->roller_button, gtk_label_get_text (self->roller_label));
   mt_widget_describe (self->opponent_button, opponent != NULL ? opponent->name : _ ("Nobody"));

@@ -19,6 +19,7 @@
 #include "commands/rolling/mt-refund.h"
 #include "game/mt-outcomes.h"
 #include "history/mt-contest-text.h"
+#include "history/mt-throw-text.h"
 #include "workspace/views/mt-history-search.h"
 #include "workspace/views/mt-next-roll.h"
 
@@ -217,6 +218,7 @@ describe_standing (const MtCampaign *campaign, const MtRoll *roll)
   g_autofree char *blow = mt_blow_describe_roll (campaign, roll);
   GString *text = g_string_new (blow != NULL ? blow : standing);
 
+  mt_throw_append_cancelled (text, "\n", roll->throw, campaign->game);
   if (*outcomes_if != '\0' && roll->contest != MT_CONTEST_ANSWERED)
     mt_text_append_item (text, "\n", outcomes_if);
   return g_string_free (text, FALSE);
@@ -243,7 +245,7 @@ show_words (MtResultCard *self, const MtCampaign *campaign)
   mt_widget_set_class (self->result_label, "error", verdict == MT_VERDICT_FUMBLED);
   mt_widget_set_class (self->result_label, "special",
                        roll != NULL && mt_roll_is_triumph (roll, campaign->game));
-  gtk_label_set_text (self->caption_label, caption);
+  mt_label_set_text (self->caption_label, caption);
   mt_widget_set_tooltip (self->caption_label, roll != NULL ? caption : NULL);
   gtk_widget_set_visible (self->open_box, is_open);
   mt_label_show (self->standing_label, standing);
@@ -269,7 +271,7 @@ show_refund (MtResultCard *self, const MtCampaign *campaign)
             g_strdup_printf (_ ("%s bought only a chance die."), character->name);
 
         self->refunded = character->id;
-        gtk_label_set_text (self->refund_label, text);
+        mt_label_set_text (self->refund_label, text);
       }
   gtk_widget_set_visible (self->refund_box, self->refunded != MT_NOBODY);
 }

@@ -36,7 +36,7 @@ refresh (gpointer data)
       if (gtk_widget_get_next_sibling (label) == NULL)
         gtk_widget_set_parent (mt_label_new (NULL, NULL), GTK_WIDGET (self));
       label = gtk_widget_get_next_sibling (label);
-      gtk_label_set_text (GTK_LABEL (label), *line);
+      mt_label_set_text (GTK_LABEL (label), *line);
       mt_widget_set_tooltip (label, *line);
     }
   while (gtk_widget_get_next_sibling (label) != NULL)

@@ -203,6 +203,7 @@ follow_option (MtRollOptions *self, const Control *control, const GArray *terms)
 {
   const MtRollOption *option = control->definition;
   const MtCharacter *character = mt_window_state_get_character (self->window_state);
+  const MtStandardRoll *standard = mt_dice_pool_get_standard (terms);
   g_autoptr (GString) specialties = g_string_new (NULL);
   const gboolean is_by_entry = g_ptr_array_find (self->entry_options, option, NULL);
 
@@ -212,8 +213,10 @@ follow_option (MtRollOptions *self, const Control *control, const GArray *terms)
       mt_text_append_item (specialties, ", ",
                            mt_texts_get (character->specialties, term->trait->id));
 
-  gtk_widget_set_visible (control->widget,
-                          is_by_entry || mt_roll_draft_offers_option (get_draft (self), option));
+  gtk_widget_set_visible (
+      control->widget, is_by_entry
+                           || (mt_roll_draft_offers_option (get_draft (self), option)
+                               && !(option->is_specialty && standard != NULL && standard->fixed)));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (control->widget),
                                 is_by_entry || mt_roll_draft_has_option (get_draft (self), option));
   mt_label_underline (gtk_button_get_child (GTK_BUTTON (control->widget)), specialties->len > 0);
@@ -314,8 +317,7 @@ follow_origin (MtRollOptions *self, const Control *control, const GArray *terms)
   if (origin == NULL)
     return;
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (control->widget), TRUE);
-  gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (control->widget))),
-                      origin->name);
+  mt_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (control->widget))), origin->name);
   mt_widget_name (control->widget, name);
   mt_widget_set_tooltip (control->widget, name);
 }

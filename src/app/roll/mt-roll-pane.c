@@ -95,7 +95,7 @@ show_fault (MtRollPane *self, const GError *error, MtSpan spot)
     gtk_entry_set_attributes (self->pool_entry, marks);
 
   if (error != NULL)
-    gtk_label_set_text (self->working_label, error->message);
+    mt_label_set_text (self->working_label, error->message);
   mt_widget_set_class (self->pool_entry, "error", is_input && !is_about_target (self, error));
   mt_widget_set_class (self->working_label, "error", is_input);
   mt_widget_set_class (self->working_label, "warning", error != NULL && !is_input);
@@ -128,7 +128,7 @@ show_working (MtRollPane *self, const MtRollPreview *preview)
     markup = g_markup_printf_escaped ("%s  =  <b>%s</b>", preview->working, preview->summary);
 
   if (preview->error == NULL)
-    gtk_label_set_markup (self->working_label, markup);
+    mt_label_set_markup (self->working_label, markup);
   mt_widget_set_class (self->working_label, "dim-label",
                        preview->working == NULL && preview->error == NULL);
   show_fault (self, preview->error, preview->fault);
@@ -184,7 +184,7 @@ show_recent (MtRollPane *self)
           ? mt_event_describe (entry->event, campaign->game)
           : g_strdup ("");
 
-  gtk_label_set_text (self->recent_label, text);
+  mt_label_set_text (self->recent_label, text);
   mt_widget_set_tooltip (self->recent_label, text);
   mt_label_strike (self->recent_label, entry != NULL && entry->undone);
 }

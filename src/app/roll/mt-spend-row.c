@@ -361,7 +361,7 @@ show_button (MtSpendRow *self, const MtSpendOption *option)
   make_button (self, option->is_toggle);
   if (option->is_toggle)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self->button), option->is_on);
-  gtk_label_set_text (self->label, option->label);
+  mt_label_set_text (self->label, option->label);
   /* Keeps the focus from moving to the next button, where a second Space would press it. */
   if (refusal != NULL && !option->is_on && gtk_widget_is_focus (self->button))
     gtk_widget_activate_action (self->button, "win.leave-field", NULL);

@@ -36,7 +36,7 @@ choose (GtkWidget *widget, const char *action, GVariant *id)
       mt_window_state_get_campaign (self->window_state), g_variant_get_int32 (id));
 
   self->chosen = character != NULL ? character->id : MT_NOBODY;
-  gtk_label_set_text (self->name_label, character != NULL ? character->name : _ ("Nobody"));
+  mt_label_set_text (self->name_label, character != NULL ? character->name : _ ("Nobody"));
   mt_widget_describe (self->button, gtk_label_get_text (self->name_label));
   g_signal_emit (self, changed_signal, 0);
 }

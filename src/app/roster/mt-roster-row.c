@@ -44,9 +44,9 @@ show_health (MtRosterRow *self, const MtCampaign *campaign, const MtCharacter *c
                  : mt_working_markup_format (campaign, character, pool->max, "weight='bold'");
 
   if (has_health)
-    gtk_label_set_text (self->health_label, text);
+    mt_label_set_text (self->health_label, text);
   else
-    gtk_label_set_markup (self->health_label, text);
+    mt_label_set_markup (self->health_label, text);
   mt_widget_set_class (self->health_label, "low", has_health && 2 * health.current <= health.max);
 }
 
@@ -63,8 +63,8 @@ show_character (MtRosterRow *self, gboolean animate)
 
   adw_avatar_set_text (self->avatar, character->name);
   adw_avatar_set_custom_image (self->avatar, mt_portrait_get (self->window_state, character));
-  gtk_label_set_text (self->name_label, character->name);
-  gtk_label_set_text (self->count_label, count);
+  mt_label_set_text (self->name_label, character->name);
+  mt_label_set_text (self->count_label, count);
   show_health (self, campaign, character);
   mt_label_show (self->condition_label, conditions);
   mt_pips_show_points (self->pips, &points, animate);

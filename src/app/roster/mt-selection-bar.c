@@ -75,7 +75,7 @@ refresh (MtSelectionBar *self)
   if (self->label == NULL)
     fill (self);
   names = mt_selection_describe (self->window_state);
-  gtk_label_set_text (self->label, names);
+  mt_label_set_text (self->label, names);
 }
 
 static void

@@ -10,7 +10,7 @@
 #include "base/mt-each.h"
 
 #define MIN_WIDTH 200
-#define MIN_HEIGHT 80
+#define MIN_HEIGHT 48
 #define NATURAL_WIDTH 330
 #define NATURAL_HEIGHT 130
 

@@ -100,8 +100,8 @@ note_purpose (MtChange *change, MtRoll *roll, const MtRollRequest *request, cons
   const MtCampaign *campaign = change->campaign;
   const MtWound *wound =
       request->wound != NULL ? mt_health_look_up_wound (change, request->wound) : NULL;
-  const gboolean hurts = campaign->game->health.margin_hurts && !request->harmless
-                         && mt_roll_request_is_attack (request, campaign);
+  const gboolean hurts =
+      campaign->game->health.margin_hurts && mt_roll_request_is_attack (request, campaign);
   const gboolean armed = !mt_text_is_empty (request->damage);
 
   roll->extended_action = request->extended_action;

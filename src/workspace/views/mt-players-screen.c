@@ -6,6 +6,7 @@
 #include "base/mt-text.h"
 #include "campaign/values/mt-dice-pool.h"
 #include "campaign/values/mt-health.h"
+#include "history/mt-throw-text.h"
 
 static const char *
 get_health_word (const MtCampaign *campaign, const MtCharacter *character)
@@ -123,6 +124,7 @@ mt_screen_roll_new (const MtCampaign *campaign, const MtVisibility *visibility, 
   const MtCharacter *roller = mt_campaign_get_character (campaign, roll->roller);
   const gboolean in_full = roller != NULL && mt_visibility_shows_character (visibility, roller);
   MtScreenRoll *self = NULL;
+  GString *cancelled = NULL;
 
   if (!mt_visibility_shows_dice (visibility, campaign, roll))
     return NULL;
@@ -130,6 +132,9 @@ mt_screen_roll_new (const MtCampaign *campaign, const MtVisibility *visibility, 
   self = g_new0 (MtScreenRoll, 1);
   self->who = describe_roller (campaign, visibility, roll, in_full);
   self->result = describe_result (campaign->game, roll, in_full);
+  cancelled = g_string_new (NULL);
+  mt_throw_append_cancelled (cancelled, "", roll->throw, campaign->game);
+  self->cancelled = g_string_free (cancelled, FALSE);
   self->is_triumph = mt_roll_is_triumph (roll, campaign->game);
   self->is_fumble = mt_roll_get_verdict (roll) == MT_VERDICT_FUMBLED;
   return self;
@@ -140,5 +145,6 @@ mt_screen_roll_free (MtScreenRoll *self)
 {
   g_free (self->who);
   g_free (self->result);
+  g_free (self->cancelled);
   g_free (self);
 }

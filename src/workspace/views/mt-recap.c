@@ -177,7 +177,8 @@ read_entry (const MtHistoryEntry *entry, gpointer data)
       reading->seeks_end = FALSE;
       reading->number--;
     }
-  book_turns (reading, entry);
+  if (!mt_visibility_hides_as_secret (reading->visibility, entry->event))
+    book_turns (reading, entry);
   if (!mt_visibility_shows_event_in_recap (reading->visibility, reading->campaign, entry->event))
     return TRUE;
   note_roll (reading, entry->event);

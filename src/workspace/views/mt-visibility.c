@@ -85,16 +85,20 @@ mt_visibility_shows_dice (const MtVisibility *self, const MtCampaign *campaign, 
 }
 
 gboolean
+mt_visibility_hides_as_secret (const MtVisibility *self, const MtEvent *event)
+{
+  return self->hides_secrets
+         && (event->kind == MT_EVENT_DETAIL_EDITED || event->kind == MT_EVENT_ENCOUNTER_PREPARED
+             || event->kind == MT_EVENT_ENCOUNTER_REMOVED || mt_event_get_number (event, "secret"));
+}
+
+gboolean
 mt_visibility_shows_event (const MtVisibility *self, const MtCampaign *campaign,
                            const MtEvent *event)
 {
-  const gboolean is_secret =
-      event->kind == MT_EVENT_DETAIL_EDITED || event->kind == MT_EVENT_ENCOUNTER_PREPARED
-      || event->kind == MT_EVENT_ENCOUNTER_REMOVED || mt_event_get_number (event, "secret");
-
   return mt_visibility_shows_character_id (self, campaign, event->character)
          && mt_visibility_shows_character_id (self, campaign, mt_event_get_number (event, "other"))
-         && !(is_secret && self->hides_secrets);
+         && !mt_visibility_hides_as_secret (self, event);
 }
 
 gboolean

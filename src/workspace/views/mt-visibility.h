@@ -52,6 +52,8 @@ gboolean mt_visibility_shows_roll (const MtVisibility *self, const MtCampaign *c
 /* Whether at least its dice and its outcome may be. */
 gboolean mt_visibility_shows_dice (const MtVisibility *self, const MtCampaign *campaign,
                                    const MtRoll *roll);
+/* Whether the event is hidden whoever it concerns. */
+gboolean mt_visibility_hides_as_secret (const MtVisibility *self, const MtEvent *event);
 gboolean mt_visibility_shows_event (const MtVisibility *self, const MtCampaign *campaign,
                                     const MtEvent *event);
 /* Stricter than mt_visibility_shows_event(): a recap without NPCs also omits nameless opponents. */

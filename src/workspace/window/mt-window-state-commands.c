@@ -48,7 +48,22 @@ mt_window_state_tell_error (MtWindowState *self, GError **error)
   g_clear_error (error);
 }
 
-/* Too many events are cut to the first and the last, which are the cause and how it ended. */
+/* Keeps a notice short. Events of a kind that is already told go first, and then those before the
+ * last, which says how it all ended. */
+static void
+thin_out (GPtrArray *events)
+{
+  int counts[MT_N_EVENT_KINDS] = { 0 };
+
+  MT_EACH (const MtEvent, event, events)
+    counts[event->kind]++;
+  for (guint i = events->len; i-- > 0 && events->len > MAX_NOTICE_LINES;)
+    if (--counts[((const MtEvent *) g_ptr_array_index (events, i))->kind] > 0)
+      g_ptr_array_remove_index (events, i);
+  if (events->len > MAX_NOTICE_LINES)
+    g_ptr_array_remove_range (events, MAX_NOTICE_LINES - 1, events->len - MAX_NOTICE_LINES);
+}
+
 static char *
 summarize (MtWindowState *self, const GPtrArray *events, gboolean only_news)
 {
@@ -60,11 +75,9 @@ summarize (MtWindowState *self, const GPtrArray *events, gboolean only_news)
     if ((!only_news || mt_event_is_news (event))
         && mt_visibility_shows_event (mt_window_state_get_visibility (self), self->campaign, event))
       g_ptr_array_add (told, event);
-  if (told->len > MAX_NOTICE_LINES)
-    {
-      untold = told->len - 2;
-      g_ptr_array_remove_range (told, 1, untold);
-    }
+  untold = told->len;
+  thin_out (told);
+  untold -= told->len;
 
   MT_EACH (const MtEvent, event, told)
     {
@@ -74,11 +87,10 @@ summarize (MtWindowState *self, const GPtrArray *events, gboolean only_news)
     }
   if (untold > 0)
     {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (
-          text,
-          ngettext ("%d more line is in the history", "%d more lines are in the history", untold),
-          (int) untold);
+      g_string_append (text, " · ");
+      g_string_append_printf (text,
+                              ngettext ("%d more in the history", "%d more in the history", untold),
+                              (int) untold);
     }
   return g_string_free (text, FALSE);
 }
