@@ -27,7 +27,8 @@ test_each_further_point_has_its_odds (void)
   mt_ui_type ("Dice pool", "2");
   /* An Ability die misses one time in two, and a Skill die one in three. */
   mt_ui_expect_beside ("Upgrade", "1 point?75% → 83%\n2 points?75% → 89%");
-  mt_ui_expect_description (mt_ui_control ("Odds"), "75% to succeed*placeholder faces.");
+  mt_ui_expect_description (mt_ui_control ("Odds"), "75% to succeed*");
+  mt_ui_expect_beside ("Set the Faces…", "The dice have placeholder faces.");
 
   mt_ui_correct_points ("1");
   mt_ui_expect_beside ("Upgrade", "1 point?75% → 83%");

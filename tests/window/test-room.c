@@ -197,7 +197,7 @@ test_a_toast_has_three_lines_at_most (void)
       mt_ui_command ("boost 'Guard %d' --label Dazed --for scene", i);
     }
   mt_ui_choose ("End More of the Clock", "End Act");
-  mt_ui_expect_toast ("*ended*expired*refilled* more in the history");
+  mt_ui_expect_toast ("Act 1 ended\n*\n* more in the history");
   mt_ui_expect_no (NULL, MT_UI_TEXT, "*\n*\n*\n* more in the history");
 }
 

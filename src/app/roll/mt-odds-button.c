@@ -5,7 +5,6 @@
 #include "app/roll/mt-odds-chart.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-widgets.h"
-#include "base/mt-text.h"
 
 struct _MtOddsButton
 {
@@ -16,7 +15,6 @@ struct _MtOddsButton
   GtkWidget *popover; /* weak */
 
   GtkWidget *button;
-  GtkWidget *faces_button;
   GtkLabel *main_label;
   GtkLabel *more_label;
 };
@@ -48,34 +46,20 @@ format_main (const MtForecast *forecast)
   return g_markup_printf_escaped (_ ("<b>%s</b> to succeed"), percent);
 }
 
-static gboolean
-has_placeholders (const MtRollPreview *preview, const MtGame *game)
-{
-  return preview->forecast != NULL && game->dice.placeholder && !preview->is_notation;
-}
-
 static char *
-format_more (const MtRollPreview *preview, const MtGame *game)
+format_more (const MtForecast *forecast)
 {
-  const MtForecast *forecast = preview->forecast;
-  g_autofree char *outcome_chances = forecast != NULL && forecast->worth != NULL
-                                         ? mt_forecast_describe_outcome_chances (forecast)
-                                         : NULL;
-  GString *text = g_string_new (outcome_chances);
-
-  if (forecast != NULL && forecast->worth == NULL)
-    g_string_append (text, _ ("They would take too long to work out."));
-  if (has_placeholders (preview, game))
-    mt_text_append_item (text, "\n", _ ("The dice have placeholder faces."));
-  return g_string_free (text, FALSE);
+  if (forecast == NULL)
+    return g_strdup ("");
+  return forecast->worth != NULL ? mt_forecast_describe_outcome_chances (forecast)
+                                 : g_strdup (_ ("They would take too long to work out."));
 }
 
 void
 mt_odds_button_take_preview (MtOddsButton *self, MtRollPreview *preview)
 {
   g_autofree char *main = format_main (preview->forecast);
-  g_autofree char *more =
-      format_more (preview, mt_window_state_get_campaign (self->window_state)->game);
+  g_autofree char *more = format_more (preview->forecast);
   g_autofree char *description = NULL;
 
   if (self->popover != NULL)
@@ -88,9 +72,6 @@ mt_odds_button_take_preview (MtOddsButton *self, MtRollPreview *preview)
   mt_label_show (self->more_label, more);
   description = g_strjoin (" ", gtk_label_get_text (self->main_label), more, NULL);
   mt_widget_describe (self->button, description);
-  gtk_widget_set_visible (
-      self->faces_button,
-      has_placeholders (preview, mt_window_state_get_campaign (self->window_state)->game));
   gtk_widget_set_visible (self->button, *main != '\0' || *more != '\0');
   gtk_widget_set_sensitive (self->button,
                             preview->forecast != NULL && preview->forecast->worth != NULL);
@@ -116,7 +97,6 @@ mt_odds_button_class_init (MtOddsButtonClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/mettle/Mettle/roll/mt-odds-button.ui");
   gtk_widget_class_bind_template_child (widget_class, MtOddsButton, button);
-  gtk_widget_class_bind_template_child (widget_class, MtOddsButton, faces_button);
   gtk_widget_class_bind_template_child (widget_class, MtOddsButton, main_label);
   gtk_widget_class_bind_template_child (widget_class, MtOddsButton, more_label);
   gtk_widget_class_bind_template_callback (widget_class, show_chart);

@@ -42,6 +42,7 @@ struct _MtRollPane
   GtkWidget *overrule_button;
   GtkBox *spend_box;
   GtkBox *others_box;
+  GtkWidget *placeholder_box;
   GtkBox *roll_box;
   GtkWidget *roll_button;
   GtkLabel *recent_label;
@@ -162,6 +163,8 @@ follow_draft (MtRollPane *self)
   mt_spend_rows_show (self->spend_box, self->window_state, preview->options);
   mt_spend_rows_show (self->others_box, self->window_state, preview->others_options);
   gtk_widget_set_visible (self->roll_button, !has_real_dice (self));
+  gtk_widget_set_visible (self->placeholder_box, preview->forecast != NULL && !preview->is_notation
+                                                     && campaign->game->dice.placeholder);
   mt_odds_button_take_preview (self->odds_button, preview);
 }
 
@@ -390,6 +393,7 @@ mt_roll_pane_class_init (MtRollPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, overrule_button);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, spend_box);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, others_box);
+  gtk_widget_class_bind_template_child (widget_class, MtRollPane, placeholder_box);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, roll_box);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, roll_button);
   gtk_widget_class_bind_template_child (widget_class, MtRollPane, recent_label);

@@ -14,9 +14,9 @@ G_DECLARE_FINAL_TYPE (MtRosterItem, mt_roster_item, MT, ROSTER_ITEM, GObject)
 
 const MtCharacter *mt_roster_item_get_character (MtRosterItem *self);
 
-/* Sorts names as a reader would: "Thug 2" before "Thug 10". */
 /* The tag under which it is grouped, or an empty text; for the caller. */
 char *mt_roster_item_get_first_tag (MtRosterItem *self);
+/* Sorts names as a reader would: "Thug 2" before "Thug 10". */
 int mt_roster_item_compare_names (MtRosterItem *self, MtRosterItem *other);
 
 /* Brings @store, of MtRosterItem, from @earlier to @campaign; either may be NULL. An item is also
