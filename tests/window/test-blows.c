@@ -224,7 +224,6 @@ test_helpers_give_dice (void)
   mt_ui_press ("Bob: Go for Broke");
   mt_ui_enter ("Bob: Successes", "2");
   mt_ui_expect_nothing_in_front ();
-  mt_ui_type ("Dice pool", "Wits");
   mt_ui_expect ("Wits 1 + help 2*3 dice");
   mt_ui_find (mt_ui_roster_row ("Bob"), MT_UI_AREA, "Willpower 1 of 2");
 }

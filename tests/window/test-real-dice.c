@@ -28,6 +28,20 @@ test_a_second_upgrade_adds (void)
 }
 
 static void
+test_the_last_field_is_offered_again (void)
+{
+  mt_ui_open_example (MT_UI_WOD);
+  mt_ui_press ("Real Dice");
+  mt_ui_type ("Dice pool", "2");
+  mt_ui_enter ("Successes", "1");
+  mt_ui_enter ("Dice pool", "2");
+  mt_ui_expect_focus ("Successes");
+  mt_ui_enter ("Faces", "8 3");
+  mt_ui_enter ("Dice pool", "2");
+  mt_ui_expect_focus ("Faces");
+}
+
+static void
 test_press_waits_for_a_new_roll (void)
 {
   pay_for_an_upgrade ();
@@ -124,6 +138,7 @@ main (int argc, char **argv)
 {
   mt_ui_init (&argc, &argv);
   mt_ui_add ("/real-dice/a-second-upgrade-adds", test_a_second_upgrade_adds);
+  mt_ui_add ("/real-dice/the-last-field-is-offered-again", test_the_last_field_is_offered_again);
   mt_ui_add ("/real-dice/press-waits-for-a-new-roll", test_press_waits_for_a_new_roll);
   mt_ui_add ("/real-dice/paid-dice-outlast-the-switch", test_paid_dice_outlast_the_switch);
   mt_ui_add ("/real-dice/paid-dice-are-not-paid-twice-by-roll",

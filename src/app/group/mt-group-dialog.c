@@ -148,11 +148,21 @@ follow_ticks (MtGroupForm *self)
   show_chances (self);
 }
 
+/* The leader rolls next, with the pool that the helpers had. */
+static void
+turn_to_leader (MtWindowState *window_state, int leader, const char *pool)
+{
+  mt_window_state_select (window_state, leader);
+  mt_roll_draft_set_pool (mt_window_state_get_draft (window_state), pool);
+  mt_window_state_touch_draft (window_state);
+}
+
 static gboolean
 roll (gpointer data, GError **error)
 {
   MtGroupForm *self = *(MtGroupForm **) data;
   g_autoptr (GArray) requests = NULL;
+  g_autofree char *pool = NULL;
   MtChange *change = NULL;
   MtRollRequest shared;
 
@@ -172,7 +182,12 @@ roll (gpointer data, GError **error)
     mt_command_force_saves (change, self->caster->id, self->saved, requests, NULL);
   else if (mt_command_roll_group (change, requests, NULL))
     mt_window_state_remember (self->window_state, POOL_KEY, shared.pool);
-  return mt_window_state_commit (self->window_state, change, error);
+  pool = g_strdup (shared.pool);
+  if (!mt_window_state_commit (self->window_state, change, error))
+    return FALSE;
+  if (shared.leader != MT_NOBODY)
+    turn_to_leader (self->window_state, shared.leader, pool);
+  return TRUE;
 }
 
 static void

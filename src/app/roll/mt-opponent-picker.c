@@ -5,6 +5,7 @@
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
 #include "base/mt-each.h"
+#include "campaign/values/mt-health.h"
 #include "workspace/window/mt-opponents.h"
 
 /* In a longer roster the rest are found by searching. */
@@ -129,10 +130,13 @@ refresh (MtOpponentPicker *self)
       campaign != NULL ? mt_campaign_get_character (campaign, draft->opponent) : NULL;
   g_autofree char *against =
       opponent != NULL ? g_strdup_printf (_ ("vs. %s"), opponent->name) : g_strdup (_ ("Against…"));
+  const gboolean is_out = opponent != NULL && mt_health_get (campaign, opponent).out;
 
   mt_label_set_text (self->roller_label, roller != NULL ? roller->name : _ ("Nameless"));
   mt_label_set_text (self->opponent_label, against);
-  mt_widget_set_class (self->opponent_label, "accent", opponent != NULL);
+  mt_widget_set_class (self->opponent_label, "accent", opponent != NULL && !is_out);
+  mt_widget_set_class (self->opponent_label, "error", is_out);
+  mt_label_strike (self->opponent_label, is_out);
   mt_widget_describe (self->roller_button, gtk_label_get_text (self->roller_label));
   mt_widget_describe (self->opponent_button, opponent != NULL ? opponent->name : _ ("Nobody"));
 }

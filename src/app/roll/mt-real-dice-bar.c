@@ -13,7 +13,8 @@ struct _MtRealDiceBar
   GtkBox parent_instance;
 
   MtWindowState *window_state;
-  char *waiting_pool; /* the draft's, from when a spend began to wait for its dice; or NULL */
+  char *waiting_pool;    /* the draft's, from when a spend began to wait for its dice; or NULL */
+  gboolean tells_result; /* the last roll was recorded by its result, and not by its faces */
 
   GtkEntry *faces_entry;
   GtkEntry *result_entry;
@@ -90,8 +91,8 @@ record (MtRealDiceBar *self, const char *typed_faces, const char *typed_result)
       mt_command_complete_roll (change, faces, result);
       mt_window_state_commit (self->window_state, change, &error);
     }
-  else
-    mt_window_state_roll (self->window_state, faces, result, &error);
+  else if (mt_window_state_roll (self->window_state, faces, result, &error))
+    self->tells_result = faces == NULL;
 
   if (error != NULL)
     {
@@ -214,7 +215,8 @@ mt_real_dice_bar_start_typing (MtRealDiceBar *self)
   /* A roll that was told as a total has no faces to add a die to. */
   const gboolean needs_total =
       get_pending (self) != NULL
-      && !mt_roll_has_faces (mt_window_state_get_campaign (self->window_state)->roll);
+          ? !mt_roll_has_faces (mt_window_state_get_campaign (self->window_state)->roll)
+          : self->tells_result;
 
   gtk_widget_grab_focus (GTK_WIDGET (needs_total ? self->result_entry : self->faces_entry));
 }

@@ -78,5 +78,8 @@ mt_status_describe_health (const MtCampaign *campaign, const MtCharacter *charac
 
   if (dying != NULL)
     return dying;
-  return health.out ? g_strdup (_ ("Out")) : mt_health_describe (campaign, character);
+  if (health.out)
+    return g_strdup (_ ("Out"));
+  return g_strdup_printf (_ ("%s %d of %d"), campaign->game->health.max->label, health.current,
+                          health.max);
 }
