@@ -3,6 +3,7 @@
 #include "mt-bench.h"
 
 #define RUNS 3
+#define MEMORY_GOAL_MIB 150
 
 typedef struct
 {
@@ -48,5 +49,6 @@ main (int argc, char **argv)
                    small.export.milliseconds, "ms", 12);
   mt_bench_report ("Their import", large.import.milliseconds, small.import.milliseconds, "ms", 12);
   mt_bench_report ("Its memory", large.import.mebibytes, small.import.mebibytes, "MiB", 12);
+  mt_bench_report ("Its memory beside the goal", large.import.mebibytes, MEMORY_GOAL_MIB, "MiB", 1);
   return 0;
 }

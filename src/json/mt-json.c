@@ -5,6 +5,7 @@
 #include "base/mt-each.h"
 #include "base/mt-error.h"
 #include "base/mt-spelling.h"
+#include "json/mt-json-pieces.h"
 
 /* The nearest match is looked for among at most this many keys. */
 #define MAX_UNKNOWN_KEYS 20
@@ -15,12 +16,18 @@ struct _MtJson
   GPtrArray *objects; /* of MtJsonObject, the root first */
   GPtrArray *lists;   /* of GPtrArray, handed out by getters */
   GError *fault;
+  const char *text; /* if the tree is only its outline */
+  gsize length;
+  GError *syntax_error; /* in a piece */
+  int kept;             /* how many objects have is_kept */
 };
 
 struct _MtJsonObject
 {
   MtJson *json;
   JsonObject *members; /* NULL if the object is missing */
+  gboolean has_lists_in_pieces;
+  gboolean is_kept; /* after its visit, for its unknown keys */
   char *name;
   char *path;
   GHashTable *asked; /* the keys that getters looked for, whether or not they are there */
@@ -31,6 +38,7 @@ object_free (gpointer data)
 {
   MtJsonObject *object = data;
 
+  g_clear_pointer (&object->members, json_object_unref);
   g_hash_table_unref (object->asked);
   g_free (object->name);
   g_free (object->path);
@@ -49,7 +57,7 @@ object_new (MtJson *json, const MtJsonObject *parent, const char *name, JsonObje
   MtJsonObject *object = g_new0 (MtJsonObject, 1);
 
   object->json = json;
-  object->members = members;
+  object->members = members != NULL ? json_object_ref (members) : NULL;
   object->name = g_strdup (name);
   object->path = parent != NULL ? mt_json_make_path (parent, name) : g_strdup ("");
   object->asked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -87,6 +95,20 @@ mt_json_parse (const char *text, gsize length, GError **error)
 }
 
 MtJson *
+mt_json_parse_lazily (const char *text, gsize length, GError **error)
+{
+  g_autoptr (JsonNode) outline = mt_json_parse_outline (text, length, error);
+  MtJson *json = NULL;
+
+  if (outline == NULL)
+    return NULL;
+  json = mt_json_new (outline);
+  json->text = text;
+  json->length = length;
+  return json;
+}
+
+MtJson *
 mt_json_parse_resource (const char *path, GError **error)
 {
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
@@ -103,6 +125,7 @@ mt_json_free (MtJson *json)
   g_ptr_array_unref (json->objects);
   json_node_unref (json->tree);
   g_clear_error (&json->fault);
+  g_clear_error (&json->syntax_error);
   g_free (json);
 }
 
@@ -166,6 +189,12 @@ gboolean
 mt_json_finish (MtJson *json, GError **error)
 {
   int unknown = 0;
+
+  if (json->syntax_error != NULL)
+    {
+      g_propagate_error (error, g_steal_pointer (&json->syntax_error));
+      return FALSE;
+    }
 
   MT_EACH (MtJsonObject, object, json->objects)
     for (const char *const *key = mt_json_get_keys (object); *key != NULL; key++)
@@ -393,8 +422,11 @@ MtJsonObject *
 mt_json_get_object (MtJsonObject *object, const char *key)
 {
   JsonNode *node = get_typed_member (object, key, JSON_TYPE_OBJECT, _ ("This must be an object."));
+  MtJsonObject *child =
+      object_new (object->json, object, key, node != NULL ? json_node_get_object (node) : NULL);
 
-  return object_new (object->json, object, key, node != NULL ? json_node_get_object (node) : NULL);
+  child->has_lists_in_pieces = object->json->text != NULL && object == mt_json_get_top (object);
+  return child;
 }
 
 GPtrArray *
@@ -408,25 +440,121 @@ mt_json_get_children (MtJsonObject *object, const char *key)
   return children;
 }
 
+static JsonArray *
+get_array (MtJsonObject *object, const char *key)
+{
+  JsonNode *node =
+      get_typed_member (object, key, JSON_TYPE_ARRAY, _ ("This must be a list of objects."));
+
+  return node != NULL ? json_node_get_array (node) : NULL;
+}
+
+/* NULL, with a fault, if @element of the list at @key is no object. */
+static MtJsonObject *
+open_element (MtJsonObject *object, const char *key, guint position, JsonNode *element)
+{
+  g_autofree char *name = g_strdup_printf ("%s[%u]", key, position);
+
+  if (JSON_NODE_HOLDS_OBJECT (element))
+    return object_new (object->json, object, name, json_node_get_object (element));
+  mt_json_fault (object, key, _ ("This must be a list of objects."));
+  return NULL;
+}
+
 GPtrArray *
 mt_json_get_list (MtJsonObject *object, const char *key)
 {
-  const char *complaint = _ ("This must be a list of objects.");
-  JsonNode *node = get_typed_member (object, key, JSON_TYPE_ARRAY, complaint);
+  JsonArray *array = get_array (object, key);
   GPtrArray *list = list_new (object->json);
 
-  for (guint i = 0; node != NULL && i < json_array_get_length (json_node_get_array (node)); i++)
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
     {
-      JsonNode *element = json_array_get_element (json_node_get_array (node), i);
-      g_autofree char *name = g_strdup_printf ("%s[%u]", key, i);
+      MtJsonObject *element = open_element (object, key, i, json_array_get_element (array, i));
 
-      if (JSON_NODE_HOLDS_OBJECT (element))
-        g_ptr_array_add (list,
-                         object_new (object->json, object, name, json_node_get_object (element)));
-      else
-        mt_json_fault (object, key, "%s", complaint);
+      if (element != NULL)
+        g_ptr_array_add (list, element);
     }
   return list;
+}
+
+static gboolean
+has_unknown_key (const MtJsonObject *object)
+{
+  JsonObjectIter each;
+  const char *key = NULL;
+
+  if (object->members == NULL)
+    return FALSE;
+  json_object_iter_init (&each, object->members);
+  while (json_object_iter_next (&each, &key, NULL))
+    if (!g_hash_table_contains (object->asked, key))
+      return TRUE;
+  return FALSE;
+}
+
+/* Frees the objects from @first on, but for the first few that mt_json_finish() has to report. */
+static void
+release_objects (MtJson *json, guint first)
+{
+  for (guint i = json->objects->len; i-- > first;)
+    {
+      MtJsonObject *object = json->objects->pdata[i];
+
+      if (!object->is_kept && json->kept < MAX_UNKNOWN_KEYS && has_unknown_key (object))
+        {
+          object->is_kept = TRUE;
+          json->kept++;
+        }
+      if (!object->is_kept)
+        g_ptr_array_remove_index (json->objects, i);
+    }
+}
+
+/* @position counts on from one piece of a list to the next. Returns whether to go on. */
+static gboolean
+visit_elements (MtJsonObject *object, const char *key, JsonArray *elements, guint *position,
+                MtJsonVisitFunc visit, gpointer data)
+{
+  MtJson *json = object->json;
+  gboolean goes_on = TRUE;
+
+  for (guint i = 0; goes_on && i < json_array_get_length (elements); i++, ++*position)
+    {
+      const guint objects = json->objects->len;
+      const guint lists = json->lists->len;
+      MtJsonObject *element =
+          open_element (object, key, *position, json_array_get_element (elements, i));
+
+      goes_on = element == NULL || visit (element, *position, data);
+      g_ptr_array_set_size (json->lists, (int) lists);
+      release_objects (json, objects);
+    }
+  return goes_on;
+}
+
+void
+mt_json_visit_list (MtJsonObject *object, const char *key, MtJsonVisitFunc visit, gpointer data)
+{
+  MtJson *json = object->json;
+  JsonArray *array = get_array (object, key);
+  guint position = 0;
+
+  if (array == NULL)
+    return;
+  if (!object->has_lists_in_pieces)
+    {
+      visit_elements (object, key, array, &position, visit, data);
+      return;
+    }
+
+  for (guint i = 0; json->syntax_error == NULL && i < mt_json_count_pieces (array); i++)
+    {
+      g_autoptr (JsonArray) piece =
+          mt_json_parse_piece (json->text, json->length, array, i, &json->syntax_error);
+
+      if (piece == NULL || !visit_elements (object, key, piece, &position, visit, data))
+        return;
+    }
 }
 
 void

@@ -13,6 +13,10 @@ typedef struct _MtJsonObject MtJsonObject;
 MtJson *mt_json_parse (const char *text, gsize length, GError **error);
 MtJson *mt_json_parse_resource (const char *path, GError **error);
 
+/* For a long document, whose lists two levels down stay text until mt_json_visit_list() reads them.
+ * No other getter may, and the raw tree lacks them. @text must outlive the result. */
+MtJson *mt_json_parse_lazily (const char *text, gsize length, GError **error);
+
 void mt_json_free (MtJson *json);
 
 /* From a tree of mt_json_parse_tree(), which mt-json-patch.h may have reworked. */
@@ -73,6 +77,13 @@ GPtrArray *mt_json_get_children (MtJsonObject *object, const char *key);
 
 /* The objects in the list at @key, likewise. */
 GPtrArray *mt_json_get_list (MtJsonObject *object, const char *key);
+
+/* Returns whether to go on. @object, and what its getters return, last only for the call. */
+typedef gboolean (*MtJsonVisitFunc) (MtJsonObject *object, guint position, gpointer data);
+
+/* Like mt_json_get_list(), but holds only a few of the objects at a time. */
+void mt_json_visit_list (MtJsonObject *object, const char *key, MtJsonVisitFunc visit,
+                         gpointer data);
 
 /* Writes @text as a JSON string. Unlike json-glib's generator, it escapes U+001F too. */
 void mt_json_append_text (GString *json, const char *text);

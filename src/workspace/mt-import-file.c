@@ -155,7 +155,7 @@ recognise_json (MtImportFile *file, GString *text, GCancellable *cancellable, GE
   if (is_foreign)
     mt_node_mend_escapes (text->str);
 
-  json = mt_json_parse (text->str, text->len, error);
+  json = mt_json_parse_lazily (text->str, text->len, error);
   if (json == NULL)
     return FALSE;
   if (mt_archive_recognise (json))
@@ -164,7 +164,11 @@ recognise_json (MtImportFile *file, GString *text, GCancellable *cancellable, GE
       return file->archive != NULL;
     }
 
-  file->json = g_steal_pointer (&json);
+  /* Importers read the raw tree, so they need all of it. */
+  g_clear_pointer (&json, mt_json_free);
+  file->json = mt_json_parse (text->str, text->len, error);
+  if (file->json == NULL)
+    return FALSE;
   file->characters = list_characters (file->json);
   file->content.characters = file->characters;
   file->importer = mt_importers_find (&file->content, error);

@@ -53,7 +53,7 @@ mt_test_export (MtWorkspace *workspace, const char *name)
 MtArchive *
 mt_test_read_archive (const char *text, GError **error)
 {
-  g_autoptr (MtJson) json = mt_json_parse (text, strlen (text), error);
+  g_autoptr (MtJson) json = mt_json_parse_lazily (text, strlen (text), error);
 
   return json != NULL ? mt_archive_read (json, NULL, error) : NULL;
 }

@@ -14,6 +14,14 @@ typedef struct
   GPtrArray *blobs; /* those of the row being read */
 } Reader;
 
+typedef struct
+{
+  Reader *reader;
+  const MtArchiveTable *table;
+  MtArchivePlace place;
+  MtJsonObject *parent;
+} List;
+
 static void read_table (Reader *reader, const MtArchiveTable *table, MtArchivePlace place,
                         MtJsonObject *parent);
 
@@ -125,24 +133,25 @@ read_map (Reader *reader, const MtArchiveTable *table, MtArchivePlace place, MtJ
     }
 }
 
+static gboolean
+read_listed_row (MtJsonObject *object, guint position, gpointer data)
+{
+  const List *list = data;
+
+  return check_count (list->table, list->parent, position + 1)
+         && read_row (list->reader, list->table, list->place, position, object);
+}
+
 static void
 read_table (Reader *reader, const MtArchiveTable *table, MtArchivePlace place, MtJsonObject *parent)
 {
-  const GPtrArray *rows = NULL;
-
   if (table->form == MT_FORM_OBJECT)
     read_row (reader, table, place, 0, mt_json_get_object (parent, table->name));
   else if (table->form == MT_FORM_MAP)
     read_map (reader, table, place, parent);
   else
-    {
-      rows = mt_json_get_list (parent, table->name);
-      if (!check_count (table, parent, rows->len))
-        return;
-      for (guint i = 0; i < rows->len; i++)
-        if (!read_row (reader, table, place, i, rows->pdata[i]))
-          return;
-    }
+    mt_json_visit_list (parent, table->name, read_listed_row,
+                        &(List){ reader, table, place, parent });
 }
 
 MtDatabase *
