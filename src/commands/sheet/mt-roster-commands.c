@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/mt-each.h"
+#include "base/mt-free-name.h"
 #include "base/mt-text.h"
 #include "campaign/mt-roll-group.h"
 #include "campaign/values/mt-points.h"
@@ -9,7 +11,8 @@
 #include "commands/rolling/mt-open-roll.h"
 #include "commands/time/mt-fight-order.h"
 
-#define MAX_NUMBER_LENGTH 6
+/* A larger number at the end of a name is a part of it, as counting on might not fit. */
+#define MAX_NAME_NUMBER 99999
 
 /* Returns the cleaned name. If a character other than @id has it, fails the change and returns
  * NULL. */
@@ -63,18 +66,14 @@ number_name (const MtCampaign *campaign, const char *name)
   const char *space = strrchr (name, ' ');
   int number = 0;
   const gboolean numbered = space != NULL && g_ascii_isdigit (space[1])
-                            && mt_text_parse_int (space + 1, 0, MT_MAX_TRAIT_VALUE, &number, NULL);
-  const glong length = g_utf8_strlen (name, numbered ? space - name : -1);
-  g_autofree char *stem = g_strchomp (
-      g_utf8_substring (name, 0, MIN (length, MT_MAX_NAME_LENGTH - MAX_NUMBER_LENGTH - 1)));
+                            && mt_text_parse_int (space + 1, 0, MAX_NAME_NUMBER, &number, NULL);
+  g_autofree char *unnumbered = numbered ? g_strndup (name, space - name) : g_strdup (name);
+  g_autofree char *stem = mt_text_make_stem (unnumbered);
+  g_autoptr (GPtrArray) taken = g_ptr_array_sized_new (campaign->characters->len);
 
-  while (TRUE)
-    {
-      g_autofree char *candidate = g_strdup_printf ("%s %d", stem, ++number);
-
-      if (mt_campaign_find_character (campaign, candidate) == NULL)
-        return g_steal_pointer (&candidate);
-    }
+  MT_EACH (const MtCharacter, character, campaign->characters)
+    g_ptr_array_add (taken, character->folded_name);
+  return mt_make_free_name (stem, number + 1, taken);
 }
 
 char *

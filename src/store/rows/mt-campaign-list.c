@@ -4,6 +4,7 @@
 
 #include "base/mt-each.h"
 #include "base/mt-error.h"
+#include "base/mt-free-name.h"
 #include "base/mt-text.h"
 
 static void
@@ -84,14 +85,16 @@ char *
 mt_campaign_list_free_name (MtDatabase *database, const char *name)
 {
   g_autofree char *stem = mt_text_make_stem (name);
-  char *candidate = g_strdup (name);
+  g_autofree char *folded = mt_text_fold (name);
+  g_autoptr (GPtrArray) entries = mt_campaign_list_read (database);
+  g_autoptr (GPtrArray) taken = g_ptr_array_new_with_free_func (g_free);
 
-  for (int number = 2; mt_campaign_list_find (database, candidate) != 0; number++)
-    {
-      g_free (candidate);
-      candidate = g_strdup_printf ("%s %d", stem, number);
-    }
-  return candidate;
+  MT_EACH (const MtCampaignListEntry, entry, entries)
+    if (!entry->deleted)
+      g_ptr_array_add (taken, mt_text_fold (entry->name));
+  return g_ptr_array_find_with_equal_func (taken, folded, g_str_equal, NULL)
+             ? mt_make_free_name (stem, 2, taken)
+             : g_strdup (name);
 }
 
 int
