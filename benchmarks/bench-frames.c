@@ -2,10 +2,12 @@
 
 #include "config.h"
 
+#include "app/group/mt-group-dialog.h"
 #include "app/mt-window.h"
 #include "app/tray/mt-dice-tray.h"
 #include "campaign/values/mt-points.h"
 #include "commands/sheet/mt-point-commands.h"
+#include "commands/sheet/mt-roll-templates.h"
 #include "commands/time/mt-end-unit-command.h"
 #include "mt-bench-widgets.h"
 #include "mt-bench.h"
@@ -13,12 +15,14 @@
 #define FRAME_MS (1000.0 / 60)
 #define PRESSES 21
 #define THROWS 8
+#define TARGETS 10
 #define VISIBLE_ROWS 10
 #define STILL_MS 100
 #define IDLE_MS 3000
 
 typedef struct
 {
+  char *path; /* of the database */
   MtWindow *window;
   MtWindowState *window_state;
   MtDiceTray *tray;
@@ -63,9 +67,9 @@ await_stillness (Bench *bench)
 }
 
 static void
-press (Bench *bench, const char *label)
+press (gpointer window, const char *label)
 {
-  GtkWidget *button = mt_bench_find (bench->window, GTK_TYPE_BUTTON, label);
+  GtkWidget *button = mt_bench_find (window, GTK_TYPE_BUTTON, label);
 
   g_assert_true (gtk_widget_is_sensitive (button));
   g_signal_emit_by_name (button, "clicked");
@@ -95,30 +99,82 @@ refresh_character (Bench *bench)
   mt_change_free (change);
 }
 
+/* From the press of a button in @holder until it is stored and the window is painted. */
+static void
+time_press (Bench *bench, gpointer holder, const char *label, GArray *times)
+{
+  MtWorkspace *workspace = mt_window_state_get_workspace (bench->window_state);
+  gint64 step = 0;
+  double start = 0;
+
+  await_stillness (bench);
+  step = mt_workspace_find_step (workspace, MT_UNDO);
+  start = mt_bench_now ();
+  press (holder, label);
+  mt_bench_await_frame (bench->window);
+  g_array_append_vals (times, &(double){ mt_bench_now () - start }, 1);
+  g_assert_cmpint (mt_workspace_find_step (workspace, MT_UNDO), >, step);
+}
+
 static double
 time_presses (Bench *bench, const char *toggle, const char *label)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-  MtWorkspace *workspace = mt_window_state_get_workspace (bench->window_state);
 
   for (int i = 0; i < PRESSES; i++)
     {
-      gint64 step = 0;
-      double start = 0;
-
       refresh_character (bench);
       if (toggle != NULL)
-        press (bench, toggle);
-      await_stillness (bench);
-
-      step = mt_workspace_find_step (workspace, MT_UNDO);
-      start = mt_bench_now ();
-      press (bench, label);
-      mt_bench_await_frame (bench->window);
-      g_array_append_vals (times, &(double){ mt_bench_now () - start }, 1);
-      g_assert_cmpint (mt_workspace_find_step (workspace, MT_UNDO), >, step);
+        press (bench->window, toggle);
+      time_press (bench, bench->window, label, times);
     }
   await_stillness (bench);
+  return mt_bench_get_quantile (times, 0.5);
+}
+
+static GtkWindow *
+find_dialog (const Bench *bench)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *window = windows; window != NULL; window = window->next)
+    if (gtk_window_get_transient_for (window->data) == GTK_WINDOW (bench->window))
+      return window->data;
+  g_assert_not_reached ();
+}
+
+/* The press is that of Roll in the dialog that asks for the targets. */
+static double
+time_forced_saves (Bench *bench)
+{
+  MtWindowState *window_state = bench->window_state;
+  const int caster = mt_window_state_get_selected (window_state);
+  const MtSavedRoll fireball = {
+    { .name = (char *) "Fireball", .pool = (char *) "dexterity", .has_target = TRUE, .target = 15 },
+    .damage = (char *) "8d6",
+    .forcing = MT_FORCES_SAVE_FOR_HALF
+  };
+  g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
+  MtChange *change = mt_window_state_begin (window_state);
+  const int saved = mt_command_save_roll (change, caster, &fireball);
+  int targets[TARGETS];
+
+  g_assert_true (mt_window_state_commit (window_state, change, NULL));
+  for (int i = 0; i < TARGETS; i++)
+    targets[i] = caster + 1 + i;
+
+  for (int i = 0; i < PRESSES; i++)
+    {
+      mt_window_state_select_also (window_state, targets, TARGETS);
+      mt_group_dialog_present_for_saves (
+          bench->window, window_state,
+          mt_items_find (mt_window_state_get_character (window_state)->saved_rolls, saved));
+      mt_bench_await_frame (find_dialog (bench));
+      time_press (bench, find_dialog (bench), "Roll", times);
+      g_assert_cmpuint (mt_window_state_get_campaign (window_state)->group_rows->len, ==, TARGETS);
+      await_stillness (bench);
+      mt_window_state_take_step (window_state, MT_UNDO);
+    }
   return mt_bench_get_quantile (times, 0.5);
 }
 
@@ -150,11 +206,11 @@ measure_tumbling (Bench *bench)
   g_array_set_size (bench->frame_times, 0);
   for (int i = 0; i < THROWS; i++)
     {
-      press (bench, "Roll");
+      press (bench->window, "Roll");
       await_stillness (bench);
     }
   mt_bench_report ("30 dice tumbling, 95th percentile",
-                   mt_bench_get_quantile (bench->frame_times, 0.95), FRAME_MS, "ms", 0.5);
+                   mt_bench_get_quantile (bench->frame_times, 0.95), FRAME_MS, "ms", 0.4);
 
   bench->frames = 0;
   wait_for (IDLE_MS);
@@ -167,28 +223,46 @@ report (const char *what, int characters, double milliseconds)
 {
   g_autofree char *name = g_strdup_printf ("%s, %d characters", what, characters);
 
-  mt_bench_report (name, milliseconds, FRAME_MS, "ms", 1);
+  mt_bench_report (name, milliseconds, FRAME_MS, "ms", 0.6);
+}
+
+/* Takes @path. */
+static void
+open_window (Bench *bench, GtkApplication *application, char *path)
+{
+  g_autoptr (MtWorkspace) workspace = mt_workspace_new (path, NULL);
+  GdkFrameClock *clock = NULL;
+
+  g_assert_true (mt_workspace_load_campaign (workspace, NULL, NULL));
+  mt_workspace_set_seed (workspace, 1);
+  *bench = (Bench){ .path = path, .frame_times = g_array_new (FALSE, FALSE, sizeof (double)) };
+  bench->window = MT_WINDOW (mt_window_new (application, workspace));
+  bench->window_state = mt_window_get_window_state (bench->window);
+  gtk_window_present (GTK_WINDOW (bench->window));
+  wait_for (IDLE_MS);
+  bench->tray = mt_bench_find (bench->window, MT_TYPE_DICE_TRAY, NULL);
+  clock = gtk_widget_get_frame_clock (GTK_WIDGET (bench->window));
+  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (start_frame), bench);
+  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (end_frame), bench);
+}
+
+static void
+close_window (Bench *bench)
+{
+  g_signal_handlers_disconnect_by_data (gtk_widget_get_frame_clock (GTK_WIDGET (bench->window)),
+                                        bench);
+  gtk_window_destroy (GTK_WINDOW (bench->window));
+  mt_bench_remove_database (bench->path);
+  g_free (bench->path);
+  g_array_unref (bench->frame_times);
 }
 
 static void
 measure (GtkApplication *application, int characters)
 {
-  g_autofree char *path = mt_bench_make_database (characters);
-  g_autoptr (MtWorkspace) workspace = mt_workspace_new (path, NULL);
-  g_autoptr (GArray) frame_times = g_array_new (FALSE, FALSE, sizeof (double));
-  Bench bench = { .frame_times = frame_times };
-  GdkFrameClock *clock = NULL;
+  Bench bench;
 
-  g_assert_true (mt_workspace_load_campaign (workspace, NULL, NULL));
-  mt_workspace_set_seed (workspace, 1);
-  bench.window = MT_WINDOW (mt_window_new (application, workspace));
-  bench.window_state = mt_window_get_window_state (bench.window);
-  gtk_window_present (GTK_WINDOW (bench.window));
-  wait_for (IDLE_MS);
-  bench.tray = mt_bench_find (bench.window, MT_TYPE_DICE_TRAY, NULL);
-  clock = gtk_widget_get_frame_clock (GTK_WIDGET (bench.window));
-  g_signal_connect_swapped (clock, "before-paint", G_CALLBACK (start_frame), &bench);
-  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (end_frame), &bench);
+  open_window (&bench, application, mt_bench_make_database (characters));
   set_pool (&bench, "Wits + Composure + 2");
   await_stillness (&bench);
 
@@ -199,10 +273,18 @@ measure (GtkApplication *application, int characters)
   set_pool (&bench, "Wits + Composure + 2");
   report ("a spend", characters, time_presses (&bench, NULL, "Power"));
   report ("Roll with a spend", characters, time_presses (&bench, "Go for Broke", "Roll"));
+  close_window (&bench);
+}
 
-  g_signal_handlers_disconnect_by_data (clock, &bench);
-  gtk_window_destroy (GTK_WINDOW (bench.window));
-  mt_bench_remove_database (path);
+static void
+measure_forced_save (GtkApplication *application)
+{
+  Bench bench;
+
+  open_window (&bench, application,
+               mt_bench_make_database_for ("destiny", "Wisdom", MT_BENCH_CHARACTERS));
+  mt_bench_report ("a forced save on ten targets", time_forced_saves (&bench), FRAME_MS, "ms", 1);
+  close_window (&bench);
 }
 
 int
@@ -217,5 +299,6 @@ main (void)
                 "Cantarell 11", NULL);
   measure (GTK_APPLICATION (application), MT_BENCH_CHARACTERS);
   measure (GTK_APPLICATION (application), 10 * MT_BENCH_CHARACTERS);
+  measure_forced_save (GTK_APPLICATION (application));
   return 0;
 }

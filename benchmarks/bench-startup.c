@@ -47,11 +47,11 @@ main (int argc, char **argv)
       g_array_unref (sizes[i]);
     }
   mt_bench_report ("start to first frame, time", medians[FIRST_FRAME].milliseconds,
-                   medians[EMPTY].milliseconds, "ms", 1.5);
+                   medians[EMPTY].milliseconds, "ms", 1.3);
   mt_bench_report ("start to first frame, memory", medians[FIRST_FRAME].mebibytes,
                    medians[EMPTY].mebibytes, "MiB", 1.5);
   mt_bench_report ("start to whole roster, time", medians[WHOLE_ROSTER].milliseconds,
-                   medians[EMPTY].milliseconds, "ms", 0);
+                   medians[EMPTY].milliseconds, "ms", 2);
   mt_bench_remove_database (path);
   return 0;
 }

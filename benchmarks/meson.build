@@ -35,6 +35,13 @@ benchmark(
   timeout: 300,
   verbose: true,
 )
+benchmark(
+  'namesakes',
+  executable('bench-namesakes', 'bench-namesakes.c', dependencies: bench_dep),
+  args: cli,
+  timeout: 300,
+  verbose: true,
+)
 
 # Through env, so that xvfb-run is looked for when they run and not at set-up.
 display = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1280x800x24 -dpi 96 -noreset']

@@ -88,7 +88,7 @@ lengthen_history (const char *path, int lines)
 }
 
 char *
-mt_bench_make_database (int characters)
+mt_bench_make_database_for (const char *game, const char *pool, int characters)
 {
   g_autofree char *folder = g_dir_make_tmp ("mettle-bench-XXXXXX", NULL);
   char *path = g_build_filename (folder, "table.db", NULL);
@@ -97,16 +97,22 @@ mt_bench_make_database (int characters)
   int last = MT_NOBODY;
 
   mt_workspace_set_seed (workspace, 1);
-  g_assert_true (mt_workspace_create_campaign (workspace, "Crowd", "wod", NULL));
+  g_assert_true (mt_workspace_create_campaign (workspace, "Crowd", game, NULL));
   change = mt_workspace_begin (workspace);
   for (int number = 0; number < characters; number++)
     last = add_character (change, number);
   g_ptr_array_set_size (change->events, 0);
-  mt_command_roll (change, &(MtRollRequest){ .roller = last, .pool = "Wits + Composure" });
+  mt_command_roll (change, &(MtRollRequest){ .roller = last, .pool = pool });
   g_assert_true (mt_workspace_commit (workspace, change, NULL));
 
   lengthen_history (path, characters * MT_BENCH_LINES_A_CHARACTER);
   return path;
+}
+
+char *
+mt_bench_make_database (int characters)
+{
+  return mt_bench_make_database_for ("wod", "Wits + Composure", characters);
 }
 
 static void
@@ -137,8 +143,6 @@ mt_bench_remove_database (const char *path)
 void
 mt_bench_report (const char *name, double work, double beside, const char *unit, double goal)
 {
-  g_print ("%s: %.4g %s beside %.4g %s, ratio %.3g", name, work, unit, beside, unit, work / beside);
-  if (goal > 0)
-    g_print ("; goal %.3g, %s", goal, work / beside <= goal ? "met" : "MISSED");
-  g_print ("\n");
+  g_print ("%s: %.4g %s beside %.4g %s, ratio %.3g; goal %.3g, %s\n", name, work, unit, beside,
+           unit, work / beside, goal, work / beside <= goal ? "met" : "MISSED");
 }

@@ -23,7 +23,9 @@ MtBenchRun mt_bench_run (const char *const *argv);
 
 /* A database with filled sheets and a long history, in a new folder. */
 char *mt_bench_make_database (int characters);
+/* The same for any game, whose history consists of rolls of @pool. */
+char *mt_bench_make_database_for (const char *game, const char *pool, int characters);
 void mt_bench_remove_database (const char *path);
 
-/* Prints @work as a multiple of @beside, which should be at most @goal; 0 is no goal. */
+/* Prints @work as a multiple of @beside, which should be at most @goal. */
 void mt_bench_report (const char *name, double work, double beside, const char *unit, double goal);
