@@ -135,6 +135,24 @@ test_a_name_is_never_markup (void)
   mt_ui_expect_toast (MT_UI_AWKWARD_NAME " was deleted");
 }
 
+static void
+test_rows_are_filled_as_they_come_into_view (void)
+{
+  mt_ui_open_example (MT_UI_WOD);
+  mt_ui_command ("add Zed --npc");
+  for (int i = 0; i < 40; i++)
+    mt_ui_command ("duplicate Zed");
+  mt_ui_command ("set 'Zed 40' resolve=4 composure=5");
+  mt_ui_select (INES);
+  mt_ui_expect_no (mt_ui_area ("Roster"), MT_UI_TEXT, "Zed 40");
+
+  gtk_widget_grab_focus (mt_ui_roster_row (INES));
+  mt_ui_keys ("End");
+  mt_ui_expect_in_view (mt_ui_area ("Roster"), "Zed 40");
+  mt_ui_expect_in (mt_ui_roster_row ("Zed 40"), "Resolve 4 + Composure 5");
+  mt_ui_expect_in_view (mt_ui_area ("Roster"), "Zed 35");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -149,5 +167,7 @@ main (int argc, char **argv)
              test_the_last_character_goes_while_being_edited);
   mt_ui_add ("/roster/empty-and-taken-names-are-refused", test_empty_and_taken_names_are_refused);
   mt_ui_add ("/roster/a-name-is-never-markup", test_a_name_is_never_markup);
+  mt_ui_add ("/roster/rows-are-filled-as-they-come-into-view",
+             test_rows_are_filled_as_they_come_into_view);
   return mt_ui_run ();
 }

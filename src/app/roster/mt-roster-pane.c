@@ -10,8 +10,10 @@
 #include "base/mt-text.h"
 #include "commands/sheet/mt-roster-commands.h"
 
-/* A list view builds 200 rows however few show, so the first frame gets only a screenful. */
+/* A list view has 200 items however few show. So the first frame gets only a screenful, and each
+ * later item holds a blank of a row's height until it comes near the view. */
 #define FIRST_ROWS 12
+#define ROWS_BEYOND_VIEW 2
 
 struct _MtRosterPane
 {
@@ -25,6 +27,8 @@ struct _MtRosterPane
   GtkCustomFilter *filter;
   GtkCustomSorter *sorter;
   GHashTable *bound_items; /* the GtkListItem that show a character */
+  int row_height;          /* the least that a row has been seen with, or 0 */
+  gulong layout_handler;
   GtkSliceListModel *slice;
   GtkSingleSelection *selection;
   const char *showing; /* the states of the actions, interned */
@@ -155,6 +159,12 @@ get_heading (MtRosterPane *self, GtkListItem *item)
   return *tag != '\0' ? g_steal_pointer (&tag) : g_strdup (_ ("No Tag"));
 }
 
+static gboolean
+has_row (GtkListItem *item)
+{
+  return MT_IS_ROSTER_ROW (gtk_list_item_get_child (item));
+}
+
 static void
 decorate_row (MtRosterPane *self, GtkListItem *item, const GArray *selection)
 {
@@ -177,7 +187,8 @@ decorate_rows (MtRosterPane *self)
 
   g_hash_table_iter_init (&each, self->bound_items);
   while (g_hash_table_iter_next (&each, &item, NULL))
-    decorate_row (self, item, selection);
+    if (has_row (item))
+      decorate_row (self, item, selection);
 }
 
 static void
@@ -366,27 +377,76 @@ add_character (MtRosterPane *self)
 }
 
 static void
-set_up_row (MtRosterPane *self, GtkListItem *item)
+show_row (MtRosterPane *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, mt_roster_row_new (self->window_state));
+  g_autoptr (GArray) selection = mt_window_state_list_selection (self->window_state);
+
+  if (!has_row (item))
+    gtk_list_item_set_child (item, mt_roster_row_new (self->window_state));
+  mt_roster_row_set_item (MT_ROSTER_ROW (gtk_list_item_get_child (item)),
+                          gtk_list_item_get_item (item));
+  decorate_row (self, item, selection);
+}
+
+static void
+show_blank (MtRosterPane *self, GtkListItem *item)
+{
+  GtkWidget *blank = gtk_list_item_get_child (item);
+
+  if (blank == NULL)
+    {
+      blank = g_object_new (ADW_TYPE_BIN, "height-request", self->row_height, NULL);
+      gtk_list_item_set_child (item, blank);
+    }
+  if (gtk_widget_get_parent (blank) != NULL)
+    mt_widget_name (gtk_widget_get_parent (blank),
+                    mt_roster_item_get_character (gtk_list_item_get_item (item))->name);
 }
 
 static void
 bind_row (MtRosterPane *self, GtkListItem *item)
 {
-  g_autoptr (GArray) selection = mt_window_state_list_selection (self->window_state);
-
-  mt_roster_row_set_item (MT_ROSTER_ROW (gtk_list_item_get_child (item)),
-                          gtk_list_item_get_item (item));
   g_hash_table_add (self->bound_items, item);
-  decorate_row (self, item, selection);
+  if (has_row (item) || self->row_height == 0)
+    show_row (self, item);
+  else
+    show_blank (self, item);
 }
 
 static void
 unbind_row (MtRosterPane *self, GtkListItem *item)
 {
   g_hash_table_remove (self->bound_items, item);
-  mt_roster_row_set_item (MT_ROSTER_ROW (gtk_list_item_get_child (item)), NULL);
+  if (has_row (item))
+    mt_roster_row_set_item (MT_ROSTER_ROW (gtk_list_item_get_child (item)), NULL);
+}
+
+/* Runs after each layout. The new rows ask for another, which comes before the frame is painted. */
+static void
+fill_blanks_in_view (MtRosterPane *self)
+{
+  guint first = G_MAXUINT;
+  guint last = 0;
+  GHashTableIter each;
+  gpointer item = NULL;
+
+  g_hash_table_iter_init (&each, self->bound_items);
+  while (g_hash_table_iter_next (&each, &item, NULL))
+    if (gtk_widget_get_mapped (gtk_list_item_get_child (item)))
+      {
+        const int height = gtk_widget_get_allocated_height (gtk_list_item_get_child (item));
+
+        if (height > 0 && (self->row_height == 0 || height < self->row_height))
+          self->row_height = height;
+        first = MIN (first, gtk_list_item_get_position (item));
+        last = MAX (last, gtk_list_item_get_position (item));
+      }
+
+  g_hash_table_iter_init (&each, self->bound_items);
+  while (g_hash_table_iter_next (&each, &item, NULL))
+    if (!has_row (item) && gtk_list_item_get_position (item) + ROWS_BEYOND_VIEW >= first
+        && gtk_list_item_get_position (item) <= last + ROWS_BEYOND_VIEW)
+      show_row (self, item);
 }
 
 static void
@@ -402,7 +462,20 @@ static void
 mt_roster_pane_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (mt_roster_pane_parent_class)->map (widget);
+  MT_ROSTER_PANE (widget)->layout_handler = g_signal_connect_object (
+      gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (fill_blanks_in_view), widget,
+      G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  /* The pane may unfold in the middle of a layout, which the new handler would miss. */
+  gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (widget), GDK_FRAME_CLOCK_PHASE_LAYOUT);
   mt_widget_after_paint (widget, show_all_rows);
+}
+
+static void
+mt_roster_pane_unmap (GtkWidget *widget)
+{
+  g_clear_signal_handler (&MT_ROSTER_PANE (widget)->layout_handler,
+                          gtk_widget_get_frame_clock (widget));
+  GTK_WIDGET_CLASS (mt_roster_pane_parent_class)->unmap (widget);
 }
 
 static void
@@ -420,6 +493,7 @@ mt_roster_pane_class_init (MtRosterPaneClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mt_roster_pane_finalize;
   widget_class->map = mt_roster_pane_map;
+  widget_class->unmap = mt_roster_pane_unmap;
   picked_signal = g_signal_new ("picked", MT_TYPE_ROSTER_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 
@@ -441,7 +515,6 @@ mt_roster_pane_class_init (MtRosterPaneClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, add_character);
   gtk_widget_class_bind_template_callback (widget_class, clear_error);
   gtk_widget_class_bind_template_callback (widget_class, announce_pick);
-  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, unbind_row);
 }
