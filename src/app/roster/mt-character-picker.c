@@ -22,7 +22,8 @@ struct _MtCharacterPicker
   MtWindowState *window_state;
   int except;
   gboolean offers_newcomers;
-  GPtrArray *characters; /* of MtCharacter, in order */
+  GPtrArray *by_id;      /* of MtCharacter, as they were when a check last changed */
+  GPtrArray *characters; /* the same, borrowed and in order */
   GHashTable *ticked;    /* ids */
   GtkWidget *search_entry;
   GtkWidget *checks;
@@ -198,6 +199,7 @@ mt_character_picker_finalize (GObject *object)
   MtCharacterPicker *self = MT_CHARACTER_PICKER (object);
 
   g_ptr_array_unref (self->characters);
+  g_ptr_array_unref (self->by_id);
   g_hash_table_unref (self->ticked);
   G_OBJECT_CLASS (mt_character_picker_parent_class)->finalize (object);
 }
@@ -259,8 +261,6 @@ list_characters (const MtCharacterPicker *self)
   MT_EACH (const MtCharacter, character, visible)
     if (!character->archived && character->id != self->except)
       g_ptr_array_add (characters, mt_character_ref (character));
-  mt_characters_sort (characters);
-  g_ptr_array_sort (characters, compare_sides);
   return characters;
 }
 
@@ -281,17 +281,29 @@ have_same_checks (const GPtrArray *characters, const GPtrArray *others)
   return TRUE;
 }
 
+/* Takes @by_id. */
+static void
+set_characters (MtCharacterPicker *self, GPtrArray *by_id)
+{
+  g_clear_pointer (&self->by_id, g_ptr_array_unref);
+  self->by_id = by_id;
+  g_ptr_array_set_size (self->characters, 0);
+  g_ptr_array_extend (self->characters, by_id, NULL, NULL);
+  mt_characters_sort (self->characters);
+  g_ptr_array_sort (self->characters, compare_sides);
+}
+
 static void
 follow_roster (MtCharacterPicker *self)
 {
-  g_autoptr (GPtrArray) earlier = NULL;
+  g_autoptr (GPtrArray) listed = NULL;
 
   if (mt_window_state_get_campaign (self->window_state) == NULL)
     return;
-  earlier = g_steal_pointer (&self->characters);
-  self->characters = list_characters (self);
-  if (have_same_checks (self->characters, earlier))
+  listed = list_characters (self);
+  if (have_same_checks (listed, self->by_id))
     return;
+  set_characters (self, g_steal_pointer (&listed));
 
   /* GTK would move the focus from a removed check to a button. */
   if (gtk_widget_get_focus_child (self->checks) != NULL)
@@ -323,7 +335,8 @@ mt_character_picker_new (MtWindowState *window_state, int except, int max_height
 
   self->window_state = window_state;
   self->except = except;
-  self->characters = list_characters (self);
+  self->characters = g_ptr_array_new ();
+  set_characters (self, list_characters (self));
   mt_widget_connect (self, window_state, "changed", G_CALLBACK (follow_roster));
 
   /* The columns' height depends on a width that the scroller does not know when it is measured. */

@@ -30,7 +30,12 @@ try_to_submit (const MtForm *form)
   g_autoptr (GError) error = NULL;
 
   if (form->submit (form->data, &error))
-    gtk_window_destroy (form->dialog);
+    {
+      /* Freeing a large form can wait until the window has shown its result. */
+      g_idle_add_once (g_object_unref, g_object_ref (form->dialog));
+      gtk_window_destroy (form->dialog);
+      gtk_window_set_transient_for (form->dialog, NULL);
+    }
   else
     mt_widget_show_error (form->error_label, NULL, error);
 }
