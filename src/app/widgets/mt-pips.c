@@ -199,8 +199,10 @@ mt_pips_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     .mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL,
     .high_contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ()),
   };
-
-  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, (float) look.width, (float) look.height);
+  /* The texture covers only the pips, as software rendering converts all of it for every frame. */
+  const int used = MIN (look.width, (int) ceil (look.size * PITCH * look.row.count));
+  const graphene_rect_t bounds = GRAPHENE_RECT_INIT (
+      (float) (look.mirrored ? look.width - used : 0), 0, (float) used, (float) look.height);
 
   if (look.row.count == 0 || look.width <= 0 || look.height <= 0)
     return;
