@@ -145,6 +145,14 @@ mt_sheet_init (MtSheet *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* A clamp gives its child this class in the first layout, unless the window is very wide. That
+ * would have everything inside styled a second time. */
+static void
+prepare_for_clamp (GtkWidget *child)
+{
+  gtk_widget_add_css_class (child, "small");
+}
+
 GtkWidget *
 mt_sheet_new (MtWindowState *window_state)
 {
@@ -156,6 +164,8 @@ mt_sheet_new (MtWindowState *window_state)
   mt_window_state_watch (window_state, self, G_CALLBACK (refresh));
   gtk_box_prepend (GTK_BOX (self->stack_box), mt_selection_bar_new (window_state));
   adw_clamp_set_child (self->header_slot, mt_sheet_header_new (window_state));
+  prepare_for_clamp (adw_clamp_get_child (self->header_slot));
+  prepare_for_clamp (GTK_WIDGET (self->page));
   self->identity_editor = mt_identity_editor_new (window_state);
   self->item_card = mt_item_card_new (window_state);
   self->trait_box =
