@@ -106,6 +106,9 @@ ALTER TABLE characters ADD COLUMN hit_dice_used INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE characters ADD COLUMN concentration_target INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE characters ADD COLUMN help INTEGER NOT NULL DEFAULT 0;
 
+-- Whether an NPC is kept off the players' screen.
+ALTER TABLE characters ADD COLUMN concealed INTEGER NOT NULL DEFAULT 0;
+
 -- The flags are 1 for resistant, 2 for immune and 4 for vulnerable.
 CREATE TABLE affinities (
   campaign INTEGER NOT NULL,

@@ -37,7 +37,8 @@ MT_DEFINE_RECORD (mt_character_record_type, MtCharacter,
   MT_STORED_INT ("death_failures", MtCharacter, death_failures, 0, MT_MAX_POINTS),
   MT_STORED_INT ("hit_dice_used", MtCharacter, hit_dice_used, 0, MT_MAX_TRAIT_VALUE),
   MT_STORED_INT ("concentration_target", MtCharacter, concentration_target, MT_COUNT_BOUNDS),
-  MT_STORED_INT ("help", MtCharacter, help, -MT_MAX_DICE, MT_MAX_DICE))
+  MT_STORED_INT ("help", MtCharacter, help, -MT_MAX_DICE, MT_MAX_DICE),
+  MT_STORED_FLAG ("concealed", MtCharacter, concealed))
 
 const MtStoredList mt_character_row = {
   "characters", MT_LIST_OWN_ROW, G_MAXINT, &mt_character_record_type
@@ -133,6 +134,7 @@ mt_character_copy_sheet (const MtCharacter *model, int id, const char *name)
   MtCharacter *copy = mt_character_new (id, name);
 
   copy->npc = model->npc;
+  copy->concealed = model->concealed;
   copy->portrait = g_strdup (model->portrait);
   mt_stored_lists_replace (mt_character_lists, MT_PART_SHEET, copy, model);
   mt_character_drop_temporary_entries (copy);

@@ -63,6 +63,7 @@ typedef struct
   char *folded_name;
   gboolean npc;
   gboolean archived;
+  gboolean concealed; /* as an NPC, it is kept off the players' screen */
   gboolean throwaway; /* goes when it leaves the fight */
   char *portrait;     /* its hash, or NULL */
 

@@ -60,6 +60,8 @@ static const struct
   [MT_EVENT_MADE_PLAYER] = { "made-player", ECHO, N_ ("{who} is now a player character") },
   [MT_EVENT_ARCHIVED] = { "archived", NEWS, N_ ("{who} was archived") },
   [MT_EVENT_UNARCHIVED] = { "unarchived", NEWS, N_ ("{who} is back in the roster") },
+  [MT_EVENT_CONCEALED] = { "concealed", NEWS, N_ ("{who} is kept off the players’ screen") },
+  [MT_EVENT_REVEALED] = { "revealed", NEWS, N_ ("{who} may appear on the players’ screen") },
   [MT_EVENT_DELETED] = { "deleted", NEWS, N_ ("{who} was deleted") },
   [MT_EVENT_DETAIL_EDITED] = { "detail-edited", ECHO,
                                N_ ("{who}: {detail} “{before}” → “{after}”") },

@@ -371,6 +371,8 @@ change_standing (MtChange *change, GRand *rand)
     mt_command_rename (change, character->id, PICK (rand, words));
   else if (g_rand_boolean (rand))
     mt_command_set_npc (change, character->id, !character->npc);
+  else if (character->npc && character->id % 2 == 0)
+    mt_command_set_concealed (change, character->id, !character->concealed);
   else
     mt_command_set_archived (change, character->id, !character->archived);
 }

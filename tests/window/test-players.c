@@ -123,6 +123,9 @@ test_named_npcs_show_no_number_or_note (void)
   mt_ui_find (find_screen (), MT_UI_AREA, "1 die: 11*");
   mt_ui_expect_in (find_screen (), LICH " · vs. " BRANNOCH);
   mt_ui_expect_in (find_screen (), "Success");
+  mt_ui_command ("roll '" BRANNOCH "' Wisdom --contest " LICH " --faces 11");
+  mt_ui_command ("roll " LICH " 77 --contest '" BRANNOCH "' --faces 11");
+  mt_ui_expect_in (find_screen (), LICH " wins");
   mt_ui_choose ("Players’ Screen", "Hidden");
   expect_none (LICH, "11", "Success");
 }
@@ -155,6 +158,7 @@ test_one_npc_is_kept_off (void)
 
   mt_ui_restart ();
   mt_ui_expect_in (open_screen (), "Drowned Sailor 1");
+  mt_ui_command ("copies '2 " LICH "'");
   play_and_search ((const char *[]){ LICH, LICH_SECRETS, NULL });
 }
 
@@ -226,7 +230,10 @@ test_a_secret_roll_is_not_even_noticed (void)
   mt_ui_press ("Undo");
   expect_none ("Insight", "Stealth");
 
+  mt_ui_press ("Secret");
   mt_ui_choose ("Main Menu", "Hide NPCs and Notes");
+  mt_ui_roll ("Insight");
+  expect_none ("Insight");
   mt_ui_expect_no (NULL, MT_UI_AREA, MT_UI_TRAY);
   mt_ui_press ("History");
   mt_ui_expect (BRANNOCH " rolled Athletics*");

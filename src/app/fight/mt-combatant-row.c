@@ -15,7 +15,6 @@
 #include "commands/time/mt-initiative.h"
 #include "roll/mt-opposition.h"
 #include "workspace/views/mt-status.h"
-#include "workspace/window/mt-window-state-players.h"
 
 #define BOX_SIZE 9
 
@@ -206,9 +205,7 @@ mt_combatant_row_show (MtCombatantRow *self, const MtCombatant *combatant)
 
   mt_label_set_text (self->name_label, character->name);
   mt_label_set_text (self->points_label, count);
-  gtk_widget_set_visible (self->concealed_icon,
-                          character->npc
-                              && mt_window_state_is_concealed (self->window_state, character->id));
+  gtk_widget_set_visible (self->concealed_icon, character->npc && character->concealed);
   show_guard (self, campaign, character);
   mt_multi_select_show (GTK_WIDGET (self), character->id, selection);
   mt_label_show (self->status_label, status);

@@ -17,6 +17,8 @@ struct _MtGroupList
   GtkBox parent_instance;
 
   MtWindowState *window_state;
+  MtCampaign *shown; /* or NULL */
+  MtVisibility visibility;
 };
 
 G_DEFINE_FINAL_TYPE (MtGroupList, mt_group_list, GTK_TYPE_BOX)
@@ -112,9 +114,18 @@ static void
 refresh (MtGroupList *self)
 {
   const MtCampaign *campaign = mt_window_state_get_campaign (self->window_state);
+  const MtVisibility *visibility = mt_window_state_get_visibility (self->window_state);
   g_autoptr (MtCampaign) narrow = NULL;
   g_autoptr (GPtrArray) rolls = NULL;
   g_autofree char *title = NULL;
+
+  /* Another selection leaves the lines as they are. */
+  if (campaign != NULL && campaign == self->shown
+      && mt_visibility_equal (visibility, &self->visibility))
+    return;
+  g_clear_pointer (&self->shown, mt_campaign_unref);
+  self->shown = campaign != NULL ? mt_campaign_ref (campaign) : NULL;
+  self->visibility = *visibility;
 
   mt_widget_remove_children (self);
   gtk_widget_set_visible (GTK_WIDGET (self), campaign != NULL && mt_roll_group_exists (campaign));
@@ -124,9 +135,7 @@ refresh (MtGroupList *self)
   narrow = mt_campaign_narrow (campaign, NULL, 0);
   rolls = mt_roll_group_list (campaign);
   MT_EACH (const MtRoll, roll, rolls)
-    if (roll->roller != MT_NOBODY
-        && mt_visibility_shows_roll (mt_window_state_get_visibility (self->window_state), campaign,
-                                     roll))
+    if (roll->roller != MT_NOBODY && mt_visibility_shows_roll (visibility, campaign, roll))
       gtk_box_append (GTK_BOX (self), line_new (narrow, roll));
   if (gtk_widget_get_first_child (GTK_WIDGET (self)) == NULL)
     {
@@ -142,8 +151,16 @@ refresh (MtGroupList *self)
 }
 
 static void
+mt_group_list_finalize (GObject *object)
+{
+  g_clear_pointer (&MT_GROUP_LIST (object)->shown, mt_campaign_unref);
+  G_OBJECT_CLASS (mt_group_list_parent_class)->finalize (object);
+}
+
+static void
 mt_group_list_class_init (MtGroupListClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = mt_group_list_finalize;
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "group.spend", "(isi)", spend);
 }
 

@@ -3,6 +3,7 @@
 #include "app/mt-window-private.h"
 #include "app/players/mt-players-window.h"
 #include "app/widgets/mt-watch.h"
+#include "commands/sheet/mt-roster-commands.h"
 #include "workspace/window/mt-window-state-players.h"
 
 static void
@@ -54,9 +55,11 @@ static void
 conceal (GSimpleAction *action, GVariant *state, gpointer window)
 {
   MtWindowState *window_state = mt_window_get_window_state (window);
+  MtChange *change = mt_window_state_begin (window_state);
 
-  mt_window_state_set_concealed (window_state, mt_window_state_get_selected (window_state),
-                                 g_variant_get_boolean (state));
+  mt_command_set_concealed (change, mt_window_state_get_selected (window_state),
+                            g_variant_get_boolean (state));
+  mt_window_state_commit (window_state, change, NULL);
 }
 
 static void
@@ -78,12 +81,9 @@ update_actions (MtWindow *window)
   mt_window_enable_action (window, "players-screen", has_campaign);
   mt_window_enable_action (window, "screen-npcs", has_campaign);
   mt_window_enable_action (window, "conceal", character != NULL && character->npc);
-  mt_window_enable_action (window, "secret",
-                           has_campaign && !mt_window_state_is_players_view (state));
+  mt_window_enable_action (window, "secret", has_campaign);
   set_state (window, "screen-npcs", g_variant_new_string (mt_window_state_get_screen_npcs (state)));
-  set_state (window, "conceal",
-             g_variant_new_boolean (
-                 mt_window_state_is_concealed (state, mt_window_state_get_selected (state))));
+  set_state (window, "conceal", g_variant_new_boolean (character != NULL && character->concealed));
   set_state (window, "secret", g_variant_new_boolean (mt_window_state_rolls_in_secret (state)));
 }
 

@@ -66,17 +66,25 @@ centered_label_new (const char *text, const char *css_class)
   return label;
 }
 
+/* Each roll of a group takes one line. */
 static void
 append_words (MtPlayersDice *self, const MtScreenRoll *words, gboolean is_of_group)
 {
+  GtkWidget *box =
+      gtk_box_new (is_of_group ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *who =
+      is_of_group ? mt_label_new (words->who, NULL) : centered_label_new (words->who, NULL);
   GtkWidget *result = centered_label_new (words->result, is_of_group ? "heading" : "title-1");
 
+  gtk_widget_set_hexpand (who, TRUE);
+  mt_widget_set_class (box, "member", is_of_group);
   mt_widget_set_class (result, "special", words->is_triumph);
   mt_widget_set_class (result, "error", words->is_fumble);
-  gtk_box_append (GTK_BOX (self->words), centered_label_new (words->who, NULL));
-  gtk_box_append (GTK_BOX (self->words), result);
-  if (*words->cancelled != '\0' && !is_of_group)
-    gtk_box_append (GTK_BOX (self->words), centered_label_new (words->cancelled, "caption"));
+  gtk_box_append (GTK_BOX (box), who);
+  gtk_box_append (GTK_BOX (box), result);
+  if (*words->aside != '\0' && !is_of_group)
+    gtk_box_append (GTK_BOX (box), centered_label_new (words->aside, "heading"));
+  gtk_box_append (GTK_BOX (self->words), box);
 }
 
 /* The results of a group take the place of the tray. */
@@ -159,7 +167,7 @@ mt_players_dice_init (MtPlayersDice *self)
 {
   self->tray = g_object_new (MT_TYPE_DICE_TRAY, NULL);
   self->words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                              GTK_ALIGN_CENTER, NULL);
+                              GTK_ALIGN_CENTER, "spacing", 3, NULL);
   gtk_grid_set_row_homogeneous (GTK_GRID (self), TRUE);
   gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->tray), 0, 0, 1, TRAY_ROWS);
   gtk_grid_attach (GTK_GRID (self), mt_magnifier_new (self->words, WORDS_WIDTH), 0, TRAY_ROWS, 1,

@@ -33,6 +33,14 @@ leave_fullscreen (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+/* The window is not one of the application's, so that dialogs and files never come to it. */
+static gboolean
+quit (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "quit", NULL);
+  return TRUE;
+}
+
 static void
 mt_players_window_finalize (GObject *object)
 {
@@ -49,6 +57,7 @@ mt_players_window_class_init (MtPlayersWindowClass *klass)
   gtk_widget_class_install_property_action (widget_class, "players.fullscreen", "fullscreened");
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "players.fullscreen", NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, leave_fullscreen, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_q, GDK_CONTROL_MASK, quit, NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_SHIFT_MASK, "window.close",

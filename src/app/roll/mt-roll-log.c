@@ -36,6 +36,8 @@ refresh (gpointer data)
       if (gtk_widget_get_next_sibling (label) == NULL)
         gtk_widget_set_parent (mt_label_new (NULL, NULL), GTK_WIDGET (self));
       label = gtk_widget_get_next_sibling (label);
+      /* The result is at the end, and must outlast a long name. */
+      gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_MIDDLE);
       mt_label_set_text (GTK_LABEL (label), *line);
       mt_widget_set_tooltip (label, *line);
     }

@@ -6,6 +6,7 @@
 #include "app/sheet/mt-working-markup.h"
 #include "app/widgets/mt-pips.h"
 #include "app/widgets/mt-widgets.h"
+#include "base/mt-text.h"
 #include "campaign/values/mt-health.h"
 #include "workspace/views/mt-status.h"
 
@@ -60,13 +61,16 @@ show_character (MtRosterRow *self, gboolean animate)
   g_autofree char *count = g_strdup_printf ("%d/%d", points.current, points.max);
   g_autofree char *spoken = mt_points_describe (points, pool);
   g_autofree char *conditions = mt_status_list_conditions (campaign, character);
+  g_autoptr (GString) status = g_string_new (conditions);
 
+  if (character->npc && character->concealed)
+    mt_text_append_item (status, " · ", _ ("Kept off the players’ screen"));
   adw_avatar_set_text (self->avatar, character->name);
   adw_avatar_set_custom_image (self->avatar, mt_portrait_get (self->window_state, character));
   mt_label_set_text (self->name_label, character->name);
   mt_label_set_text (self->count_label, count);
   show_health (self, campaign, character);
-  mt_label_show (self->condition_label, conditions);
+  mt_label_show (self->condition_label, status->str);
   mt_pips_show_points (self->pips, &points, animate);
   mt_widget_name (self->pips, spoken);
   /* The focus goes to the list item around this row, so that item needs the accessible name. */

@@ -168,6 +168,20 @@ mt_command_set_archived (MtChange *change, int id, gboolean archived)
 }
 
 gboolean
+mt_command_set_concealed (MtChange *change, int id, gboolean concealed)
+{
+  MtCharacter *character = mt_change_edit (change, id);
+
+  if (character != NULL && character->concealed != concealed)
+    {
+      character->concealed = concealed;
+      mt_change_record_args (change, concealed ? MT_EVENT_CONCEALED : MT_EVENT_REVEALED, character,
+                             NULL);
+    }
+  return character != NULL;
+}
+
+gboolean
 mt_command_delete (MtChange *change, int id)
 {
   MtCampaign *campaign = change->campaign;

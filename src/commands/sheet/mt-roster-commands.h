@@ -17,6 +17,7 @@ int mt_command_duplicate (MtChange *change, int id);
 gboolean mt_command_rename (MtChange *change, int id, const char *name);
 gboolean mt_command_set_npc (MtChange *change, int id, gboolean npc);
 gboolean mt_command_set_archived (MtChange *change, int id, gboolean archived);
+gboolean mt_command_set_concealed (MtChange *change, int id, gboolean concealed);
 gboolean mt_command_delete (MtChange *change, int id);
 
 /* Adds a numbered NPC with the sheet of @pattern, which the caller must put in the fight. Returns

@@ -7,6 +7,7 @@
 #include "campaign/values/mt-dice-pool.h"
 #include "campaign/values/mt-health.h"
 #include "history/mt-throw-text.h"
+#include "roll/mt-contest.h"
 
 static const char *
 get_health_word (const MtCampaign *campaign, const MtCharacter *character)
@@ -77,6 +78,17 @@ mt_players_screen_list_lines (const MtCampaign *campaign, const MtVisibility *vi
   return g_array_set_size (lines, lines->len - *left_out);
 }
 
+/* What a roll that follows an attack is for, or NULL. */
+static const char *
+get_role_word (const MtRoll *roll)
+{
+  if (roll->role == MT_ROLE_DAMAGE)
+    return C_ ("roll", "damage");
+  if (roll->role == MT_ROLE_SOAK)
+    return C_ ("roll", "soak");
+  return roll->role == MT_ROLE_DEFENCE ? C_ ("roll", "defense") : NULL;
+}
+
 /* A save or a defence carries the name of the opponent's attack, so it goes by its pool. */
 static char *
 describe_purpose (const MtGame *game, const MtRoll *roll)
@@ -97,6 +109,8 @@ describe_roller (const MtCampaign *campaign, const MtVisibility *visibility, con
 
   if (!mt_text_is_empty (purpose))
     mt_text_append_item (text, " · ", purpose);
+  if (get_role_word (roll) != NULL)
+    mt_text_append_item (text, " · ", get_role_word (roll));
   if (opponent != NULL && mt_visibility_shows_name (visibility, opponent))
     {
       g_autofree char *against = g_strdup_printf (_ ("vs. %s"), opponent->name);
@@ -118,13 +132,34 @@ describe_result (const MtGame *game, const MtRoll *roll, gboolean in_full)
                                                     : g_strdup ("");
 }
 
+/* A contest goes without its figures, since one of them may be an NPC's total. */
+static char *
+describe_aside (const MtCampaign *campaign, const MtVisibility *visibility, const MtRoll *roll)
+{
+  const MtCharacter *rival = mt_campaign_get_character (campaign, roll->opponent);
+  GString *text = g_string_new (NULL);
+
+  if (roll->contest == MT_CONTEST_ANSWERED && rival != NULL
+      && mt_visibility_shows_name (visibility, rival))
+    {
+      const MtCharacter *winner =
+          mt_campaign_get_character (campaign, mt_contest_get_winner (roll));
+
+      if (winner != NULL)
+        g_string_printf (text, _ ("%s wins"), winner->name);
+      else
+        g_string_assign (text, _ ("A tie"));
+    }
+  mt_throw_append_cancelled (text, " · ", roll->throw, campaign->game);
+  return g_string_free (text, FALSE);
+}
+
 MtScreenRoll *
 mt_screen_roll_new (const MtCampaign *campaign, const MtVisibility *visibility, const MtRoll *roll)
 {
   const MtCharacter *roller = mt_campaign_get_character (campaign, roll->roller);
   const gboolean in_full = roller != NULL && mt_visibility_shows_character (visibility, roller);
   MtScreenRoll *self = NULL;
-  GString *cancelled = NULL;
 
   if (!mt_visibility_shows_dice (visibility, campaign, roll))
     return NULL;
@@ -132,9 +167,7 @@ mt_screen_roll_new (const MtCampaign *campaign, const MtVisibility *visibility, 
   self = g_new0 (MtScreenRoll, 1);
   self->who = describe_roller (campaign, visibility, roll, in_full);
   self->result = describe_result (campaign->game, roll, in_full);
-  cancelled = g_string_new (NULL);
-  mt_throw_append_cancelled (cancelled, "", roll->throw, campaign->game);
-  self->cancelled = g_string_free (cancelled, FALSE);
+  self->aside = describe_aside (campaign, visibility, roll);
   self->is_triumph = mt_roll_is_triumph (roll, campaign->game);
   self->is_fumble = mt_roll_get_verdict (roll) == MT_VERDICT_FUMBLED;
   return self;
@@ -145,6 +178,6 @@ mt_screen_roll_free (MtScreenRoll *self)
 {
   g_free (self->who);
   g_free (self->result);
-  g_free (self->cancelled);
+  g_free (self->aside);
   g_free (self);
 }

@@ -22,7 +22,7 @@ typedef struct
 {
   char *who; /* such as "Ann · Dexterity + Firearms · vs. Thug" */
   char *result;
-  char *cancelled; /* the boons and banes that cancel; may be empty */
+  char *aside; /* who wins a contest, and what cancels; may be empty */
   gboolean is_triumph;
   gboolean is_fumble;
 } MtScreenRoll;

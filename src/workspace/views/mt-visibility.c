@@ -47,11 +47,7 @@ mt_visibility_shows_name (const MtVisibility *self, const MtCharacter *character
 {
   if (character != NULL && mt_visibility_shows_character (self, character))
     return TRUE;
-  if (character != NULL && self->concealed != NULL)
-    MT_EACH_IN_ARRAY (const int, id, self->concealed)
-      if (*id == character->id)
-        return FALSE;
-  return self->npcs >= MT_NPCS_BY_NAME;
+  return self->npcs >= MT_NPCS_BY_NAME && (character == NULL || !character->concealed);
 }
 
 gboolean

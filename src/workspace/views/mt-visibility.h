@@ -24,8 +24,7 @@ typedef enum
 typedef struct
 {
   MtNpcShowing npcs;
-  gboolean hides_secrets;  /* notes, prepared encounters and secret rolls */
-  const GArray *concealed; /* borrowed; the int ids of NPCs that are not even named, or NULL */
+  gboolean hides_secrets; /* notes, prepared encounters and secret rolls */
 } MtVisibility;
 
 /* Shows everything. */

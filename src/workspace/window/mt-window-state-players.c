@@ -1,6 +1,5 @@
 #include "workspace/window/mt-window-state-players.h"
 
-#include "base/mt-each.h"
 #include "workspace/window/mt-window-state-private.h"
 
 static const char *const npc_words[] = {
@@ -23,13 +22,8 @@ mt_window_state_recall_secrets (MtWindowState *self)
 {
   g_autofree char *npcs = mt_window_state_recall (self, "screen-npcs");
   g_autofree char *secret = mt_window_state_recall (self, "secret");
-  g_autofree char *concealed = mt_window_state_recall (self, "concealed");
-  g_auto (GStrv) ids = g_strsplit (concealed != NULL ? concealed : "", " ", -1);
 
-  g_array_set_size (self->concealed, 0);
-  for (char **id = ids; *id != NULL; id++)
-    g_array_append_vals (self->concealed, &(int){ (int) g_ascii_strtoll (*id, NULL, 10) }, 1);
-  self->screen = (MtVisibility){ parse_npc_word (npcs), TRUE, self->concealed };
+  self->screen = (MtVisibility){ parse_npc_word (npcs), .hides_secrets = TRUE };
   self->rolls_in_secret = g_strcmp0 (secret, "on") == 0;
 }
 
@@ -61,31 +55,9 @@ mt_window_state_set_screen_npcs (MtWindowState *self, const char *word)
 }
 
 gboolean
-mt_window_state_is_concealed (MtWindowState *self, int id)
-{
-  MT_EACH_IN_ARRAY (const int, concealed, self->concealed)
-    if (*concealed == id)
-      return TRUE;
-  return FALSE;
-}
-
-void
-mt_window_state_set_concealed (MtWindowState *self, int id, gboolean concealed)
-{
-  g_autoptr (GString) ids = g_string_new (NULL);
-
-  MT_EACH_IN_ARRAY (const int, other, self->concealed)
-    if (*other != id)
-      g_string_append_printf (ids, "%d ", *other);
-  if (concealed)
-    g_string_append_printf (ids, "%d", id);
-  set_memory (self, "concealed", g_strchomp (ids->str));
-}
-
-gboolean
 mt_window_state_rolls_in_secret (MtWindowState *self)
 {
-  return self->rolls_in_secret && !self->players_view;
+  return self->rolls_in_secret;
 }
 
 void

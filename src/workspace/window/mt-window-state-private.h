@@ -16,7 +16,6 @@ struct _MtWindowState
   gboolean players_view;
   gboolean rolls_in_secret;
   MtVisibility screen; /* of the players' screen */
-  GArray *concealed;   /* the ids, as int, that this visibility borrows */
   MtRollDraft *draft;
   GHashTable *combatant_drafts; /* a combatant's id → MtRollDraft */
   GHashTable *hidden_drafts;    /* the same, as they were before their opponent was hidden */

@@ -329,7 +329,6 @@ mt_window_state_finalize (GObject *object)
   g_clear_pointer (&self->campaign, mt_campaign_unref);
   g_object_unref (self->roster);
   g_array_unref (self->also_selected);
-  g_array_unref (self->concealed);
   mt_roll_draft_free (self->draft);
   g_hash_table_unref (self->combatant_drafts);
   g_hash_table_unref (self->hidden_drafts);
@@ -363,7 +362,6 @@ mt_window_state_init (MtWindowState *self)
 {
   self->roster = g_list_store_new (MT_TYPE_ROSTER_ITEM);
   self->also_selected = g_array_new (FALSE, FALSE, sizeof (int));
-  self->concealed = g_array_new (FALSE, FALSE, sizeof (int));
   self->draft = mt_roll_draft_new ();
   self->combatant_drafts =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) mt_roll_draft_free);
