@@ -25,6 +25,7 @@ static const char *const shortcuts[] = {
   "ctrl+z",  "ctrl+z",  "ctrl+shift+z",
   "slash",   "1",       "ctrl+1",
   "ctrl+2",  "alt+Up",  "alt+Down",
+  "shift+h",
 };
 static const char *const moves[] = { "Tab",    "Tab",    "shift+Tab", "Down",  "Up",
                                      "Right",  "Return", "Return",    "space", "BackSpace",
@@ -47,7 +48,7 @@ static const char *const rival_commands[] = {
 
 /* These lead out of Mettle, or need a window manager. */
 static const char *const avoided[] = { "Main Menu",
-
+                                       "Players’ Screen",
                                        "Minimize",
                                        "Maximize",
                                        "Choose Portrait…",
@@ -133,6 +134,10 @@ test_random_input (gconstpointer game)
 
   mt_ui_open_example (game);
   mt_ui_field ("Dice pool");
+  /* The players' screen follows it all, from under the window. */
+  mt_ui_choose ("Players’ Screen", "Only by Name");
+  mt_ui_choose ("Players’ Screen", "Show in a Second Window");
+  gtk_window_present (GTK_WINDOW (mt_ui_get_window ()));
   mt_ui_animate ();
   /* GTK 4.8 leaks the window after some double clicks that open a dialog. */
   mt_ui_allow_leaks ();
