@@ -149,7 +149,7 @@ test_rows_are_filled_as_they_come_into_view (void)
   gtk_widget_grab_focus (mt_ui_roster_row (INES));
   mt_ui_keys ("End");
   mt_ui_expect_in_view (mt_ui_area ("Roster"), "Zed 40");
-  mt_ui_expect_in (mt_ui_roster_row ("Zed 40"), "Resolve 4 + Composure 5");
+  mt_ui_expect_in (mt_ui_roster_row ("Zed 40"), "9/9");
   mt_ui_expect_in_view (mt_ui_area ("Roster"), "Zed 35");
 }
 
