@@ -4,6 +4,8 @@ test_env = environment(
     'G_SLICE': 'always-malloc',
     'G_TEST_SRCDIR': meson.current_source_dir(),
     'G_TEST_BUILDDIR': meson.current_build_dir(),
+    # GIO keeps no pointer to the modules that it finds, so LeakSanitizer would report them.
+    'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
     'LC_ALL': 'C.UTF-8',
     'LANGUAGE': '',
     'XDG_DATA_HOME': meson.current_build_dir() / 'no-user-data',
