@@ -80,6 +80,20 @@ disable_avoided_controls (void)
     }
 }
 
+/* A click on what has scrolled away can land on the window's edge. With no window manager, GTK
+ * then misses the button's release and warns at the next popover. */
+static gboolean
+is_within_window (GtkWidget *widget)
+{
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+  graphene_rect_t bounds;
+  graphene_point_t middle;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, native, &bounds));
+  graphene_rect_get_center (&bounds, &middle);
+  return gtk_widget_contains (native, middle.x, middle.y);
+}
+
 static void
 click_somewhere (GRand *rand)
 {
@@ -90,7 +104,7 @@ click_somewhere (GRand *rand)
   GtkWidget *widget = widgets->len > 0 ? widgets->pdata[(guint) (place * widgets->len)] : NULL;
   g_autofree char *name = widget != NULL ? mt_ui_read_name (widget) : NULL;
 
-  if (widget == NULL)
+  if (widget == NULL || !is_within_window (widget))
     return;
   g_test_message ("%d × click on %.40s", count, g_strdelimit (name, "\n", ' '));
   mt_ui_click_with_pointer (widget, count);
