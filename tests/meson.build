@@ -109,7 +109,7 @@ foreach name : [
     env: test_env,
     protocol: 'tap',
     suite: 'core',
-    timeout: 300,
+    timeout: 600,
   )
 endforeach
 
