@@ -23,6 +23,7 @@ typedef struct
   int opponent;               /* or MT_NOBODY */
   const char *opposing_trait; /* as typed; NULL for the usual one */
   gboolean meets_no_trait;    /* not even the usual one */
+  gboolean harmless;          /* it deals no damage by its margin */
   gboolean contested;         /* the opponent rolls too, and nothing of theirs is taken off */
   int extended_action; /* the id of the roller's extended action that it is a stage of, or 0 */
   int saved_roll;      /* the id of the roller's saved roll whose cost it pays, or 0 */

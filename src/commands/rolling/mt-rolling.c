@@ -12,7 +12,6 @@
 #include "commands/rolling/mt-refund.h"
 #include "commands/rolling/mt-spends.h"
 #include "commands/sheet/mt-counters.h"
-#include "roll/mt-attack-pool.h"
 #include "roll/mt-contest.h"
 #include "roll/mt-opposition.h"
 
@@ -100,8 +99,7 @@ note_purpose (MtChange *change, MtRoll *roll, const MtRollRequest *request, cons
   const MtCampaign *campaign = change->campaign;
   const MtWound *wound =
       request->wound != NULL ? mt_health_look_up_wound (change, request->wound) : NULL;
-  const gboolean hurts =
-      campaign->game->health.margin_hurts && mt_roll_request_is_attack (request, campaign);
+  const gboolean hurts = campaign->game->health.margin_hurts && !request->harmless;
   const gboolean armed = !mt_text_is_empty (request->damage);
 
   roll->extended_action = request->extended_action;

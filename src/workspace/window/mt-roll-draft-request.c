@@ -49,6 +49,9 @@ mt_roll_draft_get_request (const MtRollDraft *draft, const MtCampaign *campaign,
 
   request.meets_no_trait = g_strcmp0 (trait, MT_NO_TRAIT) == 0;
   request.opposing_trait = request.meets_no_trait ? NULL : trait;
+  /* The window offers damage unasked, so it leaves out arguments. A script asks for it. */
+  request.harmless =
+      campaign->game->health.margin_hurts && !mt_roll_request_is_attack (&request, campaign);
   return request;
 }
 
