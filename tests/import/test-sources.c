@@ -36,7 +36,7 @@ static const Case cases[] = {
   { "classic-wod", "foundry-classic.json", "Ilse",
     "strength=3 dexterity=3 crafts=2 technology=1 martial-arts=2 occult=4 celerity=2 allies=3 armor=2 willpower-rating=6 willpower=4 humanity=5 self-control=3 soaks-lethal=1 generation=11 left=4 rage=-1 enigmas=-1",
     "Pistol=dexterity + firearms/4/lethal/7;gear Pistol 0;gear Coat 0;dexterity Quick;",
-    "Ilse: Awe" },
+    "Ilse: Blood Pool · Quintessence · Awe" },
   { "v5", "foundry-vampire.json", "Noor",
     "animal-ken=2 blood-sorcery=2 auspex=-1 haven=2 hunger=3 stains=1 generation=12 left=3 willpower=3",
     "Knife=dexterity + melee/2/-/0;gear Knife 0;animal-ken Dogs;" },

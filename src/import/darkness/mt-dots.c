@@ -7,11 +7,9 @@
 
 /* Keys from which the name cannot be told. */
 static const char *const names[][2] = {
-  { "craft", "Crafts" },
-  { "sorcery", "Blood Sorcery" },
-  { "alchemy", "Thin-Blood Alchemy" },
-  { "martialarts", "Martial Arts" },
-  { "primalurge", "Primal-Urge" },
+  { "bloodpool", "Blood Pool" },     { "craft", "Crafts" },
+  { "sorcery", "Blood Sorcery" },    { "alchemy", "Thin-Blood Alchemy" },
+  { "martialarts", "Martial Arts" }, { "primalurge", "Primal-Urge" },
 };
 
 static gboolean
@@ -135,6 +133,14 @@ mt_dots_set_each (const MtDots *dots, JsonNode *node, const char *path, const ch
   for (const GList *key = keys; key != NULL; key = key->next)
     mt_dots_set (dots, key->data, group,
                  mt_dots_read (dots, mt_node_get (node, key->data), path, key->data));
+}
+
+void
+mt_dots_leave_behind (const MtDots *dots, const char *key)
+{
+  g_autofree char *label = make_label (key);
+
+  mt_imported_character_leave_behind (dots->imported, label);
 }
 
 void

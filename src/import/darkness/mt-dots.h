@@ -25,6 +25,9 @@ double mt_dots_read (const MtDots *dots, JsonNode *node, const char *path, const
 /* Sets a trait for each key of the object @node. Its value is at @path within. */
 void mt_dots_set_each (const MtDots *dots, JsonNode *node, const char *path, const char *group);
 
+/* Reports, by its name, a trait that has no place on the sheet. */
+void mt_dots_leave_behind (const MtDots *dots, const char *key);
+
 void mt_dots_add_specialty (const MtDots *dots, const char *key, const char *name);
 void mt_dots_add_merit (const MtDots *dots, const char *name, double rating, gboolean is_flaw);
 

@@ -73,11 +73,12 @@ read_attributes (const MtDots *dots, JsonNode *attributes)
       if (g_hash_table_contains (dots->game->traits_by_id, key->data))
         read_rated (dots, attribute, key->data, NULL);
       else if (mt_node_get_flag (attribute, "isvisible"))
-        mt_imported_character_leave_behind (dots->imported, key->data);
+        mt_dots_leave_behind (dots, key->data);
     }
 }
 
-/* A blank sheet has 0 in all of these, which says nothing. */
+/* A blank sheet has 0 in all of these, which says nothing. Points without a rating, such as blood,
+ * are no trait. */
 static void
 read_advantage (const MtDots *dots, JsonNode *node, const char *key)
 {
@@ -85,7 +86,11 @@ read_advantage (const MtDots *dots, JsonNode *node, const char *key)
   const double left = mt_node_get_number (node, "temporary", rating);
 
   if (!(rating > 0))
-    return;
+    {
+      if (left > 0)
+        mt_dots_leave_behind (dots, key);
+      return;
+    }
   if (g_str_equal (key, "willpower"))
     {
       mt_dots_set (dots, "willpower-rating", NULL, rating);
@@ -112,8 +117,6 @@ read_advantages (const MtDots *dots, JsonNode *body)
           && !g_str_equal (key->data, "willpower"))
         continue;
       read_advantage (dots, node, key->data);
-      if (mt_node_get (node, "permanent") == NULL && mt_node_get_flag (node, "temporary"))
-        mt_imported_character_leave_behind (dots->imported, key->data);
     }
   for (const GList *key = virtues;
        key != NULL && mt_node_get_number (body, "settings.hasvirtue", TRUE) != 0; key = key->next)
