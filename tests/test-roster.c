@@ -3,7 +3,7 @@
 #include "commands/sheet/mt-roster-commands.h"
 #include "commands/sheet/mt-sheet-commands.h"
 #include "support/mt-test-workspace.h"
-#include "workspace/views/mt-roster.h"
+#include "workspace/views/mt-roster-order.h"
 
 typedef struct
 {
@@ -153,6 +153,48 @@ test_hidden_characters_are_left_out (Fixture *fixture, gconstpointer data)
 }
 
 static void
+set_tags (Fixture *fixture, const char *name, const char *tags)
+{
+  MtChange *change = mt_workspace_begin (fixture->workspace);
+
+  mt_command_set_detail (change, mt_test_find (fixture->workspace, name)->id, MT_DETAIL_TAGS, tags);
+  mt_test_commit (fixture->workspace, change);
+}
+
+static void
+test_a_search_finds_names_and_tags (Fixture *fixture, gconstpointer data)
+{
+  set_tags (fixture, "Ida", "Würzburg");
+  g_assert_true (mt_roster_item_is_shown (peek_item (fixture, 1), "all", " DA "));
+  g_assert_true (mt_roster_item_is_shown (peek_item (fixture, 1), "players", "wurz"));
+  g_assert_false (mt_roster_item_is_shown (peek_item (fixture, 0), "all", "wurz"));
+  g_assert_false (mt_roster_item_is_shown (peek_item (fixture, 1), "npcs", ""));
+  g_assert_false (mt_roster_item_is_shown (peek_item (fixture, 1), "archive", ""));
+}
+
+static void
+test_a_tag_heads_its_first_row (Fixture *fixture, gconstpointer data)
+{
+  MtRosterItem *ten = peek_item (fixture, 0);
+  MtRosterItem *ida = peek_item (fixture, 1);
+  MtRosterItem *two = peek_item (fixture, 2);
+  g_autofree char *first = NULL;
+  g_autofree char *last = NULL;
+
+  set_tags (fixture, "Thug 10", "gang");
+  set_tags (fixture, "thug 2", "Gang");
+  g_assert_cmpint (mt_roster_item_compare (two, ten, "tag", fixture->shown->game), <, 0);
+  g_assert_cmpint (mt_roster_item_compare (ten, ida, "tag", fixture->shown->game), <, 0);
+
+  first = mt_roster_item_get_heading (two, NULL, "tag");
+  last = mt_roster_item_get_heading (ida, ten, "tag");
+  g_assert_cmpstr (first, ==, "Gang");
+  g_assert_cmpstr (last, ==, "No Tag");
+  g_assert_null (mt_roster_item_get_heading (ten, two, "tag"));
+  g_assert_null (mt_roster_item_get_heading (two, NULL, "name"));
+}
+
+static void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
   g_test_add (path, Fixture, NULL, set_up, test, tear_down);
@@ -169,5 +211,7 @@ main (int argc, char **argv)
             test_a_deleted_character_returns_to_its_place);
   add_test ("/roster/another-campaign-replaces-all", test_another_campaign_replaces_all);
   add_test ("/roster/hidden-characters-are-left-out", test_hidden_characters_are_left_out);
+  add_test ("/roster/a-search-finds-names-and-tags", test_a_search_finds_names_and_tags);
+  add_test ("/roster/a-tag-heads-its-first-row", test_a_tag_heads_its_first_row);
   return g_test_run ();
 }

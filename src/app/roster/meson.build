@@ -4,6 +4,7 @@ app_sources += files(
   'mt-multi-select.c',
   'mt-roster-pane.c',
   'mt-roster-row.c',
+  'mt-roster-rows.c',
   'mt-selection-bar.c',
   'mt-sidebar.c',
 )

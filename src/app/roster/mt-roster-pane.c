@@ -3,17 +3,15 @@
 #include <glib/gi18n.h>
 
 #include "app/roster/mt-multi-select.h"
-#include "app/roster/mt-roster-row.h"
+#include "app/roster/mt-roster-rows.h"
 #include "app/widgets/mt-popover.h"
 #include "app/widgets/mt-watch.h"
 #include "app/widgets/mt-widgets.h"
-#include "base/mt-text.h"
 #include "commands/sheet/mt-roster-commands.h"
+#include "workspace/views/mt-roster-order.h"
 
-/* A list view has 200 items however few show. So the first frame gets only a screenful, and each
- * later item holds a blank of a row's height until it comes near the view. */
+/* A list view has 200 items however few show, so the first frame gets only a screenful. */
 #define FIRST_ROWS 12
-#define ROWS_BEYOND_VIEW 2
 
 struct _MtRosterPane
 {
@@ -26,9 +24,7 @@ struct _MtRosterPane
   GSimpleActionGroup *actions;
   GtkCustomFilter *filter;
   GtkCustomSorter *sorter;
-  GHashTable *bound_items; /* the GtkListItem that show a character */
-  int row_height;          /* the least that a row has been seen with, or 0 */
-  gulong layout_handler;
+  MtRosterRows *rows;
   GtkSliceListModel *slice;
   GtkSingleSelection *selection;
   const char *showing; /* the states of the actions, interned */
@@ -50,78 +46,20 @@ G_DEFINE_FINAL_TYPE (MtRosterPane, mt_roster_pane, GTK_TYPE_BOX)
 static guint picked_signal;
 
 static gboolean
-matches_search (const char *text, const char *wanted)
-{
-  g_autofree char *folded = mt_text_fold (text);
-  g_autofree char *folded_wanted = g_strstrip (mt_text_fold (wanted));
-
-  /* g_str_match_string() finds "Jürgen" from "jurgen". */
-  return strstr (folded, folded_wanted) != NULL
-         || (g_unichar_isalnum (g_utf8_get_char (folded_wanted))
-             && g_str_match_string (wanted, text, TRUE));
-}
-
-static gboolean
 is_shown (gpointer item, gpointer data)
 {
   const MtRosterPane *self = data;
-  const MtCharacter *character = mt_roster_item_get_character (item);
-  const char *wanted = gtk_editable_get_text (self->search_entry);
 
-  if (character->archived != g_str_equal (self->showing, "archive")
-      || g_str_equal (self->showing, character->npc ? "players" : "npcs"))
-    return FALSE;
-  return *wanted == '\0' || matches_search (character->name, wanted)
-         || matches_search (mt_texts_get (character->details, MT_DETAIL_CONCEPT), wanted)
-         || matches_search (mt_texts_get (character->details, MT_DETAIL_TAGS), wanted);
+  return mt_roster_item_is_shown (item, self->showing, gtk_editable_get_text (self->search_entry));
 }
 
 static int
-get_rank (const MtRosterPane *self, const MtCharacter *character)
+compare (gconstpointer one, gconstpointer other, gpointer data)
 {
-  const MtPointPool *pool =
-      g_ptr_array_index (mt_window_state_get_campaign (self->window_state)->game->pools, 0);
+  const MtRosterPane *self = data;
 
-  if (g_str_equal (self->order, "points"))
-    return -mt_int_map_get (character->points, pool->id, 0);
-  if (g_str_equal (self->order, "added"))
-    return character->id;
-  return g_str_equal (self->order, "players") && character->npc ? 1 : 0;
-}
-
-/* Those without a tag come last. */
-static int
-compare_tags (const MtRosterPane *self, MtRosterItem *one, MtRosterItem *other)
-{
-  g_autofree char *tag = NULL;
-  g_autofree char *other_tag = NULL;
-  g_autofree char *folded = NULL;
-  g_autofree char *other_folded = NULL;
-
-  if (!g_str_equal (self->order, "tag"))
-    return 0;
-  tag = mt_roster_item_get_first_tag (one);
-  other_tag = mt_roster_item_get_first_tag (other);
-  if (*tag == '\0' || *other_tag == '\0')
-    return (*tag == '\0') - (*other_tag == '\0');
-  folded = mt_text_fold (tag);
-  other_folded = mt_text_fold (other_tag);
-  return g_utf8_collate (folded, other_folded);
-}
-
-static int
-compare (gconstpointer a, gconstpointer b, gpointer self)
-{
-  MtRosterItem *one = (MtRosterItem *) a;
-  MtRosterItem *other = (MtRosterItem *) b;
-  const int difference = get_rank (self, mt_roster_item_get_character (one))
-                         - get_rank (self, mt_roster_item_get_character (other));
-
-  const int by_tag = compare_tags (self, one, other);
-
-  if (by_tag != 0)
-    return by_tag;
-  return difference != 0 ? difference : mt_roster_item_compare_names (one, other);
+  return mt_roster_item_compare ((MtRosterItem *) one, (MtRosterItem *) other, self->order,
+                                 mt_window_state_get_campaign (self->window_state)->game);
 }
 
 static int
@@ -140,55 +78,6 @@ mt_roster_pane_list_ids (MtRosterPane *self)
   for (guint place = 0; get_id_at (self, place) != MT_NOBODY; place++)
     g_array_append_vals (ids, &(int){ get_id_at (self, place) }, 1);
   return ids;
-}
-
-/* The first row of each tag has it as a heading. */
-static char *
-get_heading (MtRosterPane *self, GtkListItem *item)
-{
-  const guint place = gtk_list_item_get_position (item);
-  g_autoptr (MtRosterItem) above = NULL;
-  g_autofree char *tag = NULL;
-
-  if (!g_str_equal (self->order, "tag"))
-    return NULL;
-  above = place > 0 ? g_list_model_get_item (G_LIST_MODEL (self->selection), place - 1) : NULL;
-  if (above != NULL && compare_tags (self, above, gtk_list_item_get_item (item)) == 0)
-    return NULL;
-  tag = mt_roster_item_get_first_tag (gtk_list_item_get_item (item));
-  return *tag != '\0' ? g_steal_pointer (&tag) : g_strdup (_ ("No Tag"));
-}
-
-static gboolean
-has_row (GtkListItem *item)
-{
-  return MT_IS_ROSTER_ROW (gtk_list_item_get_child (item));
-}
-
-static void
-decorate_row (MtRosterPane *self, GtkListItem *item, const GArray *selection)
-{
-  GtkWidget *row = gtk_list_item_get_child (item);
-  g_autofree char *heading = get_heading (self, item);
-
-  mt_roster_row_set_heading (MT_ROSTER_ROW (row), heading);
-  if (gtk_widget_get_parent (row) != NULL)
-    mt_multi_select_show (gtk_widget_get_parent (row),
-                          mt_roster_item_get_character (gtk_list_item_get_item (item))->id,
-                          selection);
-}
-
-static void
-decorate_rows (MtRosterPane *self)
-{
-  g_autoptr (GArray) selection = mt_window_state_list_selection (self->window_state);
-  GHashTableIter each;
-  gpointer item = NULL;
-
-  g_hash_table_iter_init (&each, self->bound_items);
-  while (g_hash_table_iter_next (&each, &item, NULL))
-    if (has_row (item))
-      decorate_row (self, item, selection);
 }
 
 static void
@@ -211,7 +100,7 @@ follow_selection (MtRosterPane *self)
   gtk_single_selection_set_selected (self->selection,
                                      place < count ? place : GTK_INVALID_LIST_POSITION);
   self->is_following = FALSE;
-  decorate_rows (self);
+  mt_roster_rows_decorate (self->rows);
 
   if (place < count && id != self->shown_selection
       && gtk_widget_get_height (GTK_WIDGET (self->list_view)) > 0)
@@ -289,6 +178,7 @@ set_view (MtRosterPane *self, const char *showing, const char *order)
 
   self->showing = g_intern_string (showing);
   self->order = g_intern_string (order);
+  mt_roster_rows_set_order (self->rows, order);
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "show")),
       g_variant_new_string (showing));
@@ -377,79 +267,6 @@ add_character (MtRosterPane *self)
 }
 
 static void
-show_row (MtRosterPane *self, GtkListItem *item)
-{
-  g_autoptr (GArray) selection = mt_window_state_list_selection (self->window_state);
-
-  if (!has_row (item))
-    gtk_list_item_set_child (item, mt_roster_row_new (self->window_state));
-  mt_roster_row_set_item (MT_ROSTER_ROW (gtk_list_item_get_child (item)),
-                          gtk_list_item_get_item (item));
-  decorate_row (self, item, selection);
-}
-
-static void
-show_blank (MtRosterPane *self, GtkListItem *item)
-{
-  GtkWidget *blank = gtk_list_item_get_child (item);
-
-  if (blank == NULL)
-    {
-      blank = g_object_new (ADW_TYPE_BIN, "height-request", self->row_height, NULL);
-      gtk_list_item_set_child (item, blank);
-    }
-  if (gtk_widget_get_parent (blank) != NULL)
-    mt_widget_name (gtk_widget_get_parent (blank),
-                    mt_roster_item_get_character (gtk_list_item_get_item (item))->name);
-}
-
-static void
-bind_row (MtRosterPane *self, GtkListItem *item)
-{
-  g_hash_table_add (self->bound_items, item);
-  if (has_row (item) || self->row_height == 0)
-    show_row (self, item);
-  else
-    show_blank (self, item);
-}
-
-static void
-unbind_row (MtRosterPane *self, GtkListItem *item)
-{
-  g_hash_table_remove (self->bound_items, item);
-  if (has_row (item))
-    mt_roster_row_set_item (MT_ROSTER_ROW (gtk_list_item_get_child (item)), NULL);
-}
-
-/* Runs after each layout. The new rows ask for another, which comes before the frame is painted. */
-static void
-fill_blanks_in_view (MtRosterPane *self)
-{
-  guint first = G_MAXUINT;
-  guint last = 0;
-  GHashTableIter each;
-  gpointer item = NULL;
-
-  g_hash_table_iter_init (&each, self->bound_items);
-  while (g_hash_table_iter_next (&each, &item, NULL))
-    if (gtk_widget_get_mapped (gtk_list_item_get_child (item)))
-      {
-        const int height = gtk_widget_get_allocated_height (gtk_list_item_get_child (item));
-
-        if (height > 0 && (self->row_height == 0 || height < self->row_height))
-          self->row_height = height;
-        first = MIN (first, gtk_list_item_get_position (item));
-        last = MAX (last, gtk_list_item_get_position (item));
-      }
-
-  g_hash_table_iter_init (&each, self->bound_items);
-  while (g_hash_table_iter_next (&each, &item, NULL))
-    if (!has_row (item) && gtk_list_item_get_position (item) + ROWS_BEYOND_VIEW >= first
-        && gtk_list_item_get_position (item) <= last + ROWS_BEYOND_VIEW)
-      show_row (self, item);
-}
-
-static void
 show_all_rows (gpointer data)
 {
   MtRosterPane *self = data;
@@ -462,27 +279,14 @@ static void
 mt_roster_pane_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (mt_roster_pane_parent_class)->map (widget);
-  MT_ROSTER_PANE (widget)->layout_handler = g_signal_connect_object (
-      gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (fill_blanks_in_view), widget,
-      G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  /* The pane may unfold in the middle of a layout, which the new handler would miss. */
-  gdk_frame_clock_request_phase (gtk_widget_get_frame_clock (widget), GDK_FRAME_CLOCK_PHASE_LAYOUT);
   mt_widget_after_paint (widget, show_all_rows);
-}
-
-static void
-mt_roster_pane_unmap (GtkWidget *widget)
-{
-  g_clear_signal_handler (&MT_ROSTER_PANE (widget)->layout_handler,
-                          gtk_widget_get_frame_clock (widget));
-  GTK_WIDGET_CLASS (mt_roster_pane_parent_class)->unmap (widget);
 }
 
 static void
 mt_roster_pane_finalize (GObject *object)
 {
   g_object_unref (MT_ROSTER_PANE (object)->actions);
-  g_hash_table_unref (MT_ROSTER_PANE (object)->bound_items);
+  g_object_unref (MT_ROSTER_PANE (object)->rows);
   G_OBJECT_CLASS (mt_roster_pane_parent_class)->finalize (object);
 }
 
@@ -493,7 +297,6 @@ mt_roster_pane_class_init (MtRosterPaneClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = mt_roster_pane_finalize;
   widget_class->map = mt_roster_pane_map;
-  widget_class->unmap = mt_roster_pane_unmap;
   picked_signal = g_signal_new ("picked", MT_TYPE_ROSTER_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_NONE, 0);
 
@@ -515,8 +318,6 @@ mt_roster_pane_class_init (MtRosterPaneClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, add_character);
   gtk_widget_class_bind_template_callback (widget_class, clear_error);
   gtk_widget_class_bind_template_callback (widget_class, announce_pick);
-  gtk_widget_class_bind_template_callback (widget_class, bind_row);
-  gtk_widget_class_bind_template_callback (widget_class, unbind_row);
 }
 
 static void
@@ -525,7 +326,6 @@ mt_roster_pane_init (MtRosterPane *self)
   static const GActionEntry actions[] = { { "show", NULL, "s", "'all'", change_view },
                                           { "sort", NULL, "s", "'players'", change_view } };
 
-  self->bound_items = g_hash_table_new (NULL, NULL);
   self->showing = "all";
   self->order = "players";
   self->actions = g_simple_action_group_new ();
@@ -547,6 +347,7 @@ mt_roster_pane_new (MtWindowState *window_state)
   GtkFilterListModel *filtered = NULL;
 
   self->window_state = window_state;
+  self->rows = mt_roster_rows_new (self->list_view, window_state);
   self->filter = gtk_custom_filter_new (is_shown, self, NULL);
   self->sorter = gtk_custom_sorter_new (compare, self, NULL);
   filtered = gtk_filter_list_model_new (g_object_ref (mt_window_state_get_roster (window_state)),

@@ -4,6 +4,7 @@ core_sources += files(
   'mt-next-roll.c',
   'mt-players-screen.c',
   'mt-recap.c',
+  'mt-roster-order.c',
   'mt-roster.c',
   'mt-status.c',
   'mt-visibility.c',
